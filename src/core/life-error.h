@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+#define LIFE_ERROR (life_error_quark ())
+
+/* Cancelled work reports G_IO_ERROR_CANCELLED instead. */
+typedef enum
+{
+  LIFE_ERROR_INVALID,     /* Input that means nothing */
+  LIFE_ERROR_UNSUPPORTED, /* Input that means something this program does not do */
+  LIFE_ERROR_LIMIT,       /* Past a limit of docs/limits.md */
+  LIFE_ERROR_MEMORY,      /* Past the memory budget */
+} LifeError;
+
+GQuark life_error_quark (void);

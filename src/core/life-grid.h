@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The size of the world and how its edges join. A plain value; all zeroes is the endless plane. */
+
+#pragma once
+
+#include "core/life-rect.h"
+#include "core/life-rule.h"
+
+#define LIFE_MAX_GRID_SIDE 2000000000
+
+typedef enum
+{
+  LIFE_TOPOLOGY_PLANE, /* Walls, on each side that has a size */
+  LIFE_TOPOLOGY_TORUS,
+  LIFE_TOPOLOGY_KLEIN_X, /* Kw*,h: crossing the top or bottom mirrors x */
+  LIFE_TOPOLOGY_KLEIN_Y, /* Kw,h*: crossing the left or right mirrors y */
+  LIFE_TOPOLOGY_CROSS_SURFACE,
+  LIFE_TOPOLOGY_SPHERE,
+} LifeTopology;
+
+typedef struct
+{
+  LifeTopology topology;
+  gint64 width, height;    /* 0 is endless */
+  gint64 shift_x, shift_y; /* The s of Tw+s,h and of Tw,h+s; 0 or 1 on a Klein bottle */
+} LifeGrid;
+
+#define LIFE_GRID_ENDLESS ((LifeGrid){ 0 })
+
+static inline gboolean
+life_grid_is_endless (const LifeGrid *self)
+{
+  return self->width == 0 && self->height == 0;
+}
+
+/* A tube or strip is neither finite nor endless. */
+static inline gboolean
+life_grid_is_finite (const LifeGrid *self)
+{
+  return self->width > 0 && self->height > 0;
+}
+
+/* The top left cell is (-(width / 2), -(height / 2)). An endless side spans LIFE_REACH both ways.
+ */
+static inline LifeRect
+life_grid_get_rect (const LifeGrid *self)
+{
+  const gint64 width = self->width ? self->width : 2 * LIFE_REACH;
+  const gint64 height = self->height ? self->height : 2 * LIFE_REACH;
+
+  return (LifeRect){ -(width / 2), -(height / 2), width, height };
+}
+
+gboolean life_grid_equal (const LifeGrid *a, const LifeGrid *b);
+/* Moves a neighbour that is at most one cell outside the grid to the cell that it stands for.
+ * FALSE if it lies behind a wall. */
+gboolean life_grid_wrap (const LifeGrid *self, gint64 *x, gint64 *y);
+
+/* A rule with an optional grid suffix, such as B3/S23:T64,40. Without one, @grid becomes endless.
+ * Leaves both alone on failure. */
+gboolean life_rule_and_grid_parse (const char *text, LifeRule *rule, LifeGrid *grid,
+                                   GError **error);
+char *life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid);

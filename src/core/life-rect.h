@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Cells can be read and edited at -LIFE_REACH <= x, y < LIFE_REACH. Patterns may grow beyond. */
+#define LIFE_REACH ((gint64) 1 << 60)
+
+/* x grows to the right and y downwards. */
+typedef struct
+{
+  gint64 x, y, width, height;
+} LifeRect;
+
+#define LIFE_RECT_REACH ((LifeRect){ -LIFE_REACH, -LIFE_REACH, 2 * LIFE_REACH, 2 * LIFE_REACH })
+
+static inline gboolean
+life_rect_is_empty (const LifeRect *rect)
+{
+  return rect->width <= 0 || rect->height <= 0;
+}
+
+static inline gboolean
+life_rect_contains (const LifeRect *rect, gint64 x, gint64 y)
+{
+  return x >= rect->x && x < rect->x + rect->width && y >= rect->y && y < rect->y + rect->height;
+}
+
+static inline LifeRect
+life_rect_intersect (const LifeRect *a, const LifeRect *b)
+{
+  const gint64 x = MAX (a->x, b->x);
+  const gint64 y = MAX (a->y, b->y);
+
+  return (LifeRect){ x, y, MAX (0, MIN (a->x + a->width, b->x + b->width) - x),
+                     MAX (0, MIN (a->y + a->height, b->y + b->height) - y) };
+}

@@ -1,0 +1,10 @@
+core_deps = [gio_dep, gmp_dep, math_dep, threads_dep]
+core_dep = declare_dependency(
+  link_with: static_library('life-core',
+    'life-error.c',
+    include_directories: includes,
+    dependencies: core_deps,
+  ),
+  include_directories: includes,
+  dependencies: core_deps,
+)

@@ -1,0 +1,32 @@
+engine_sources = files(
+  'life-isa.c',
+)
+
+# Each of these is written once and compiled for every instruction set.
+kernel_sources = files(
+)
+
+isa_flags = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  avx2_flags = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+  isa_flags += {
+    'avx2': avx2_flags,
+    'avx512': avx2_flags + ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl'],
+  }
+endif
+
+kernels = []
+foreach isa, flags : isa_flags
+  kernels += static_library('life-kernels-' + isa, kernel_sources,
+    c_args: flags + ['-DLIFE_BUILD_' + isa.to_upper()],
+    dependencies: core_dep,
+  )
+endforeach
+
+engine_dep = declare_dependency(
+  link_with: static_library('life-engine', engine_sources,
+    link_whole: kernels,
+    dependencies: core_dep,
+  ),
+  dependencies: core_dep,
+)

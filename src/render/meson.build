@@ -1,0 +1,1 @@
+render_dep = core_dep

@@ -1,0 +1,26 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+subdir('support')
+subdir('core')
+subdir('formats')
+subdir('engine')
+subdir('render')
+subdir('analysis')
+subdir('patterns')
+subdir('cli')
+if get_option('app')
+  subdir('model')
+  subdir('window')
+endif
+if get_option('fuzz')
+  subdir('fuzz')
+endif
