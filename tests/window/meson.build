@@ -1,0 +1,9 @@
+# Each file is a share of the tests; run.py gives them one X server between them.
+test('window', find_program('run.py'),
+  args: [app_exe],
+  depends: compiled_schema,
+  env: {'GSETTINGS_SCHEMA_DIR': schema_dir},
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 400,
+)

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define LIFE_TYPE_APPLICATION (life_application_get_type ())
+G_DECLARE_FINAL_TYPE (LifeApplication, life_application, LIFE, APPLICATION, AdwApplication)
+
+#define LIFE_APPLICATION_DEFAULT (LIFE_APPLICATION (g_application_get_default ()))
+
+LifeApplication *life_application_new (void);
+GSettings *life_application_get_settings (LifeApplication *self);

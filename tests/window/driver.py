@@ -1,0 +1,251 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Drives the app as a user would: by accessible names, keys, the pointer and the clipboard."""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+HERE = Path(__file__).resolve().parent
+SOURCE = HERE.parents[1]
+APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
+APP_PATH = "/" + APP_ID.replace(".", "/")
+PATIENCE = float(os.environ.get("LIFE_TEST_PATIENCE", 20))
+
+
+def xdotool(*args):
+    return subprocess.run(["xdotool", *map(str, args)], capture_output=True, text=True,
+                          timeout=PATIENCE).stdout.strip()
+
+
+def matches(name, text):
+    return name.search(text) if isinstance(name, re.Pattern) else name == text
+
+
+class App:
+    """One run of the program, in an empty home folder. A name is a string or a compiled regex."""
+
+    def __init__(self, program):
+        self.program = program
+        self.folder = tempfile.TemporaryDirectory(dir=Path.home())
+        self.home = Path(self.folder.name)
+        self.process = self.offer = self.root = None
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.env = dict(os.environ, HOME=str(self.home), GSK_RENDERER="cairo",
+                        G_DEBUG="fatal-warnings", G_SLICE="always-malloc",
+                        GSETTINGS_BACKEND="keyfile",
+                        LSAN_OPTIONS=f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0",
+                        UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
+        # The frame that GTK draws when there is no compositor would shift every click
+        self.write(".config/gtk-4.0/gtk.css", "window.solid-csd { padding: 0; border: none; }")
+        self.gtk_settings()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, error, trace):
+        try:
+            if error is None and self.process:
+                self.quit()
+        finally:
+            for process in filter(None, (self.process, self.offer)):
+                process.kill()
+                process.wait()
+            self.folder.cleanup()
+
+    # Before and around a run
+
+    def write(self, name, text):
+        """Makes a file in the home folder."""
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def gtk_settings(self, *lines):
+        self.write(".config/gtk-4.0/settings.ini", "\n".join(
+            ["[Settings]", "gtk-enable-animations=0", "gtk-cursor-blink=0", *lines]))
+
+    def preferences(self, **values):
+        """Sets GSettings keys, such as cell_look="'classic'"."""
+        self.write(".config/glib-2.0/settings/keyfile", "\n".join(
+            [f"[{APP_PATH[1:]}]", *(f"{k.replace('_', '-')}={v}" for k, v in values.items())]))
+
+    def start(self, *args, **env):
+        self.env.update(env)
+        self.process = subprocess.Popen([self.program, *args], env=self.env, cwd=self.home)
+        self.root = self.until(lambda: next(
+            (app for app in pyatspi.Registry.getDesktop(0)
+             if app and app.get_process_id() == self.process.pid and app.childCount), None))
+        self.until(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.process.pid))
+        return self
+
+    def open(self, text, name="pattern.rle", **env):
+        """Starts the app on a file that holds the text."""
+        self.start(self.write(name, text), **env)
+        self.until(lambda: "Untitled" not in self.title())
+        return self
+
+    def quit(self):
+        """Fails unless the app ends cleanly, which under a sanitizer includes leaks."""
+        self.process.terminate()
+        self.wait_for_exit()
+
+    def wait_for_exit(self):
+        status = self.process.wait(PATIENCE)
+        self.process = None
+        assert status in (0, -15), f"the app ended with status {status}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process = None
+
+    # Looking
+
+    def until(self, condition, what="the condition"):
+        """Returns the condition's first true value."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            assert self.process.poll() is None, f"the app ended with {self.process.returncode}"
+            try:
+                if value := condition():
+                    return value
+            except GLib.Error:
+                pass  # A widget went away while it was being read
+            time.sleep(0.02)
+        raise AssertionError(f"waited in vain for {what} among {self.names()}")
+
+    def walk(self, node=None):
+        """Every node on show, the newest window's first."""
+        children = reversed(list(self.root)) if node is None else node
+        for child in (child for child in children if child is not None):
+            yield child
+            yield from self.walk(child)
+
+    def names(self, within=None):
+        return [name for node in self.walk(within) if (name := node.name)
+                and not re.match("Gtk|Adw|Life[A-Z]", name)]
+
+    def lookup(self, name, within=None, test=lambda node: True):
+        """The first node of that name right now, or None."""
+        for node in self.walk(within):
+            if matches(name, node.name) and test(node):
+                return node
+        return None
+
+    def find(self, name, within=None, test=lambda node: True):
+        """Waits for a node of that name. A label's name is its text."""
+        return self.until(lambda: (node := self.lookup(name, within, test)) is not None and [node],
+                          repr(name))[0]
+
+    def gone(self, name):
+        self.until(lambda: self.lookup(name) is None, f"the end of {name!r}")
+
+    def title(self):
+        return xdotool("getactivewindow", "getwindowname")
+
+    def value(self, name):
+        return self._ranged(name).currentValue
+
+    def enabled(self, action, window=1):
+        return self._actions(window, "Describe", GLib.Variant("(s)", [action]))[0][0]
+
+    def extents(self, name):
+        """The box of a node (or of a name) in its window: x, y, width, height."""
+        node = self.find(name) if isinstance(name, (str, re.Pattern)) else name
+        return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+    def screenshot(self, path):
+        """Saves the active window, with whatever lies over it."""
+        time.sleep(0.4)
+        box = dict(re.findall(r"(\w+)=(\S+)",
+                              xdotool("getactivewindow", "getwindowgeometry", "--shell")))
+        subprocess.run(["import", "-silent", "-window", "root", "-crop",
+                        "{WIDTH}x{HEIGHT}+{X}+{Y}".format(**box), "+repage", path], check=True)
+
+    # Acting
+
+    def press(self, name, within=None):
+        """Presses a button or flips a switch, once it is sensitive."""
+        def pressable(node):
+            return (re.search("button|check box|switch", node.getRoleName())
+                    and node.getState().contains(pyatspi.STATE_SENSITIVE)
+                    and "Action" in node.get_interfaces() and node.queryAction().nActions
+                    and node.queryAction().getName(0) in ("click", "toggle"))
+        self.find(name, within, pressable).queryAction().doAction(0)
+
+    def set_value(self, name, value):
+        self._ranged(name).currentValue = value
+
+    def action(self, name, parameter=None, window=1):
+        """Activates an action of the window. The parameter is in GVariant's text form."""
+        self.until(lambda: self.enabled(name, window), f"the action {name}")
+        values = [] if parameter is None else [GLib.Variant.parse(None, parameter)]
+        self._actions(window, "Activate", GLib.Variant("(sava{sv})", [name, values, {}]))
+
+    def key(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 2, "--", text)
+
+    def point(self, name, dx=0, dy=0):
+        """Moves the pointer to the middle of a node, plus an offset in pixels."""
+        box = self.extents(name)
+        xdotool("mousemove", "--window", xdotool("getactivewindow"),
+                int(box.x + box.width / 2 + dx), int(box.y + box.height / 2 + dy))
+
+    def click(self, name, dx=0, dy=0, button=1, times=1):
+        self.point(name, dx, dy)
+        xdotool("click", "--repeat", times, "--delay", 30, button)
+
+    def drag(self, start, end, button=1):
+        """Each end is the arguments of point()."""
+        first, last = self.extents(start[0]), self.extents(end[0])
+        self.point(*start)
+        xdotool("mousedown", button)
+        (ax, ay), (bx, by) = ((box.x + box.width / 2 + dx, box.y + box.height / 2 + dy)
+                              for box, (_, dx, dy) in ((first, start), (last, end)))
+        for step in range(1, 7):
+            xdotool("mousemove", "--window", xdotool("getactivewindow"),
+                    int(ax + (bx - ax) * step / 6), int(ay + (by - ay) * step / 6), "sleep", 0.03)
+        xdotool("mouseup", button)
+
+    def resize(self, width, height):
+        xdotool("getactivewindow", "windowsize", width, height)
+
+    def clipboard(self):
+        return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                              text=True, timeout=PATIENCE).stdout
+
+    def set_clipboard(self, text):
+        if self.offer:
+            self.offer.kill()
+            self.offer.wait()
+        self.offer = subprocess.Popen(
+            ["xclip", "-quiet", "-selection", "clipboard", self.write(".clipboard", text)],
+            stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.until(lambda: self.clipboard() == text)
+
+    def choose_file(self, title, path):
+        """Answers the file chooser of that title."""
+        self.until(lambda: self.title() == title, f"the file chooser {title!r}")
+        self.set_clipboard(str(path))  # Typing would race with completion
+        self.key("ctrl+l", "ctrl+a", "ctrl+v")
+        self.until(lambda: any("EditableText" in node.get_interfaces()
+                               and node.queryText().getText(0, -1) == str(path)
+                               for node in self.walk(self.root[self.root.childCount - 1])))
+        self.until(lambda: self.title() != title or self.key("Return") or time.sleep(0.3))
+
+    def _ranged(self, name):
+        return self.find(name, test=lambda node: "Value" in node.get_interfaces()).queryValue()
+
+    def _actions(self, window, method, arguments):
+        return self.bus.call_sync(APP_ID, f"{APP_PATH}/window/{window}", "org.gtk.Actions", method,
+                                  arguments, None, Gio.DBusCallFlags.NONE, -1).unpack()
