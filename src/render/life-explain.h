@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Why a cell will change, or stay as it is: in a sentence, and as marks on the grid. */
+
+#pragma once
+
+#include "core/life-pattern.h"
+#include "render/life-style.h"
+#include "render/life-viewport.h"
+
+/* Pixels a cell, from which marks and then counts are drawn. */
+#define LIFE_EXPLAIN_MARK_SIZE 8
+#define LIFE_EXPLAIN_COUNT_SIZE 14
+
+/* Such as "1 neighbour: dies of underpopulation". The cell lies on the grid. */
+char *life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y);
+/* Such as "Alive" or "Dying, state 3". */
+char *life_explain_state (const LifeRule *rule, guint8 state);
+
+/* Over life_paint(): neighbour counts, a ring in each cell that will be born, and a stroke
+ * through each that will die. */
+void life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+                             const LifeStyle *style);
+/* Outlines the cells that count as neighbours of one, across joined edges too. */
+void life_paint_neighbours (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+                            const LifeStyle *style, gint64 x, gint64 y);

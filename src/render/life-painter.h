@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The one painter, for the grid, thumbnails and exported pictures. It keeps no state, may run on
+ * any thread, and costs what the picture's pixels cost, however large the pattern.
+ *
+ * To animate a small picture:
+ *
+ *   g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (width, height, &rect);
+ *   life_paint (cr, pattern, viewport, &style, self->ages);
+ */
+
+#pragma once
+
+#include "core/life-pattern.h"
+#include "render/life-ages.h"
+#include "render/life-style.h"
+#include "render/life-viewport.h"
+
+/* Covers (0, 0, viewport->width, viewport->height). @ages, which may be NULL, is brought up to
+ * date with @pattern: pass the same one for each frame of an animation. */
+void life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+                 const LifeStyle *style, LifeAges *ages);
+
+/* Only the cells that are not in state 0, in one colour, over what is there already. */
+void life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
+                         const LifeStyle *style, LifeColour colour, double alpha);
+
+/* The whole pattern, centred, with a little room around it. */
+void life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int height,
+                           const LifeStyle *style);
+/* The same as a CAIRO_FORMAT_ARGB32 image of @width and @height times the device scale. */
+cairo_surface_t *life_thumbnail_new (const LifePattern *pattern, int width, int height,
+                                     const LifeStyle *style);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
