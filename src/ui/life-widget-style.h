@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Painting cells in a widget, as the desktop's style asks. */
+
+#pragma once
+
+#include "render/life-style.h"
+
+#include <gtk/gtk.h>
+
+/* The default look, dark or in high contrast as the desktop is, at the widget's scale. */
+LifeStyle life_widget_get_style (GtkWidget *widget);
+/* Redraws @widget, for as long as it lives, whenever that style changes. */
+void life_widget_follow_style (GtkWidget *widget);
