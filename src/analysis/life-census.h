@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The objects that one generation of a pattern consists of, settled or not. A census never
+ * changes, so it crosses threads. */
+
+#pragma once
+
+#include "analysis/life-verdict.h"
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+/* One kind of object. Whatever neither repeats nor has a name makes up one last row, of
+ * LIFE_KIND_OTHER and with no name. */
+typedef struct
+{
+  LifeKind kind;
+  guint period;
+  gint64 dx, dy;
+  char *apgcode;      /* NULL for LIFE_KIND_OTHER */
+  char *name;         /* NULL if it has none */
+  LifeCells *picture; /* One of them, in one piece even if it lies across a seam */
+  guint64 count;      /* Objects */
+  guint64 population; /* Their cells */
+} LifeCensusRow;
+
+typedef struct
+{
+  const LifeCensusRow *row;
+  const LifeCell *cells; /* Where they are on the grid */
+  gsize n_cells;
+  LifeRect rect; /* Around the object in one piece, so it may reach over a seam */
+} LifeObject;
+
+/* Read the fields freely; never write them. Each live cell is in exactly one object. */
+typedef struct
+{
+  LifePattern *pattern;
+  GPtrArray *rows; /* LifeCensusRow, commonest first */
+  GArray *objects; /* LifeObject */
+  guint64 population;
+} LifeCensus;
+
+/* A pattern too large to examine is a LIFE_ERROR_LIMIT. */
+LifeCensus *life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error);
+LifeCensus *life_census_ref (const LifeCensus *self);
+void life_census_unref (LifeCensus *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCensus, life_census_unref)
+
+/* The object with a cell at (x, y) or, failing that, next to it. NULL if there is none. Quick. */
+const LifeObject *life_census_find_object (const LifeCensus *self, gint64 x, gint64 y);
+/* The cells of all objects of @row. */
+LifeCells *life_census_get_cells (const LifeCensus *self, const LifeCensusRow *row);
+/* A header line, then a line for each row. A spreadsheet takes no field for a formula. */
+char *life_census_to_csv (const LifeCensus *self);
+
+/* The name, else the apgcode, else words for what is still changing. */
+const char *life_census_row_get_title (const LifeCensusRow *row);
+/* "Oscillator, period 2", or the number of cells of what does not repeat. */
+char *life_census_row_describe (const LifeCensusRow *row);

@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a pattern is, taken as a whole. */
+
+#pragma once
+
+#include "analysis/life-verdict.h"
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+#define LIFE_DEFAULT_IDENTIFY_LIMIT 20000
+
+typedef enum
+{
+  LIFE_GROWTH_NONE,
+  LIFE_GROWTH_GUN,    /* What makes the new cells stays in place */
+  LIFE_GROWTH_PUFFER, /* It travels; rakes are among these */
+  LIFE_GROWTH_STEADY, /* Only the population was seen to repeat its rise */
+} LifeGrowth;
+
+typedef struct
+{
+  LifeKind kind;
+  mpz_t period;  /* Of the pattern or of its growth; 0 if it has neither */
+  gint64 dx, dy; /* The shift of a spaceship or puffer in each period */
+  char *apgcode; /* NULL unless periodic and of a size to be written so */
+  char *name;    /* NULL if it has none */
+
+  /* For a periodic pattern, unless its period is too long to go through; then @mod is 0. */
+  guint64 mod;
+  double heat;
+  guint64 rotor, stator; /* Both 0 for a spaceship */
+  guint64 min_population, max_population;
+
+  /* For LIFE_KIND_OTHER: it grows, or it settles later, or the search gave up. */
+  LifeGrowth growth;
+  guint64 growth_cells; /* Gained in each period */
+  LifeVerdict *fate;
+  guint64 gave_up_after; /* Generations; 0 if it did not */
+} LifeIdentity;
+
+/* Runs @pattern, under its rule and on its grid, for about @limit generations at most.
+ * A pattern too large to examine is a LIFE_ERROR_LIMIT. */
+LifeIdentity *life_identify (const LifePattern *pattern, guint64 limit, const LifeJob *job,
+                             GError **error);
+void life_identity_free (LifeIdentity *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeIdentity, life_identity_free)
+
+/* rotor / (rotor + stator), for a still life or an oscillator. */
+double life_identity_get_volatility (const LifeIdentity *self);
+/* One line, such as "Oscillator, period 15" or "Gun, period 30". */
+char *life_identity_describe (const LifeIdentity *self);
