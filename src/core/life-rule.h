@@ -24,6 +24,10 @@ typedef enum
 #define LIFE_N_BLOCKS 512
 #define LIFE_BLOCK_CENTRE 0x10
 
+#define LIFE_MAX_STATES 256
+#define LIFE_HISTORY_STATES 7
+#define LIFE_HISTORY_WALL 6
+
 typedef struct
 {
   LifeFamily family;
@@ -37,8 +41,13 @@ typedef struct
 
 /* B3/S23 */
 LifeRule life_rule_conway (void);
+/* More than two @states make a Generations rule, which has no B0. That bit is then ignored, as
+ * are counts that @neighbourhood cannot reach. */
 LifeRule life_rule_totalistic (guint16 birth, guint16 survival, LifeNeighbourhood neighbourhood,
                                guint states);
+/* The rule whose next centre for each block is lives[block]. Only two-state rules may have B0. */
+LifeRule life_rule_from_table (const gboolean lives[LIFE_N_BLOCKS], LifeFamily family,
+                               LifeNeighbourhood neighbourhood, guint states);
 /* Any spelling or well-known name, without a grid suffix. Leaves @rule alone on failure. */
 gboolean life_rule_parse (const char *text, LifeRule *rule, GError **error);
 

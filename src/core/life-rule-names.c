@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/life-rule-names.h"
+
+#include <glib/gi18n.h>
+
+static const LifeNamedRule named_rules[] = {
+  { "Conway’s Life", "B3/S23", N_ ("The original, balanced between order and chaos") },
+    { "HighLife", "B36/S23", N_ ("Like Life, with a small pattern that copies itself") },
+      { "Day & Night", "B3678/S34678", N_ ("Live and dead regions behave alike") },
+        { "Seeds", "B2/S", N_ ("No cell survives, yet almost everything explodes") },
+          { "Life without Death", "B3/S012345678", N_ ("Cells never die, and ladders shoot out") },
+            { "Maze", "B3/S12345", N_ ("Grows into winding corridors") },
+              { "Mazectric", "B3/S1234", N_ ("A maze with long, straight corridors") },
+                { "Coral", "B3/S45678", N_ ("Grows slowly, like a reef") },
+                  { "Diamoeba", "B35678/S5678", N_ ("Solid diamonds with restless edges") },
+                    { "Anneal", "B4678/S35678", N_ ("Noise melts into smooth blobs") },
+                      { "Replicator", "B1357/S1357", N_ ("Every pattern makes copies of itself") },
+                        { "2x2", "B36/S125", N_ ("Patterns made of square blocks stay that way") },
+                          { "34 Life", "B34/S34",
+                            N_ ("Small oscillators, and large patterns that boil over") },
+                            { "Morley", "B368/S245",
+                              N_ ("Settles quickly, and has slow spaceships") },
+                              { "DryLife", "B37/S23",
+                                N_ ("Like Life, but large patterns keep growing") },
+                                { "Pedestrian Life", "B38/S23",
+                                  N_ ("Like Life, with guns that arise by themselves") },
+                                  { "Gnarl", "B1/S1",
+                                    N_ ("A single cell grows into a knotted square") },
+                                    { "AntiLife", "B0123478/S01234678",
+                                      N_ ("Life with live and dead exchanged") },
+                                      { "tlife", "B3/S2-i34q",
+                                        N_ ("A cousin of Life in which a T shape flies") },
+                                        { "Just Friends", "B2-a/S12",
+                                          N_ ("Birth needs two neighbours that are not side by side") },
+                                          { "Brian’s Brain", "/2/3",
+                                            N_ ("Cells fire, rest and recover; spaceships are everywhere") },
+                                            { "Star Wars", "345/2/4",
+                                              N_ ("Fixed structures trade streams of fire") },
+                                              { "Frogs", "12/34/3",
+                                                N_ ("Small creatures hop about") },
+                                                { "Fireworks", "2/13/21",
+                                                  N_ ("Bursts that fade through many colours") },
+                                                  { "LifeHistory", "LifeHistory",
+                                                    N_ ("Life that remembers where cells have been") },
+                                                };
+
+static const struct
+{
+  const char *alias, *name;
+} aliases[] = {
+  { "Life", "Conway’s Life" },         { "Conway", "Conway’s Life" },
+  { "Game of Life", "Conway’s Life" }, { "Conway’s Game of Life", "Conway’s Life" },
+  { "Day and Night", "Day & Night" },  { "Move", "Morley" },
+};
+
+static const char *
+skip_punctuation (const char *text)
+{
+  while (*text && !g_ascii_isalnum (*text) && *text != '/')
+    text++;
+  return text;
+}
+
+static gboolean
+same_name (const char *a, const char *b)
+{
+  for (;; a++, b++)
+    {
+      a = skip_punctuation (a);
+      b = skip_punctuation (b);
+      if (g_ascii_tolower (*a) != g_ascii_tolower (*b))
+        return FALSE;
+      if (!*a)
+        return TRUE;
+    }
+}
+
+const LifeNamedRule *
+life_named_rules (gsize *n_rules)
+{
+  *n_rules = G_N_ELEMENTS (named_rules);
+  return named_rules;
+}
+
+const LifeNamedRule *
+life_named_rule_for (const LifeRule *rule)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (named_rules); i++)
+    if (g_str_equal (named_rules[i].rule, rule->name))
+      return &named_rules[i];
+  return NULL;
+}
+
+const LifeNamedRule *
+life_named_rule_find (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (aliases); i++)
+    if (same_name (aliases[i].alias, name))
+      name = aliases[i].name;
+  for (gsize i = 0; i < G_N_ELEMENTS (named_rules); i++)
+    if (same_name (named_rules[i].name, name))
+      return &named_rules[i];
+  return NULL;
+}

@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/life-rule-notation.h"
+
+#include <string.h>
+
+enum
+{
+  SE = 1 << 0,
+  S = 1 << 1,
+  SW = 1 << 2,
+  E = 1 << 3,
+  C = 1 << 4,
+  W = 1 << 5,
+  NE = 1 << 6,
+  N = 1 << 7,
+  NW = 1 << 8,
+};
+
+#define N_LETTERS (sizeof LIFE_HENSEL_LETTERS - 1)
+
+/* One arrangement for each letter of 1 to 4 neighbours, as a ring: clockwise from the north, from
+ * the lowest bit. The letters of 5 to 7 are the complements of those of 3 to 1. */
+static const guint8 shapes[5][N_LETTERS] = {
+  [1] = { 0, 0x02, 0x01 },
+  [2] = { 0x03, 0x0a, 0x05, 0x11, 0, 0x09, 0x22 },
+  [3] = { 0x07, 0x2a, 0x15, 0x0e, 0x0d, 0x25, 0x0b, 0x23, 0x13, 0, 0, 0x29 },
+  [4] = { 0x0f, 0xaa, 0x55, 0x1b, 0x35, 0x2d, 0x2e, 0x27, 0x17, 0x39, 0x36, 0x2b, 0x33 },
+};
+
+/* The given cells of @block as a number, the first cell highest. A 0 ends the list. */
+static guint
+gather (guint block, const guint *cells)
+{
+  guint number = 0;
+
+  for (; *cells; cells++)
+    number = number << 1 | ((block & *cells) != 0);
+  return number;
+}
+
+guint
+life_neighbourhood_get_mask (LifeNeighbourhood neighbourhood)
+{
+  static const guint masks[] = {
+    [LIFE_NEIGHBOURHOOD_MOORE] = NW | N | NE | W | E | SW | S | SE,
+    [LIFE_NEIGHBOURHOOD_HEXAGONAL] = NW | N | W | E | S | SE,
+    [LIFE_NEIGHBOURHOOD_VON_NEUMANN] = N | W | E | S,
+  };
+
+  return masks[neighbourhood];
+}
+
+guint
+life_hensel_letters (guint count)
+{
+  guint letters = 0;
+
+  for (guint i = 0; i < N_LETTERS; i++)
+    if (shapes[MIN (count, 8 - count)][i])
+      letters |= 1U << i;
+  return letters ? letters : 1;
+}
+
+guint
+life_hensel_letter (guint block)
+{
+  if (life_neighbourhood_count (LIFE_NEIGHBOURHOOD_MOORE, block) > 4)
+    block = ~block;
+
+  const guint rings[] = {
+    gather (block, (const guint[]){ NW, W, SW, S, SE, E, NE, N, 0 }),
+    gather (block, (const guint[]){ NE, E, SE, S, SW, W, NW, N, 0 }),
+  };
+  const guint8 *candidates = shapes[__builtin_popcount (rings[0])];
+
+  for (guint symmetry = 0; symmetry < 8; symmetry++)
+    {
+      const guint8 ring = rings[symmetry % 2] * 0x101 >> (symmetry & 6);
+      const guint8 *found = memchr (candidates, ring, N_LETTERS);
+
+      if (found)
+        return 1U << (found - candidates);
+    }
+  g_assert_not_reached ();
+}
+
+gsize
+life_map_length (LifeNeighbourhood neighbourhood)
+{
+  const guint bits = 2U << life_neighbourhood_count (neighbourhood, LIFE_N_BLOCKS - 1);
+
+  return (bits + 5) / 6;
+}
+
+guint
+life_map_index (guint block, LifeNeighbourhood neighbourhood, LifeFamily family)
+{
+  if (neighbourhood == LIFE_NEIGHBOURHOOD_MOORE)
+    return block;
+  if (neighbourhood == LIFE_NEIGHBOURHOOD_VON_NEUMANN)
+    return gather (block, (const guint[]){ N, W, C, E, S, 0 });
+  /* Golly's engines disagree about hexagonal data, and a file must run as it does there. */
+  if (family == LIFE_FAMILY_GENERATIONS)
+    return gather (block, (const guint[]){ NW, N, W, C, E, S, SE, 0 });
+  return gather (block, (const guint[]){ S, SE, W, C, E, NW, N, 0 });
+}
+
+gboolean
+life_wolfram_lives (guint number, guint block)
+{
+  return (block & C) || (number >> (block >> 6) & 1);
+}
+
+static void
+append_letters (GString *name, guint letters)
+{
+  for (guint i = 0; i < N_LETTERS; i++)
+    if (letters >> i & 1)
+      g_string_append_c (name, LIFE_HENSEL_LETTERS[i]);
+}
+
+static void
+append_counts (GString *name, const guint letters[9])
+{
+  for (guint count = 0; count <= 8; count++)
+    {
+      const guint missing = life_hensel_letters (count) & ~letters[count];
+
+      if (!letters[count])
+        continue;
+      g_string_append_c (name, '0' + count);
+      if (!missing)
+        continue;
+      if (__builtin_popcount (missing) + 1 < __builtin_popcount (letters[count]))
+        append_letters (g_string_append_c (name, '-'), missing);
+      else
+        append_letters (name, letters[count]);
+    }
+}
+
+/* Finds the letters for birth and survival. FALSE if the rule is not isotropic. */
+static gboolean
+find_letters (const LifeRule *self, guint letters[2][9])
+{
+  guint refused[2][9] = { 0 };
+
+  if (self->totalistic)
+    {
+      for (guint count = 0; count <= 8; count++)
+        {
+          letters[0][count] = self->birth >> count & 1 ? G_MAXUINT : 0;
+          letters[1][count] = self->survival >> count & 1 ? G_MAXUINT : 0;
+        }
+      return TRUE;
+    }
+  if (self->neighbourhood != LIFE_NEIGHBOURHOOD_MOORE)
+    return FALSE;
+
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+    {
+      const guint count = life_neighbourhood_count (self->neighbourhood, block);
+      const gboolean live = (block & C) != 0;
+
+      (life_rule_lives (self, block) ? letters : refused)[live][count] |=
+          life_hensel_letter (block);
+      if (letters[live][count] & refused[live][count])
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+append_lists (GString *name, const LifeRule *self)
+{
+  guint letters[2][9] = { 0 };
+
+  if (!find_letters (self, letters))
+    return FALSE;
+
+  if (self->family == LIFE_FAMILY_GENERATIONS)
+    {
+      append_counts (name, letters[1]);
+      append_counts (g_string_append_c (name, '/'), letters[0]);
+      g_string_append_printf (name, "/%u", self->states);
+    }
+  else
+    {
+      append_counts (g_string_append_c (name, 'B'), letters[0]);
+      append_counts (g_string_append (name, "/S"), letters[1]);
+    }
+  if (self->neighbourhood != LIFE_NEIGHBOURHOOD_MOORE)
+    g_string_append_c (name, self->neighbourhood == LIFE_NEIGHBOURHOOD_HEXAGONAL ? 'H' : 'V');
+  return TRUE;
+}
+
+static gboolean
+append_wolfram (GString *name, const LifeRule *self)
+{
+  guint number = 0;
+
+  for (guint above = 0; above < 8; above++)
+    number |= life_rule_lives (self, above << 6) << above;
+  if (number % 2 || self->family != LIFE_FAMILY_TWO_STATE
+      || self->neighbourhood != LIFE_NEIGHBOURHOOD_MOORE)
+    return FALSE;
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+    if (life_rule_lives (self, block) != life_wolfram_lives (number, block))
+      return FALSE;
+  g_string_append_printf (name, "W%u", number);
+  return TRUE;
+}
+
+static void
+append_map (GString *name, const LifeRule *self)
+{
+  guint8 data[LIFE_N_BLOCKS / 8] = { 0 };
+  g_autofree char *base64 = NULL;
+
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+    {
+      const guint index = life_map_index (block, self->neighbourhood, self->family);
+
+      data[index / 8] |= life_rule_lives (self, block) << (7 - index % 8);
+    }
+  base64 = g_base64_encode (data, sizeof data);
+  g_string_append_printf (name, "MAP%.*s", (int) life_map_length (self->neighbourhood), base64);
+  if (self->family == LIFE_FAMILY_GENERATIONS)
+    g_string_append_printf (name, "/%u", self->states);
+}
+
+void
+life_rule_write_name (LifeRule *self)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  if (!append_lists (name, self) && !append_wolfram (name, self))
+    append_map (name, self);
+  if (self->family == LIFE_FAMILY_HISTORY)
+    {
+      if (g_str_equal (name->str, "B3/S23"))
+        g_string_assign (name, "Life");
+      g_string_append (name, "History");
+    }
+  g_strlcpy (self->name, name->str, sizeof self->name);
+}
