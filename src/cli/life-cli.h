@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the subcommands of game-of-life-cli share. Each is one file with one function, declared at
+ * the end of this header and listed in the table in life-main.c.
+ *
+ * A subcommand that fails sets an error, which is printed for it. The exit status is then 2 for
+ * the G_OPTION_ERROR domain, which means a wrong call, and 1 for any other. */
+
+#pragma once
+
+#include "formats/life-format.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct
+{
+  GOptionContext *context;
+  GStrv arguments; /* After parsing, [1] is FILE and [2] the second operand */
+  gboolean json;
+  LifeJob job; /* Shows progress on a terminal, and carries --threads and --memory */
+  gint64 next_progress;
+  gboolean progress_shown;
+} LifeCli;
+
+/* Parses @entries (which may be NULL) and the options that all subcommands have: --json, --threads
+ * and --memory. Exactly @n_operands must remain. */
+gboolean life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands,
+                         GError **error);
+/* Sets the error for a wrong call, and returns FALSE. */
+gboolean life_cli_wrong_call (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Turns an error that is already set into a wrong call that names @option, and returns FALSE. */
+gboolean life_cli_blame_option (GError **error, const char *option);
+/* Reads the value of @option, such as 1e6. A NULL @text leaves @number alone. */
+gboolean life_cli_parse_number (const char *option, const char *text, mpz_ptr number,
+                                GError **error);
+
+/* Loads FILE, or standard input for "-", and warns of cells outside the grid. */
+LifeLoaded *life_cli_load (LifeCli *self, GError **error);
+/* The file that an argument names, without the cost of starting GVfs. */
+GFile *life_cli_get_file (const char *path);
+/* A wrong call unless @path is "-" or names a format that can be written. */
+gboolean life_cli_check_output (const char *path, GError **error);
+/* Saves to @path, or as RLE to standard output for "-", and warns of what the format loses. */
+gboolean life_cli_save (LifeCli *self, const LifePattern *pattern, const char *path,
+                        GError **error);
+
+/* One line on standard error. */
+void life_cli_warn (LifeCli *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Wipes the progress line. Call it before printing by other means than those here. */
+void life_cli_clear_progress (LifeCli *self);
+
+/* A report is a JsonObject, whose members are printed in order: as JSON with --json, and otherwise
+ * as "key: value" lines, with an indented line for each element of an array. */
+void life_cli_print (LifeCli *self, JsonObject *report);
+/* Sets a member to a decimal string. */
+void life_report_set_number (JsonObject *report, const char *key, mpz_srcptr number);
+/* Sets generation, population, rule and bounding_box. */
+void life_report_set_pattern (JsonObject *report, const LifePattern *pattern);
+
+gboolean life_command_run (LifeCli *cli, GError **error);
+gboolean life_command_info (LifeCli *cli, GError **error);
+gboolean life_command_convert (LifeCli *cli, GError **error);

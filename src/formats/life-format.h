@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Pattern files: the formats, and reading and writing them. Every call is safe on any thread. */
+
+#pragma once
+
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+/* The most that is read, once unpacked, or written. */
+#define LIFE_MAX_FILE_SIZE ((gsize) 1 << 30)
+
+typedef enum
+{
+  LIFE_FORMAT_RLE,
+  LIFE_FORMAT_PLAINTEXT,
+  LIFE_FORMAT_MACROCELL,
+  LIFE_FORMAT_LIFE_106,
+  LIFE_FORMAT_LIFE_105,
+  LIFE_FORMAT_MCELL,
+  LIFE_FORMAT_APGCODE,
+} LifeFormat;
+
+#define LIFE_N_FORMATS 7
+
+/* The parts of a pattern that some formats cannot hold. */
+typedef enum
+{
+  LIFE_LOSS_NONE = 0,
+  LIFE_LOSS_RULE = 1 << 0,
+  LIFE_LOSS_GRID = 1 << 1,
+  LIFE_LOSS_STATES = 1 << 2,
+  LIFE_LOSS_POSITION = 1 << 3,
+  LIFE_LOSS_GENERATION = 1 << 4,
+  LIFE_LOSS_NOTES = 1 << 5,
+} LifeLoss;
+
+/* "rle", "plaintext", "macrocell", "life-1.06", "life-1.05", "mcell" or "apgcode" */
+const char *life_format_get_id (LifeFormat format);
+/* For people, translated. */
+const char *life_format_get_title (LifeFormat format);
+/* Without dots, the usual one first, and ended by NULL. Each may be followed by .gz. */
+const char *const *life_format_get_extensions (LifeFormat format);
+/* The first four are. */
+gboolean life_format_is_writable (LifeFormat format);
+/* The format that a file's name stands for; a writable one if two share the extension. FALSE if
+ * there is none. @format and @compressed may be NULL. Reading goes by content instead. */
+gboolean life_format_from_name (const char *name, LifeFormat *format, gboolean *compressed);
+/* The same, but it fails with LIFE_ERROR_UNSUPPORTED unless the format can be written. */
+gboolean life_format_for_saving (const char *name, LifeFormat *format, gboolean *compressed,
+                                 GError **error);
+
+/* What would be different if @pattern were saved in @format and opened again. */
+LifeLoss life_format_get_loss (LifeFormat format, const LifePattern *pattern);
+/* A translated sentence, such as "Plaintext cannot hold: rule, generation". @loss is not none. */
+char *life_format_describe_loss (LifeFormat format, LifeLoss loss);
+/* Fails with LIFE_ERROR_LIMIT, suggesting macrocell, if @pattern is plainly too large for @format.
+ * It visits each shared node once. Writing makes this check too, and gives the same error if the
+ * output passes the limit after all. */
+gboolean life_format_check_size (LifeFormat format, const LifePattern *pattern, GError **error);
+
+/* Reading is all or nothing. Messages read "NAME:LINE: cause", or "NAME: cause" where no line is
+ * to blame; with no name they read "Line LINE: cause". */
+
+typedef struct
+{
+  LifePattern *pattern;
+  LifeFormat format;
+  gboolean compressed;
+  gboolean has_rule;     /* FALSE if B3/S23 was only assumed */
+  gboolean has_position; /* FALSE if the format's default place was taken */
+  guint64 dropped;       /* Cells that lay outside the grid, or G_MAXUINT64 if that many or more */
+  char *etag;            /* For life_save_file(); NULL unless read from a GFile */
+} LifeLoaded;
+
+void life_loaded_free (LifeLoaded *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeLoaded, life_loaded_free)
+
+/* Messages give the file's base name. */
+LifeLoaded *life_load_file (GFile *file, const LifeJob *job, GError **error);
+/* @name may be NULL. */
+LifeLoaded *life_load_stream (GInputStream *stream, const char *name, const LifeJob *job,
+                              GError **error);
+LifeLoaded *life_load_bytes (GBytes *bytes, const char *name, const LifeJob *job, GError **error);
+LifeLoaded *life_load_text (const char *text, const LifeJob *job, GError **error);
+/* Stops where the cells begin: the pattern has the notes, rule and grid, but is empty. */
+LifeLoaded *life_peek_file (GFile *file, const LifeJob *job, GError **error);
+
+/* Writing. @format is a writable one. */
+
+/* Leaves @stream open. */
+gboolean life_save_stream (const LifePattern *pattern, LifeFormat format, GOutputStream *stream,
+                           const LifeJob *job, GError **error);
+/* Fails with LIFE_ERROR_LIMIT past @max_length bytes. */
+char *life_save_text (const LifePattern *pattern, LifeFormat format, gsize max_length,
+                      const LifeJob *job, GError **error);
+/* The name picks the format, as in life_format_for_saving(). A failure or cancellation leaves the
+ * old file whole. With an @etag, a file that has changed since gives G_IO_ERROR_WRONG_ETAG.
+ * @etag and @new_etag may be NULL. */
+gboolean life_save_file (const LifePattern *pattern, GFile *file, const char *etag, char **new_etag,
+                         const LifeJob *job, GError **error);
