@@ -18,6 +18,7 @@ subdir('analysis')
 subdir('patterns')
 subdir('cli')
 if get_option('app')
+  subdir('data')
   subdir('model')
   subdir('window')
 endif

@@ -1,0 +1,77 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Validates what is installed for the desktop. Usage: test-metadata.sh DESKTOP METAINFO MIME
+set -u
+desktop=$1 metainfo=$2 mime=$3
+top=$(dirname "$0")/../..
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+count=0
+
+# check NAME TOOL COMMAND...
+check() {
+  local name=$1 tool=$2 output
+  shift 2
+  count=$((count + 1))
+  if ! command -v "$tool" >/dev/null; then
+    echo "ok $count $name # SKIP $tool is not installed"
+  elif output=$("$@" 2>&1); then
+    echo "ok $count $name"
+  else
+    echo "not ok $count $name"
+    echo "# ${output//$'\n'/$'\n'# }"
+  fi
+}
+
+# Its hints and warnings leave the exit status at 0.
+desktop_is_clean() {
+  ! desktop-file-validate "$desktop" 2>&1 | grep .
+}
+
+# The project has no home page to name; every other warning counts.
+metainfo_is_clean() {
+  local report
+  report=$(appstreamcli validate --no-net --no-color "$metainfo" 2>&1) && return
+  grep -q url-homepage-missing <<<"$report" &&
+    ! grep '^[EW]:' <<<"$report" | grep -v url-homepage-missing
+}
+
+# Our types go beside the system's, which has its own idea of *.rle.
+build_mime_database() {
+  mkdir -p "$work/mime/packages" &&
+    cp "$mime" /usr/share/mime/packages/freedesktop.org.xml "$work/mime/packages" &&
+    PKGSYSTEM_ENABLE_FSYNC=0 update-mime-database "$work/mime"
+}
+
+# has_type FILE TYPE
+has_type() {
+  XDG_DATA_HOME=$work XDG_DATA_DIRS=$work gio info -a standard::content-type "$work/$1" |
+    tee /dev/stderr | grep -q "content-type: $2\$"
+}
+
+opens_as() {
+  has_type "$1" "$2" && grep -q "^MimeType=.*$2;" "$desktop"
+}
+
+check 'desktop file' desktop-file-validate desktop_is_clean
+check 'metainfo' appstreamcli metainfo_is_clean
+for icon in "$top"/data/icons/*.svg; do
+  check "icon ${icon##*/}" rsvg-convert rsvg-convert -o "$work/icon.png" "$icon"
+done
+
+cp "$top/patterns/spaceships/glider.rle" "$work"
+gzip -k "$work/glider.rle"
+echo OOO >"$work/blinker.cells"
+printf '#Life 1.06\n0 0\n' >"$work/dot.lif"
+printf '[M2]\n***$\n' >"$work/blinker.mc"
+printf '#MCell 4.20\n#L 3A\n' >"$work/blinker.mcl"
+printf '\x52\xcc\0\0\0\0\1\0' >"$work/bitmap.rle"
+check 'MIME database' update-mime-database build_mime_database
+check 'RLE type' gio opens_as glider.rle text/x-life-rle
+check 'gzip type' gio opens_as glider.rle.gz application/x-life-gzip
+check 'plaintext type' gio opens_as blinker.cells text/x-life-plaintext
+check 'Life 1.06 type' gio opens_as dot.lif text/x-life-lif
+check 'macrocell type' gio opens_as blinker.mc text/x-life-macrocell
+check 'MCell type' gio opens_as blinker.mcl text/x-life-mcell
+check 'an RLE bitmap stays a picture' gio has_type bitmap.rle 'image/.*rle'
+echo "1..$count"
