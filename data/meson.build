@@ -54,7 +54,6 @@ if get_option('app')
 endif
 
 gnome.post_install(
-  glib_compile_schemas: get_option('app'),
   gtk_update_icon_cache: get_option('app'),
   update_desktop_database: get_option('app'),
   update_mime_database: true,
