@@ -1,5 +1,6 @@
 ui_sources = files(
   'life-application.c',
+  'life-dialogs.c',
   'life-window.c',
   'main.c',
 )

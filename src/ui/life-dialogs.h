@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The small dialogs that any widget may need. None of the text is markup. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Does nothing if @error only says that the work was cancelled. */
+void life_show_error (GtkWidget *parent, const char *heading, const GError *error);
+
+/* A question with the response "cancel", to which the caller adds the others. */
+AdwMessageDialog *life_question_new (GtkWidget *parent, const char *heading, const char *body);
+
+/* Asks for a name that is not blank. The result is NULL if the user cancels. */
+void life_ask_name_async (GtkWidget *parent, const char *heading, const char *verb,
+                          const char *name, GAsyncReadyCallback callback, gpointer data);
+char *life_ask_name_finish (GAsyncResult *result);
+
+/* A modal file chooser, to be set up and then given to life_choose_file_async(), which takes it
+ * over. The result is NULL if the user cancels. The callback's source object is @parent. */
+GtkFileChooser *life_file_chooser_new (GtkWidget *parent, const char *title,
+                                       GtkFileChooserAction action);
+void life_choose_file_async (GtkWidget *parent, GtkFileChooser *chooser,
+                             GAsyncReadyCallback callback, gpointer data);
+GFile *life_choose_file_finish (GAsyncResult *result);
