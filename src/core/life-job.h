@@ -21,7 +21,6 @@ typedef struct
 /* A quarter of the memory that this process can really have. */
 gsize life_default_memory (void);
 
-/* These two work the default out anew each time, so keep them out of loops. */
 gsize life_job_get_memory (const LifeJob *job);
 guint life_job_get_threads (const LifeJob *job);
 

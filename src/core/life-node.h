@@ -15,6 +15,8 @@
 #define LIFE_TILE_SIDE 64
 #define LIFE_MAX_PLANES 8
 #define LIFE_MAX_LEVEL 4000
+/* The centre of this level holds every cell within LIFE_REACH, wherever the origin is. */
+#define LIFE_REACH_LEVEL 62
 
 /* Bit 0 of a quadrant says east, and bit 1 south. */
 enum
@@ -62,6 +64,13 @@ LifeNode *life_node_centre (const LifeNode *node, guint level);
 
 /* The bytes that this one node takes, without its children. */
 gsize life_node_get_size (const LifeNode *node);
+
+/* If not, a walk down from one root meets @node only as often as it meets its parent. */
+static inline gboolean
+life_node_may_be_shared (const LifeNode *node)
+{
+  return node && g_atomic_int_get (&node->references) > 1;
+}
 
 static inline const LifeNode *
 life_node_child (const LifeNode *branch, guint quadrant)
@@ -111,4 +120,13 @@ life_node_density (const LifeNode *node)
   if (node->level == LIFE_TILE_LEVEL)
     return (float) node->population / (LIFE_TILE_SIDE * LIFE_TILE_SIDE);
   return ((const LifeBranch *) node)->density;
+}
+
+/* The bits of a row from column @start up to column @end, either of which may lie outside it. */
+static inline guint64
+life_row_mask (gint64 start, gint64 end)
+{
+  if (start >= LIFE_TILE_SIDE || end <= 0)
+    return 0;
+  return G_MAXUINT64 << MAX (start, 0) & G_MAXUINT64 >> MAX (LIFE_TILE_SIDE - end, 0);
 }

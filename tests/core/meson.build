@@ -1,0 +1,4 @@
+foreach name : ['cells', 'number']
+  test(name, executable('test-' + name, f'test-@name@.c', dependencies: core_dep),
+    env: test_env, protocol: 'tap', suite: 'core', timeout: 120)
+endforeach

@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/life-node.h"
+
+/* Plain arithmetic, which the compiler vectorises without needing a counting instruction. */
+static guint64
+count_bits (const guint64 rows[LIFE_TILE_SIDE])
+{
+  guint64 sums = 0;
+
+  for (guint y = 0; y < LIFE_TILE_SIDE; y++)
+    {
+      guint64 bits = rows[y] - (rows[y] >> 1 & 0x5555555555555555);
+
+      bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+      bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f;
+      sums += (bits + (bits >> 8)) & 0x00ff00ff00ff00ff;
+    }
+  return sums * 0x0001000100010001 >> 48;
+}
+
+LifeNode *
+life_node_new_tile (const guint64 *rows, guint planes)
+{
+  guint64 occupied[LIFE_TILE_SIDE] = { 0 };
+  guint used = 0;
+
+  for (guint plane = 0; plane < planes; plane++)
+    {
+      const guint64 *plane_rows = rows + (gsize) plane * LIFE_TILE_SIDE;
+      guint64 any = 0;
+
+      for (guint y = 0; y < LIFE_TILE_SIDE; y++)
+        {
+          any |= plane_rows[y];
+          occupied[y] |= plane_rows[y];
+        }
+      if (any)
+        used = plane + 1;
+    }
+  if (used == 0)
+    return NULL;
+
+  const gsize size = sizeof (guint64) * LIFE_TILE_SIDE * used;
+  LifeTile *tile = g_malloc (sizeof (LifeTile) + size);
+
+  tile->node = (LifeNode){ 1, LIFE_TILE_LEVEL, used, count_bits (occupied) };
+  memcpy (tile->rows, rows, size);
+  return &tile->node;
+}
+
+LifeNode *
+life_node_new_branch (LifeNode *const children[4])
+{
+  LifeBranch branch = { .node.references = 1 };
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    {
+      LifeNode *child = children[quadrant];
+
+      if (!child)
+        continue;
+      branch.children[quadrant] = child;
+      branch.node.level = child->level + 1;
+      branch.node.planes = MAX (branch.node.planes, child->planes);
+      branch.density += life_node_density (child) / 4;
+      if (!g_uint64_checked_add (&branch.node.population, branch.node.population,
+                                 child->population))
+        branch.node.population = G_MAXUINT64;
+    }
+  return branch.node.level ? g_memdup2 (&branch, sizeof branch) : NULL;
+}
+
+LifeNode *
+life_node_ref (const LifeNode *node)
+{
+  LifeNode *counted = (LifeNode *) node;
+
+  if (counted)
+    g_atomic_int_inc (&counted->references);
+  return counted;
+}
+
+void
+life_node_unref (LifeNode *node)
+{
+  if (!node || !g_atomic_int_dec_and_test (&node->references))
+    return;
+
+  for (guint quadrant = 0; quadrant < 4 && node->level > LIFE_TILE_LEVEL; quadrant++)
+    life_node_unref (((LifeBranch *) node)->children[quadrant]);
+  g_free (node);
+}
+
+LifeNode *
+life_node_centre (const LifeNode *node, guint level)
+{
+  LifeNode *quadrants[4];
+
+  if (!node || node->level == level)
+    return life_node_ref (node);
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    {
+      const guint inner = 3 - quadrant;
+      const LifeNode *part = life_node_child (node, quadrant);
+
+      while (part && part->level >= level)
+        part = life_node_child (part, inner);
+
+      LifeNode *padded = life_node_ref (part);
+      while (padded && padded->level + 1U < level)
+        {
+          LifeNode *children[4] = { NULL };
+
+          children[inner] = padded;
+          padded = life_node_new_branch (children);
+        }
+      quadrants[quadrant] = padded;
+    }
+  return life_node_new_branch (quadrants);
+}
+
+gsize
+life_node_get_size (const LifeNode *node)
+{
+  if (node->level > LIFE_TILE_LEVEL)
+    return sizeof (LifeBranch);
+  return sizeof (LifeTile) + sizeof (guint64) * LIFE_TILE_SIDE * node->planes;
+}
