@@ -17,8 +17,8 @@ char *life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y);
 /* Such as "Alive" or "Dying, state 3". */
 char *life_explain_state (const LifeRule *rule, guint8 state);
 
-/* Over life_paint(): neighbour counts, a ring in each cell that will be born, and a stroke
- * through each that will die. */
+/* Over life_paint(): neighbour counts, a ring in each cell that will be born, and a cross
+ * on each that will die. */
 void life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
                              const LifeStyle *style);
 /* Outlines the cells that count as neighbours of one, across joined edges too. */

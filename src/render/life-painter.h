@@ -25,6 +25,9 @@ void life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *vi
 void life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
                          const LifeStyle *style, LifeColour colour, double alpha);
 
+/* Adds the outline of a cell that is @size screen pixels wide, at (0, 0), shrunk to @share. */
+void life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share);
+
 /* The whole pattern, centred, with a little room around it. */
 void life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int height,
                            const LifeStyle *style);

@@ -7,7 +7,7 @@
 #include "render/life-viewport.h"
 
 /* The samples on each side of a raster that lie outside the picture. */
-#define LIFE_RASTER_MARGIN LIFE_TILE_SIDE
+#define LIFE_RASTER_MARGIN 32
 /* The sample of a full square. */
 #define LIFE_RASTER_FULL 240
 

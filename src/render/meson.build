@@ -1,1 +1,19 @@
-render_dep = core_dep
+render_deps = [
+  engine_dep,
+  dependency('cairo-svg', include_type: 'system'),
+]
+
+render_dep = declare_dependency(
+  link_with: static_library('life-render',
+    'life-ages.c',
+    'life-blit.c',
+    'life-border.c',
+    'life-explain.c',
+    'life-painter.c',
+    'life-raster.c',
+    'life-style.c',
+    'life-viewport.c',
+    dependencies: render_deps,
+  ),
+  dependencies: render_deps,
+)

@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/life-blit.h"
+
+#include "render/life-painter.h"
+
+#include <math.h>
+
+/* Sprite rows are copied in chunks of this many pixels, which may run into the next cell. */
+#define CHUNK 4
+
+/* The samples that an area needs, and where they go. */
+typedef struct
+{
+  const guint8 *samples;
+  gssize stride;
+  int columns, rows;
+  double x, y, sample_size;
+} Patch;
+
+static Patch
+get_patch (const LifeBlit *blit, const LifeRaster *raster)
+{
+  const LifeBox *area = &blit->area;
+  const int cell_size = life_viewport_get_cell_size (blit->viewport);
+  const double size = cell_size ? cell_size : exp2 (blit->viewport->zoom + raster->level);
+  LifeRect needed;
+  double x;
+  double y;
+
+  life_viewport_locate (blit->viewport, raster->x, raster->y, &x, &y);
+  needed.x = (gint64) floor ((area->x - x) / size);
+  needed.y = (gint64) floor ((area->y - y) / size);
+  needed.width = (gint64) ceil ((area->x + area->width - x) / size) - needed.x;
+  needed.height = (gint64) ceil ((area->y + area->height - y) / size) - needed.y;
+  needed = life_rect_intersect (&needed, &(LifeRect){ 0, 0, raster->width, raster->height });
+  if (life_rect_is_empty (&needed))
+    return (Patch){ 0 };
+
+  return (Patch){
+    .samples = raster->samples + needed.y * raster->stride + needed.x,
+    .stride = raster->stride,
+    .columns = (int) needed.width,
+    .rows = (int) needed.height,
+    .x = x + (double) needed.x * size,
+    .y = y + (double) needed.y * size,
+    .sample_size = size,
+  };
+}
+
+/* NULL if there is no memory for it, which then becomes the error of @cr. */
+static cairo_surface_t *
+new_image (cairo_t *cr, const LifeBlit *blit, int width, int height)
+{
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      blit->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width, height);
+
+  if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
+    return g_steal_pointer (&image);
+  cairo_set_source_surface (cr, image, 0, 0);
+  return NULL;
+}
+
+static guint32 *
+get_row (cairo_surface_t *image, gssize y)
+{
+  return (guint32 *) (cairo_image_surface_get_data (image)
+                      + y * cairo_image_surface_get_stride (image));
+}
+
+static void
+clip_to_area (cairo_t *cr, const LifeBlit *blit)
+{
+  cairo_rectangle (cr, blit->area.x, blit->area.y, blit->area.width, blit->area.height);
+  cairo_clip (cr);
+}
+
+/* Each pixel of @image becomes @scale pixels of the viewport. */
+static void
+paint_image (cairo_t *cr, const LifeBlit *blit, const Patch *patch, cairo_surface_t *image,
+             double scale)
+{
+  const double on_screen = scale * blit->device_scale;
+  const gboolean whole = fabs (on_screen - round (on_screen)) < 1e-6;
+
+  cairo_surface_mark_dirty (image);
+  cairo_save (cr);
+  clip_to_area (cr, blit);
+  cairo_translate (cr, floor (patch->x * blit->device_scale) / blit->device_scale,
+                   floor (patch->y * blit->device_scale) / blit->device_scale);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            whole ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+void
+life_blit_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
+                   const guint32 colours[256])
+{
+  const Patch patch = get_patch (blit, raster);
+  g_autoptr (cairo_surface_t) image = new_image (cr, blit, patch.columns, patch.rows);
+
+  if (!image || !patch.samples)
+    return;
+  for (int y = 0; y < patch.rows; y++)
+    {
+      const guint8 *samples = patch.samples + y * patch.stride;
+      guint32 *pixels = get_row (image, y);
+
+#pragma GCC unroll 4
+      for (int x = 0; x < patch.columns; x++)
+        pixels[x] = colours[samples[x]];
+    }
+  paint_image (cr, blit, &patch, image, patch.sample_size);
+}
+
+static void
+draw_shapes (cairo_t *cr, const LifeBlit *blit, const Patch *patch, LifeSpriteFunc draw,
+             gconstpointer data)
+{
+  const int size = (int) patch->sample_size;
+  g_autoptr (cairo_surface_t) blank =
+      cairo_surface_create_similar (cairo_get_target (cr), CAIRO_CONTENT_COLOR_ALPHA, size, size);
+  g_autoptr (cairo_t) blank_cr = cairo_create (blank);
+
+  draw (blank_cr, 0, size, data);
+  cairo_save (cr);
+  clip_to_area (cr, blit);
+  cairo_translate (cr, patch->x, patch->y);
+  cairo_set_source_surface (cr, blank, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  cairo_paint (cr);
+  for (int y = 0; y < patch->rows; y++)
+    for (int x = 0; x < patch->columns; x++)
+      if (patch->samples[y * patch->stride + x])
+        {
+          cairo_translate (cr, x * size, y * size);
+          draw (cr, patch->samples[y * patch->stride + x], size, data);
+          cairo_translate (cr, -x * size, -y * size);
+        }
+  cairo_restore (cr);
+}
+
+static guint32 *
+make_sprite (guint8 sample, int size, LifeSpriteFunc draw, gconstpointer data)
+{
+  guint32 *pixels = g_new0 (guint32, size * size + CHUNK);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, size, size, size * (int) sizeof *pixels);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  draw (cr, 0, size, data);
+  if (sample)
+    draw (cr, sample, size, data);
+  return pixels;
+}
+
+void
+life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, LifeSpriteFunc draw,
+                   gconstpointer data)
+{
+  const Patch patch = get_patch (blit, raster);
+  const int size = (int) patch.sample_size * blit->device_scale;
+  g_autoptr (cairo_surface_t) image = NULL;
+  guint32 *sprites[256] = { NULL };
+
+  if (!patch.samples)
+    return;
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_SVG)
+    {
+      draw_shapes (cr, blit, &patch, draw, data);
+      return;
+    }
+
+  image = new_image (cr, blit, patch.columns * size + CHUNK, patch.rows * size);
+  if (!image)
+    return;
+  for (int y = 0; y < patch.rows; y++)
+    {
+      const guint8 *samples = patch.samples + y * patch.stride;
+
+      for (int x = 0; x < patch.columns; x++)
+        if (!sprites[samples[x]])
+          sprites[samples[x]] = make_sprite (samples[x], size, draw, data);
+
+      for (int line = 0; line < size; line++)
+        {
+          guint32 *pixels = get_row (image, y * size + line);
+
+          for (int x = 0; x < patch.columns; x++, pixels += size)
+            for (int i = 0; i < size; i += CHUNK)
+              memcpy (pixels + i, sprites[samples[x]] + line * size + i, CHUNK * sizeof *pixels);
+        }
+    }
+  paint_image (cr, blit, &patch, image, 1.0 / blit->device_scale);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sprites); i++)
+    g_free (sprites[i]);
+}

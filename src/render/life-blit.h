@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A raster's samples to pixels. Cairo takes a hundred times longer to fill a shape for each cell
+ * than it takes to write the pixels, so it draws each kind of cell once, and these copy it. */
+
+#pragma once
+
+#include "render/life-raster.h"
+
+#include <cairo.h>
+
+typedef struct
+{
+  const LifeViewport *viewport;
+  int device_scale;
+  LifeBox area;    /* The pixels that are needed */
+  gboolean opaque; /* No pixel lets the ground through */
+} LifeBlit;
+
+/* Draws one cell within (0, 0, size, size), in screen pixels. The cell of sample 0 is drawn under
+ * every other. */
+typedef void (*LifeSpriteFunc) (cairo_t *cr, guint8 sample, int size, gconstpointer data);
+
+/* For cells of a whole number of pixels. An SVG gets shapes instead of pixels. */
+void life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
+                        LifeSpriteFunc draw, gconstpointer data);
+/* At any zoom: each sample is a square of one colour, as premultiplied 0xAARRGGBB. */
+void life_blit_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
+                        const guint32 colours[256]);

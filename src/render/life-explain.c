@@ -1,0 +1,325 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/life-explain.h"
+
+#include "render/life-blit.h"
+#include "render/life-border.h"
+#include "render/life-painter.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CENTRE 4
+#define HISTORY_WALL 6
+
+/* A mark is a count of neighbours, with one of these above it. */
+#define COUNT_MASK 0x0f
+enum
+{
+  MARK_STAYS_EMPTY = 0x10,
+  MARK_IS_BORN = 0x20,
+  MARK_SURVIVES = 0x30,
+  MARK_DIES = 0x40,
+};
+
+/* The bit of a block for the cell at @index, counted row by row. */
+static guint
+get_block_bit (guint index)
+{
+  return 1U << (8 - index);
+}
+
+/* The cells that are truly alive, which under a B0 rule may be the ones that are not stored. */
+static guint
+get_true_block (const LifePattern *pattern, const guint8 states[9])
+{
+  guint block = 0;
+
+  for (guint i = 0; i < 9; i++)
+    if (life_rule_state_is_live (&pattern->rule, states[i]))
+      block |= get_block_bit (i);
+  return life_rule_is_inverted (&pattern->rule, life_pattern_is_odd (pattern))
+             ? block ^ (LIFE_N_BLOCKS - 1)
+             : block;
+}
+
+static guint
+count_neighbours (const LifeRule *rule, guint block)
+{
+  return __builtin_popcount (block & life_rule_get_neighbour_mask (rule));
+}
+
+static guint8
+get_wrapped_state (const LifePattern *pattern, gint64 x, gint64 y)
+{
+  return life_grid_wrap (&pattern->grid, &x, &y) ? life_cells_get (pattern->cells, x, y) : 0;
+}
+
+/* Bit n is set if some arrangement of n neighbours gives @outcome to a cell like that of @block. */
+static guint
+find_counts (const LifeRule *rule, guint block, gboolean outcome)
+{
+  guint counts = 0;
+
+  for (guint other = 0; other < LIFE_N_BLOCKS; other++)
+    if (!((other ^ block) & LIFE_BLOCK_CENTRE) && life_rule_lives (rule, other) == outcome)
+      counts |= 1U << count_neighbours (rule, other);
+  return counts;
+}
+
+static const char *
+describe_fate (const LifeRule *rule, guint block, guint count)
+{
+  const guint survivals = find_counts (rule, block, TRUE);
+
+  if (!(block & LIFE_BLOCK_CENTRE))
+    return life_rule_lives (rule, block) ? _("is born") : _("stays empty");
+  if (life_rule_lives (rule, block))
+    return _("survives");
+  if (survivals == 0)
+    return _("dies, as every cell does under this rule");
+  if ((survivals & ((2U << count) - 1)) == 0)
+    return _("dies of underpopulation");
+  return survivals >> count == 0 ? _("dies of overpopulation") : _("dies");
+}
+
+char *
+life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y)
+{
+  const LifeRule *rule = &pattern->rule;
+  const gboolean odd = life_pattern_is_odd (pattern);
+  g_autofree char *sentence = NULL;
+  guint8 states[9];
+  guint block;
+  guint count;
+  const char *fate;
+
+  for (int i = 0; i < 9; i++)
+    states[i] = get_wrapped_state (pattern, x + i % 3 - 1, y + i / 3 - 1);
+  if (rule->family == LIFE_FAMILY_GENERATIONS && states[CENTRE] > 1)
+    return g_strdup (_("Dying: fades away, whatever its neighbours do"));
+  if (rule->family == LIFE_FAMILY_HISTORY && states[CENTRE] == HISTORY_WALL)
+    return g_strdup (_("A wall: never changes"));
+
+  block = get_true_block (pattern, states);
+  count = count_neighbours (rule, block);
+  fate = describe_fate (rule, block, count);
+  if (rule->family == LIFE_FAMILY_HISTORY && life_rule_lives (rule, block)
+      && !life_rule_state_is_live (rule, life_rule_next_state (rule, states, odd)))
+    fate = block & LIFE_BLOCK_CENTRE ? _("dies beside a wall") : _("stays empty beside a wall");
+
+  if (find_counts (rule, block, !life_rule_lives (rule, block)) >> count & 1)
+    /* Translators: %s is what becomes of the cell, such as "survives" */
+    sentence = g_strdup_printf (ngettext ("%u neighbour, placed like this: %s",
+                                          "%u neighbours, placed like this: %s", count),
+                                count, fate);
+  else
+    /* Translators: %s is what becomes of the cell, such as "survives" */
+    sentence =
+        g_strdup_printf (ngettext ("%u neighbour: %s", "%u neighbours: %s", count), count, fate);
+
+  if (life_rule_is_inverted (rule, odd))
+    /* Translators: %s is a sentence such as "3 neighbours: survives" */
+    return g_strdup_printf (_("%s (in this generation the blank cells are the live ones)"),
+                               sentence);
+  return g_steal_pointer (&sentence);
+}
+
+char *
+life_explain_state (const LifeRule *rule, guint8 state)
+{
+  static const char *const names[] = {
+    N_("Empty"), N_("Alive"), N_("Once alive"), N_("Marked and alive"),
+                                                       N_("Marked and empty"),
+                                                           N_("Alive at the start"), N_("Wall"),
+                                                           };
+
+  if (state < 2 || rule->family == LIFE_FAMILY_HISTORY)
+    return g_strdup (_(names[state]));
+  return g_strdup_printf (_("Dying, state %u"), state);
+}
+
+/* Marks follow the cells as they are drawn, so that the ground of a B0 rule never flashes. */
+static guint8
+get_mark (const LifePattern *pattern, const guint8 states[9])
+{
+  static const guint8 blank[9] = { 0 };
+  const LifeRule *rule = &pattern->rule;
+  guint count;
+  gboolean lives;
+
+  if (memcmp (states, blank, sizeof blank) == 0
+      || (rule->family == LIFE_FAMILY_GENERATIONS && states[CENTRE] > 1))
+    return 0;
+  count = count_neighbours (rule, get_true_block (pattern, states));
+  lives = life_rule_state_is_live (
+      rule, life_rule_next_state (rule, states, life_pattern_is_odd (pattern)));
+  if (life_rule_state_is_live (rule, states[CENTRE]))
+    return count | (lives ? MARK_SURVIVES : MARK_DIES);
+  if (lives)
+    return count | MARK_IS_BORN;
+  return count ? count | MARK_STAYS_EMPTY : 0;
+}
+
+/* Fills the samples just outside the grid with the cells that they stand for. */
+static void
+wrap_edges (const LifePattern *pattern, LifeRaster *cells)
+{
+  const LifeRect grid = life_grid_get_rect (&pattern->grid);
+  const LifeRect ring = { grid.x - 1, grid.y - 1, grid.width + 2, grid.height + 2 };
+  const gint64 left = mpz_get_si (cells->x);
+  const gint64 top = mpz_get_si (cells->y);
+
+  if (mpz_cmpabs_ui (cells->x, LIFE_REACH) > 0 || mpz_cmpabs_ui (cells->y, LIFE_REACH) > 0)
+    return;
+  for (gint64 y = -1; y <= cells->height; y++)
+    for (gint64 x = -1; x <= cells->width; x++)
+      if (life_rect_contains (&ring, left + x, top + y)
+          && !life_rect_contains (&grid, left + x, top + y))
+        cells->samples[y * cells->stride + x] = get_wrapped_state (pattern, left + x, top + y);
+}
+
+static void
+draw_count (cairo_t *cr, guint count, double middle, double font_size)
+{
+  const char digit[] = { (char) ('0' + count), '\0' };
+  cairo_text_extents_t extents;
+
+  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_set_font_size (cr, font_size);
+  cairo_text_extents (cr, digit, &extents);
+  cairo_move_to (cr, middle - extents.x_bearing - extents.width / 2,
+                 middle - extents.y_bearing - extents.height / 2);
+  cairo_text_path (cr, digit);
+  cairo_fill (cr);
+}
+
+/* Four arms that leave @hole clear around the middle. */
+static void
+draw_cross (cairo_t *cr, double middle, double hole, double reach)
+{
+  for (guint arm = 0; arm < 4; arm++)
+    {
+      const double dx = arm & 1 ? 1 : -1;
+      const double dy = arm & 2 ? 1 : -1;
+
+      cairo_move_to (cr, middle + dx * hole, middle + dy * hole);
+      cairo_line_to (cr, middle + dx * reach, middle + dy * reach);
+    }
+  cairo_stroke (cr);
+}
+
+static void
+draw_mark (cairo_t *cr, guint8 mark, int size, gconstpointer data)
+{
+  const LifeStyle *style = data;
+  const LifePalette palette = life_style_get_palette (style);
+  const int scale = MAX (style->device_scale, 1);
+  const gboolean counted = size >= LIFE_EXPLAIN_COUNT_SIZE * scale;
+  const double middle = (size + scale) / 2.0;
+
+  cairo_set_line_width (cr, fmax (1.3, size * 0.07));
+  switch (mark & ~COUNT_MASK)
+    {
+    case MARK_STAYS_EMPTY:
+      life_set_source (cr, palette.text, style->high_contrast ? 1 : 0.55);
+      break;
+    case MARK_IS_BORN:
+      cairo_arc (cr, middle, middle, (size - scale - 1.5 * cairo_get_line_width (cr)) / 2, 0,
+                 2 * G_PI);
+      life_set_source (cr, palette.birth, 0.15);
+      cairo_fill_preserve (cr);
+      life_set_source (cr, palette.birth, 1);
+      cairo_stroke (cr);
+      break;
+    case MARK_SURVIVES:
+      life_set_source (cr, palette.ground, 1);
+      break;
+    case MARK_DIES:
+      life_cell_path (cr, style, size, 1);
+      life_set_source (cr, palette.death, 1);
+      cairo_fill (cr);
+      life_set_source (cr, palette.ground, 1);
+      draw_cross (cr, middle, counted ? size * 0.23 : 0, size * (counted ? 0.4 : 0.25));
+      break;
+    default:
+      return;
+    }
+  if (counted)
+    draw_count (cr, mark & COUNT_MASK, middle, fmax (size * 0.48, 9 * scale));
+}
+
+void
+life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+                        const LifeStyle *style)
+{
+  const LifeBlit blit = { viewport, MAX (style->device_scale, 1),
+                          life_border_get_inside (&pattern->grid, viewport) };
+  g_autoptr (LifeRaster) cells = NULL;
+  g_autoptr (LifeRaster) marks = NULL;
+
+  if (life_viewport_get_cell_size (viewport) < LIFE_EXPLAIN_MARK_SIZE)
+    return;
+  cells = life_raster_new (pattern->cells, viewport, 1);
+  marks = life_raster_new_like (cells);
+  wrap_edges (pattern, cells);
+  for (gssize y = 0; y < cells->height; y++)
+    for (gssize x = 0; x < cells->width; x++)
+      {
+        guint8 states[9];
+
+        for (gssize row = 0; row < 3; row++)
+          memcpy (states + 3 * row, cells->samples + (y + row - 1) * cells->stride + x - 1, 3);
+        marks->samples[y * marks->stride + x] = get_mark (pattern, states);
+      }
+  life_blit_sprites (cr, &blit, marks, draw_mark, style);
+}
+
+/* The cell itself counts, so that one outline goes around it and its neighbours. */
+static gboolean
+is_in_neighbourhood (const LifePattern *pattern, gint64 x, gint64 y, int dx, int dy)
+{
+  const guint mask = life_rule_get_neighbour_mask (&pattern->rule) | LIFE_BLOCK_CENTRE;
+  const LifeRect grid = life_grid_get_rect (&pattern->grid);
+
+  return ABS (dx) <= 1 && ABS (dy) <= 1 && mask & get_block_bit (3 * dy + dx + CENTRE)
+         && life_rect_contains (&grid, x + dx, y + dy);
+}
+
+void
+life_paint_neighbours (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+                       const LifeStyle *style, gint64 x, gint64 y)
+{
+  const guint mask = life_rule_get_neighbour_mask (&pattern->rule);
+
+  cairo_save (cr);
+  for (int i = 0; i < 9; i++)
+    {
+      const int dx = i % 3 - 1;
+      const int dy = i / 3 - 1;
+      const gboolean adjoins = is_in_neighbourhood (pattern, x, y, dx, dy);
+      LifeRect cell = { x + dx, y + dy, 1, 1 };
+      LifeBox box;
+
+      if (!(mask & get_block_bit (i)) || !life_grid_wrap (&pattern->grid, &cell.x, &cell.y))
+        continue;
+      box = life_viewport_get_box (viewport, &cell);
+      for (int side = 0; side < 4; side++)
+        {
+          const int out_x = (side == 1) - (side == 3);
+          const int out_y = (side == 2) - (side == 0);
+
+          if (adjoins && is_in_neighbourhood (pattern, x, y, dx + out_x, dy + out_y))
+            continue;
+          cairo_move_to (cr, box.x + (out_x > 0) * box.width, box.y + (out_y > 0) * box.height);
+          cairo_rel_line_to (cr, out_x ? 0 : box.width, out_y ? 0 : box.height);
+        }
+    }
+  life_set_source (cr, life_style_get_palette (style).text, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}

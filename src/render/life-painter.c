@@ -1,0 +1,288 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/life-painter.h"
+
+#include "render/life-blit.h"
+#include "render/life-border.h"
+
+#include <math.h>
+
+/* Cell sizes, in pixels, at which details appear. */
+#define GAP_SIZE 4
+#define LINES_START_SIZE 5
+#define ROUND_SIZE 7
+#define LINES_FULL_SIZE 14
+
+/* How dark a square of one live cell is, however large the square. */
+#define FAINTEST_SHADE 0.36
+/* From this level a spaceship is a single sample, and gets a halo where it is alone. */
+#define HALO_LEVEL 3
+
+/* How each sample value is drawn. */
+typedef struct
+{
+  const LifeStyle *style;
+  LifePalette palette;
+  LifeColour colours[256];
+  float sizes[256]; /* As a share of a full cell's width */
+  double alpha;
+  gboolean has_ground;
+} Inks;
+
+static int
+get_device_scale (const LifeStyle *style)
+{
+  return MAX (style->device_scale, 1);
+}
+
+static void
+init_inks (Inks *inks, const LifeStyle *style, LifeColour colour)
+{
+  *inks = (Inks){ .style = style, .palette = life_style_get_palette (style), .alpha = 1 };
+  for (guint sample = 1; sample < 256; sample++)
+    {
+      inks->colours[sample] = colour;
+      inks->sizes[sample] = 1;
+    }
+}
+
+static void
+set_state_inks (Inks *inks, const LifeRule *rule)
+{
+  for (guint state = 2; state < rule->states; state++)
+    {
+      inks->colours[state] = life_style_get_state_colour (inks->style, rule, state);
+      if (inks->style->look == LIFE_LOOK_SIZE && rule->family == LIFE_FAMILY_GENERATIONS)
+        inks->sizes[state] = 0.8F - 0.5F * (float) (state - 2) / (float) (rule->states - 2);
+    }
+}
+
+static void
+set_age_inks (Inks *inks)
+{
+  const LifePalette *palette = &inks->palette;
+  const gboolean by_colour = inks->style->look == LIFE_LOOK_COLOUR;
+
+  /* Most cells die young, so the first few generations get most of the range. */
+  for (guint age = 1; age <= LIFE_AGE_OLD; age++)
+    {
+      const double maturity = log (age) / log (LIFE_AGE_OLD);
+
+      if (by_colour)
+        inks->colours[age] = life_colour_mix (palette->newborn, palette->live, maturity);
+      else
+        inks->sizes[age] = (float) (0.5 + 0.5 * maturity);
+    }
+  for (guint left = 1; left <= LIFE_TRAIL_LENGTH; left++)
+    {
+      const double strength = pow ((double) left / LIFE_TRAIL_LENGTH, 1.5);
+
+      inks->colours[LIFE_AGE_OLD + left] =
+          life_colour_mix (palette->ground, palette->trail, strength);
+      inks->sizes[LIFE_AGE_OLD + left] = by_colour ? 1 : 0;
+    }
+}
+
+static void
+draw_ground (cairo_t *cr, const Inks *inks, int size)
+{
+  const int line = get_device_scale (inks->style);
+  const double strength =
+      ((double) size / line - LINES_START_SIZE) / (LINES_FULL_SIZE - LINES_START_SIZE);
+
+  life_set_source (cr, inks->palette.ground, 1);
+  cairo_paint (cr);
+  if (!inks->style->grid_lines || strength <= 0)
+    return;
+  life_set_source (
+      cr, life_colour_mix (inks->palette.ground, inks->palette.line, fmin (strength, 1)), 1);
+  cairo_rectangle (cr, 0, 0, size, line);
+  cairo_rectangle (cr, 0, 0, line, size);
+  cairo_fill (cr);
+}
+
+void
+life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share)
+{
+  /* The grid's lines take each cell's first row and column of pixels. */
+  const int line = get_device_scale (style);
+  const gboolean rounded = style->look != LIFE_LOOK_CLASSIC && size >= ROUND_SIZE;
+  const int gap = size >= GAP_SIZE * line ? line : 1;
+  const int padding = rounded ? size / 20 : 0;
+  const double side = (size - gap - 2 * padding) * share;
+  const double start = (size + gap - side) / 2;
+
+  life_rounded_rectangle (cr, start, start, side, side,
+                          rounded ? side * (0.22 + 0.6 * (1 - share)) : 0);
+}
+
+static void
+draw_cell (cairo_t *cr, guint8 sample, int size, gconstpointer data)
+{
+  const Inks *inks = data;
+
+  if (sample == 0 && inks->has_ground)
+    draw_ground (cr, inks, size);
+  if (inks->sizes[sample] > 0)
+    {
+      life_cell_path (cr, inks->style, size, inks->sizes[sample]);
+      life_set_source (cr, inks->colours[sample], inks->alpha);
+      cairo_fill (cr);
+    }
+}
+
+static gboolean
+is_alone (const guint8 *sample, gssize stride)
+{
+  for (gssize i = -2; i < 2; i++)
+    if (sample[i - 2 * stride] || sample[-i + 2 * stride] || sample[2 + i * stride]
+        || sample[-2 - i * stride])
+      return FALSE;
+  return TRUE;
+}
+
+/* One faint pixel is easily missed, so what has nothing around it is drawn bold. */
+static void
+add_halos (LifeRaster *raster)
+{
+  g_autoptr (GPtrArray) lone = g_ptr_array_new ();
+  const gssize stride = raster->stride;
+
+  for (gssize y = 0; y < raster->height; y++)
+    for (gssize x = 0; x < raster->width; x += 8)
+      {
+        guint8 *samples = raster->samples + y * stride + x;
+        guint64 any;
+
+        memcpy (&any, samples, sizeof any);
+        for (guint i = 0; any && i < 8; i++)
+          if (samples[i] && is_alone (samples + i, stride))
+            g_ptr_array_add (lone, samples + i);
+      }
+
+  /* Among many, none is lost, and halos would make a thin field look dense. */
+  if (lone->len > (guint) (raster->width + raster->height) / 4)
+    return;
+  for (guint i = 0; i < lone->len; i++)
+    {
+      guint8 *sample = lone->pdata[i];
+      guint8 *const sides[] = { sample - 1, sample + 1, sample - stride, sample + stride };
+
+      *sample = LIFE_RASTER_FULL;
+      for (guint side = 0; side < G_N_ELEMENTS (sides); side++)
+        *sides[side] = MAX (*sides[side], LIFE_RASTER_FULL / 16);
+    }
+}
+
+/* How much of a square the ink covers. Life is seldom over half full, so that is the darkest. */
+static double
+get_coverage (const Inks *inks, guint level, guint sample)
+{
+  const double faintest = inks->style->high_contrast ? 0.6 : FAINTEST_SHADE;
+
+  if (level == 0 || sample == 0)
+    return inks->sizes[sample];
+  return fmin (1, faintest + (1 - faintest) * sqrt ((sample - 1) / (0.6 * LIFE_RASTER_FULL)));
+}
+
+static void
+paint_samples (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, const Inks *inks)
+{
+  guint32 colours[256];
+
+  if (life_viewport_get_cell_size (blit->viewport) * blit->device_scale >= GAP_SIZE)
+    {
+      life_blit_sprites (cr, blit, raster, draw_cell, inks);
+      return;
+    }
+
+  for (guint sample = 0; sample < 256; sample++)
+    {
+      const double coverage = get_coverage (inks, raster->level, sample) * inks->alpha;
+
+      colours[sample] = life_colour_mix (inks->has_ground ? inks->palette.ground : 0,
+                                         inks->colours[sample], coverage)
+                        | (guint32) lround (inks->has_ground ? 255 : 255 * coverage) << 24;
+    }
+  life_blit_squares (cr, blit, raster, colours);
+}
+
+static LifeRaster *
+read_raster (const LifeCells *cells, const LifeBlit *blit)
+{
+  LifeRaster *raster = life_raster_new (cells, blit->viewport, blit->device_scale);
+
+  if (raster->level >= HALO_LEVEL)
+    add_halos (raster);
+  return raster;
+}
+
+void
+life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+            const LifeStyle *style, LifeAges *ages)
+{
+  const LifeGrid grid = style->edges ? pattern->grid : LIFE_GRID_ENDLESS;
+  const LifeBlit blit = { viewport, get_device_scale (style),
+                          life_border_get_inside (&grid, viewport), TRUE };
+  g_autoptr (LifeRaster) raster = read_raster (pattern->cells, &blit);
+  const LifeRaster *shown = raster;
+  Inks inks;
+
+  init_inks (&inks, style, life_style_get_palette (style).live);
+  inks.has_ground = TRUE;
+  if (raster->level == 0)
+    set_state_inks (&inks, &pattern->rule);
+
+  if (ages && raster->level == 0 && pattern->rule.states == 2 && style->look != LIFE_LOOK_CLASSIC)
+    {
+      shown = life_ages_update (ages, raster, pattern->generation);
+      set_age_inks (&inks);
+    }
+  else if (ages)
+    life_ages_forget (ages);
+
+  paint_samples (cr, &blit, shown, &inks);
+  if (!life_grid_is_endless (&grid))
+    life_paint_border (cr, &grid, viewport, style);
+}
+
+void
+life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
+                    const LifeStyle *style, LifeColour colour, double alpha)
+{
+  const LifeBlit blit = { viewport,
+                          get_device_scale (style),
+                          { 0, 0, viewport->width, viewport->height } };
+  g_autoptr (LifeRaster) raster = read_raster (cells, &blit);
+  Inks inks;
+
+  init_inks (&inks, style, colour);
+  inks.alpha = alpha;
+  paint_samples (cr, &blit, raster, &inks);
+}
+
+void
+life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int height,
+                      const LifeStyle *style)
+{
+  g_autoptr (LifeViewport) viewport = life_viewport_new (width, height);
+  g_autoptr (LifeBounds) bounds = life_cells_get_bounds (pattern->cells);
+  const int side = MIN (width, height);
+
+  life_viewport_fit (viewport, bounds, side / 16.0, MAX (side / 6, 1));
+  life_paint (cr, pattern, viewport, style, NULL);
+}
+
+cairo_surface_t *
+life_thumbnail_new (const LifePattern *pattern, int width, int height, const LifeStyle *style)
+{
+  const int scale = get_device_scale (style);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_scale (cr, scale, scale);
+  life_paint_thumbnail (cr, pattern, width, height, style);
+  cairo_surface_flush (image);
+  return image;
+}

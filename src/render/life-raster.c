@@ -1,0 +1,324 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The walk goes down the quadtree only where it meets the picture, and stops at a node the size
+ * of a sample. Positions are big numbers near the root, and plain ones once nodes are small.
+ * A node that the tree shares is worked out once, and copied from where it first fell. */
+
+#include "render/life-raster.h"
+
+#include <math.h>
+
+/* Room around the margin, so that a tile is always written whole. */
+#define GUARD (LIFE_RASTER_MARGIN + LIFE_TILE_SIDE)
+#define NEAR_SPAN_LEVEL 30
+#define MIN_COPY_SPAN 4
+#define SEEN_BITS 12
+#define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
+
+typedef struct
+{
+  const LifeNode *node;
+  const guint8 *samples;
+} Seen;
+
+typedef struct
+{
+  LifeRaster *raster;
+  guint64 from_byte[256]; /* What eight cells of a row add to their 8, 4 or 2 samples */
+  Seen seen[1 << SEEN_BITS];
+} Walk;
+
+static LifeRaster *
+allocate_raster (guint level, int width, int height)
+{
+  LifeRaster *self = g_new (LifeRaster, 1);
+
+  *self = (LifeRaster){ .level = level, .width = width, .height = height };
+  mpz_inits (self->x, self->y, NULL);
+  self->stride = width + 2 * GUARD;
+  self->samples =
+      (guint8 *) g_malloc0_n (height + 2 * GUARD, self->stride) + GUARD * (self->stride + 1);
+  return self;
+}
+
+LifeRaster *
+life_raster_new_like (const LifeRaster *other)
+{
+  LifeRaster *self = allocate_raster (other->level, other->width, other->height);
+
+  mpz_set (self->x, other->x);
+  mpz_set (self->y, other->y);
+  return self;
+}
+
+void
+life_raster_free (LifeRaster *self)
+{
+  g_free (self->samples - GUARD * (self->stride + 1));
+  mpz_clears (self->x, self->y, NULL);
+  g_free (self);
+}
+
+static void
+fill_byte_table (Walk *walk, guint level)
+{
+  const guint weight = level == 0 ? 1 : LIFE_RASTER_FULL >> 2 * level;
+
+  for (guint byte = 0; byte < 256; byte++)
+    for (guint bit = 0; bit < 8; bit++)
+      walk->from_byte[byte] += (guint64) ((byte >> bit & 1) * weight) << 8 * (bit >> level);
+}
+
+static void
+write_states (const Walk *walk, const LifeNode *tile, guint8 *out)
+{
+  for (guint y = 0; y < LIFE_TILE_SIDE; y++, out += walk->raster->stride)
+    for (guint plane = 0; plane < tile->planes; plane++)
+      {
+        guint8 *eight = out;
+
+        for (guint64 row = life_node_row (tile, plane, y); row; row >>= 8, eight += 8)
+          {
+            guint64 states;
+
+            memcpy (&states, eight, 8);
+            states |= GUINT64_TO_LE (walk->from_byte[row & 0xff] << plane);
+            memcpy (eight, &states, 8);
+          }
+      }
+}
+
+/* For samples of 2x2 and 4x4 cells. Inlined, so that each level gets its own unrolled loops. */
+G_ALWAYS_INLINE static inline void
+write_fine_densities (const Walk *walk, const LifeNode *tile, guint8 *out, guint level)
+{
+  const guint side = 1 << level;
+  const guint per_byte = 8 >> level;
+
+  for (guint y = 0; y < LIFE_TILE_SIDE; y += side, out += walk->raster->stride)
+    {
+      guint64 words[4] = { 0 };
+
+      for (guint i = 0; i < side; i++)
+        {
+          const guint64 row = life_node_occupied (tile, y + i);
+
+#pragma GCC unroll 8
+          for (guint byte = 0; byte < 8; byte++)
+            words[byte / side] += walk->from_byte[row >> 8 * byte & 0xff]
+                                  << 8 * per_byte * (byte % side);
+        }
+      for (guint i = 0; i < per_byte; i++)
+        words[i] = GUINT64_TO_LE (words[i]);
+      memcpy (out, words, 8 * per_byte);
+    }
+}
+
+static inline guint64
+count_each_byte (guint64 bits)
+{
+  bits -= bits >> 1 & 0x55 * EACH_BYTE;
+  bits = (bits & 0x33 * EACH_BYTE) + (bits >> 2 & 0x33 * EACH_BYTE);
+  return (bits + (bits >> 4)) & 0x0f * EACH_BYTE;
+}
+
+/* For samples of 8x8 to 32x32 cells. */
+static void
+write_coarse_densities (const Walk *walk, const LifeNode *tile, guint8 *out)
+{
+  const guint level = walk->raster->level;
+  const guint span = LIFE_TILE_SIDE >> level;
+  const guint area = 1 << 2 * level;
+  guint counts[8][8] = { 0 };
+
+  for (guint band = 0; band < 8; band++)
+    {
+      guint64 squares = 0;
+
+      for (guint i = 0; i < 8; i++)
+        squares += count_each_byte (life_node_occupied (tile, 8 * band + i));
+      for (guint x = 0; squares; x++, squares >>= 8)
+        counts[band >> (level - 3)][x >> (level - 3)] += squares & 0xff;
+    }
+  for (guint y = 0; y < span; y++, out += walk->raster->stride)
+    for (guint x = 0; x < span; x++)
+      out[x] = (counts[y][x] * LIFE_RASTER_FULL + area - 1) >> 2 * level;
+}
+
+static void
+write_tile (const Walk *walk, const LifeNode *tile, guint8 *out)
+{
+  switch (walk->raster->level)
+    {
+    case 0:
+      write_states (walk, tile, out);
+      break;
+    case 1:
+      write_fine_densities (walk, tile, out, 1);
+      break;
+    case 2:
+      write_fine_densities (walk, tile, out, 2);
+      break;
+    default:
+      write_coarse_densities (walk, tile, out);
+    }
+}
+
+static inline guint8
+density_to_sample (float density)
+{
+  return 1 + (guint8) (density * (LIFE_RASTER_FULL - 0.5F));
+}
+
+/* Copies @node from where it was last written. If it was not, notes that it is about to be. */
+static gboolean
+copy_seen (Walk *walk, const LifeNode *node, guint8 *out, gint64 span)
+{
+  Seen *seen =
+      &walk->seen[(guintptr) node * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - SEEN_BITS)];
+  const gssize stride = walk->raster->stride;
+
+  if (seen->node != node)
+    {
+      *seen = (Seen){ node, out };
+      return FALSE;
+    }
+  for (gint64 y = 0; y < span; y++)
+    memcpy (out + y * stride, seen->samples + y * stride, span);
+  return TRUE;
+}
+
+/* (x, y) is the node's first sample. */
+static void
+walk_near (Walk *walk, const LifeNode *node, gint64 x, gint64 y)
+{
+  const LifeRaster *raster = walk->raster;
+  const gint64 span = (gint64) 1 << (node->level - raster->level);
+  const gint64 start = -LIFE_RASTER_MARGIN;
+  const gint64 right = raster->width + LIFE_RASTER_MARGIN;
+  const gint64 bottom = raster->height + LIFE_RASTER_MARGIN;
+  const gboolean is_tile = node->level == LIFE_TILE_LEVEL;
+
+  if (x >= right || y >= bottom || x + span <= start || y + span <= start)
+    return;
+
+  if (is_tile || (x >= start && y >= start && x + span <= right && y + span <= bottom))
+    {
+      guint8 *out = raster->samples + y * raster->stride + x;
+
+      if (span == 1)
+        {
+          *out = density_to_sample (life_node_density (node));
+          return;
+        }
+      if ((is_tile || span >= MIN_COPY_SPAN) && copy_seen (walk, node, out, span))
+        return;
+      if (is_tile)
+        {
+          write_tile (walk, node, out);
+          return;
+        }
+    }
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    {
+      const LifeNode *child = life_node_child (node, quadrant);
+
+      if (child)
+        walk_near (walk, child, x + (quadrant & 1) * span / 2, y + (quadrant >> 1) * span / 2);
+    }
+}
+
+/* Sets @start for one half of a node whose middle is at @middle. FALSE if that half is far from
+ * the @length samples that show. */
+static gboolean
+place_half (mpz_ptr start, mpz_srcptr middle, gboolean second, mpz_srcptr span, int length)
+{
+  mpz_set (start, middle);
+  if (second)
+    {
+      LIFE_NUMBER (end);
+
+      mpz_add (end, middle, span);
+      return mpz_cmp_si (start, length + GUARD) < 0 && mpz_cmp_si (end, -GUARD) > 0;
+    }
+  mpz_sub (start, middle, span);
+  return mpz_cmp_si (start, length + GUARD) < 0 && mpz_cmp_si (middle, -GUARD) > 0;
+}
+
+/* (x, y) is the first sample of the branch's south-east quadrant. */
+static void
+walk_far (Walk *walk, const LifeNode *branch, mpz_srcptr x, mpz_srcptr y)
+{
+  const LifeRaster *raster = walk->raster;
+  const int span_level = branch->level - 1 - (int) raster->level;
+  LIFE_NUMBER (span);
+  LIFE_NUMBER (left);
+  LIFE_NUMBER (top);
+
+  mpz_setbit (span, MAX (span_level, 0));
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    {
+      const LifeNode *child = life_node_child (branch, quadrant);
+
+      if (!child || !place_half (left, x, (quadrant & 1) != 0, span, raster->width)
+          || !place_half (top, y, quadrant >= LIFE_SW, span, raster->height))
+        continue;
+
+      if (span_level < 0)
+        raster->samples[mpz_get_si (top) * raster->stride + mpz_get_si (left)] =
+            density_to_sample (ldexpf (life_node_density (child), 2 * span_level));
+      else if (span_level <= NEAR_SPAN_LEVEL)
+        walk_near (walk, child, mpz_get_si (left), mpz_get_si (top));
+      else
+        {
+          mpz_t half;
+
+          mpz_init (half);
+          mpz_setbit (half, span_level - 1);
+          mpz_add (left, left, half);
+          mpz_add (top, top, half);
+          mpz_clear (half);
+          walk_far (walk, child, left, top);
+        }
+    }
+}
+
+/* Moves @corner back onto the tree's lattice, and sets @sample to where the origin then falls. */
+static void
+align_corner (mpz_ptr corner, gint64 origin, guint level, mpz_ptr sample)
+{
+  LIFE_NUMBER (cells);
+
+  mpz_set_si (sample, origin);
+  mpz_sub (sample, sample, corner);
+  mpz_cdiv_q_2exp (sample, sample, level);
+  mpz_mul_2exp (cells, sample, level);
+  mpz_set_si (corner, origin);
+  mpz_sub (corner, corner, cells);
+}
+
+LifeRaster *
+life_raster_new (const LifeCells *cells, const LifeViewport *viewport, int device_scale)
+{
+  const guint level = (guint) fmax (0, ceil (-viewport->zoom - log2 (device_scale) - 1e-9));
+  const double sample_size = exp2 (viewport->zoom + level);
+  LifeRaster *self = allocate_raster (level, (int) (viewport->width / sample_size) + 2,
+                                      (int) (viewport->height / sample_size) + 2);
+  LIFE_NUMBER (x);
+  LIFE_NUMBER (y);
+
+  life_viewport_get_far_cell (viewport, 0, 0, self->x, self->y);
+  align_corner (self->x, cells->origin_x, level, x);
+  align_corner (self->y, cells->origin_y, level, y);
+  if (cells->root)
+    {
+      g_autofree Walk *walk = g_new0 (Walk, 1);
+
+      walk->raster = self;
+      if (level < 3)
+        fill_byte_table (walk, level);
+      walk_far (walk, cells->root, x, y);
+    }
+  return self;
+}

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/life-style.h"
+
+#include <math.h>
+
+/* The inks are GNOME's palette, or close to it. */
+static const LifePalette light_palette = {
+  .ground = 0xffffff,
+  .outside = 0xf1f1f3,
+  .line = 0xececef,
+  .border = 0x77767b,
+  .text = 0x3d3846,
+  .live = 0x1c71d8,
+  .newborn = 0x26b574,
+  .trail = 0xcbd9f7,
+  .birth = 0x1b8553,
+  .death = 0xd3332f,
+  .accent = 0x3584e4,
+  .highlight = 0xe66100,
+};
+
+static const LifePalette dark_palette = {
+  .ground = 0x1d1d20,
+  .outside = 0x141416,
+  .line = 0x2a2a2e,
+  .border = 0x9a9996,
+  .text = 0xdeddda,
+  .live = 0x62a0ea,
+  .newborn = 0x7deba5,
+  .trail = 0x303c66,
+  .birth = 0x57e389,
+  .death = 0xff7b63,
+  .accent = 0x78aeed,
+  .highlight = 0xffbe6f,
+};
+
+LifePalette
+life_style_get_palette (const LifeStyle *self)
+{
+  LifePalette palette = self->dark ? dark_palette : light_palette;
+  const LifeColour ink = self->dark ? 0xffffff : 0x000000;
+
+  if (self->high_contrast)
+    {
+      palette.ground = ink ^ 0xffffff;
+      palette.outside = life_colour_mix (palette.ground, ink, 0.15);
+      palette.line = life_colour_mix (palette.ground, ink, 0.3);
+      palette.border = palette.text = ink;
+      palette.live = life_colour_mix (palette.live, ink, 0.45);
+      palette.newborn = life_colour_mix (palette.newborn, ink, 0.45);
+      palette.birth = life_colour_mix (palette.birth, ink, 0.3);
+      palette.death = life_colour_mix (palette.death, ink, 0.3);
+      palette.accent = life_colour_mix (palette.accent, ink, 0.3);
+    }
+  if (self->look == LIFE_LOOK_CLASSIC)
+    palette.live = palette.newborn = ink;
+  return palette;
+}
+
+/* Dying cells pale as they go, so that their order shows without colour too. */
+static LifeColour
+get_dying_colour (const LifeStyle *self, const LifePalette *palette, guint state, guint states)
+{
+  const double progress = (state - 2.0) / MAX (states - 3.0, 1);
+  const LifeColour hue = self->look == LIFE_LOOK_CLASSIC
+                             ? palette->live
+                             : life_colour_mix (0xc061cb, 0xff7800, progress);
+
+  return life_colour_mix (hue, palette->ground, 0.35 + 0.4 * progress);
+}
+
+static LifeColour
+get_history_colour (const LifeStyle *self, const LifePalette *palette, guint8 state)
+{
+  switch (state)
+    {
+    case 2: /* Once alive */
+      return palette->trail;
+    case 3: /* Marked, alive */
+      return self->dark ? 0xdc8add : 0x813d9c;
+    case 4: /* Marked, dead */
+      return life_colour_mix (0xe01b24, palette->ground, 0.55);
+    case 5: /* Alive at the start */
+      return self->dark ? 0xf8e45c : 0xc88800;
+    default: /* A wall */
+      return 0x77767b;
+    }
+}
+
+LifeColour
+life_style_get_state_colour (const LifeStyle *self, const LifeRule *rule, guint8 state)
+{
+  const LifePalette palette = life_style_get_palette (self);
+
+  if (state < 2)
+    return state ? palette.live : palette.ground;
+  if (rule->family == LIFE_FAMILY_HISTORY)
+    return get_history_colour (self, &palette, state);
+  return get_dying_colour (self, &palette, state, rule->states);
+}
+
+LifeColour
+life_colour_mix (LifeColour from, LifeColour to, double share)
+{
+  LifeColour colour = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    colour |=
+        (LifeColour) lround ((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share)
+        << shift;
+  return colour;
+}
+
+void
+life_set_source (cairo_t *cr, LifeColour colour, double alpha)
+{
+  cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, alpha);
+}
+
+void
+life_rounded_rectangle (cairo_t *cr, double x, double y, double width, double height, double radius)
+{
+  radius = fmin (radius, fmin (width, height) / 2);
+  if (radius <= 0)
+    {
+      cairo_rectangle (cr, x, y, width, height);
+      return;
+    }
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}

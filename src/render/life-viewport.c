@@ -1,0 +1,296 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/life-viewport.h"
+
+#include <math.h>
+
+#define FRACTION_BITS LIFE_VIEWPORT_FRACTION_BITS
+/* Cairo's coordinates overflow at 2^23. */
+#define FAR_PIXELS 1e6
+#define ZOOM_NOTCH 1.25
+/* Keeps a zoom that is a whole step, but for rounding, on that step. */
+#define SLACK 1e-9
+
+LifeViewport *
+life_viewport_new (int width, int height)
+{
+  LifeViewport *self = g_new0 (LifeViewport, 1);
+
+  mpz_inits (self->x, self->y, NULL);
+  life_viewport_resize (self, width, height);
+  return self;
+}
+
+LifeViewport *
+life_viewport_new_for_rect (int width, int height, const LifeRect *rect)
+{
+  LifeViewport *self = life_viewport_new (width, height);
+
+  life_viewport_fit_rect (self, rect, 0, G_MAXINT);
+  return self;
+}
+
+LifeViewport *
+life_viewport_copy (const LifeViewport *self)
+{
+  LifeViewport *copy = life_viewport_new (self->width, self->height);
+
+  mpz_set (copy->x, self->x);
+  mpz_set (copy->y, self->y);
+  copy->zoom = self->zoom;
+  return copy;
+}
+
+void
+life_viewport_free (LifeViewport *self)
+{
+  mpz_clears (self->x, self->y, NULL);
+  g_free (self);
+}
+
+void
+life_viewport_resize (LifeViewport *self, int width, int height)
+{
+  self->width = MAX (width, 1);
+  self->height = MAX (height, 1);
+}
+
+int
+life_viewport_get_cell_size (const LifeViewport *self)
+{
+  return self->zoom < 0 ? 0 : (int) round (exp2 (self->zoom));
+}
+
+/* Adds a length in pixels to a position in fixed-point cells. */
+static void
+add_pixels (mpz_ptr position, double pixels, double zoom)
+{
+  const double exponent = FRACTION_BITS - zoom;
+  const double shift = MAX (0, floor (exponent) - DBL_MANT_DIG);
+  LIFE_NUMBER (length);
+
+  mpz_set_d (length, round (pixels * exp2 (exponent - shift)));
+  mpz_mul_2exp (length, length, (mp_bitcnt_t) shift);
+  mpz_add (position, position, length);
+}
+
+void
+life_viewport_pan (LifeViewport *self, double dx, double dy)
+{
+  add_pixels (self->x, -dx, self->zoom);
+  add_pixels (self->y, -dy, self->zoom);
+}
+
+void
+life_viewport_zoom_to (LifeViewport *self, double zoom, double x, double y)
+{
+  const double dx = x - self->width / 2.0;
+  const double dy = y - self->height / 2.0;
+
+  zoom = CLAMP (zoom, -LIFE_MAX_LEVEL, LIFE_MAX_ZOOM);
+  life_viewport_pan (self, -dx, -dy);
+  self->zoom = zoom < 0 ? zoom : log2 (round (exp2 (zoom)));
+  life_viewport_pan (self, dx, dy);
+}
+
+static double
+get_next_zoom (double zoom, gboolean inwards)
+{
+  const double size = round (exp2 (zoom));
+
+  if (inwards)
+    return zoom < 0 ? floor (zoom + 1.25) : log2 (MAX (size + 1, round (size * ZOOM_NOTCH)));
+  return zoom <= 0 ? ceil (zoom - 1.25) : log2 (MIN (size - 1, round (size / ZOOM_NOTCH)));
+}
+
+void
+life_viewport_zoom_by (LifeViewport *self, int steps, double x, double y)
+{
+  double zoom = self->zoom;
+
+  for (int i = 0; i < ABS (steps); i++)
+    zoom = get_next_zoom (zoom, steps > 0);
+  life_viewport_zoom_to (self, zoom, x, y);
+}
+
+/* Centres one axis, and returns the zoom at which @length cells take @pixels. */
+static double
+fit_axis (mpz_ptr centre, mpz_srcptr start, mpz_srcptr length, double pixels)
+{
+  long exponent;
+  const double mantissa = mpz_get_d_2exp (&exponent, length);
+
+  mpz_mul_2exp (centre, start, 1);
+  mpz_add (centre, centre, length);
+  mpz_mul_2exp (centre, centre, FRACTION_BITS - 1);
+  return mantissa > 0 ? log2 (MAX (pixels, 1) / mantissa) - (double) exponent : LIFE_MAX_ZOOM;
+}
+
+void
+life_viewport_fit (LifeViewport *self, const LifeBounds *bounds, double margin, int max_cell_size)
+{
+  const double across = fit_axis (self->x, bounds->x, bounds->width, self->width - 2 * margin);
+  const double down = fit_axis (self->y, bounds->y, bounds->height, self->height - 2 * margin);
+  const double zoom = fmin (fmin (across, down), fmin (log2 (max_cell_size), LIFE_MAX_ZOOM));
+
+  self->zoom = zoom < -SLACK ? zoom : log2 (floor (exp2 (zoom + 2 * SLACK)));
+}
+
+void
+life_viewport_fit_rect (LifeViewport *self, const LifeRect *rect, double margin, int max_cell_size)
+{
+  LifeBounds bounds;
+
+  mpz_init_set_si (bounds.x, rect->x);
+  mpz_init_set_si (bounds.y, rect->y);
+  mpz_init_set_si (bounds.width, rect->width);
+  mpz_init_set_si (bounds.height, rect->height);
+  life_viewport_fit (self, &bounds, margin, max_cell_size);
+  mpz_clears (bounds.x, bounds.y, bounds.width, bounds.height, NULL);
+}
+
+/* Cells of a pixel or more start on whole pixels. They are all placed from the one in the middle,
+ * whose first pixel this returns, so that drawing and pointing round alike. */
+static double
+get_middle_cell (mpz_srcptr centre, int pixels, int cell_size, mpz_ptr cell)
+{
+  const double fraction = ldexp ((double) mpz_fdiv_ui (centre, 1 << FRACTION_BITS), -FRACTION_BITS);
+
+  mpz_fdiv_q_2exp (cell, centre, FRACTION_BITS);
+  return floor (pixels / 2.0 - fraction * cell_size + 0.5);
+}
+
+static void
+pixel_to_cell (const LifeViewport *self, mpz_srcptr centre, int pixels, double pixel, mpz_ptr cell)
+{
+  const int cell_size = life_viewport_get_cell_size (self);
+
+  if (cell_size > 0)
+    {
+      const double start = get_middle_cell (centre, pixels, cell_size, cell);
+      LIFE_NUMBER (distance);
+
+      mpz_set_d (distance, floor ((pixel - start) / cell_size));
+      mpz_add (cell, cell, distance);
+    }
+  else
+    {
+      mpz_set (cell, centre);
+      add_pixels (cell, pixel - pixels / 2.0, self->zoom);
+      mpz_fdiv_q_2exp (cell, cell, FRACTION_BITS);
+    }
+}
+
+static double
+cell_to_pixel (const LifeViewport *self, mpz_srcptr centre, int pixels, mpz_srcptr cell)
+{
+  const int cell_size = life_viewport_get_cell_size (self);
+  LIFE_NUMBER (distance);
+  double pixel;
+  double mantissa;
+  long exponent;
+
+  if (cell_size > 0)
+    {
+      pixel = get_middle_cell (centre, pixels, cell_size, distance);
+      mpz_sub (distance, cell, distance);
+      mantissa = mpz_get_d_2exp (&exponent, distance);
+      pixel += ldexp (mantissa, (int) MIN (exponent, 64)) * cell_size;
+    }
+  else
+    {
+      mpz_mul_2exp (distance, cell, FRACTION_BITS);
+      mpz_sub (distance, distance, centre);
+      mantissa = mpz_get_d_2exp (&exponent, distance);
+      pixel = pixels / 2.0
+              + mantissa * exp2 (fmin ((double) exponent + self->zoom - FRACTION_BITS, 64));
+    }
+  return CLAMP (pixel, -FAR_PIXELS, FAR_PIXELS);
+}
+
+void
+life_viewport_get_far_cell (const LifeViewport *self, double x, double y, mpz_ptr cell_x,
+                            mpz_ptr cell_y)
+{
+  pixel_to_cell (self, self->x, self->width, x, cell_x);
+  pixel_to_cell (self, self->y, self->height, y, cell_y);
+}
+
+static gint64
+clamp_number (mpz_srcptr number, gint64 low, gint64 high)
+{
+  if (mpz_cmp_si (number, low) < 0)
+    return low;
+  return mpz_cmp_si (number, high) > 0 ? high : mpz_get_si (number);
+}
+
+gboolean
+life_viewport_get_cell (const LifeViewport *self, double x, double y, gint64 *cell_x,
+                        gint64 *cell_y)
+{
+  LIFE_NUMBER (far_x);
+  LIFE_NUMBER (far_y);
+
+  life_viewport_get_far_cell (self, x, y, far_x, far_y);
+  *cell_x = clamp_number (far_x, -LIFE_REACH, LIFE_REACH - 1);
+  *cell_y = clamp_number (far_y, -LIFE_REACH, LIFE_REACH - 1);
+  return mpz_cmp_si (far_x, *cell_x) == 0 && mpz_cmp_si (far_y, *cell_y) == 0;
+}
+
+LifeRect
+life_viewport_get_rect (const LifeViewport *self)
+{
+  LIFE_NUMBER (x);
+  LIFE_NUMBER (y);
+  LifeRect rect;
+
+  life_viewport_get_far_cell (self, 0, 0, x, y);
+  rect.x = clamp_number (x, -LIFE_REACH, LIFE_REACH);
+  rect.y = clamp_number (y, -LIFE_REACH, LIFE_REACH);
+  life_viewport_get_far_cell (self, self->width - SLACK, self->height - SLACK, x, y);
+  rect.width = clamp_number (x, -LIFE_REACH - 1, LIFE_REACH - 1) + 1 - rect.x;
+  rect.height = clamp_number (y, -LIFE_REACH - 1, LIFE_REACH - 1) + 1 - rect.y;
+  return rect;
+}
+
+void
+life_viewport_locate (const LifeViewport *self, mpz_srcptr cell_x, mpz_srcptr cell_y, double *x,
+                      double *y)
+{
+  *x = cell_to_pixel (self, self->x, self->width, cell_x);
+  *y = cell_to_pixel (self, self->y, self->height, cell_y);
+}
+
+LifeBox
+life_viewport_get_box (const LifeViewport *self, const LifeRect *rect)
+{
+  LIFE_NUMBER (x);
+  LIFE_NUMBER (y);
+  LifeBox box;
+
+  mpz_set_si (x, rect->x);
+  mpz_set_si (y, rect->y);
+  life_viewport_locate (self, x, y, &box.x, &box.y);
+  mpz_add_ui (x, x, rect->width);
+  mpz_add_ui (y, y, rect->height);
+  life_viewport_locate (self, x, y, &box.width, &box.height);
+  box.width -= box.x;
+  box.height -= box.y;
+  return box;
+}
+
+LifeBox
+life_viewport_get_far_box (const LifeViewport *self, const LifeBounds *bounds)
+{
+  LIFE_NUMBER (right);
+  LIFE_NUMBER (bottom);
+  LifeBox box;
+
+  mpz_add (right, bounds->x, bounds->width);
+  mpz_add (bottom, bounds->y, bounds->height);
+  life_viewport_locate (self, bounds->x, bounds->y, &box.x, &box.y);
+  life_viewport_locate (self, right, bottom, &box.width, &box.height);
+  box.width -= box.x;
+  box.height -= box.y;
+  return box;
+}
