@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "engine/life-circuit.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -40,33 +40,122 @@ life_store (void *memory, LifeVector vector)
   *(LifeLooseVector *) memory = vector;
 }
 
+/* @word in every lane. */
+LIFE_INLINE LifeVector
+life_broadcast (guint64 word)
+{
+  return (LifeVector){ 0 } | word;
+}
+
+/* Any function of three bits in one instruction. Its value for a, b, c is bit 4a + 2b + c of
+ * @table. Compilers find only some of these by themselves. */
+#ifdef LIFE_BUILD_AVX512
+#define LIFE_TERNARY(a, b, c, table)                                                               \
+  ((LifeVector) _mm512_ternarylogic_epi64 ((__m512i) (a), (__m512i) (b), (__m512i) (c), table))
+#endif
+
+/* @if_set where @choice has a 1, and @if_clear elsewhere. */
+LIFE_INLINE LifeVector
+life_select (LifeVector choice, LifeVector if_set, LifeVector if_clear)
+{
+#ifdef LIFE_TERNARY
+  return LIFE_TERNARY (if_set, choice, if_clear, 0xe2);
+#else
+  return (choice & if_set) | (~choice & if_clear);
+#endif
+}
+
 /* Three cells added up, in each bit position. */
 typedef struct
 {
   LifeVector ones, twos;
 } LifeSum;
 
+/* Without ternary logic, two calls with the same @a and @b share two of their five operations. */
 LIFE_INLINE LifeSum
 life_add3 (LifeVector a, LifeVector b, LifeVector c)
 {
-#ifdef LIFE_BUILD_AVX512
-  return (LifeSum){
-    (LifeVector) _mm512_ternarylogic_epi64 ((__m512i) a, (__m512i) b, (__m512i) c, 0x96),
-    (LifeVector) _mm512_ternarylogic_epi64 ((__m512i) a, (__m512i) b, (__m512i) c, 0xe8),
-  };
+#ifdef LIFE_TERNARY
+  /* The instruction overwrites its first operand. Finding the carry from the sum in place of @c
+   * saves a copy. */
+  const LifeVector ones = LIFE_TERNARY (c, a, b, 0x96);
+
+  return (LifeSum){ ones, LIFE_TERNARY (a, b, ones, 0xd4) };
 #else
   return (LifeSum){ a ^ b ^ c, (a & b) | ((a ^ b) & c) };
 #endif
 }
 
-/* B3/S23, from the sums of a block's three rows. The middle sum includes @centre. */
-LIFE_INLINE LifeVector
-life_conway (LifeSum above, LifeSum middle, LifeSum below, LifeVector centre)
+/* A block's nine cells added up: ones + 2 * (carry + twos) + 4 * fours. */
+typedef struct
+{
+  LifeVector ones, carry, twos, fours;
+} LifeTotal;
+
+LIFE_INLINE LifeTotal
+life_add_rows (LifeSum above, LifeSum middle, LifeSum below)
 {
   const LifeSum low = life_add3 (above.ones, middle.ones, below.ones);
   const LifeSum high = life_add3 (above.twos, middle.twos, below.twos);
-  const LifeVector twos = low.twos ^ high.ones;
-  const LifeVector fours = high.twos ^ (low.twos & high.ones);
 
-  return (low.ones & twos & ~fours) | (centre & ~low.ones & ~twos & fours);
+  return (LifeTotal){ low.ones, low.twos, high.ones, high.twos };
+}
+
+/* B3/S23, from the sums of a block's three rows. The middle sum includes @centre. It takes 7
+ * ternary operations or 17 plain ones, of which two calls share 4 if their first two sums are the
+ * same, in either order: @above and @below can be swapped to that end. */
+LIFE_INLINE LifeVector
+life_conway (LifeSum above, LifeSum middle, LifeSum below, LifeVector centre)
+{
+  /* A cell lives if the total is 3, or if it is 4 and the centre is live. */
+  const LifeTotal total = life_add_rows (above, middle, below);
+
+#ifdef LIFE_TERNARY
+  /* Found by exhaustive search. It relies on a live centre making the total at least 1. */
+  const LifeVector odd_pairs = LIFE_TERNARY (total.carry, total.twos, total.fours, 0xbc);
+  const LifeVector deciding = LIFE_TERNARY (total.fours, total.ones, centre, 0xe2);
+
+  return LIFE_TERNARY (total.ones, odd_pairs, deciding, 0x42);
+#else
+  const LifeVector in_range = total.fours ^ (total.carry | total.twos);
+
+  return (total.ones | centre) & ~(total.ones ^ total.carry ^ total.twos) & in_range;
+#endif
+}
+
+LIFE_INLINE LifeVector
+life_add_term (LifeVector sum, LifeVector factor, LifeVector coefficient)
+{
+#ifdef LIFE_TERNARY
+  return LIFE_TERNARY (sum, factor, coefficient, 0x78);
+#else
+  return sum ^ (factor & coefficient);
+#endif
+}
+
+/* The same as life_conway(), for the rule of life_circuit_get_polynomial(). */
+LIFE_INLINE LifeVector
+life_totalistic (const LifePolynomial *rule, LifeSum above, LifeSum middle, LifeSum below,
+                 LifeVector centre)
+{
+  const LifeTotal total = life_add_rows (above, middle, below);
+  const LifeVector both = total.carry & total.twos;
+  const LifeVector twos = total.carry ^ total.twos;
+  LifeVector parts[4];
+
+#pragma GCC unroll 4
+  for (gsize i = 0; i < 4; i++)
+    {
+      const guint64 *terms = rule->terms + 4 * i;
+
+      parts[i] = life_add_term (
+          life_add_term (life_broadcast (terms[0]), centre, life_broadcast (terms[1])), total.ones,
+          life_add_term (life_broadcast (terms[2]), centre, life_broadcast (terms[3])));
+    }
+
+  return life_add_term (
+      life_add_term (life_add_term (parts[0], twos, parts[1]), total.fours ^ both,
+                     life_add_term (parts[2], twos, parts[3])),
+      total.fours & both,
+      life_add_term (life_broadcast (rule->eight), total.ones, life_broadcast (rule->nine)));
 }

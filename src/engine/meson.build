@@ -1,9 +1,12 @@
 engine_sources = files(
+  'life-circuit.c',
   'life-isa.c',
+  'life-workers.c',
 )
 
 # Each of these is written once and compiled for every instruction set.
 kernel_sources = files(
+  'life-circuit-kernel.c',
 )
 
 isa_flags = {'portable': []}

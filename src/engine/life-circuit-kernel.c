@@ -1,0 +1,277 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Running a circuit. A span is taken a batch of vectors at a time: first whether each cell is live
+ * next, then what that does to its state. */
+
+#include "engine/life-circuit-kernel.h"
+
+#include "engine/life-vector.h"
+
+#include <string.h>
+
+#define WORDS ((gsize) LIFE_VECTOR_WORDS)
+/* Enough vectors to hide the cost of fetching a gate, and few enough to stay in registers. */
+#define BATCH 8
+#define SHORT_BATCH 2
+
+G_STATIC_ASSERT (SHORT_BATCH *WORDS <= LIFE_SPAN_SLACK_WORDS);
+
+typedef LifeVector Slot[BATCH];
+
+static void
+find_sources (const LifeCircuit *self, const guint64 *cells, gsize plane_stride, guint64 *live,
+              gsize wall_offset, gsize n_words)
+{
+  const guint planes = self->planes;
+
+  if (self->family == LIFE_FAMILY_HISTORY)
+    for (gsize i = 0; i < n_words; i += WORDS)
+      {
+        life_store (live + i, life_load (cells + i));
+        life_store (live + wall_offset + i, life_load (cells + plane_stride + i)
+                                                & life_load (cells + 2 * plane_stride + i));
+      }
+  else
+    for (gsize i = 0; i < n_words; i += WORDS)
+      {
+        LifeVector state_one = life_load (cells + i);
+
+        for (guint plane = 1; plane < planes; plane++)
+          state_one &= ~life_load (cells + plane * plane_stride + i);
+        life_store (live + i, state_one);
+      }
+}
+
+LIFE_INLINE void
+run_diagram (const LifeDiagram *diagram, const LifeSpan *span, gsize start, Slot *slots,
+             gsize batch)
+{
+  const LifeGate *gate = diagram->gates;
+
+  for (guint level = 0; level < LIFE_BLOCK_CELLS; level++)
+    {
+      const guint64 *source = span->live[diagram->levels[level].cell] + start;
+      const LifeGate *end = gate + diagram->levels[level].n_gates;
+      LifeVector live[BATCH];
+
+#pragma GCC unroll 8
+      for (gsize i = 0; i < batch; i++)
+        live[i] = life_load (source + i * WORDS);
+
+      for (; gate < end; gate++)
+        {
+          const LifeVector *if_dead = slots[gate->if_dead], *if_live = slots[gate->if_live];
+          LifeVector *result = slots[gate->slot];
+
+#pragma GCC unroll 8
+          for (gsize i = 0; i < batch; i++)
+            result[i] = life_select (live[i], if_live[i], if_dead[i]);
+        }
+    }
+}
+
+LIFE_INLINE LifeVector
+apply_totalistic (const LifeLogic *logic, LifeSum above, LifeSum middle, LifeSum below,
+                  LifeVector centre)
+{
+  return logic->kind == LIFE_LOGIC_CONWAY
+             ? life_conway (above, middle, below, centre)
+             : life_totalistic (&logic->polynomial, above, middle, below, centre);
+}
+
+LIFE_INLINE LifeSum
+add_sources (const guint64 *const *row, gsize at)
+{
+  return life_add3 (life_load (row[0] + at), life_load (row[1] + at), life_load (row[2] + at));
+}
+
+/* Cells that neither stay live nor stay empty count up, and start again at the number of states. */
+LIFE_INLINE void
+update_generations (const LifeSpan *span, gsize at, LifeVector lives, guint planes, guint states)
+{
+  const guint64 *cells = span->cells + at;
+  const LifeVector low = life_load (cells);
+  LifeVector dying = { 0 };
+  LifeVector last = low ^ life_broadcast (-(guint64) (states & 1));
+
+  for (guint plane = 1; plane < planes; plane++)
+    {
+      const LifeVector bits = life_load (cells + plane * span->plane_stride);
+
+      dying |= bits;
+      last &= bits ^ life_broadcast ((guint64) ((states - 1) >> plane & 1) - 1);
+    }
+
+  LifeVector carry = dying | (low ^ lives);
+
+  for (guint plane = 0; plane < planes; plane++)
+    {
+      const LifeVector bits = life_load (cells + plane * span->plane_stride);
+
+      life_store (span->next + at + plane * span->plane_stride, (bits ^ carry) & ~last);
+      carry &= bits;
+    }
+}
+
+LIFE_INLINE void
+update_history (const LifeSpan *span, gsize at, LifeVector lives, guint neighbour_mask)
+{
+  const gsize stride = span->plane_stride;
+  const LifeVector live = life_load (span->cells + at);
+  const LifeVector twos = life_load (span->cells + at + stride);
+  const LifeVector fours = life_load (span->cells + at + 2 * stride);
+  LifeVector near_wall = { 0 };
+
+#pragma GCC unroll 9
+  for (guint cell = 0; cell < LIFE_BLOCK_CELLS; cell++)
+    if (neighbour_mask >> (LIFE_BLOCK_CELLS - 1 - cell) & 1)
+      near_wall |= life_load (span->live[cell] + span->wall_offset + at);
+
+  const LifeVector dies = live & (near_wall | ~lives);
+  const LifeVector born = ~live & lives & ~(twos & fours);
+  const LifeVector marked = twos | fours;
+
+  /* 1 dies to 2, and 3 and 5 to 4. 0 and 2 are born as 1, and 4 as 3. */
+  life_store (span->next + at, live ^ dies ^ born);
+  life_store (span->next + at + stride,
+              life_select (dies, ~marked, life_select (born, fours, twos)));
+  life_store (span->next + at + 2 * stride, life_select (dies, marked, fours & ~born));
+}
+
+LIFE_INLINE void
+update_states (const LifeCircuit *self, const LifeSpan *span, gsize start, const LifeVector *lives,
+               gsize count)
+{
+  if (self->planes == 1)
+    for (gsize i = 0; i < count; i++)
+      life_store (span->next + start + i * WORDS, lives[i]);
+  else if (self->family == LIFE_FAMILY_HISTORY)
+    for (gsize i = 0; i < count; i++)
+      update_history (span, start + i * WORDS, lives[i], self->neighbour_mask);
+  else if (self->planes == 2) /* The commonest, worth unrolling */
+    for (gsize i = 0; i < count; i++)
+      update_generations (span, start + i * WORDS, lives[i], 2, self->states);
+  else
+    for (gsize i = 0; i < count; i++)
+      update_generations (span, start + i * WORDS, lives[i], self->planes, self->states);
+}
+
+static void
+step_span (const LifeCircuit *circuit, gboolean odd, const LifeSpan *shared_span)
+{
+  /* Copies, which the compiler knows that no store can change. */
+  const LifeCircuit self = { .family = circuit->family,
+                             .states = circuit->states,
+                             .planes = circuit->planes,
+                             .neighbour_mask = circuit->neighbour_mask };
+  const LifeSpan span = *shared_span;
+  const LifeLogic *logic = &circuit->logic[odd];
+  Slot slots[LIFE_MAX_SLOTS];
+  const LifeVector *lives = slots[logic->diagram.result];
+
+  memset (slots[0], 0, sizeof (Slot));
+  memset (slots[1], 0xff, sizeof (Slot));
+
+  for (gsize start = 0, count; start < span.n_words; start += count * WORDS)
+    {
+      count = MIN (BATCH, (span.n_words - start) / WORDS);
+
+      if (logic->kind != LIFE_LOGIC_DIAGRAM)
+        for (gsize i = 0, at = start; i < count; i++, at += WORDS)
+          slots[0][i] =
+              apply_totalistic (logic, add_sources (span.live, at), add_sources (span.live + 3, at),
+                                add_sources (span.live + 6, at), life_load (span.live[4] + at));
+      else if (count == BATCH)
+        run_diagram (&logic->diagram, shared_span, start, slots, BATCH);
+      else
+        {
+          count = MIN (count, SHORT_BATCH);
+          run_diagram (&logic->diagram, shared_span, start, slots, SHORT_BATCH);
+        }
+
+      update_states (&self, &span, start, lives, count);
+    }
+}
+
+/* The vector that starts one word before @second, and the one that starts one word into @first. */
+#if LIFE_VECTOR_WORDS == 8
+#define WORDS_BEFORE(first, second)                                                                \
+  __builtin_shufflevector (first, second, 7, 8, 9, 10, 11, 12, 13, 14)
+#define WORDS_AFTER(first, second) __builtin_shufflevector (first, second, 1, 2, 3, 4, 5, 6, 7, 8)
+#elif LIFE_VECTOR_WORDS == 4
+#define WORDS_BEFORE(first, second) __builtin_shufflevector (first, second, 3, 4, 5, 6)
+#define WORDS_AFTER(first, second) __builtin_shufflevector (first, second, 1, 2, 3, 4)
+#else
+#define WORDS_BEFORE(first, second) __builtin_shufflevector (first, second, 1, 2)
+#define WORDS_AFTER WORDS_BEFORE
+#endif
+
+/* Two-state rules that only count need no scratch space. */
+static void
+step_totalistic_strip (const LifeLogic *logic, const guint64 *rows, guint64 *next, gsize n_rows)
+{
+  LifeVector centre = life_load (rows);
+  LifeSum middle = life_add3 (centre << 1, centre >> 1, centre);
+  LifeSum before = middle;
+
+  for (gsize y = 0; y < n_rows; y += WORDS)
+    {
+      const LifeVector coming = life_load (rows + MIN (y + WORDS, n_rows - WORDS));
+      const LifeSum after = life_add3 (coming << 1, coming >> 1, coming);
+      const LifeSum above = { WORDS_BEFORE (before.ones, middle.ones),
+                              WORDS_BEFORE (before.twos, middle.twos) };
+      const LifeSum below = { WORDS_AFTER (middle.ones, after.ones),
+                              WORDS_AFTER (middle.twos, after.twos) };
+
+      life_store (next + y, apply_totalistic (logic, above, middle, below, centre));
+      before = middle;
+      middle = after;
+      centre = coming;
+    }
+}
+
+static void
+step_strip (LifeCircuit *self, gboolean odd, const guint64 *rows, guint64 *next, gsize n_rows,
+            gsize plane_stride)
+{
+  if (life_circuit_get_polynomial (self, odd))
+    {
+      step_totalistic_strip (&self->logic[odd], rows, next, n_rows);
+      return;
+    }
+
+  /* Each source as seen to the west, in place and to the east, with slack around each. */
+  const gsize column = n_rows + LIFE_SPAN_SLACK_WORDS;
+  const gsize n_sources = life_circuit_count_sources (self);
+  const gsize n_words = 3 * n_sources * column + 2 * (gsize) LIFE_SPAN_SLACK_WORDS;
+
+  if (self->scratch_words < n_words)
+    {
+      g_aligned_free (self->scratch);
+      self->scratch = g_aligned_alloc0 (n_words, sizeof (guint64), sizeof (LifeVector));
+      self->scratch_words = n_words;
+    }
+
+  guint64 *west = self->scratch + LIFE_SPAN_SLACK_WORDS;
+  LifeSpan span = { .wall_offset = 3 * column,
+                    .cells = rows,
+                    .next = next,
+                    .plane_stride = plane_stride,
+                    .n_words = n_rows };
+
+  for (gsize cell = 0; cell < LIFE_BLOCK_CELLS; cell++)
+    span.live[cell] = west + cell % 3 * column + cell / 3 - 1;
+
+  find_sources (self, rows, plane_stride, west + column, span.wall_offset, n_rows);
+  for (gsize source = 0; source < n_sources; source++, west += span.wall_offset)
+    for (gsize y = 0; y < n_rows; y += WORDS)
+      {
+        const LifeVector centre = life_load (west + column + y);
+
+        life_store (west + y, centre << 1);
+        life_store (west + 2 * column + y, centre >> 1);
+      }
+  step_span (self, odd, &span);
+}
+
+const LifeCircuitKernel LIFE_KERNEL (life_circuit_kernel) = { find_sources, step_span, step_strip };
