@@ -1,11 +1,14 @@
 engine_sources = files(
   'life-circuit.c',
+  'life-dense.c',
   'life-isa.c',
+  'life-sheet.c',
   'life-workers.c',
 )
 
 # Each of these is written once and compiled for every instruction set.
 kernel_sources = files(
+  'life-band-kernel.c',
   'life-circuit-kernel.c',
 )
 

@@ -1,0 +1,284 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/life-band.h"
+#include "engine/life-circuit-kernel.h"
+#include "engine/life-vector.h"
+
+#include <string.h>
+
+#define LANES ((gsize) LIFE_VECTOR_WORDS)
+
+/* Rows stepped side by side share their loads, as far as there are registers for them. */
+#define MOST_ROWS 4
+#if LIFE_VECTOR_WORDS == 8
+#define CONWAY_ROWS 4
+#define TOTALISTIC_ROWS 1
+#else
+#define CONWAY_ROWS 2
+#define TOTALISTIC_ROWS 1
+#endif
+
+/* A band's measures in vectors, as a local value that no store can change. */
+typedef struct
+{
+  gssize columns, pitch;
+  gsize last_column, last_bit; /* Where a row's last cell is */
+  guint64 wraps;               /* 1 or 0 */
+} Shape;
+
+/* Some cells one above the other, each added to the cells above and below it. */
+typedef struct
+{
+  LifeSum sums[MOST_ROWS];
+  LifeVector centres[MOST_ROWS];
+} Column;
+
+LIFE_INLINE Shape
+get_shape (const LifeBand *band)
+{
+  return (Shape){ band->columns, band->columns + 2, (band->width - 1) % band->columns,
+                  (band->width - 1) / band->columns, band->wraps != FALSE };
+}
+
+/* Column 0 of the first row. */
+LIFE_INLINE LifeVector *
+get_plane (const LifeBand *band, guint plane)
+{
+  return (LifeVector *) (band->words + plane * life_band_get_plane_size (band)) + 1;
+}
+
+/* Gives the first and last columns their outer neighbours. */
+LIFE_INLINE void
+mend_seams (const Shape *shape, LifeVector *row)
+{
+  const LifeVector first = row[0];
+  const LifeVector west = row[shape->last_column] >> shape->last_bit & shape->wraps;
+  LifeVector *east = row + shape->last_column + 1;
+
+  row[-1] = row[shape->columns - 1] << 1 | west;
+  row[shape->columns] = first >> 1;
+  *east = life_select (life_broadcast ((guint64) 1 << shape->last_bit),
+                       (first & shape->wraps) << shape->last_bit, *east);
+}
+
+/* Above each lane lies the end of the lane before, and below it the start of the lane after. */
+LIFE_INLINE void
+join_lanes (const Shape *shape, const LifeVector *first, const LifeVector *last, LifeVector *above,
+            LifeVector *below)
+{
+  const gsize size = (shape->pitch * LANES - 1) * sizeof (guint64);
+
+  memcpy ((guint64 *) (above - 1) + 1, last - 1, size);
+  memcpy (below - 1, (const guint64 *) (first - 1) + 1, size);
+}
+
+/* Also leaves the last row's old cells in @above, for the rows that come next. */
+LIFE_INLINE Column
+read_column (const Shape *shape, LifeVector *above, const LifeVector *rows, const LifeVector *below,
+             gssize x, gssize n_rows)
+{
+  LifeVector cells[MOST_ROWS + 2];
+  Column column;
+
+  cells[0] = above[x];
+#pragma GCC unroll 4
+  for (gssize y = 0; y < n_rows; y++)
+    cells[y + 1] = column.centres[y] = rows[y * shape->pitch + x];
+  cells[n_rows + 1] = below[x];
+  above[x] = cells[n_rows];
+
+  /* Rows go in pairs, which share the sum of their own two cells. */
+#pragma GCC unroll 4
+  for (gssize y = 0; y < n_rows; y++)
+    column.sums[y] = y % 2 == 0 ? life_add3 (cells[y + 2], cells[y + 1], cells[y])
+                                : life_add3 (cells[y], cells[y + 1], cells[y + 2]);
+  return column;
+}
+
+/* A NULL @rule is Life. Counting has no direction, so the sides may come in either order. */
+LIFE_INLINE void
+write_column (const Shape *shape, const LifePolynomial *rule, LifeVector *cells, const Column *side,
+              const Column *middle, const Column *other_side, gssize n_rows)
+{
+#pragma GCC unroll 4
+  for (gssize y = 0; y < n_rows; y++)
+    cells[y * shape->pitch] = rule ? life_totalistic (rule, side->sums[y], middle->sums[y],
+                                                      other_side->sums[y], middle->centres[y])
+                                   : life_conway (side->sums[y], middle->sums[y],
+                                                  other_side->sums[y], middle->centres[y]);
+}
+
+LIFE_INLINE void
+step_rows (const Shape *shape, const LifePolynomial *rule, LifeVector *above, LifeVector *rows,
+           const LifeVector *below, gssize n_rows)
+{
+  Column west = read_column (shape, above, rows, below, -1, n_rows);
+  Column first = read_column (shape, above, rows, below, 0, n_rows);
+  gssize x = 0;
+
+  /* Columns go in pairs too. */
+  for (; x + 1 < shape->columns; x += 2)
+    {
+      const Column second = read_column (shape, above, rows, below, x + 1, n_rows);
+
+      write_column (shape, rule, rows + x, &second, &first, &west, n_rows);
+
+      const Column east = read_column (shape, above, rows, below, x + 2, n_rows);
+
+      write_column (shape, rule, rows + x + 1, &first, &second, &east, n_rows);
+      west = second;
+      first = east;
+    }
+  if (x < shape->columns)
+    {
+      const Column east = read_column (shape, above, rows, below, x + 1, n_rows);
+
+      write_column (shape, rule, rows + x, &west, &first, &east, n_rows);
+    }
+
+#pragma GCC unroll 4
+  for (gssize y = 0; y < n_rows; y++)
+    mend_seams (shape, rows + y * shape->pitch);
+}
+
+LIFE_INLINE void
+step_totalistic (const LifeBand *band, const LifePolynomial *rule, guint64 *scratch, gssize n_rows)
+{
+  const Shape shape = get_shape (band);
+  LifeVector *row = get_plane (band, 0);
+  const LifeVector *end = row + band->depth * shape.pitch;
+  LifeVector *above = (LifeVector *) scratch + 1, *bottom = above + shape.pitch;
+
+  join_lanes (&shape, row, end - shape.pitch, above, bottom);
+  for (gssize left = band->depth; left >= n_rows; left -= n_rows, row += n_rows * shape.pitch)
+    step_rows (&shape, rule, above, row, left > n_rows ? row + n_rows * shape.pitch : bottom,
+               n_rows);
+  for (; n_rows > 1 && row < end; row += shape.pitch)
+    step_rows (&shape, rule, above, row, row + shape.pitch < end ? row + shape.pitch : bottom, 1);
+}
+
+/* Any other rule steps the band as one long span, seams and all, from a copy of its live cells. */
+static void
+step_general (const LifeBand *band, const LifeCircuit *circuit, gboolean odd, guint64 *scratch)
+{
+  const Shape shape = get_shape (band);
+  const gsize pitch = life_band_get_pitch (band), size = life_band_get_plane_size (band);
+  guint64 *live = scratch + pitch + LANES;
+  LifeSpan span = { .wall_offset = size + 4 * pitch,
+                    .cells = band->words,
+                    .next = band->words,
+                    .plane_stride = size,
+                    .n_words = size };
+
+  circuit->kernel->find_sources (circuit, band->words, size, live, span.wall_offset, size);
+  for (guint source = 0; source < life_circuit_count_sources (circuit); source++)
+    {
+      LifeVector *first = (LifeVector *) (live + source * span.wall_offset) + 1;
+      LifeVector *end = first + band->depth * shape.pitch;
+
+      join_lanes (&shape, first, end - shape.pitch, first - shape.pitch, end);
+    }
+
+  for (gsize cell = 0; cell < LIFE_BLOCK_CELLS; cell++)
+    span.live[cell] = scratch + cell / 3 * pitch + cell % 3 * LANES;
+  circuit->kernel->step_span (circuit, odd, &span);
+
+  for (gsize y = 0; y < band->planes * band->depth; y++)
+    mend_seams (&shape, get_plane (band, 0) + y * shape.pitch);
+}
+
+static void
+step (const LifeBand *band, const LifeCircuit *circuit, gboolean odd, guint64 *scratch)
+{
+  const LifePolynomial *polynomial = life_circuit_get_polynomial (circuit, odd);
+
+  if (!polynomial)
+    step_general (band, circuit, odd, scratch);
+  else if (circuit->logic[odd].kind == LIFE_LOGIC_CONWAY)
+    step_totalistic (band, NULL, scratch, CONWAY_ROWS);
+  else
+    {
+      const LifePolynomial rule = *polynomial;
+
+      step_totalistic (band, &rule, scratch, TOTALISTIC_ROWS);
+    }
+}
+
+/* In each lane, swaps bit i of word j with bit j of word i. */
+static void
+transpose (LifeVector square[64])
+{
+  guint64 mask = G_MAXUINT32;
+
+#pragma GCC unroll 6
+  for (guint size = 32; size > 0; size /= 2, mask ^= mask << size)
+    for (guint i = 0; i < 64; i = (i + size + 1) & ~size)
+      {
+        const LifeVector low = square[i], high = square[i + size];
+
+        square[i] = life_select (life_broadcast (mask), low, high << size);
+        square[i + size] = life_select (life_broadcast (mask), low >> size, high);
+      }
+}
+
+/* Bit b of columns x to x + 63 are 64 neighbouring cells, so one transposition makes them all. */
+static void
+pack (const LifeBand *band, guint plane, const guint64 *bits, guint64 *scratch)
+{
+  const Shape shape = get_shape (band);
+  const gsize columns = band->columns, depth = band->depth;
+  LifeVector *plain = (LifeVector *) scratch;
+  LifeVector *row = get_plane (band, plane);
+  LifeVector square[64];
+
+  for (gsize y = 0; y < depth; y++, row += shape.pitch)
+    {
+      for (gsize lane = 0; lane < LANES; lane++)
+        for (gsize x = 0; x < columns; x++)
+          scratch[x * LANES + lane] = bits[(lane * depth + y) * columns + x];
+
+      for (gsize x = 0; x < columns; x += 64)
+        {
+          for (gsize bit = 0, cell = x; bit < 64; bit++, cell += columns)
+            square[bit] =
+                plain[cell / 64] >> cell % 64 | plain[cell / 64 + 1] << 1 << (63 - cell % 64);
+          transpose (square);
+          memcpy (row + x, square, MIN (64, columns - x) * sizeof (LifeVector));
+        }
+      mend_seams (&shape, row);
+    }
+}
+
+static void
+unpack (const LifeBand *band, guint plane, guint64 *bits, gsize stride, guint64 *scratch)
+{
+  const gsize columns = band->columns, depth = band->depth;
+  LifeVector *plain = (LifeVector *) scratch;
+  const LifeVector *row = get_plane (band, plane);
+  LifeVector square[64];
+
+  for (gsize y = 0; y < depth; y++, row += columns + 2)
+    {
+      memset (plain, 0, (columns + 1) * sizeof (LifeVector));
+      for (gsize x = 0; x < columns; x += 64)
+        {
+          const gsize count = MIN (64, columns - x);
+
+          memcpy (square, row + x, count * sizeof (LifeVector));
+          memset (square + count, 0, (64 - count) * sizeof (LifeVector));
+          transpose (square);
+          for (gsize bit = 0, cell = x; bit < 64; bit++, cell += columns)
+            {
+              plain[cell / 64] |= square[bit] << cell % 64;
+              plain[cell / 64 + 1] |= square[bit] >> 1 >> (63 - cell % 64);
+            }
+        }
+
+      for (gsize x = 0; x < columns; x++)
+#pragma GCC unroll 8
+        for (gsize lane = 0; lane < LANES; lane++)
+          bits[x * stride + lane * depth + y] = scratch[x * LANES + lane];
+    }
+}
+
+const LifeBandKernel LIFE_KERNEL (life_band_kernel) = { LANES, step, pack, unpack };

@@ -1,0 +1,351 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The dense engine steps every cell of a finite grid, one bit of a vector for each.
+ *
+ * Layout. The aim is that all eight neighbours of a vector of cells are whole vectors too, so that
+ * stepping is logic alone, with no shifts. Across, a row of n words is dealt out like cards: cell x
+ * is bit x / n of word x % n, and its neighbours are the same bit of the words on either side. Only
+ * the two ends need more, and get a seam each: a shifted copy of the word at the far end, which
+ * also holds the cell beyond the grid's edge. Down, the rows are cut into as many stretches as a
+ * vector has words, one to a lane, so a vector holds the same word of rows that lie far apart.
+ * Any size thus wastes less than a word across and a vector's rows down. Each bit plane of the
+ * states is laid out alike. Bits outside the grid hold rubbish, which does no harm, because the
+ * ring of cells just outside is rewritten before every generation.
+ *
+ * Bands and rounds. A large grid is cut into bands that fit a core's cache. Each also holds a halo
+ * of k rows from the bands above and below. With every generation one more of these goes stale,
+ * so a band can run a round of k generations on its own before its true rows are in danger. Then
+ * it posts its outer rows for its neighbours to collect. There are two sets of letters, used in
+ * turn, so the bands of a round can run in any order, on any thread.
+ *
+ * Edges. Walls and the plain torus need only seams and halos. Across any other edge a halo would
+ * run mirrored or turned, which is wrong for a rule without that symmetry. There a round is one
+ * generation, and a list of links made with life_grid_wrap() copies the ring cell by cell.
+ *
+ * Stopping. A round counts as done once it has begun. If it is cancelled, the bands that have not
+ * run stay due, and whoever needs the cells next runs them first. */
+
+#include "core/life-builder.h"
+#include "engine/life-backend.h"
+#include "engine/life-sheet.h"
+#include "engine/life-workers.h"
+
+#include <string.h>
+
+/* A longer side would make one band too slow to stop in. */
+#define MAX_SIDE (1 << 20)
+/* The vector operations in a round, about 20 ms of them, unless one generation takes more. */
+#define ROUND_WORK 250000000
+#define ALIGNMENT 64
+/* What a tile costs beyond its rows: its header, its share of the branches, and our two lists. */
+#define TILE_OVERHEAD 96
+
+typedef struct
+{
+  LifeBackend backend;
+  const LifeBandKernel *kernel;
+  LifeCircuit *circuit;
+  LifeWorkers *workers;
+  LifeSheet sheet;
+  LifeRect rect;
+  gsize budget;
+  void *memory;
+
+  /* Each worker has scratch space for the kernel, and then room for a band as ordinary bits. */
+  guint64 *spaces;
+  gsize scratch_size, space_size;
+
+  gboolean odd; /* Before the latest round */
+  guint round, round_length, longest_round;
+  guint *rounds_done; /* For each part */
+
+  /* The tiles given out last, row by row, to be given again where nothing has changed. */
+  LifeNode **tiles;
+  gsize n_tiles;
+} Dense;
+
+typedef struct
+{
+  Dense *self;
+  const LifeJob *job;
+  const LifeCells *cells;
+} Task;
+
+static gsize
+count_tile_rows (gsize height)
+{
+  return (height + LIFE_TILE_SIDE - 1) / LIFE_TILE_SIDE;
+}
+
+static gboolean
+dense_supports (const LifePattern *pattern)
+{
+  return life_grid_is_finite (&pattern->grid)
+         && MAX (pattern->grid.width, pattern->grid.height) <= MAX_SIDE;
+}
+
+static void
+dense_free (LifeBackend *backend)
+{
+  Dense *self = (Dense *) backend;
+
+  for (gsize i = 0; self->tiles && i < self->n_tiles; i++)
+    life_node_unref (self->tiles[i]);
+  life_workers_free (self->workers);
+  life_circuit_free (self->circuit);
+  life_sheet_clear (&self->sheet);
+  g_free (self->rounds_done);
+  g_free (self->tiles);
+  g_free (self->memory);
+  g_free (self);
+}
+
+/* The budget must also hold the tiles, or the result could not be given back. */
+static gboolean
+allocate (Dense *self, GError **error)
+{
+  LifeSheet *sheet = &self->sheet;
+  LifeBand deepest = sheet->parts[0].band;
+
+  for (gsize i = 1; i < sheet->n_parts; i++)
+    deepest.depth = MAX (deepest.depth, sheet->parts[i].band.depth);
+  self->scratch_size = life_band_get_scratch_size (&deepest);
+  self->space_size = self->scratch_size + deepest.planes * life_band_get_plane_size (&deepest);
+  self->n_tiles = deepest.columns * count_tile_rows (self->rect.height);
+
+  const gsize sheet_size = life_sheet_get_size (sheet);
+  const gsize bytes =
+      (sheet_size + sheet->n_workers * self->space_size) * sizeof (guint64) + ALIGNMENT;
+  const gsize tile_bytes = deepest.planes * sizeof (guint64[LIFE_TILE_SIDE]) + TILE_OVERHEAD;
+
+  if (bytes + self->n_tiles * tile_bytes <= self->budget)
+    {
+      self->memory = g_try_malloc0 (bytes);
+      self->tiles = g_try_new0 (LifeNode *, self->n_tiles);
+    }
+  if (!self->memory || !self->tiles)
+    return life_set_memory_error (error, self->budget);
+
+  guint64 *words = (guint64 *) ((char *) self->memory + -(guintptr) self->memory % ALIGNMENT);
+
+  life_sheet_place (sheet, words);
+  self->spaces = words + sheet_size;
+  return TRUE;
+}
+
+static void
+load_part (gsize index, guint worker, gpointer data)
+{
+  const Task *task = data;
+  const Dense *self = task->self;
+  const LifePart *part = &self->sheet.parts[index];
+  const LifeBand *band = &part->band;
+  const LifeRect rect = { self->rect.x, self->rect.y + (gint64) part->top, self->rect.width,
+                          part->height };
+  guint64 *scratch = self->spaces + worker * self->space_size, *bits = scratch + self->scratch_size;
+
+  for (guint plane = 0; plane < band->planes; plane++)
+    {
+      if (!life_job_check (task->job, NULL))
+        return;
+      life_cells_read_bits (task->cells, &rect, plane, bits + self->sheet.halo * band->columns,
+                            band->columns);
+      self->kernel->pack (band, plane, bits, scratch);
+    }
+  life_sheet_post (&self->sheet, part, 0);
+}
+
+static LifeBackend *
+dense_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
+{
+  Dense *self = g_new0 (Dense, 1);
+  Task task = { self, job, pattern->cells };
+
+  self->backend.class = &life_dense_backend;
+  self->kernel = LIFE_PICK_KERNEL (life_band_kernel, isa);
+  self->circuit = life_circuit_new (&pattern->rule, isa);
+  self->rect = life_grid_get_rect (&pattern->grid);
+  self->budget = life_job_get_memory (job);
+  self->odd = life_pattern_is_odd (pattern);
+
+  const guint cost = life_circuit_get_cost (self->circuit);
+  const gsize vectors = self->rect.width * self->rect.height / 64 / self->kernel->lanes + 1;
+
+  life_sheet_init (&self->sheet, &pattern->grid, life_rule_get_planes (&pattern->rule),
+                   self->kernel->lanes, cost, life_job_get_threads (job));
+  self->longest_round = CLAMP (ROUND_WORK / (vectors * cost), 1, self->sheet.halo);
+  self->rounds_done = g_new0 (guint, self->sheet.n_parts);
+  self->workers = life_workers_new (self->sheet.n_workers);
+
+  if (allocate (self, error))
+    {
+      life_workers_run (self->workers, self->sheet.n_parts, load_part, &task);
+      if (life_job_check (job, error))
+        return &self->backend;
+    }
+  dense_free (&self->backend);
+  return NULL;
+}
+
+static void
+run_part (gsize index, guint worker, gpointer data)
+{
+  const Task *task = data;
+  const Dense *self = task->self;
+  const LifeSheet *sheet = &self->sheet;
+  const LifePart *part = &sheet->parts[index];
+
+  if (self->rounds_done[index] == self->round || !life_job_check (task->job, NULL))
+    return;
+
+  if (!sheet->twisted)
+    life_sheet_collect (sheet, part, self->round - 1);
+  for (guint i = 0; i < self->round_length; i++)
+    {
+      life_sheet_clear_walls (sheet, part);
+      self->kernel->step (&part->band, self->circuit, (self->odd + i) % 2,
+                          self->spaces + worker * self->space_size);
+    }
+  life_sheet_post (sheet, part, self->round);
+  self->rounds_done[index] = self->round;
+}
+
+static gboolean
+finish_round (Dense *self, const LifeJob *job, GError **error)
+{
+  Task task = { self, job };
+  gboolean due = FALSE;
+
+  for (gsize i = 0; i < self->sheet.n_parts && !due; i++)
+    due = self->rounds_done[i] != self->round;
+
+  /* A short round does not pay for waking anyone. */
+  if (due
+      && (2 * self->round_length > self->sheet.halo || self->sheet.n_parts > self->sheet.n_workers))
+    life_workers_run (self->workers, self->sheet.n_parts, run_part, &task);
+  else if (due)
+    for (gsize i = 0; i < self->sheet.n_parts; i++)
+      run_part (i, 0, &task);
+  return life_job_check (job, error);
+}
+
+static void
+begin_round (Dense *self, guint length)
+{
+  const LifeSheet *sheet = &self->sheet;
+
+  if (sheet->twisted)
+    {
+      for (gsize i = 0; i < sheet->n_parts; i++)
+        life_sheet_collect (sheet, &sheet->parts[i], self->round);
+      life_sheet_follow_links (sheet);
+    }
+  self->odd = (self->odd + self->round_length) % 2;
+  self->round_length = length;
+  self->round++;
+}
+
+static gboolean
+dense_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, const LifeJob *job,
+               GError **error)
+{
+  Dense *self = (Dense *) backend;
+
+  if (!finish_round (self, job, error))
+    return FALSE;
+
+  while (mpz_sgn (remaining) > 0)
+    {
+      const guint length = mpz_cmp_ui (remaining, self->longest_round) < 0 ? mpz_get_ui (remaining)
+                                                                           : self->longest_round;
+
+      begin_round (self, length);
+      mpz_sub_ui (remaining, remaining, length);
+      if (!finish_round (self, job, error))
+        return FALSE;
+      if (g_get_monotonic_time () > deadline)
+        break;
+    }
+  return TRUE;
+}
+
+static void
+update_tile (LifeNode **tile, const guint64 *rows, guint planes)
+{
+  const gsize kept = *tile ? (*tile)->planes * LIFE_TILE_SIDE : 0;
+  gboolean same = kept > 0 && memcmp (life_node_rows (*tile), rows, kept * sizeof (guint64)) == 0;
+
+  for (gsize i = kept; same && i < (gsize) planes * LIFE_TILE_SIDE; i++)
+    same = rows[i] == 0;
+  if (same)
+    return;
+
+  life_node_unref (*tile);
+  *tile = life_node_new_tile (rows, planes);
+}
+
+static void
+update_tiles (gsize index, guint worker, gpointer data)
+{
+  const Dense *self = data;
+  const LifePart *part = &self->sheet.parts[index];
+  const LifeBand *band = &part->band;
+  const gsize stride = band->lanes * band->depth, plane_size = stride * band->columns;
+  guint64 *scratch = self->spaces + worker * self->space_size, *bits = scratch + self->scratch_size;
+  guint64 rows[LIFE_MAX_PLANES * LIFE_TILE_SIDE];
+
+  for (guint plane = 0; plane < band->planes; plane++)
+    self->kernel->unpack (band, plane, bits + plane * plane_size, stride, scratch);
+
+  for (gsize top = 0; top < part->height; top += LIFE_TILE_SIDE)
+    for (gsize column = 0; column < band->columns; column++)
+      {
+        const gsize height = MIN (LIFE_TILE_SIDE, part->height - top);
+        const gsize spare_bits = column + 1 < band->columns ? 0 : -band->width % 64;
+
+        for (gsize plane = 0; plane < band->planes; plane++)
+          {
+            guint64 *to = rows + plane * LIFE_TILE_SIDE;
+
+            memcpy (to, bits + plane * plane_size + column * stride + self->sheet.halo + top,
+                    height * sizeof (guint64));
+            memset (to + height, 0, (LIFE_TILE_SIDE - height) * sizeof (guint64));
+            for (gsize y = 0; spare_bits > 0 && y < height; y++)
+              to[y] &= G_MAXUINT64 >> spare_bits;
+          }
+        update_tile (&self->tiles[(part->top + top) / LIFE_TILE_SIDE * band->columns + column],
+                     rows, band->planes);
+      }
+}
+
+static LifeCells *
+dense_get_cells (LifeBackend *backend, GError **error)
+{
+  Dense *self = (Dense *) backend;
+  const gsize columns = self->sheet.parts[0].band.columns;
+  g_autofree LifePlacedTile *placed = g_try_new (LifePlacedTile, self->n_tiles);
+  gsize n_placed = 0;
+
+  if (!placed)
+    {
+      life_set_memory_error (error, self->budget);
+      return NULL;
+    }
+
+  finish_round (self, NULL, NULL);
+  life_workers_run (self->workers, self->sheet.n_parts, update_tiles, self);
+
+  for (gsize i = 0; i < self->n_tiles; i++)
+    if (self->tiles[i])
+      placed[n_placed++] =
+          (LifePlacedTile){ i % columns, i / columns, life_node_ref (self->tiles[i]) };
+  return life_cells_new_from_tiles (placed, n_placed, self->rect.x, self->rect.y);
+}
+
+const LifeBackendClass life_dense_backend = {
+  .supports = dense_supports,
+  .load = dense_load,
+  .advance = dense_advance,
+  .get_cells = dense_get_cells,
+  .free = dense_free,
+};

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The memory of the dense engine: a finite grid cut into bands, and how their edges meet. */
+
+#pragma once
+
+#include "core/life-grid.h"
+#include "engine/life-band.h"
+
+/* A band, and the rows of the grid that it answers for. They follow its first halo. */
+typedef struct
+{
+  LifeBand band;
+  gsize top, height;
+  guint64 *mail; /* Its first and last rows, as they were after the two latest rounds */
+} LifePart;
+
+/* Copies one cell across a twisted edge. */
+typedef struct _LifeLink LifeLink;
+
+typedef struct
+{
+  LifeGrid grid;
+  gboolean twisted; /* Anything but walls and the plain torus */
+  gsize halo;       /* Rows that a band borrows on each side, and so the longest round */
+  gsize n_parts;
+  LifePart *parts;
+  guint n_workers; /* As many as pay */
+
+  gsize n_links;
+  LifeLink *links;
+} LifeSheet;
+
+/* Chooses the bands, for a rule of @cost as life_circuit_get_cost() has it. They have no words yet.
+ */
+void life_sheet_init (LifeSheet *self, const LifeGrid *grid, guint planes, gsize lanes, guint cost,
+                      guint threads);
+void life_sheet_clear (LifeSheet *self);
+
+/* The words that life_sheet_place() needs. A whole number of vectors. */
+gsize life_sheet_get_size (const LifeSheet *self);
+/* @memory is zeroed, aligned for vectors, and outlives the sheet. */
+void life_sheet_place (LifeSheet *self, guint64 *memory);
+
+/* A part posts its outer rows after each round, for its neighbours to collect before the next. */
+void life_sheet_post (const LifeSheet *self, const LifePart *part, guint round);
+void life_sheet_collect (const LifeSheet *self, const LifePart *part, guint round);
+/* Due before each generation: kills what lies behind a wall above or below. */
+void life_sheet_clear_walls (const LifeSheet *self, const LifePart *part);
+/* Due before each generation on a twisted grid, once all parts have collected. */
+void life_sheet_follow_links (const LifeSheet *self);
