@@ -1,1 +1,10 @@
-support_dep = declare_dependency(include_directories: include_directories('..'))
+support_dep = declare_dependency(
+  link_with: static_library('life-support',
+    'life-random.c',
+    'life-reference.c',
+    include_directories: include_directories('..'),
+    dependencies: core_dep,
+  ),
+  include_directories: include_directories('..'),
+  dependencies: core_dep,
+)
