@@ -23,7 +23,7 @@ typedef enum
 
 #define LIFE_N_FORMATS 7
 
-/* The parts of a pattern that some formats cannot hold. */
+/* The parts of a pattern that some formats cannot hold. All that are written keep the notes. */
 typedef enum
 {
   LIFE_LOSS_NONE = 0,
@@ -32,7 +32,6 @@ typedef enum
   LIFE_LOSS_STATES = 1 << 2,
   LIFE_LOSS_POSITION = 1 << 3,
   LIFE_LOSS_GENERATION = 1 << 4,
-  LIFE_LOSS_NOTES = 1 << 5,
 } LifeLoss;
 
 /* "rle", "plaintext", "macrocell", "life-1.06", "life-1.05", "mcell" or "apgcode" */
@@ -75,6 +74,9 @@ typedef struct
 
 void life_loaded_free (LifeLoaded *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeLoaded, life_loaded_free)
+
+/* How many cells cropping @before to @after cost, or G_MAXUINT64 if that many or more. */
+guint64 life_count_dropped (const LifeCells *before, const LifeCells *after);
 
 /* Messages give the file's base name. */
 LifeLoaded *life_load_file (GFile *file, const LifeJob *job, GError **error);

@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Life 1.05, which places small pictures, and Life 1.06, which lists cells. Their lines cannot be
+ * mistaken for each other, so one reader takes both, as Golly's does. */
+
+#include "config.h"
+
+#include "formats/life-reader.h"
+#include "formats/life-writer.h"
+
+#include <glib/gi18n.h>
+
+/* Where the next row of a picture goes. */
+typedef struct
+{
+  gint64 x, y;
+} Place;
+
+typedef struct
+{
+  LifeWriter *writer;
+  double done, total;
+} Listing;
+
+static gboolean
+read_pair (LifeSpan text, gint64 *x, gint64 *y, GError **error)
+{
+  if (!life_span_is_pair (text, x, y))
+    return life_refuse (error, _ ("two whole numbers are needed here, x and y"));
+  return life_is_within_reach (*x, *y) || life_refuse_distance (error);
+}
+
+static gboolean
+read_setting (LifeReader *reader, LifeSpan line, Place *place, GError **error)
+{
+  if (life_span_take (&line, "#Life"))
+    return TRUE;
+
+  const char tag = life_take_tag (&line, "CDNOPRr");
+  const gboolean bare = line.start == line.end;
+
+  if (tag == 'P')
+    {
+      *place = (Place){ 0, 0 };
+      return bare || read_pair (line, &place->x, &place->y, error);
+    }
+  if (tag == 'R' || tag == 'r')
+    return life_reader_set_rule (reader, line, error);
+  if (tag == 'N' && bare)
+    {
+      /* "Normal rules" */
+      reader->rule = life_rule_conway ();
+      reader->has_rule = TRUE;
+      return TRUE;
+    }
+  if (tag == 'N' || tag == 'O')
+    return life_reader_add_note (reader, tag, line, error);
+  return life_reader_add_labelled_note (reader, line, error);
+}
+
+gboolean
+life_read_life_10x (LifeReader *reader, GError **error)
+{
+  g_autoptr (LifeBuilder) builder = life_builder_new (0, 0, reader->job);
+  Place place = { 0, 0 };
+  LifeSpan line;
+
+  reader->has_position = TRUE;
+  while (life_input_read_filled_line (reader->input, &line))
+    {
+      const char first = life_span_peek (line);
+      gboolean good;
+      gint64 x, y;
+
+      if (first == '#')
+        good = read_setting (reader, line, &place, error);
+      else if (reader->notes_only)
+        return TRUE;
+      else if (g_ascii_isdigit (first) || first == '-' || first == '+')
+        good = read_pair (line, &x, &y, error)
+               && (life_builder_set_run (builder, x, y, 1, 1)
+                   || life_reader_finish (reader, builder, error));
+      else
+        good = life_reader_draw_row (reader, builder, line, place.x, place.y++, error);
+      if (!good)
+        return FALSE;
+    }
+  return life_reader_finish (reader, builder, error);
+}
+
+double
+life_measure_life_106 (const LifeCells *cells, const LifeRect *box)
+{
+  const double population = life_cells_count (cells);
+
+  /* Among millions of cells, few can have numbers short enough to take under nine bytes. */
+  return MAX (population * 4, (population - 4e6) * 9);
+}
+
+static gboolean
+list_tile (const LifeNode *tile, gint64 left, gint64 top, gpointer data)
+{
+  Listing *listing = data;
+
+  for (guint y = 0; y < LIFE_TILE_SIDE; y++)
+    for (guint64 row = life_node_row (tile, 0, y); row; row &= row - 1)
+      {
+        life_writer_put_number (listing->writer, left + __builtin_ctzll (row), ' ');
+        life_writer_put_number (listing->writer, top + y, '\n');
+      }
+  listing->done += tile->population;
+  return life_writer_continue (listing->writer, listing->done / listing->total);
+}
+
+void
+life_write_life_106 (LifeWriter *writer)
+{
+  const LifePattern *pattern = writer->pattern;
+  g_autoptr (LifeCells) cells = life_writer_get_live_cells (writer);
+  g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+  Listing listing = { writer, 0, life_cells_count (cells) };
+
+  life_writer_printf (writer, "#Life 1.06\n");
+  life_writer_put_labelled_notes (writer, "#D");
+  if (!life_rule_is_conway (&pattern->rule) || !life_grid_is_endless (&pattern->grid))
+    life_writer_printf (writer, "#R %s\n", rule);
+  life_cells_foreach_tile (cells, NULL, list_tile, &listing);
+}

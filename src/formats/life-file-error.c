@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/life-file-error.h"
+
+#include <errno.h>
+
+char *
+life_file_get_shown_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name ? name : "");
+}
+
+void
+life_file_error_name (GError **error, const char *name)
+{
+  static const int common[] = { ENOENT, EACCES, EISDIR, ENOTDIR, ENOSPC, EROFS, ENAMETOOLONG };
+
+  for (gsize i = 0; error && i < G_N_ELEMENTS (common); i++)
+    if (g_error_matches (*error, G_IO_ERROR, g_io_error_from_errno (common[i])))
+      {
+        g_free ((*error)->message);
+        (*error)->message = g_strdup (g_strerror (common[i]));
+      }
+  g_prefix_error (error, "%s: ", name);
+}

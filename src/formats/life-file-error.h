@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Gives GIO's errors the form of all others here, "NAME: cause". */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* The base name, as UTF-8. */
+char *life_file_get_shown_name (GFile *file);
+/* Puts @name before the message, in place of the whole path that GIO gives for common faults. */
+void life_file_error_name (GError **error, const char *name);

@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/life-format.h"
+
+#include "core/life-error.h"
+#include "formats/life-reader.h"
+#include "formats/life-writer.h"
+
+#include <glib/gi18n.h>
+
+#define GZIP_EXTENSION ".gz"
+
+#define LOSES_ALL_BUT_NOTES                                                                        \
+  (LIFE_LOSS_RULE | LIFE_LOSS_GRID | LIFE_LOSS_STATES | LIFE_LOSS_POSITION | LIFE_LOSS_GENERATION)
+
+static const struct
+{
+  const char *id, *title;
+  const char *extensions[3];
+  LifeReadFunc read;
+  LifeWriteFunc write;
+  LifeMeasureFunc measure; /* NULL if only the number of different squares matters */
+  LifeLoss loses;
+} formats[LIFE_N_FORMATS] = {
+  [LIFE_FORMAT_RLE] = {
+      "rle", N_ ("RLE"), { "rle" }, life_read_rle, life_write_rle, life_measure_rle },
+      [LIFE_FORMAT_PLAINTEXT] = {
+          "plaintext",
+          N_ ("Plaintext"), { "cells" }, life_read_plaintext, life_write_plaintext,
+              life_measure_plaintext, LOSES_ALL_BUT_NOTES },
+          [LIFE_FORMAT_MACROCELL] = {
+              "macrocell", N_ ("Macrocell"), { "mc" }, life_read_macrocell, life_write_macrocell },
+              [LIFE_FORMAT_LIFE_106] = {
+                  "life-1.06",
+                  N_ ("Life 1.06"), { "lif", "life" }, life_read_life_10x, life_write_life_106,
+                      life_measure_life_106, LIFE_LOSS_STATES | LIFE_LOSS_GENERATION },
+                  [LIFE_FORMAT_LIFE_105] = {
+                      "life-1.05", N_ ("Life 1.05"), { "lif", "life" }, life_read_life_10x },
+                      [LIFE_FORMAT_MCELL] = { "mcell", N_ ("MCell"), { "mcl" }, life_read_mcell },
+                                              [LIFE_FORMAT_APGCODE] = { "apgcode",
+                                                                        N_ ("apgcode"), { NULL },
+                                                                            life_read_apgcode },
+                                              };
+
+const char *
+life_format_get_id (LifeFormat format)
+{
+  return formats[format].id;
+}
+
+const char *
+life_format_get_title (LifeFormat format)
+{
+  return _ (formats[format].title);
+}
+
+const char *const *
+life_format_get_extensions (LifeFormat format)
+{
+  return formats[format].extensions;
+}
+
+gboolean
+life_format_is_writable (LifeFormat format)
+{
+  return formats[format].write != NULL;
+}
+
+LifeReadFunc
+life_format_get_reader (LifeFormat format)
+{
+  return formats[format].read;
+}
+
+LifeWriteFunc
+life_format_get_writer (LifeFormat format)
+{
+  return formats[format].write;
+}
+
+gboolean
+life_format_from_name (const char *name, LifeFormat *format, gboolean *compressed)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+  const gboolean is_gzip = g_str_has_suffix (lower, GZIP_EXTENSION);
+
+  if (is_gzip)
+    lower[strlen (lower) - strlen (GZIP_EXTENSION)] = '\0';
+
+  const char *dot = strrchr (lower, '.');
+
+  for (LifeFormat each = 0; dot && each < LIFE_N_FORMATS; each++)
+    if (g_strv_contains (formats[each].extensions, dot + 1))
+      {
+        if (format)
+          *format = each;
+        if (compressed)
+          *compressed = is_gzip;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+gboolean
+life_format_for_saving (const char *name, LifeFormat *format, gboolean *compressed, GError **error)
+{
+  g_autofree char *shown = NULL;
+  LifeFormat found;
+
+  if (life_format_from_name (name, &found, NULL) && life_format_is_writable (found))
+    return life_format_from_name (name, format, compressed);
+
+  shown = g_filename_display_name (name);
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+               _ ("%s: the name must end in .rle, .cells, .mc or .lif, with or without .gz"),
+                  shown);
+  return FALSE;
+}
+
+LifeLoss
+life_format_get_loss (LifeFormat format, const LifePattern *pattern)
+{
+  const LifeLoss loses = formats[format].loses;
+  const LifeNode *root = pattern->cells->root;
+  LifeLoss present = LIFE_LOSS_NONE;
+  LifeRect box;
+
+  if (!life_rule_is_conway (&pattern->rule))
+    present |= LIFE_LOSS_RULE;
+  if (!life_grid_is_endless (&pattern->grid))
+    present |= LIFE_LOSS_GRID;
+  if (root && root->planes > 1)
+    present |= LIFE_LOSS_STATES;
+  if (loses & LIFE_LOSS_POSITION && (!life_cells_get_rect (pattern->cells, &box) || box.x || box.y))
+    present |= LIFE_LOSS_POSITION;
+  if (mpz_sgn (pattern->generation))
+    present |= LIFE_LOSS_GENERATION;
+  return present & loses;
+}
+
+char *
+life_format_describe_loss (LifeFormat format, LifeLoss loss)
+{
+  /* In the order of the bits. */
+  static const char *const parts[] = {
+    /* Translators: these five are listed after "Plaintext cannot hold:". */
+    NC_ ("lost part", "rule"),        NC_ ("lost part", "grid"),
+    NC_ ("lost part", "cell states"), NC_ ("lost part", "position"),
+    NC_ ("lost part", "generation"),
+  };
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (loss >> i & 1)
+      g_string_append_printf (list, "%s%s", list->len ? ", " : "",
+                              g_dpgettext2 (NULL, "lost part", parts[i]));
+  /* Translators: a file format, and a list such as "rule, generation". */
+  return g_strdup_printf (_ ("%s cannot hold: %s"), life_format_get_title (format), list->str);
+}
+
+gboolean
+life_format_refuse_size (LifeFormat format, gsize limit, GError **error)
+{
+  g_autofree char *size =
+      limit == LIFE_MAX_FILE_SIZE ? g_strdup (_ ("1 GiB"))
+                                  : g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+
+  if (format == LIFE_FORMAT_MACROCELL)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                 _ ("The pattern would pass the limit of %s even as macrocell"), size);
+  else
+    g_set_error (
+        error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+        /* Translators: a file format, and a size such as "1 GiB". */
+        _ ("The pattern is too large for %s, whose limit is %s; save it as macrocell (.mc)"),
+           life_format_get_title (format), size);
+  return FALSE;
+}
+
+gboolean
+life_format_check_limit (LifeFormat format, const LifePattern *pattern, gsize limit, GError **error)
+{
+  LifeRect box;
+
+  if (!formats[format].measure)
+    return TRUE;
+  if (!life_cells_get_rect (pattern->cells, &box) || MAX (box.width, box.height) > LIFE_REACH)
+    {
+      g_set_error (
+          error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+          _ ("The pattern is too large for %s, whose limit is 2^60 cells each way; save it "
+                      "as macrocell (.mc)"),
+             life_format_get_title (format));
+      return FALSE;
+    }
+  return formats[format].measure (pattern->cells, &box) <= limit
+         || life_format_refuse_size (format, limit, error);
+}
+
+gboolean
+life_format_check_size (LifeFormat format, const LifePattern *pattern, GError **error)
+{
+  return life_format_check_limit (format, pattern, LIFE_MAX_FILE_SIZE, error);
+}

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The files of Mirek's Cellebration, which are only read. */
+
+#include "config.h"
+
+#include "core/life-edit.h"
+#include "core/life-error.h"
+#include "formats/life-runs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  LifeReader *reader;
+  gint64 width, height;
+  gboolean wraps;
+} Board;
+
+static gboolean
+read_size (Board *board, LifeSpan line, GError **error)
+{
+  if (!life_span_take_number (&line, &board->width) || !life_span_take (&line, "x")
+      || !life_span_take_number (&line, &board->height) || MIN (board->width, board->height) < 0)
+    return life_refuse (error, _ ("the board should look like #BOARD 200x100"));
+  if (MAX (board->width, board->height) <= LIFE_MAX_GRID_SIDE)
+    return TRUE;
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+               _ ("a side can have at most 2,000,000,000 cells"));
+  return FALSE;
+}
+
+static gboolean
+read_setting (Board *board, LifeSpan line, GError **error)
+{
+  LifeReader *reader = board->reader;
+
+  /* #GOLLY comes first, and replaces #RULE. */
+  if (life_span_take (&line, "#GOLLY") || life_span_take (&line, "#RULE"))
+    return reader->has_rule || life_reader_set_rule (reader, line, error);
+  if (life_span_take (&line, "#BOARD"))
+    return read_size (board, line, error);
+  if (life_span_take (&line, "#WRAP"))
+    board->wraps = life_span_take (&line, "1");
+  else if (life_span_peek (line) != '#')
+    return life_refuse (error, _ ("each line of an MCell file starts with “#”"));
+  else if (!life_span_take (&line, "#DIV") && life_take_tag (&line, "D"))
+    return life_reader_add_labelled_note (reader, line, error);
+  return TRUE;
+}
+
+static void
+centre_on_board (LifeReader *reader)
+{
+  const LifeRect board = life_grid_get_rect (&reader->grid);
+  g_autoptr (LifeCells) cells = g_steal_pointer (&reader->cells);
+  LifeRect box;
+
+  life_cells_get_rect (cells, &box);
+  reader->cells = life_cells_translate (cells, board.x + (board.width + 1 - box.width) / 2,
+                                        board.y + (board.height + 1 - box.height) / 2);
+}
+
+gboolean
+life_read_mcell (LifeReader *reader, GError **error)
+{
+  g_autoptr (LifeRuns) runs = life_runs_new (reader, LIFE_RUNS_MCELL);
+  Board board = { reader };
+  LifeSpan line;
+
+  while (life_input_read_filled_line (reader->input, &line))
+    {
+      if (!life_span_take (&line, "#L"))
+        {
+          if (!read_setting (&board, line, error))
+            return FALSE;
+        }
+      else if (reader->notes_only)
+        break;
+      else if (!life_runs_decode (runs, &line, error))
+        return FALSE;
+      else if (life_span_peek (line) == '#')
+        return life_refuse_character (error, line);
+    }
+  if (life_runs_is_cut_short (runs))
+    return life_refuse (error, _ ("the file ends in the middle of a run"));
+  if (!life_runs_finish (runs, error))
+    return FALSE;
+
+  if (board.width > 0 && board.height > 0)
+    {
+      reader->grid = (LifeGrid){ board.wraps ? LIFE_TOPOLOGY_TORUS : LIFE_TOPOLOGY_PLANE,
+                                 board.width, board.height };
+      reader->has_position = TRUE;
+      centre_on_board (reader);
+    }
+  return TRUE;
+}

@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/life-reader.h"
+
+#include "core/life-error.h"
+
+#include <glib/gi18n.h>
+
+/* Longer than any rule, and short enough to copy without a thought. */
+#define MAX_RULE_LENGTH 1000
+
+void
+life_reader_init (LifeReader *self, LifeInput *input, const LifeJob *job)
+{
+  *self = (LifeReader){
+    .input = input, .job = job, .rule = life_rule_conway (), .comments = g_string_new (NULL)
+  };
+  mpz_init (self->generation);
+}
+
+void
+life_reader_clear (LifeReader *self)
+{
+  g_clear_pointer (&self->cells, life_cells_unref);
+  mpz_clear (self->generation);
+  g_free (self->name);
+  g_free (self->author);
+  g_string_free (self->comments, TRUE);
+}
+
+gboolean
+life_refuse (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (LIFE_ERROR, LIFE_ERROR_INVALID, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+life_refuse_character (GError **error, LifeSpan text)
+{
+  const gunichar c = g_utf8_get_char_validated (text.start, life_span_length (text));
+
+  if (!g_unichar_validate (c) || !g_unichar_isgraph (c))
+    return life_refuse (error, _ ("the byte 0x%02X has no meaning among the cells"),
+                                  (guint8) *text.start);
+  return life_refuse (error, _ ("“%.*s” has no meaning among the cells"),
+                                (int) (g_utf8_next_char (text.start) - text.start), text.start);
+}
+
+gboolean
+life_refuse_state (GError **error, gint64 state, const LifeRule *rule)
+{
+  return life_refuse (error, _ ("the rule %s has no state %ld"), rule->name, state);
+}
+
+gboolean
+life_refuse_distance (GError **error)
+{
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+               _ ("a count or position goes past the limit of 2^60 cells"));
+  return FALSE;
+}
+
+/* Valid UTF-8, with no control characters to upset a terminal. */
+static char *
+make_text (LifeSpan span)
+{
+  char *text = g_utf8_make_valid (span.start, life_span_length (span));
+
+  for (char *c = text; *c; c = g_utf8_next_char (c))
+    if (*c != '\t' && g_unichar_iscntrl (g_utf8_get_char (c)))
+      memset (c, ' ', g_utf8_next_char (c) - c);
+  return g_strchomp (text);
+}
+
+gboolean
+life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error)
+{
+  g_autofree char *rule = NULL;
+
+  text = life_span_strip (text);
+  text.end = text.start + MIN (life_span_length (text), MAX_RULE_LENGTH);
+  rule = make_text (text);
+  if (!life_rule_and_grid_parse (rule, &self->rule, &self->grid, error))
+    return FALSE;
+  self->has_rule = TRUE;
+  return TRUE;
+}
+
+gboolean
+life_reader_set_generation (LifeReader *self, LifeSpan text, GError **error)
+{
+  g_autofree char *digits = NULL;
+
+  text = life_span_strip (text);
+  /* Enough to be past the limit even if the digits are grouped. */
+  text.end = text.start + MIN (life_span_length (text), 5 * LIFE_MAX_GENERATION_DIGITS);
+  digits = make_text (text);
+  return life_number_parse (digits, self->generation, error);
+}
+
+char
+life_take_tag (LifeSpan *line, const char *tags)
+{
+  line->start++;
+
+  const char tag = life_span_peek (*line);
+
+  /* "#Name" and "#random" are words. */
+  if (!tag || !strchr (tags, tag)
+      || g_ascii_islower (life_span_peek ((LifeSpan){ line->start + 1, line->end })))
+    return '\0';
+  line->start++;
+  return tag;
+}
+
+gboolean
+life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error)
+{
+  char **field = tag == 'N' ? &self->name : tag == 'O' ? &self->author : NULL;
+  g_autofree char *comment = NULL;
+
+  if (self->comments->len + life_span_length (text) > LIFE_MAX_NOTES_SIZE)
+    {
+      g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                   _ ("the comments are longer than the limit of 16 MiB"));
+      return FALSE;
+    }
+  if (field && !*field)
+    {
+      *field = make_text (life_span_strip (text));
+      return TRUE;
+    }
+
+  text.start += life_span_peek (text) == ' ';
+  comment = make_text (text);
+  g_string_append_c (g_string_append (self->comments, comment), '\n');
+  return TRUE;
+}
+
+gboolean
+life_reader_add_labelled_note (LifeReader *self, LifeSpan text, GError **error)
+{
+  char tag = 'C';
+
+  if (self->comments->len == 0)
+    {
+      if (!self->name && life_span_take (&text, "Name:"))
+        tag = 'N';
+      else if (!self->author && life_span_take (&text, "Author:"))
+        tag = 'O';
+    }
+  return life_reader_add_note (self, tag, text, error);
+}
+
+gboolean
+life_reader_finish (LifeReader *self, LifeBuilder *builder, GError **error)
+{
+  self->cells = life_builder_finish (builder, error);
+  return self->cells != NULL;
+}
+
+static gboolean
+is_live (char c)
+{
+  return c == 'O' || c == '*' || c == 'o';
+}
+
+gboolean
+life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan row, gint64 x, gint64 y,
+                      GError **error)
+{
+  const LifeSpan stripped = life_span_strip (row);
+
+  if (self->spaces_are_cells)
+    x += g_utf8_strlen (row.start, stripped.start - row.start);
+
+  for (row = stripped; row.start < row.end;)
+    {
+      const char *before = row.start;
+      gint64 length = 1;
+
+      life_span_skip_space (&row);
+      if (self->spaces_are_cells)
+        x += g_utf8_strlen (before, row.start - before);
+      if (g_ascii_isdigit (*row.start))
+        life_span_take_number (&row, &length);
+      if (row.start == row.end)
+        return life_refuse (error, _ ("the row ends in the middle of a run"));
+
+      const char c = *row.start;
+
+      if (c != '.' && !is_live (c))
+        return life_refuse_character (error, row);
+      for (row.start++; life_span_peek (row) == c; row.start++)
+        length++;
+      if (!life_is_within_reach (x + length - 1, y))
+        return life_refuse_distance (error);
+      if (c != '.' && length > 0 && !life_builder_set_run (builder, x, y, length, 1))
+        return life_reader_finish (self, builder, error);
+      x += length;
+    }
+  return TRUE;
+}

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the readers of all formats share. Nothing outside this folder includes this.
+ *
+ * A reader's messages start in lower case and name no place: the file and the line of the byte
+ * consumed last are put before them. */
+
+#pragma once
+
+#include "core/life-builder.h"
+#include "formats/life-format.h"
+#include "formats/life-input.h"
+
+#define LIFE_MAX_NOTES_SIZE ((gsize) 16 << 20)
+
+typedef struct
+{
+  LifeInput *input;
+  const LifeJob *job;
+  gboolean notes_only;
+  gboolean amid_prose;       /* Other text came before the pattern */
+  gboolean spaces_are_cells; /* A picture has no dots */
+
+  LifeCells *cells;
+  LifeRule rule;
+  LifeGrid grid;
+  mpz_t generation;
+  char *name, *author;
+  GString *comments;
+  gboolean has_rule, has_position;
+  guint64 blamed_line; /* Set it if an error belongs to an earlier line */
+} LifeReader;
+
+/* Leaves `cells` NULL if there are none, or if only the notes are wanted. */
+typedef gboolean (*LifeReadFunc) (LifeReader *reader, GError **error);
+
+gboolean life_read_rle (LifeReader *reader, GError **error);
+gboolean life_read_plaintext (LifeReader *reader, GError **error);
+gboolean life_read_macrocell (LifeReader *reader, GError **error);
+gboolean life_read_life_10x (LifeReader *reader, GError **error);
+gboolean life_read_mcell (LifeReader *reader, GError **error);
+gboolean life_read_apgcode (LifeReader *reader, GError **error);
+
+LifeReadFunc life_format_get_reader (LifeFormat format);
+
+/* Tells the format from the content, and consumes any prose before the pattern. */
+gboolean life_reader_detect (LifeReader *self, LifeFormat *format, GError **error);
+/* Takes the "x = 3, y = 3" that starts an RLE. */
+gboolean life_rle_take_size (LifeSpan *text, gint64 *width, gint64 *height);
+/* The length of the apgcode that @text starts with, or 0. */
+gsize life_apgcode_measure (LifeSpan text);
+
+void life_reader_init (LifeReader *self, LifeInput *input, const LifeJob *job);
+void life_reader_clear (LifeReader *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeReader, life_reader_clear)
+
+gboolean life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error);
+gboolean life_reader_set_generation (LifeReader *self, LifeSpan text, GError **error);
+
+/* Takes the # and the tag of a line such as "#C text", and returns the tag. If the line has no
+ * tag from @tags, it takes only the # and returns NUL. */
+char life_take_tag (LifeSpan *line, const char *tags);
+/* Stores the name for N, the author for O, and a comment for any other @tag. */
+gboolean life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error);
+/* For formats with no tags, whose first comments may start with "Name:" and "Author:". */
+gboolean life_reader_add_labelled_note (LifeReader *self, LifeSpan text, GError **error);
+
+/* Draws a row of a picture, such as "..OO" or, in dblife, "2.2O". */
+gboolean life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan row, gint64 x,
+                               gint64 y, GError **error);
+/* Sets `cells`, or the error that stopped @builder. */
+gboolean life_reader_finish (LifeReader *self, LifeBuilder *builder, GError **error);
+
+/* These set @error and return FALSE. */
+gboolean life_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean life_refuse_character (GError **error, LifeSpan text);
+gboolean life_refuse_state (GError **error, gint64 state, const LifeRule *rule);
+gboolean life_refuse_distance (GError **error);
+
+static inline gboolean
+life_is_within_reach (gint64 x, gint64 y)
+{
+  return life_rect_contains (&LIFE_RECT_REACH, x, y);
+}

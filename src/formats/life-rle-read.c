@@ -1,0 +1,269 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* RLE and Golly's extended RLE: comments, a header line, then runs. */
+
+#include "config.h"
+
+#include "core/life-edit.h"
+#include "formats/life-runs.h"
+
+#include <glib/gi18n.h>
+
+/* The most that is looked at to tell where a header's rule ends. */
+#define MAX_RULE_WORDS 8
+
+typedef struct
+{
+  LifeReader *reader;
+  gint64 width, height; /* As the header claims */
+  gint64 x, y;
+  gboolean has_golly_position;
+  /* A fault in a #r line counts only if the header has no rule. */
+  GError *rule_error;
+  guint64 rule_error_line;
+} Rle;
+
+static void
+rle_clear (Rle *self)
+{
+  g_clear_error (&self->rule_error);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Rle, rle_clear)
+
+static gboolean
+take_field (LifeSpan *text, const char *key, gint64 *value)
+{
+  if (!life_span_take (text, key) || !life_span_take (text, "=")
+      || !life_span_take_number (text, value))
+    return FALSE;
+  life_span_take (text, ",");
+  return TRUE;
+}
+
+gboolean
+life_rle_take_size (LifeSpan *text, gint64 *width, gint64 *height)
+{
+  LifeSpan rest = *text;
+
+  if (!take_field (&rest, "x", width) || !take_field (&rest, "y", height))
+    return FALSE;
+  *text = rest;
+  return TRUE;
+}
+
+static gboolean
+set_position (Rle *self, gint64 x, gint64 y, GError **error)
+{
+  self->x = x;
+  self->y = y;
+  self->reader->has_position = TRUE;
+  return life_is_within_reach (x, y) || life_refuse_distance (error);
+}
+
+static gboolean
+read_extensions (Rle *self, LifeSpan line, GError **error)
+{
+  while (line.start < line.end)
+    {
+      gint64 x, y;
+
+      if (life_span_take (&line, "Pos"))
+        {
+          if (!life_span_take (&line, "=") || !life_span_take_number (&line, &x)
+              || !life_span_take (&line, ",") || !life_span_take_number (&line, &y))
+            return life_refuse (error, _ ("the position should look like Pos=-3,5"));
+          self->has_golly_position = TRUE;
+          if (!set_position (self, x, y, error))
+            return FALSE;
+        }
+      else if (life_span_take (&line, "Gen") && life_span_take (&line, "="))
+        {
+          if (!life_reader_set_generation (self->reader, life_span_take_word (&line), error))
+            return FALSE;
+        }
+      else
+        life_span_take_word (&line);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_comment (Rle *self, LifeSpan line, GError **error)
+{
+  gint64 x, y;
+
+  if (life_span_take (&line, "#CXRLE"))
+    return read_extensions (self, line, error);
+
+  const char tag = life_take_tag (&line, "CcDNOPRr");
+
+  if ((tag == 'P' || tag == 'R') && life_span_is_pair (line, &x, &y))
+    return self->has_golly_position || set_position (self, x, y, error);
+  if (tag != 'r' && tag != 'R')
+    return life_reader_add_note (self->reader, tag, line, error);
+
+  if (!self->reader->has_rule && !self->rule_error
+      && !life_reader_set_rule (self->reader, line, &self->rule_error))
+    self->rule_error_line = life_input_get_line_number (self->reader->input);
+  return TRUE;
+}
+
+/* A rule may have spaces in it, and may be followed by data whose line end was lost, or by a
+ * remark. Cuts @rule down to the rule, and @data to the data. */
+static void
+split_rule (LifeSpan *rule, LifeSpan *data)
+{
+  LifeSpan rest = *rule;
+
+  data->start = data->end;
+  life_span_take_word (&rest);
+  for (guint i = 0; i < MAX_RULE_WORDS && rest.start < rest.end; i++)
+    {
+      const char *gap = rest.start;
+      const LifeSpan word = life_span_take_word (&rest);
+      const char first = life_span_peek (word);
+
+      if (first == '#' || first == '(' || life_span_has_any (word, "$!"))
+        {
+          rule->end = gap;
+          if (first != '#' && first != '(')
+            data->start = gap;
+          break;
+        }
+    }
+  while (rule->start < rule->end && (rule->end[-1] == ',' || rule->end[-1] == ';'))
+    rule->end--;
+}
+
+/* Leaves in @line any data that follows the header. */
+static gboolean
+read_header (Rle *self, LifeSpan *line, GError **error)
+{
+  if (!life_rle_take_size (line, &self->width, &self->height))
+    return life_refuse (error, _ ("the header should look like x = 3, y = 3, rule = B3/S23"));
+  if (!life_span_take (line, "rule"))
+    return TRUE;
+  life_span_take (line, "=");
+
+  LifeSpan rule = life_span_strip (*line);
+
+  split_rule (&rule, line);
+  if (rule.start == rule.end)
+    return TRUE;
+  g_clear_error (&self->rule_error);
+  return life_reader_set_rule (self->reader, rule, error);
+}
+
+/* Reads up to the data, some of which may be left in @data. */
+static gboolean
+read_top (Rle *self, LifeSpan *data, GError **error)
+{
+  LifeInput *input = self->reader->input;
+  LifeSpan line;
+
+  while (life_input_skip_blank_lines (input))
+    {
+      /* The data may be one endless line, so look before reading a line. */
+      if (life_span_length (input->unread) < 1000)
+        life_input_refill (input);
+
+      LifeSpan next = input->unread;
+      const gboolean is_comment = life_span_take (&next, "#");
+
+      if (!is_comment && !(life_span_take (&next, "x") && life_span_take (&next, "=")))
+        break;
+      if (!life_input_read_filled_line (input, &line))
+        break;
+      if (!is_comment)
+        {
+          *data = line;
+          return read_header (self, data, error);
+        }
+      if (!read_comment (self, line, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+check_rule (Rle *self, GError **error)
+{
+  if (!self->rule_error)
+    return TRUE;
+  self->reader->blamed_line = self->rule_error_line;
+  g_propagate_error (error, g_steal_pointer (&self->rule_error));
+  return FALSE;
+}
+
+static gboolean
+read_data (Rle *self, LifeRuns *runs, GError **error)
+{
+  LifeInput *input = self->reader->input;
+  LifeSpan line;
+
+  for (;;)
+    {
+      if (!life_runs_decode (runs, &input->unread, error))
+        return FALSE;
+
+      const char stop = life_span_peek (input->unread);
+
+      if (stop == '!')
+        return TRUE;
+      if (stop == '#' && !g_ascii_isspace (input->unread.start[-1]))
+        return life_refuse_character (error, input->unread);
+      if (stop == '#' && life_input_read_filled_line (input, &line))
+        {
+          if (!read_comment (self, line, error) || !check_rule (self, error))
+            return FALSE;
+        }
+      else if (!life_input_refill (input))
+        break;
+    }
+
+  if (life_runs_is_cut_short (runs))
+    return life_refuse (error, _ ("the file ends in the middle of a run"));
+  /* Only the ! shows that what followed the header was not more prose. */
+  if (self->reader->amid_prose)
+    return life_refuse (error, _ ("the pattern has no “!” at its end"));
+  return TRUE;
+}
+
+/* With no position, Golly centres the header's box on the grid if it fits there. */
+static void
+place_on_grid (Rle *self, const LifeGrid *grid)
+{
+  const gboolean fits = self->width > 0 && self->height > 0
+                        && (!grid->width || self->width <= grid->width)
+                        && (!grid->height || self->height <= grid->height);
+
+  self->x = -((fits ? self->width : grid->width) / 2);
+  self->y = -((fits ? self->height : grid->height) / 2);
+}
+
+gboolean
+life_read_rle (LifeReader *reader, GError **error)
+{
+  g_auto (Rle) self = { .reader = reader };
+  g_autoptr (LifeRuns) runs = NULL;
+  g_autoptr (LifeCells) cells = NULL;
+  LifeSpan data = { "", NULL };
+
+  data.end = data.start;
+  if (!read_top (&self, &data, error) || !check_rule (&self, error))
+    return FALSE;
+  if (reader->notes_only)
+    return TRUE;
+
+  runs = life_runs_new (reader, reader->amid_prose ? LIFE_RUNS_QUOTED_RLE : LIFE_RUNS_RLE);
+  if (!life_runs_decode (runs, &data, error)
+      || (life_span_peek (data) != '!' && !read_data (&self, runs, error))
+      || !life_runs_finish (runs, error))
+    return FALSE;
+
+  if (!reader->has_position && !life_grid_is_endless (&reader->grid))
+    place_on_grid (&self, &reader->grid);
+  cells = g_steal_pointer (&reader->cells);
+  reader->cells = life_cells_translate (cells, self.x, self.y);
+  return TRUE;
+}

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A soup's runs have random lengths, so a decoder that branches on them mostly waits for branches
+ * that it guessed wrong. This one has no such branch. Each byte of text stands for 0 to 8 cells of
+ * one state: a letter for one, a digit n for the n - 1 others of its run, a line end for none. So
+ * 32 bytes at a time become a byte of all zeroes or all ones for the state, and a mask with a bit
+ * for each cell; PEXT then packs eight such bytes into cells with one instruction. */
+
+#include "formats/life-runs-scan.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+#define STEP 32
+/* At most 9 cells for 2 bytes, and the last store is a whole word. */
+#define MAX_BYTES_PER_STEP (STEP * 9 / 2 / 8 + 1 + 8)
+
+typedef gint8 Bytes __attribute__ ((vector_size (STEP)));
+typedef guint64 Words __attribute__ ((vector_size (STEP)));
+
+__attribute__ ((target ("avx2,bmi,bmi2,popcnt"))) static gsize
+scan_avx2 (LifeSpan *text, gint8 dead, gint8 live, guint offset, guint64 words[LIFE_SCAN_WORDS])
+{
+  const __m256i digit_masks = _mm256_broadcastsi128_si256 (
+      _mm_setr_epi8 (0, 0, 0x01, 0x03, 0x07, 0x0f, 0x1f, 0x3f, 0x7f, -1, 0, 0, 0, 0, 0, 0));
+  const Bytes places = { 0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
+                         16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31 };
+  const char *next = text->start, *end = text->end;
+  guint8 *out = (guint8 *) words + offset / 8;
+  const guint8 *last = (guint8 *) (words + LIFE_SCAN_WORDS - 1) - MAX_BYTES_PER_STEP;
+  guint64 pending = 0, n_pending = offset % 8;
+  guint32 others = 0;
+
+  words[0] = 0;
+  while (!others && end - next > STEP && out <= last)
+    {
+      Bytes here, after;
+
+      memcpy (&here, next, STEP);
+      memcpy (&after, next + 1, STEP);
+
+      const Bytes letters = (here == dead) | (here == live);
+      const Bytes counts = (here > '0') & (here <= '9') & ((after == dead) | (after == live));
+      const Bytes states = (here == live) | (counts & (after == live));
+      Bytes masks =
+          (letters & 1) | (counts & (Bytes) _mm256_shuffle_epi8 (digit_masks, (__m256i) here));
+
+      others =
+          ~_mm256_movemask_epi8 ((__m256i) (letters | counts | (here == '\n') | (here == '\r')));
+      if (G_UNLIKELY (others))
+        {
+          masks &= places < (gint8) __builtin_ctz (others);
+          next += __builtin_ctz (others);
+        }
+      else
+        next += STEP;
+
+#pragma GCC unroll 4
+      for (guint i = 0; i < STEP / 8; i++)
+        {
+          const guint64 mask = ((Words) masks)[i];
+
+          pending |= _pext_u64 (((Words) states)[i], mask) << n_pending;
+          n_pending += __builtin_popcountll (mask);
+          memcpy (out, &pending, sizeof pending);
+          out += n_pending / 8;
+          pending >>= n_pending & ~7;
+          n_pending %= 8;
+        }
+    }
+  memcpy (out, &pending, sizeof pending);
+  text->start = next;
+  return (out - (guint8 *) words) * 8 + n_pending - offset;
+}
+
+#endif
+
+gsize
+life_runs_scan (LifeSpan *text, char dead, char live, guint offset, guint64 words[LIFE_SCAN_WORDS])
+{
+#ifdef __x86_64__
+  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2"))
+    return scan_avx2 (text, dead, live, offset, words);
+#endif
+  return 0;
+}

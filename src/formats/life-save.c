@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A file is written under another name beside the old one, and then takes its place.
+ * g_file_replace() would not do: it overwrites in place when the file is a link or the folder is
+ * read-only, and leaves a new file half written. */
+
+#include "config.h"
+
+#include "formats/life-file-error.h"
+#include "formats/life-writer.h"
+
+#include <errno.h>
+#include <gio/gfiledescriptorbased.h>
+#include <glib/gi18n.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct
+{
+  const LifePattern *pattern;
+  LifeFormat format;
+  gboolean compressed;
+  const LifeJob *job;
+  GCancellable *cancellable;
+} Save;
+
+gboolean
+life_save_stream (const LifePattern *pattern, LifeFormat format, GOutputStream *stream,
+                  const LifeJob *job, GError **error)
+{
+  return life_write (pattern, format, stream, LIFE_MAX_FILE_SIZE, job, error);
+}
+
+char *
+life_save_text (const LifePattern *pattern, LifeFormat format, gsize max_length, const LifeJob *job,
+                GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
+
+  if (!life_write (pattern, format, stream, MIN (max_length, LIFE_MAX_FILE_SIZE), job, error)
+      || !g_output_stream_write_all (stream, "", 1, NULL, NULL, error)
+      || !g_output_stream_close (stream, NULL, error))
+    return NULL;
+  return g_memory_output_stream_steal_data (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+static gboolean
+set_errno_error (GError **error, int number)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  return FALSE;
+}
+
+static gboolean
+write_content (const Save *self, GOutputStream *stream, GError **error)
+{
+  g_autoptr (GZlibCompressor) gzip = NULL;
+  g_autoptr (GOutputStream) packer = NULL;
+
+  if (!self->compressed)
+    return life_save_stream (self->pattern, self->format, stream, self->job, error);
+
+  gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+  packer = g_converter_output_stream_new (stream, G_CONVERTER (gzip));
+  g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (packer), FALSE);
+  return life_save_stream (self->pattern, self->format, packer, self->job, error)
+         && g_output_stream_close (packer, self->cancellable, error);
+}
+
+/* The new data must be on the disk before it replaces the old. */
+static gboolean
+sync_to_disk (GOutputStream *stream, GError **error)
+{
+  return !G_IS_FILE_DESCRIPTOR_BASED (stream)
+         || fsync (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream))) == 0
+         || errno == EINVAL || set_errno_error (error, errno);
+}
+
+static gboolean
+replace (const Save *self, GFile *file, gboolean exists, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_strdup_printf (".game-of-life-%08x.part", g_random_int ());
+  g_autoptr (GFile) draft = g_file_get_child (folder, name);
+  g_autoptr (GOutputStream) stream = G_OUTPUT_STREAM (g_file_create (
+      draft, exists ? G_FILE_CREATE_PRIVATE : G_FILE_CREATE_NONE, self->cancellable, error));
+
+  if (!stream)
+    return FALSE;
+  /* Permissions and the like, where the file system has them. The new time comes with the data. */
+  if (exists)
+    g_file_copy_attributes (file, draft, G_FILE_COPY_ALL_METADATA, self->cancellable, NULL);
+
+  if (write_content (self, stream, error) && (!exists || sync_to_disk (stream, error))
+      && g_output_stream_close (stream, self->cancellable, error)
+      && g_file_move (draft, file, G_FILE_COPY_OVERWRITE | G_FILE_COPY_NO_FALLBACK_FOR_MOVE,
+                      self->cancellable, NULL, NULL, error))
+    return TRUE;
+  g_file_delete (draft, NULL, NULL);
+  return FALSE;
+}
+
+/* A pipe or a device has no old content to keep, and must stay what it is. */
+static gboolean
+write_through (const Save *self, GFile *file, GError **error)
+{
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_append_to (file, G_FILE_CREATE_NONE, self->cancellable, error));
+
+  return stream && write_content (self, stream, error)
+         && g_output_stream_close (stream, self->cancellable, error);
+}
+
+static GFile *
+follow_links (GFile *file)
+{
+  g_autofree char *path = g_file_is_native (file) ? realpath (g_file_peek_path (file), NULL) : NULL;
+
+  return path ? g_file_resolve_relative_path (file, path) : g_object_ref (file);
+}
+
+static GFileInfo *
+query (GFile *file)
+{
+  return g_file_query_info (file,
+                            G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_ETAG_VALUE
+                                                           "," G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE,
+                            G_FILE_QUERY_INFO_NONE, NULL, NULL);
+}
+
+static const char *
+get_etag (GFileInfo *info)
+{
+  return info ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
+}
+
+static gboolean
+save (const Save *self, GFile *file, const char *etag, GError **error)
+{
+  g_autoptr (GFileInfo) old = query (file);
+
+  if (!old)
+    return replace (self, file, FALSE, error);
+  if (g_file_info_get_file_type (old) != G_FILE_TYPE_REGULAR)
+    return write_through (self, file, error);
+
+  if (etag && get_etag (old) && !g_str_equal (etag, get_etag (old)))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                   _ ("the file has changed since it was opened"));
+      return FALSE;
+    }
+  if (g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE)
+      && !g_file_info_get_attribute_boolean (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
+    return set_errno_error (error, EACCES);
+  return replace (self, file, TRUE, error);
+}
+
+gboolean
+life_save_file (const LifePattern *pattern, GFile *file, const char *etag, char **new_etag,
+                const LifeJob *job, GError **error)
+{
+  g_autofree char *name = life_file_get_shown_name (file);
+  g_autoptr (GFile) target = follow_links (file);
+  Save self = { pattern, .job = job, .cancellable = job ? job->cancellable : NULL };
+
+  if (!life_format_for_saving (name, &self.format, &self.compressed, error))
+    return FALSE;
+  if (!save (&self, target, etag, error))
+    {
+      life_file_error_name (error, name);
+      return FALSE;
+    }
+  if (new_etag)
+    {
+      g_autoptr (GFileInfo) info = query (target);
+
+      *new_etag = g_strdup (get_etag (info));
+    }
+  return TRUE;
+}

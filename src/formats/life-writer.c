@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/life-writer.h"
+
+#include "core/life-edit.h"
+
+#include <string.h>
+
+/* Golly takes what passes its line buffer for a new line, which would be outside the comment. */
+#define MAX_NOTE_LINE 5000
+
+static void
+flush (LifeWriter *self)
+{
+  self->written += self->buffered;
+  if (!self->error && self->written > self->limit)
+    life_format_refuse_size (self->format, self->limit, &self->error);
+  if (!self->error && life_job_check (self->job, &self->error))
+    g_output_stream_write_all (self->stream, self->buffer, self->buffered, NULL,
+                               self->job ? self->job->cancellable : NULL, &self->error);
+  self->buffered = 0;
+}
+
+gboolean
+life_write (const LifePattern *pattern, LifeFormat format, GOutputStream *stream, gsize limit,
+            const LifeJob *job, GError **error)
+{
+  g_autofree LifeWriter *self = NULL;
+
+  g_return_val_if_fail (life_format_is_writable (format), FALSE);
+  if (!life_format_check_limit (format, pattern, limit, error))
+    return FALSE;
+
+  self = g_new0 (LifeWriter, 1);
+  self->pattern = pattern;
+  self->job = job;
+  self->format = format;
+  self->stream = stream;
+  self->limit = limit;
+  life_format_get_writer (format) (self);
+  flush (self);
+  if (!self->error)
+    return TRUE;
+  g_propagate_error (error, self->error);
+  return FALSE;
+}
+
+void
+life_writer_put (LifeWriter *self, const char *text, gsize length)
+{
+  while (length > 0)
+    {
+      const gsize part = MIN (length, sizeof self->buffer - self->buffered);
+
+      memcpy (self->buffer + self->buffered, text, part);
+      self->buffered += part;
+      text += part;
+      length -= part;
+      if (self->buffered == sizeof self->buffer)
+        flush (self);
+    }
+}
+
+void
+life_writer_printf (LifeWriter *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  life_writer_put (self, text, strlen (text));
+}
+
+char *
+life_format_digits (char *into, guint64 number)
+{
+  char *end = into + 1;
+
+  for (guint64 rest = number; rest >= 10; rest /= 10)
+    end++;
+  for (char *digit = end; digit > into; number /= 10)
+    *--digit = '0' + number % 10;
+  return end;
+}
+
+void
+life_writer_put_number (LifeWriter *self, gint64 number, char after)
+{
+  char text[24] = "-";
+  char *end = life_format_digits (text + (number < 0), ABS (number));
+
+  *end++ = after;
+  life_writer_put (self, text, end - text);
+}
+
+gboolean
+life_writer_continue (LifeWriter *self, double fraction)
+{
+  life_job_report (self->job, fraction);
+  return !self->error && life_job_check (self->job, &self->error);
+}
+
+/* Writes @length bytes of @text after @mark. Whatever they hold, they stay in the comment. */
+static void
+put_note (LifeWriter *self, const char *mark, const char *text, gsize length)
+{
+  const char *end = text + length;
+
+  do
+    {
+      const char *cut =
+          end - text > MAX_NOTE_LINE ? g_utf8_prev_char (text + MAX_NOTE_LINE + 1) : end;
+
+      life_writer_put (self, mark, strlen (mark));
+      if (text < end)
+        life_writer_put (self, " ", 1);
+      for (; text < cut; text++)
+        life_writer_put (self, g_ascii_iscntrl (*text) && *text != '\t' ? " " : text, 1);
+      life_writer_put (self, "\n", 1);
+    }
+  while (text < end);
+}
+
+static void
+put_comments (LifeWriter *self, const char *mark)
+{
+  for (const char *line = self->pattern->comments; *line;)
+    {
+      const gsize length = strcspn (line, "\r\n");
+
+      put_note (self, mark, line, length);
+      line += length;
+      line += *line == '\r';
+      line += *line == '\n';
+    }
+}
+
+void
+life_writer_put_tagged_notes (LifeWriter *self)
+{
+  const LifePattern *pattern = self->pattern;
+
+  if (*pattern->name)
+    put_note (self, "#N", pattern->name, strlen (pattern->name));
+  if (*pattern->author)
+    put_note (self, "#O", pattern->author, strlen (pattern->author));
+  put_comments (self, "#C");
+}
+
+static void
+put_labelled_note (LifeWriter *self, const char *mark, const char *label, const char *text)
+{
+  const char *comments = self->pattern->comments;
+  /* A mark such as #D needs a space after it, and ! has none by custom. */
+  g_autofree char *start = g_strconcat (mark, mark[1] ? " " : "", label, NULL);
+
+  /* An empty field keeps a comment that looks like it from being taken for it. */
+  comments += strspn (comments, " \t");
+  if (*text || g_ascii_strncasecmp (comments, label, strlen (label)) == 0)
+    put_note (self, start, text, strlen (text));
+}
+
+void
+life_writer_put_labelled_notes (LifeWriter *self, const char *mark)
+{
+  put_labelled_note (self, mark, "Name:", self->pattern->name);
+  put_labelled_note (self, mark, "Author:", self->pattern->author);
+  put_comments (self, mark);
+}
+
+LifeCells *
+life_writer_get_live_cells (const LifeWriter *self)
+{
+  guint8 states[LIFE_MAX_STATES];
+
+  if (self->pattern->rule.states == 2)
+    return life_cells_ref (self->pattern->cells);
+  for (guint state = 0; state < LIFE_MAX_STATES; state++)
+    states[state] = life_rule_state_is_live (&self->pattern->rule, state);
+  return life_cells_map_states (self->pattern->cells, states);
+}
