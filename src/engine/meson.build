@@ -1,8 +1,16 @@
 engine_sources = files(
+  'life-auto.c',
+  'life-choice.c',
   'life-circuit.c',
+  'life-cycle.c',
   'life-dense.c',
+  'life-engine.c',
+  'life-field-cells.c',
+  'life-field-edges.c',
+  'life-field.c',
   'life-isa.c',
   'life-sheet.c',
+  'life-sparse.c',
   'life-workers.c',
 )
 
@@ -10,6 +18,7 @@ engine_sources = files(
 kernel_sources = files(
   'life-band-kernel.c',
   'life-circuit-kernel.c',
+  'life-sparse-kernel.c',
 )
 
 isa_flags = {'portable': []}

@@ -1,0 +1,311 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/life-auto.h"
+
+#include "core/life-error.h"
+#include "engine/life-choice.h"
+
+/* No processor does better than these, in a microsecond. */
+#define BEST_DENSE_CELLS 500000.0
+#define BEST_SPARSE_GENERATIONS 200.0
+/* On a bounded grid, a tile of the sparse engine costs as much as this many cells of the dense. */
+#define CELLS_PER_TILE 32768
+/* Few enough for the sparse engine to load in a millisecond or two. */
+#define FEW_LEAVES 4096
+/* What an engine loads in a microsecond. */
+#define LOADED_BYTES 2000
+/* The part of the budget for an engine that is measured beside the one at work. */
+#define ASIDE 8
+
+typedef struct
+{
+  LifeBackend backend;
+  LifeIsa isa;
+  LifeJob limits;
+
+  LifePattern *start; /* What the engine at work was loaded from, or is to be */
+  mpz_t done;         /* Since then */
+  LifeBackend *working;
+  LifeEngineKind kind;
+  LifeChoice choice;
+} Auto;
+
+static gboolean
+is_endless (const Auto *self)
+{
+  return life_grid_is_endless (&self->start->grid);
+}
+
+/* The other engine that can run the pattern; LIFE_ENGINE_AUTO if there is none. */
+static LifeEngineKind
+get_rival (const Auto *self)
+{
+  const LifeEngineKind other = is_endless (self) ? LIFE_ENGINE_HASHLIFE : LIFE_ENGINE_DENSE;
+
+  if (self->kind != LIFE_ENGINE_SPARSE)
+    return LIFE_ENGINE_SPARSE;
+  return life_backend_class_for (other)->supports (self->start) ? other : LIFE_ENGINE_AUTO;
+}
+
+static gboolean
+count_down (const LifeNode *leaf, gint64 x, gint64 y, gpointer data)
+{
+  guint64 *left = data;
+
+  return (*left)-- > 0;
+}
+
+static gboolean
+has_more_leaves (const LifeCells *cells, guint64 limit)
+{
+  return life_cells_count (cells) > limit
+         && !life_cells_foreach_tile (cells, NULL, count_down, &limit);
+}
+
+static LifeEngineKind
+choose_first (const LifePattern *pattern)
+{
+  const LifeCells *cells = pattern->cells;
+  const guint64 tiles = pattern->grid.width * pattern->grid.height / CELLS_PER_TILE;
+
+  /* A tree that repeats itself is HashLife's own kind, and may be vast when spread out. */
+  if (life_grid_is_endless (&pattern->grid))
+    return has_more_leaves (cells, FEW_LEAVES)
+                   && has_more_leaves (cells, 4 * life_cells_get_size (cells, NULL)
+                                                  / (LIFE_TILE_SIDE * sizeof (guint64)))
+               ? LIFE_ENGINE_HASHLIFE
+               : LIFE_ENGINE_SPARSE;
+
+  return life_dense_backend.supports (pattern)
+                 && (tiles < 16 || has_more_leaves (cells, MIN (tiles, 1 << 22)))
+             ? LIFE_ENGINE_DENSE
+             : LIFE_ENGINE_SPARSE;
+}
+
+static LifePattern *
+get_pattern (Auto *self, GError **error)
+{
+  g_autoptr (LifeCells) cells = self->working->class->get_cells (self->working, error);
+  g_autoptr (LifePattern) moved = cells ? life_pattern_with_cells (self->start, cells) : NULL;
+  LIFE_NUMBER (generation);
+
+  mpz_add (generation, self->start->generation, self->done);
+  return moved ? life_pattern_with_generation (moved, generation) : NULL;
+}
+
+static LifeBackend *
+load (const Auto *self, LifeEngineKind kind, const LifePattern *pattern, gsize memory,
+      const LifeJob *job, GError **error)
+{
+  const LifeJob limits = { job ? job->cancellable : NULL, memory, self->limits.threads };
+
+  return life_backend_class_for (kind)->load (pattern, self->isa, &limits, error);
+}
+
+/* Frees the engine at work before its rival takes the same budget. */
+static gboolean
+hand_over (Auto *self, GError **error)
+{
+  if (self->working)
+    {
+      LifePattern *pattern = get_pattern (self, error);
+
+      if (!pattern)
+        return FALSE;
+      life_pattern_unref (self->start);
+      self->start = pattern;
+      mpz_set_ui (self->done, 0);
+      self->working->class->free (self->working);
+      self->working = NULL;
+    }
+  self->kind = get_rival (self);
+  return TRUE;
+}
+
+/* The rival's rate over a short run from the present state, or 0. */
+static double
+measure_rival (Auto *self, const LifeJob *job)
+{
+  const gint64 time = self->choice.trial_time;
+  const gsize memory = MIN (life_job_get_memory (&self->limits) / ASIDE + 1,
+                            (gsize) time * LOADED_BYTES * (is_endless (self) ? 2 : 4));
+  g_autoptr (LifePattern) pattern = get_pattern (self, NULL);
+  LifeBackend *rival = pattern ? load (self, get_rival (self), pattern, memory, job, NULL) : NULL;
+  double rate = 0;
+  LIFE_NUMBER (remaining);
+
+  /* The first run wakes every tile and touches fresh memory, so only the second counts. */
+  for (guint run = 0; rival && run < 2; run++)
+    {
+      const gint64 start = g_get_monotonic_time ();
+
+      mpz_set_ui (remaining, G_MAXUINT32);
+      rate = rival->class->advance (rival, remaining, start + time / 2, job, NULL)
+                 ? (double) (G_MAXUINT32 - mpz_get_ui (remaining))
+                       / MAX (1, g_get_monotonic_time () - start)
+                 : 0;
+    }
+  if (rival)
+    rival->class->free (rival);
+  return rate;
+}
+
+static gboolean
+review (Auto *self, mpz_srcptr remaining, const LifeJob *job, GError **error)
+{
+  const LifeAdvice advice
+      = life_choice_review (&self->choice, is_endless (self), life_number_estimate (remaining));
+
+  if (advice == LIFE_ADVICE_STAY
+      || (advice == LIFE_ADVICE_MEASURE
+          && !life_choice_prefers_rival (&self->choice, measure_rival (self, job))))
+    return TRUE;
+  return hand_over (self, error);
+}
+
+/* Runs the engine at work, loading it first if need be, until its next review. */
+static gboolean
+work (Auto *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job, GError **error)
+{
+  gint64 start = g_get_monotonic_time ();
+  double generations = -life_number_estimate (self->done);
+  gboolean ok;
+
+  if (!self->working)
+    {
+      const gint64 before = start;
+
+      self->working = load (self, self->kind, self->start, self->limits.memory, job, error);
+      start = g_get_monotonic_time ();
+      life_choice_begin (&self->choice, self->kind, start - before);
+      if (!self->working)
+        return FALSE;
+    }
+
+  mpz_add (self->done, self->done, remaining);
+  ok = self->working->class->advance (
+      self->working, remaining, MIN (deadline, start + life_choice_get_time_left (&self->choice)),
+      job, error);
+  mpz_sub (self->done, self->done, remaining);
+  generations += life_number_estimate (self->done);
+  life_choice_record (&self->choice, generations, g_get_monotonic_time () - start);
+  return ok;
+}
+
+static gboolean
+auto_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, const LifeJob *job,
+              GError **error)
+{
+  Auto *self = (Auto *) backend;
+  gboolean rival_failed = FALSE;
+
+  do
+    {
+      g_autoptr (GError) failure = NULL;
+
+      if (self->working && life_choice_get_time_left (&self->choice) == 0
+          && !review (self, remaining, job, error))
+        return FALSE;
+
+      if (work (self, remaining, deadline, job, &failure))
+        rival_failed &= mpz_sgn (self->done) == 0;
+      else if (failure->domain != LIFE_ERROR || rival_failed
+               || get_rival (self) == LIFE_ENGINE_AUTO)
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return FALSE;
+        }
+      else if (hand_over (self, error))
+        rival_failed = TRUE;
+      else
+        return FALSE;
+    }
+  while (mpz_sgn (remaining) > 0 && (!self->working || g_get_monotonic_time () <= deadline));
+  return TRUE;
+}
+
+static LifeCells *
+auto_get_cells (LifeBackend *backend, GError **error)
+{
+  Auto *self = (Auto *) backend;
+  const gint64 start = g_get_monotonic_time ();
+  LifeCells *cells;
+
+  if (!self->working)
+    return life_cells_ref (self->start->cells);
+
+  /* When every frame is shown, this is part of what an engine costs. */
+  cells = self->working->class->get_cells (self->working, error);
+  life_choice_record (&self->choice, 0, g_get_monotonic_time () - start);
+  return cells;
+}
+
+static void
+auto_free (LifeBackend *backend)
+{
+  Auto *self = (Auto *) backend;
+
+  if (self->working)
+    self->working->class->free (self->working);
+  life_pattern_unref (self->start);
+  mpz_clear (self->done);
+  g_free (self);
+}
+
+static double
+get_best_rival_rate (const Auto *self)
+{
+  const LifeGrid *grid = &self->start->grid;
+
+  if (get_rival (self) == LIFE_ENGINE_DENSE)
+    return BEST_DENSE_CELLS / grid->width / grid->height;
+  return get_rival (self) == LIFE_ENGINE_AUTO ? 0 : BEST_SPARSE_GENERATIONS;
+}
+
+static LifeBackend *
+auto_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
+{
+  Auto *self = g_new0 (Auto, 1);
+
+  self->backend.class = life_backend_class_for (LIFE_ENGINE_AUTO);
+  self->isa = isa;
+  if (job)
+    self->limits = (LifeJob){ .memory = job->memory, .threads = job->threads };
+  self->start = life_pattern_ref (pattern);
+  mpz_init (self->done);
+  self->kind = choose_first (pattern);
+  life_choice_init (&self->choice, get_best_rival_rate (self));
+  return &self->backend;
+}
+
+LifeEngineKind
+life_auto_get_kind (const LifeBackend *backend)
+{
+  return ((const Auto *) backend)->kind;
+}
+
+static gboolean
+auto_supports (const LifePattern *pattern)
+{
+  return life_sparse_backend.supports (pattern);
+}
+
+const LifeBackendClass *
+life_backend_class_for (LifeEngineKind kind)
+{
+  static const LifeBackendClass auto_backend = {
+    .supports = auto_supports,
+    .load = auto_load,
+    .advance = auto_advance,
+    .get_cells = auto_get_cells,
+    .free = auto_free,
+  };
+  static const LifeBackendClass *const classes[] = {
+    [LIFE_ENGINE_AUTO] = &auto_backend,
+    [LIFE_ENGINE_DENSE] = &life_dense_backend,
+    [LIFE_ENGINE_SPARSE] = &life_sparse_backend,
+    [LIFE_ENGINE_HASHLIFE] = &life_sparse_backend,
+  };
+
+  return classes[kind];
+}

@@ -1,0 +1,358 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "engine/life-field-cells.h"
+
+#include "core/life-error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static inline guint64
+shift_left (guint64 bits, gint64 distance)
+{
+  return distance >= 0 ? bits << distance : bits >> -distance;
+}
+
+typedef struct
+{
+  LifeField *field;
+  const LifeJob *job;
+  guint64 n_leaves;
+} Loader;
+
+static gboolean
+count_leaf (const LifeNode *leaf, gint64 x, gint64 y, gpointer data)
+{
+  Loader *loader = data;
+
+  return life_field_can_hold (loader->field, ++loader->n_leaves)
+         && life_job_check (loader->job, NULL);
+}
+
+/* Copies the part of a leaf that lies in one block, whose corner is (@dx, @dy) from the leaf's. */
+static gboolean
+load_part (LifeField *field, const LifeNode *leaf, gint64 column, gint64 row, gint64 dx, gint64 dy)
+{
+  const gint64 top = MAX (dy, 0), bottom = MIN (dy + LIFE_BLOCK_SIDE, LIFE_TILE_SIDE);
+  guint64 *block = NULL;
+
+  for (guint plane = 0; plane < leaf->planes; plane++)
+    {
+      const guint64 *rows = life_node_rows (leaf) + plane * LIFE_TILE_SIDE;
+      guint64 any = 0;
+
+      for (gint64 y = top; y < bottom; y++)
+        any |= rows[y];
+      if ((shift_left (any, -dx) & LIFE_BLOCK_MASK) == 0)
+        continue;
+
+      if (!block)
+        {
+          const LifeTileId id = life_field_ensure (field, column, row);
+
+          if (!id)
+            return FALSE;
+          block = life_field_block (field, id, 0);
+        }
+      for (gint64 y = top; y < bottom; y++)
+        block[plane * LIFE_WINDOW_SIDE + life_field_slot (field, y - dy)]
+            |= shift_left (rows[y], -dx) & LIFE_BLOCK_MASK;
+    }
+  return TRUE;
+}
+
+static gboolean
+load_leaf (const LifeNode *leaf, gint64 x, gint64 y, gpointer data)
+{
+  const Loader *loader = data;
+  LifeField *field = loader->field;
+
+  x -= field->x;
+  y -= field->y;
+  for (gint64 row = life_field_locate (y, 0); row * LIFE_BLOCK_SIDE < y + LIFE_TILE_SIDE; row++)
+    for (gint64 column = life_field_locate (x, 0); column * LIFE_BLOCK_SIDE < x + LIFE_TILE_SIDE;
+         column++)
+      if (!load_part (field, leaf, column, row, column * LIFE_BLOCK_SIDE - x,
+                      row * LIFE_BLOCK_SIDE - y))
+        return FALSE;
+  return life_job_check (loader->job, NULL);
+}
+
+gboolean
+life_field_load (LifeField *self, const LifeCells *cells, const LifeJob *job, GError **error)
+{
+  Loader loader = { self, job };
+  LifeRect rect;
+
+  if (!life_field_can_hold (self, life_cells_count (cells) / (LIFE_TILE_SIDE * LIFE_TILE_SIDE)))
+    return life_set_memory_error (error, self->budget);
+  /* A root of this level lies within reach unless its origin is far out. */
+  if (cells->root
+      && (cells->root->level > 58 || ABS (cells->origin_x) > LIFE_REACH / 2
+          || ABS (cells->origin_y) > LIFE_REACH / 2)
+      && !life_cells_get_rect (cells, &rect))
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                           _("The pattern reaches too far for the sparse engine"));
+      return FALSE;
+    }
+  if (!life_cells_foreach_tile (cells, NULL, count_leaf, &loader)
+      || !life_cells_foreach_tile (cells, NULL, load_leaf, &loader))
+    return life_job_check (job, error) && life_set_memory_error (error, self->budget);
+
+  for (LifeTileId id = 1; id < self->n_slots; id++)
+    {
+      self->changes[self->n_queued] = life_field_get_audience (self, id, 0) | LIFE_CHANGED_RIM;
+      self->queue[self->n_queued++] = id;
+    }
+  self->sweep_at = 2 * self->n_tiles + 16;
+  return TRUE;
+}
+
+/* Where the middle of a tile's window meets a leaf. */
+typedef struct
+{
+  gint64 column, row; /* Of the leaf: from the origin at first, and then from the root's corner */
+  LifeTileId id;
+} Piece;
+
+/* A window meets up to four leaves, which the walk of the tree mostly reaches close together. */
+#define CACHE_SIDE 8
+#define N_HINTS 2
+
+typedef struct
+{
+  const LifeField *field;
+  LifeWindowFunc get_window;
+  gpointer data;
+  gint64 x, y; /* The corner of the root */
+  LifeTileId cached[CACHE_SIDE * CACHE_SIDE];
+  guint64 *cache;
+} Painter;
+
+static const guint64 *
+get_cached_window (Painter *painter, LifeTileId id)
+{
+  const LifeFieldTile *tile = &painter->field->tiles[id];
+  const gsize slot
+      = (guint64) tile->row % CACHE_SIDE * CACHE_SIDE + (guint64) tile->column % CACHE_SIDE;
+  guint64 *rows = painter->cache + slot * painter->field->planes * LIFE_WINDOW_SIDE;
+
+  if (painter->cached[slot] != id)
+    painter->get_window (id, rows, painter->data);
+  painter->cached[slot] = id;
+  return rows;
+}
+
+static void
+paint_piece (Painter *painter, const Piece *piece, guint64 *rows)
+{
+  const LifeField *field = painter->field;
+  const LifeRect window = life_field_get_window (field, piece->id, life_field_get_phase (field));
+  const gint64 dx = window.x - (painter->x + piece->column * LIFE_TILE_SIDE);
+  const gint64 dy = window.y - (painter->y + piece->row * LIFE_TILE_SIDE);
+  const gint64 top = MAX (dy + LIFE_HALO, 0);
+  const gint64 bottom = MIN (dy + LIFE_HALO + LIFE_BLOCK_SIDE, LIFE_TILE_SIDE);
+  const guint64 mask = shift_left (LIFE_BLOCK_MASK << LIFE_HALO, dx);
+  const guint left = MAX (dx, 0), right = MAX (-dx, 0);
+  const guint64 *source = get_cached_window (painter, piece->id);
+
+  for (guint plane = 0; plane < field->planes; plane++)
+    for (gint64 y = plane * LIFE_TILE_SIDE + top; y < plane * LIFE_TILE_SIDE + bottom; y++)
+      rows[y] = (rows[y] & ~mask) | (source[y - dy] << left >> right & mask);
+}
+
+static gboolean
+leaf_has_rows (const LifeNode *leaf, const guint64 *rows, guint planes)
+{
+  if (!leaf
+      || memcmp (life_node_rows (leaf), rows, sizeof *rows * LIFE_TILE_SIDE * leaf->planes) != 0)
+    return FALSE;
+  for (guint i = leaf->planes * LIFE_TILE_SIDE; i < planes * LIFE_TILE_SIDE; i++)
+    if (rows[i])
+      return FALSE;
+  return TRUE;
+}
+
+static LifeNode *
+paint_leaf (Painter *painter, const LifeNode *old, const LifeNode *const hints[N_HINTS],
+            const Piece *pieces, gsize n_pieces)
+{
+  const guint planes = painter->field->planes;
+  guint64 rows[LIFE_MAX_PLANES * LIFE_TILE_SIDE];
+
+  memset (rows, 0, sizeof *rows * LIFE_TILE_SIDE * planes);
+  if (old)
+    memcpy (rows, life_node_rows (old), sizeof *rows * LIFE_TILE_SIDE * old->planes);
+  for (gsize i = 0; i < n_pieces; i++)
+    paint_piece (painter, &pieces[i], rows);
+
+  for (guint i = 0; i < N_HINTS; i++)
+    if (leaf_has_rows (hints[i], rows, planes))
+      return life_node_ref (hints[i]);
+  return life_node_new_tile (rows, planes);
+}
+
+/* Moves to the front the pieces that lack @bit in their row, or else column, and counts them. */
+static gsize
+partition (Piece *pieces, gsize n_pieces, gboolean by_row, gint64 bit)
+{
+  gsize n_front = 0;
+
+  for (gsize i = 0; i < n_pieces; i++)
+    {
+      const Piece piece = pieces[i];
+
+      pieces[i] = pieces[n_front];
+      pieces[n_front] = piece;
+      n_front += !((by_row ? piece.row : piece.column) & bit);
+    }
+  return n_front;
+}
+
+static LifeNode *
+paint_node (Painter *painter, guint level, const LifeNode *old,
+            const LifeNode *const hints[N_HINTS], Piece *pieces, gsize n_pieces)
+{
+  gsize starts[5] = { [4] = n_pieces };
+  LifeNode *children[4];
+  gint64 half;
+
+  if (n_pieces == 0)
+    return life_node_ref (old);
+  if (level == LIFE_TILE_LEVEL)
+    return paint_leaf (painter, old, hints, pieces, n_pieces);
+
+  half = (gint64) 1 << (level - 1 - LIFE_TILE_LEVEL);
+  starts[2] = partition (pieces, n_pieces, TRUE, half);
+  starts[1] = partition (pieces, starts[2], FALSE, half);
+  starts[3] = starts[2] + partition (pieces + starts[2], n_pieces - starts[2], FALSE, half);
+  for (guint i = 0; i < 4; i++)
+    children[i] = paint_node (
+        painter, level - 1, life_node_child (old, i),
+        (const LifeNode *[]){ life_node_child (hints[0], i), life_node_child (hints[1], i) },
+        pieces + starts[i], starts[i + 1] - starts[i]);
+
+  for (guint i = 0; i < N_HINTS; i++)
+    if (hints[i]
+        && memcmp (((const LifeBranch *) hints[i])->children, children, sizeof children) == 0)
+      {
+        for (guint j = 0; j < 4; j++)
+          life_node_unref (children[j]);
+        return life_node_ref (hints[i]);
+      }
+  return life_node_new_branch (children);
+}
+
+static gboolean
+was_woken (const LifeField *field, LifeTileId id, guint64 since)
+{
+  return field->tiles[id].woken >= since && life_field_is_used (field, id);
+}
+
+/* NULL for want of memory. Raises @level until a root holds all of the pieces. */
+static Piece *
+list_pieces (const LifeField *field, const LifeCells *frame, guint64 since, gsize *n_pieces,
+             guint *level)
+{
+  gsize n_tiles = 0;
+  guint64 reach = 0;
+  Piece *pieces;
+
+  for (LifeTileId id = 1; id < field->n_slots; id++)
+    n_tiles += was_woken (field, id, since);
+  pieces = g_try_new (Piece, 4 * n_tiles + 1);
+
+  for (LifeTileId id = 1; pieces && id < field->n_slots; id++)
+    if (was_woken (field, id, since))
+      {
+        const LifeRect window = life_field_get_window (field, id, life_field_get_phase (field));
+        const gint64 x = window.x + LIFE_HALO - frame->origin_x;
+        const gint64 y = window.y + LIFE_HALO - frame->origin_y;
+
+        for (gint64 row = y >> LIFE_TILE_LEVEL; row * LIFE_TILE_SIDE < y + LIFE_BLOCK_SIDE; row++)
+          for (gint64 column = x >> LIFE_TILE_LEVEL; column * LIFE_TILE_SIDE < x + LIFE_BLOCK_SIDE;
+               column++)
+            {
+              pieces[(*n_pieces)++] = (Piece){ column, row, id };
+              reach |= (column < 0 ? ~column : column) | (row < 0 ? ~row : row);
+            }
+      }
+
+  while (reach >> (*level - 1 - LIFE_TILE_LEVEL))
+    ++*level;
+  return pieces;
+}
+
+static LifeNode *
+get_root (const LifeCells *cells, guint level)
+{
+  return cells && cells->root ? life_node_centre (cells->root, level) : NULL;
+}
+
+static void
+replace_cells (LifeCells **place, const LifeCells *cells)
+{
+  g_autoptr (LifeCells) old = *place;
+
+  *place = life_cells_ref (cells);
+}
+
+LifeCells *
+life_album_take_picture (LifeAlbum *self, const LifeField *field, guint moment,
+                         LifeWindowFunc get_window, gpointer data)
+{
+  /* A tile that was swept away can no longer say that it has changed. */
+  const LifeCells *old
+      = self->moments[moment].n_sweeps == field->n_sweeps ? self->moments[moment].cells : NULL;
+  const LifeCells *frame = self->latest[0];
+  guint level = old && old->root ? old->root->level : LIFE_TILE_LEVEL + 1;
+  gsize n_pieces = 0;
+  g_autofree Piece *pieces
+      = list_pieces (field, frame, old ? self->moments[moment].round + 1 : 0, &n_pieces, &level);
+  g_autofree guint64 *cache
+      = g_try_new (guint64, CACHE_SIDE * CACHE_SIDE * LIFE_WINDOW_SIDE * field->planes);
+  const gint64 half = (gint64) 1 << (level - 1);
+  Painter painter = { field, get_window, data, frame->origin_x - half, frame->origin_y - half,
+                      .cache = cache };
+  g_autoptr (LifeNode) root = get_root (old, level);
+  g_autoptr (LifeNode) last = get_root (self->latest[0], level);
+  g_autoptr (LifeNode) last_but_one = get_root (self->latest[1], level);
+  LifeCells *cells;
+
+  if (!pieces || !cache)
+    return NULL;
+
+  for (gsize i = 0; i < n_pieces; i++)
+    {
+      pieces[i].column += half / LIFE_TILE_SIDE;
+      pieces[i].row += half / LIFE_TILE_SIDE;
+    }
+  cells = life_cells_new (paint_node (&painter, level, root,
+                                      (const LifeNode *[]){ last, last_but_one }, pieces, n_pieces),
+                          frame->origin_x, frame->origin_y);
+
+  replace_cells (&self->moments[moment].cells, cells);
+  self->moments[moment].round = field->round;
+  self->moments[moment].n_sweeps = field->n_sweeps;
+  replace_cells (&self->latest[1], self->latest[0]);
+  replace_cells (&self->latest[0], cells);
+  return cells;
+}
+
+void
+life_album_init (LifeAlbum *self, const LifeCells *first)
+{
+  *self = (LifeAlbum){ .latest = { life_cells_ref (first) } };
+}
+
+void
+life_album_clear (LifeAlbum *self)
+{
+  for (guint i = 0; i < LIFE_N_MOMENTS; i++)
+    g_clear_pointer (&self->moments[i].cells, life_cells_unref);
+  for (guint i = 0; i < N_HINTS; i++)
+    g_clear_pointer (&self->latest[i], life_cells_unref);
+}

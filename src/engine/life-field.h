@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The sparse engine's tiles, their links, and the queue of those that are awake. The essay in
+ * life-sparse.c explains the layout. */
+
+#pragma once
+
+#include "core/life-job.h"
+#include "core/life-rect.h"
+
+#define LIFE_BLOCK_SIDE 56
+#define LIFE_WINDOW_SIDE 64
+#define LIFE_OVERLAP (LIFE_WINDOW_SIDE - LIFE_BLOCK_SIDE)
+#define LIFE_HALO (LIFE_OVERLAP / 2)
+#define LIFE_BLOCK_MASK (G_MAXUINT64 >> LIFE_OVERLAP)
+
+/* The blocks that make up a window: to the east and south in phase 0, west and north in phase 1. */
+enum
+{
+  LIFE_LINK_SELF,
+  LIFE_LINK_ACROSS,
+  LIFE_LINK_ALONG,
+  LIFE_LINK_DIAGONAL,
+  LIFE_N_LINKS,
+};
+
+/* Bit k says that the window of link k sees a change. */
+typedef guint8 LifeChanges;
+/* A cell on the rim of a bounded grid changed too. */
+#define LIFE_CHANGED_RIM (1 << LIFE_N_LINKS)
+
+/* Tile 0 is for ever blank, and stands for every tile that does not exist. */
+typedef guint32 LifeTileId;
+
+typedef struct
+{
+  LifeTileId links[2][LIFE_N_LINKS];
+  gint64 column, row;
+  guint64 woken;   /* The latest round that it was queued for */
+  LifeTileId next; /* In its hash bucket, or among the free tiles */
+} LifeFieldTile;
+
+typedef struct
+{
+  guint planes;
+  gboolean interleaved;
+  gint64 x, y; /* The top left cell of the phase 0 block of tile (0, 0) */
+
+  guint64 round;            /* The one to be run next; its parity is the phase that it reads */
+  LifeTileId *queue, *next; /* The tiles awake in this round and in the next */
+  LifeChanges *changes;     /* One for each entry of the queue */
+  gsize n_queued, n_next;
+
+  LifeFieldTile *tiles;
+  guint64 *words;
+  gsize n_slots, n_tiles, capacity;
+  guint64 n_sweeps;
+
+  gpointer allocation;
+  LifeTileId *buckets, first_free;
+  guint bucket_bits;
+  gsize sweep_at, budget;
+} LifeField;
+
+void life_field_init (LifeField *self, guint planes, gboolean interleaved, gint64 x, gint64 y,
+                      gsize budget);
+void life_field_clear (LifeField *self);
+/* Whether that many tiles are within the budget. */
+gboolean life_field_can_hold (const LifeField *self, guint64 n_tiles);
+
+LifeTileId life_field_find (const LifeField *self, gint64 column, gint64 row);
+/* Finds or makes a tile; 0 for want of memory. It may move every array of the field. */
+LifeTileId life_field_ensure (LifeField *self, gint64 column, gint64 row);
+/* Frees the sleeping tiles that see nothing in either phase, and says whether there were any. */
+gboolean life_field_sweep (LifeField *self);
+
+/* Queues, for the next round, every tile that sees the changes of this one. After a failure for
+ * want of memory it may be called again. */
+gboolean life_field_wake_changed (LifeField *self);
+void life_field_wake_all (LifeField *self);
+void life_field_finish_round (LifeField *self);
+
+static inline guint
+life_field_get_phase (const LifeField *self)
+{
+  return self->round & 1;
+}
+
+static inline gboolean
+life_field_is_used (const LifeField *self, LifeTileId id)
+{
+  return self->tiles[id].links[0][LIFE_LINK_SELF] != 0;
+}
+
+static inline void
+life_field_wake (LifeField *self, LifeTileId id)
+{
+  if (self->tiles[id].woken <= self->round)
+    self->next[self->n_next++] = id;
+  self->tiles[id].woken = self->round + 1;
+}
+
+/* 64 words for each plane, with the block where it lies in its window and zeroes around it. */
+static inline guint64 *
+life_field_block (const LifeField *self, LifeTileId id, guint phase)
+{
+  return self->words + ((gsize) id * 2 + phase) * self->planes * LIFE_WINDOW_SIDE;
+}
+
+/* The word that holds row @y of a window. */
+static inline guint
+life_field_slot (const LifeField *self, guint y)
+{
+  return self->interleaved ? y % 8 * 8 + y / 8 : y;
+}
+
+static inline LifeRect
+life_field_get_window (const LifeField *self, LifeTileId id, guint phase)
+{
+  return (LifeRect){ self->x + self->tiles[id].column * LIFE_BLOCK_SIDE - phase * LIFE_HALO,
+                     self->y + self->tiles[id].row * LIFE_BLOCK_SIDE - phase * LIFE_HALO,
+                     LIFE_WINDOW_SIDE, LIFE_WINDOW_SIDE };
+}
+
+/* The column or row of the block of @phase that lies @offset cells from the field's corner. */
+static inline gint64
+life_field_locate (gint64 offset, guint phase)
+{
+  offset -= phase * LIFE_HALO;
+  return offset / LIFE_BLOCK_SIDE - (offset % LIFE_BLOCK_SIDE < 0);
+}
+
+/* Who sees a change, given the changed columns of a block of @phase, and of just those of its rows
+ * that other windows overlap. */
+static inline LifeChanges
+life_changes_from_columns (guint64 all, guint64 overlapped, guint phase)
+{
+  const guint64 border = phase ? ~LIFE_BLOCK_MASK : ~(LIFE_BLOCK_MASK << LIFE_OVERLAP);
+
+  return (all != 0) << LIFE_LINK_SELF | ((all & border) != 0) << LIFE_LINK_ACROSS
+         | (overlapped != 0) << LIFE_LINK_ALONG | ((overlapped & border) != 0) << LIFE_LINK_DIAGONAL;
+}
+
+/* Who sees the cells that a block holds. */
+LifeChanges life_field_get_audience (const LifeField *self, LifeTileId id, guint phase);

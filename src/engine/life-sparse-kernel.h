@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The sparse engine's work on the cells of a window, in the phase of the field's present round. */
+
+#pragma once
+
+#include "engine/life-field.h"
+#include "engine/life-isa.h"
+
+typedef struct
+{
+  /* For Life, on an interleaved field. */
+
+  /* Runs the round for entries @first to @last - 1 of the queue, and notes their changes. */
+  void (*visit) (const LifeField *field, gsize first, gsize last);
+  /* The 64 rows of a window, in order, up to LIFE_HALO generations on. The halo is meaningless. */
+  void (*foresee) (const LifeField *field, LifeTileId id, guint generations, guint64 *rows);
+
+  /* For any rule, on a field that is not interleaved. Planes are @stride words apart. */
+
+  void (*gather) (const LifeField *field, LifeTileId id, guint64 *rows, gsize stride);
+  /* Stores the middle of a window as the tile's block of the other phase. */
+  LifeChanges (*scatter) (const LifeField *field, LifeTileId id, const guint64 *rows, gsize stride);
+} LifeSparseKernel;
+
+LIFE_DECLARE_KERNELS (LifeSparseKernel, life_sparse_kernel);
