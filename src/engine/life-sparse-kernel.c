@@ -63,7 +63,7 @@ load_part (const guint64 *block, const guint64 *beyond, guint part, guint line, 
 {
   const LifeVector cells = life_load (block + get_offset (part, line, phase));
 
-  if (part < N_PARTS - 1)
+  if (part + 1 < N_PARTS)
     return cells;
   return cells | (get_end_word (!phase) & beyond[phase ? 63 - line * 8 : line * 8]);
 }

@@ -35,7 +35,8 @@ step (LifeEngine *engine, guint64 generations, const LifeJob *job)
 static LifePattern *
 new_soup (const char *rule_text, LifeRect rect, guint32 seed)
 {
-  g_autoptr (LifeCells) cells = life_soup_make (&(LifeSoup){ 0.4, .seed = seed }, &rect, NULL, NULL);
+  g_autoptr (LifeCells) cells =
+      life_soup_make (&(LifeSoup){ 0.4, .seed = seed }, &rect, NULL, NULL);
   LifeRule rule;
   LifeGrid grid;
 
@@ -82,8 +83,8 @@ test_endless (void)
     for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
       if (life_isa_is_available (isa))
         {
-          g_autoptr (LifePattern) soup
-              = new_soup (calm_rules[i], (LifeRect){ -37, -61, 90, 100 }, g_rand_int (random));
+          g_autoptr (LifePattern) soup =
+              new_soup (calm_rules[i], (LifeRect){ -37, -61, 90, 100 }, g_rand_int (random));
 
           assert_follows_dense (soup, &walls, isa, i == 0 ? 1500 : 400, random);
         }
@@ -100,8 +101,8 @@ test_edges (void)
         const LifeGrid grid = life_random_grid_of_size (
             random, kind, g_rand_int_range (random, 100, 260), g_rand_int_range (random, 100, 260));
         const LifeRect rect = life_grid_get_rect (&grid);
-        g_autoptr (LifePattern) corner
-            = new_soup (calm_rules[i], (LifeRect){ rect.x, rect.y, 60, 50 }, g_rand_int (random));
+        g_autoptr (LifePattern) corner =
+            new_soup (calm_rules[i], (LifeRect){ rect.x, rect.y, 60, 50 }, g_rand_int (random));
         g_autoptr (LifePattern) soup = life_pattern_with_grid (corner, &grid);
 
         assert_follows_dense (soup, &grid, LIFE_ISA_BEST, 1200, random);
@@ -130,7 +131,8 @@ test_every_rule (void)
 static void
 test_settled_areas_are_shared (void)
 {
-  g_autoptr (LifePattern) soup = new_soup ("B3/S23:P500,500", (LifeRect){ -250, -250, 500, 500 }, 4);
+  g_autoptr (LifePattern) soup =
+      new_soup ("B3/S23:P500,500", (LifeRect){ -250, -250, 500, 500 }, 4);
   g_autoptr (LifePattern) ash = life_advance (soup, 30000, NULL, NULL);
   g_autoptr (LifePattern) start = life_pattern_with_grid (ash, &LIFE_GRID_ENDLESS);
   g_autoptr (LifeEngine) engine = new_engine (start, LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
