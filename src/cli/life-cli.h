@@ -22,6 +22,10 @@ typedef struct
   gboolean progress_shown;
 } LifeCli;
 
+/* @arguments starts with the subcommand's name. The two texts are for --help. */
+void life_cli_init (LifeCli *self, char **arguments, const char *operands, const char *summary);
+void life_cli_clear (LifeCli *self);
+
 /* Parses @entries (which may be NULL) and the options that all subcommands have: --json, --threads
  * and --memory. Exactly @n_operands must remain. */
 gboolean life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands,
@@ -36,6 +40,8 @@ gboolean life_cli_parse_number (const char *option, const char *text, mpz_ptr nu
 
 /* Loads FILE, or standard input for "-", and warns of cells outside the grid. */
 LifeLoaded *life_cli_load (LifeCli *self, GError **error);
+/* Says nothing if @dropped is 0. */
+void life_cli_warn_dropped (LifeCli *self, guint64 dropped);
 /* The file that an argument names, without the cost of starting GVfs. */
 GFile *life_cli_get_file (const char *path);
 /* A wrong call unless @path is "-" or names a format that can be written. */

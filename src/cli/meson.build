@@ -1,0 +1,21 @@
+cli_sources = files(
+  'life-cli-files.c',
+  'life-cli.c',
+  'life-command-convert.c',
+  'life-command-info.c',
+  'life-command-run.c',
+  'life-main.c',
+  'life-report.c',
+)
+
+cli_deps = [
+  dependency('json-glib-1.0', include_type: 'system'),
+  engine_dep,
+  formats_dep,
+  gio_unix_dep,
+]
+
+cli_exe = executable('game-of-life-cli', cli_sources,
+  dependencies: cli_deps,
+  install: true,
+)

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Loading and saving the files that the arguments name. */
+
+#include "config.h"
+
+#include "cli/life-cli.h"
+#include "formats/life-file-error.h"
+
+#include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+static const int stopping_signals[] = { SIGINT, SIGTERM, SIGHUP };
+
+/* Turns those signals into cancellation during a save, so that no half-written file is left. */
+typedef struct
+{
+  const LifeJob *outer;
+  LifeJob job;
+  GMainContext *context;
+  gint64 next_look;
+} Guard;
+
+static gboolean
+is_standard (const char *path)
+{
+  return g_str_equal (path, "-");
+}
+
+GFile *
+life_cli_get_file (const char *path)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
+void
+life_cli_warn_dropped (LifeCli *self, guint64 dropped)
+{
+  g_autofree char *name = g_filename_display_name (self->arguments[1]);
+  g_autofree char *count = NULL;
+  LIFE_NUMBER (number);
+
+  mpz_set_ui (number, dropped);
+  count = life_number_format (number);
+  if (dropped == G_MAXUINT64)
+    life_cli_warn (self, _ ("%s: countless cells outside the grid were dropped"), name);
+  else if (dropped > 0)
+    life_cli_warn (self,
+                   ngettext ("%s: %s cell outside the grid was dropped",
+                             "%s: %s cells outside the grid were dropped", dropped),
+                   name, count);
+}
+
+LifeLoaded *
+life_cli_load (LifeCli *self, GError **error)
+{
+  const char *path = self->arguments[1];
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GInputStream) stream = NULL;
+  LifeLoaded *loaded;
+
+  if (is_standard (path))
+    stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  else
+    {
+      g_autoptr (GFile) file = life_cli_get_file (path);
+
+      stream = G_INPUT_STREAM (g_file_read (file, NULL, error));
+    }
+  if (!stream)
+    {
+      life_file_error_name (error, name);
+      return NULL;
+    }
+
+  loaded = life_load_stream (stream, name, &self->job, error);
+  if (loaded)
+    life_cli_warn_dropped (self, loaded->dropped);
+  return loaded;
+}
+
+gboolean
+life_cli_check_output (const char *path, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  return is_standard (path) || life_format_for_saving (path, NULL, NULL, &fault)
+         || life_cli_wrong_call (error, "%s", fault->message);
+}
+
+static gboolean
+cancel_cb (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+guard_progress_cb (double fraction, gpointer data)
+{
+  Guard *guard = data;
+  const gint64 now = g_get_monotonic_time ();
+
+  life_job_report (guard->outer, fraction);
+  if (now >= guard->next_look)
+    {
+      guard->next_look = now + G_USEC_PER_SEC / 50;
+      g_main_context_iteration (guard->context, FALSE);
+    }
+}
+
+static gboolean
+save_file (const LifePattern *pattern, const char *path, const LifeJob *job, GError **error)
+{
+  g_autoptr (GFile) file = life_cli_get_file (path);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  Guard guard = { job, *job, context };
+
+  guard.job.cancellable = cancellable;
+  guard.job.progress = guard_progress_cb;
+  guard.job.progress_data = &guard;
+  for (gsize i = 0; i < G_N_ELEMENTS (stopping_signals); i++)
+    {
+      struct sigaction action;
+
+      /* As under nohup */
+      if (sigaction (stopping_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_IGN)
+        continue;
+
+      g_autoptr (GSource) source = g_unix_signal_source_new (stopping_signals[i]);
+
+      g_source_set_callback (source, cancel_cb, cancellable, NULL);
+      g_source_attach (source, context);
+    }
+  return life_save_file (pattern, file, NULL, NULL, &guard.job, error);
+}
+
+gboolean
+life_cli_save (LifeCli *self, const LifePattern *pattern, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  LifeFormat format;
+
+  if (is_standard (path))
+    {
+      g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+      LifeJob job = self->job;
+
+      /* The bar would land amid the pattern. */
+      life_cli_clear_progress (self);
+      job.progress = isatty (STDOUT_FILENO) ? NULL : job.progress;
+      return life_save_stream (pattern, LIFE_FORMAT_RLE, stream, &job, error);
+    }
+
+  if (!life_format_for_saving (path, &format, NULL, error))
+    return FALSE;
+
+  const LifeLoss loss = life_format_get_loss (format, pattern);
+
+  if (loss != LIFE_LOSS_NONE)
+    {
+      g_autofree char *sentence = life_format_describe_loss (format, loss);
+
+      life_cli_warn (self, "%s: %s", name, sentence);
+    }
+  return save_file (pattern, path, &self->job, error);
+}

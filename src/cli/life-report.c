@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Results on standard output. Programs read them, so they are never translated. */
+
+#include "cli/life-cli.h"
+
+void
+life_report_set_number (JsonObject *report, const char *key, mpz_srcptr number)
+{
+  g_autofree char *digits = life_number_to_digits (number);
+
+  json_object_set_string_member (report, key, digits);
+}
+
+void
+life_report_set_pattern (JsonObject *report, const LifePattern *pattern)
+{
+  g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+  g_autoptr (LifeBounds) bounds = life_cells_get_bounds (pattern->cells);
+  JsonObject *box = json_object_new ();
+  LIFE_NUMBER (population);
+
+  life_cells_get_population (pattern->cells, population);
+  life_report_set_number (box, "x", bounds->x);
+  life_report_set_number (box, "y", bounds->y);
+  life_report_set_number (box, "width", bounds->width);
+  life_report_set_number (box, "height", bounds->height);
+
+  life_report_set_number (report, "generation", pattern->generation);
+  life_report_set_number (report, "population", population);
+  json_object_set_string_member (report, "rule", rule);
+  json_object_set_object_member (report, "bounding_box", box);
+}
+
+static void append_value (GString *text, JsonNode *value);
+
+static void
+append_field (JsonObject *object, const char *key, JsonNode *value, gpointer data)
+{
+  GString *text = data;
+
+  g_string_append_printf (text, " %s=", key);
+  append_value (text, value);
+}
+
+static void
+append_element (JsonArray *array, guint index, JsonNode *value, gpointer data)
+{
+  GString *text = data;
+
+  g_string_append (text, JSON_NODE_HOLDS_OBJECT (value) ? "\n " : "\n  ");
+  append_value (text, value);
+}
+
+static void
+append_value (GString *text, JsonNode *value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (JSON_NODE_HOLDS_OBJECT (value))
+    json_object_foreach_member (json_node_get_object (value), append_field, text);
+  else if (JSON_NODE_HOLDS_ARRAY (value))
+    json_array_foreach_element (json_node_get_array (value), append_element, text);
+  else if (JSON_NODE_HOLDS_NULL (value))
+    g_string_append (text, "none");
+  else if (json_node_get_value_type (value) == G_TYPE_STRING)
+    g_string_append (text, json_node_get_string (value));
+  else if (json_node_get_value_type (value) == G_TYPE_DOUBLE)
+    g_string_append (text,
+                     g_ascii_formatd (digits, sizeof digits, "%g", json_node_get_double (value)));
+  else
+    {
+      g_autofree char *plain = json_to_string (value, FALSE);
+
+      g_string_append (text, plain);
+    }
+}
+
+static void
+print_line (JsonObject *object, const char *key, JsonNode *value, gpointer data)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  append_value (text, value);
+  g_print ("%s:%s%s\n", key, text->len && !g_ascii_isspace (*text->str) ? " " : "", text->str);
+}
+
+void
+life_cli_print (LifeCli *self, JsonObject *report)
+{
+  life_cli_clear_progress (self);
+  if (self->json)
+    {
+      g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), report);
+      g_autofree char *text = json_to_string (root, FALSE);
+
+      g_print ("%s\n", text);
+    }
+  else
+    json_object_foreach_member (report, print_line, NULL);
+}
