@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* HashLife's squares of one level. Each is stored once, so a square is known by its number. */
+
+#pragma once
+
+#include <glib.h>
+
+/* 0 is the empty square. */
+typedef guint32 LifeId;
+
+/* Four squares of one level, in quadrant order: a square of the next. */
+typedef union
+{
+  LifeId ids[4];
+  guint64 words[2];
+} LifeQuad;
+
+#define LIFE_POOL_FIRST_BITS 6
+
+typedef struct
+{
+  gsize words;     /* In one square's record */
+  LifeId count;    /* With the empty square */
+  gsize capacity;  /* Each chunk doubles it, so that a record never has to move */
+  guint64 *chunks[32]; /* By the highest bit of their ids */
+  guint64 *slots;      /* An open hash table of hash << 32 | id */
+  gsize n_slots;
+} LifePool;
+
+/* A pool starts as { .words = N }, and has no room even for the empty square. */
+void life_pool_clear (LifePool *self);
+gsize life_pool_get_size (const LifePool *self);
+
+/* Makes room for @extra more squares, taking what it allocates off @allowance. */
+gboolean life_pool_reserve (LifePool *self, gsize extra, gssize *allowance);
+
+/* Moves each square i to forward[i], or drops it if that is 0; numbers only go down. The records
+ * are LifeQuads whose ids are renumbered by @inner, unless that is NULL. Room that there was for
+ * @spare more squares remains. */
+void life_pool_compact (LifePool *self, const LifeId *forward, const LifeId *inner, gsize spare);
+
+static inline guint64 *
+life_pool_get (const LifePool *self, LifeId id, gsize words)
+{
+  const guint chunk = 31 - __builtin_clz (id | ((1 << LIFE_POOL_FIRST_BITS) - 1));
+  const LifeId first = (1U << chunk) & -(1U << LIFE_POOL_FIRST_BITS);
+
+  return self->chunks[chunk] + (id - first) * words;
+}
+
+static inline const LifeQuad *
+life_pool_get_quad (const LifePool *self, LifeId id)
+{
+  return (const LifeQuad *) life_pool_get (self, id, 2);
+}
+
+static inline guint32
+life_hash_pair (guint64 first, guint64 second)
+{
+  const guint64 mixed = first * 0x9e3779b97f4a7c15;
+
+  return ((mixed ^ mixed >> 32) + second) * 0xd6e8feb86659fd93 >> 32;
+}
+
+/* @words is even. */
+static inline guint32
+life_hash_record (const guint64 *record, gsize words)
+{
+  guint64 sum = 0;
+
+  if (words == 2)
+    return life_hash_pair (record[0], record[1]);
+
+  /* The products do not wait for one another, and a key for each makes their order count. */
+  for (gsize i = 0; i < words; i += 2)
+    {
+      const unsigned __int128 product = (unsigned __int128) (record[i] ^ (i + 1) * 0x9e3779b97f4a7c15)
+                                        * (record[i + 1] ^ (i + 1) * 0xd6e8feb86659fd93);
+
+      sum += (guint64) product ^ (guint64) (product >> 64);
+    }
+  return sum >> 32;
+}
+
+static inline gsize
+life_hash_to_index (guint32 hash, gsize length)
+{
+  return hash * length >> 32;
+}
+
+/* The numbers of @n records, adding those that are new, for which there must be room. */
+void life_pool_intern (LifePool *self, const guint64 *records, guint n, LifeId *ids);

@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/life-hash-store.h"
+
+#include "core/life-job.h"
+
+/* How much of what is known a collection tries to keep. */
+typedef enum
+{
+  KEEP_UPPER_LEVELS, /* The few answers that stand for the most work, and the following: */
+  KEEP_REACHABLE,    /* Answers to questions about squares that stay anyway */
+  KEEP_NOTHING,
+} Keep;
+
+/* The upper levels are those that hold one answer in this many. */
+#define UPPER_SHARE 32
+/* What a kept answer and the hash slot of a kept square take, with their tables half empty. */
+#define ANSWER_BYTES 48
+#define SLOT_BYTES 16
+
+static void
+free_level (gpointer data)
+{
+  LifeLevel *level = data;
+
+  life_pool_clear (&level->pool);
+  life_answers_clear (&level->known);
+  g_free (level);
+}
+
+void
+life_store_init (LifeStore *self, guint planes, gsize budget)
+{
+  *self = (LifeStore){
+    .levels = g_ptr_array_new_with_free_func (free_level),
+    .planes = planes,
+    .budget = budget,
+    .allowance = MIN (budget, G_MAXSSIZE),
+    .root_level = LIFE_LEAF_LEVEL,
+  };
+}
+
+void
+life_store_clear (LifeStore *self)
+{
+  g_ptr_array_unref (self->levels);
+}
+
+gboolean
+life_store_try_reserve (LifeStore *self, guint level)
+{
+  if (level == LIFE_LEAF_LEVEL + self->levels->len)
+    {
+      LifeLevel *added = g_new0 (LifeLevel, 1);
+
+      added->pool.words = level == LIFE_LEAF_LEVEL ? LIFE_LEAF_WORDS * self->planes : 2;
+      g_ptr_array_add (self->levels, added);
+    }
+
+  LifeLevel *wanted = life_store_get_level (self, level);
+  return life_pool_reserve (&wanted->pool, LIFE_BATCH, &self->allowance)
+         && life_answers_reserve (&wanted->known, LIFE_BATCH, &self->allowance);
+}
+
+static void
+mark_ids (LifeId *marks, const LifeId *ids, gsize n_ids)
+{
+  for (gsize i = 0; i < n_ids; i++)
+    marks[ids[i]] = 1;
+}
+
+/* Marks the squares of the answers to be kept, and counts those answers. */
+static gsize
+mark_answers (const LifeAnswers *known, LifeId *marks, gboolean keep_all)
+{
+  gsize kept = 0;
+
+  for (gsize i = 0; i < known->n_buckets; i++)
+    for (guint entry = 0; entry < known->buckets[i].count; entry++)
+      {
+        const LifeId *ids = known->buckets[i].quads[entry].ids;
+
+        if (keep_all)
+          mark_ids (marks, ids, 4);
+        if (marks[ids[0]] & marks[ids[1]] & marks[ids[2]] & marks[ids[3]])
+          {
+            marks[known->buckets[i].answers[entry]] = 1;
+            kept++;
+          }
+      }
+  return kept;
+}
+
+/* Goes down the levels, marking what stays. Returns about how many bytes that is. */
+static gsize
+mark (const LifeStore *self, GPtrArray *marks, Keep keep)
+{
+  gsize n_answers = 0;
+  gsize n_above = 0;
+  gsize size = 0;
+
+  for (guint i = 0; i < marks->len; i++)
+    {
+      const LifeLevel *level = self->levels->pdata[i];
+
+      n_answers += level->known.count;
+      memset (marks->pdata[i], 0, sizeof (LifeId) * level->pool.count);
+    }
+
+  for (guint i = marks->len; i-- > 0;)
+    {
+      const LifeLevel *level = self->levels->pdata[i];
+      LifeId *own = marks->pdata[i];
+
+      own[0] = 1;
+      if (self->root_level == LIFE_LEAF_LEVEL + i)
+        mark_ids (own, self->root.ids, 4);
+      for (guint q = 0; q < level->open.n_quads; q++)
+        mark_ids (own, level->open.quads[q].ids, 4);
+      mark_ids (own, level->open.answers, level->open.n_answers);
+
+      n_above += level->known.count;
+      if (keep != KEEP_NOTHING)
+        size += ANSWER_BYTES
+                * mark_answers (&level->known, own,
+                                keep == KEEP_UPPER_LEVELS && n_above <= n_answers / UPPER_SHARE);
+
+      for (LifeId id = 1; id < level->pool.count; id++)
+        if (own[id])
+          {
+            size += sizeof (guint64) * level->pool.words + SLOT_BYTES;
+            if (i > 0)
+              mark_ids (marks->pdata[i - 1], life_pool_get_quad (&level->pool, id)->ids, 4);
+          }
+    }
+  return size;
+}
+
+static void
+renumber_ids (LifeId *ids, gsize n_ids, const LifeId *forward)
+{
+  for (gsize i = 0; i < n_ids; i++)
+    ids[i] = forward[ids[i]];
+}
+
+/* Goes up the levels, turning each mark into the square's new number. */
+static void
+sweep (LifeStore *self, GPtrArray *marks, Keep keep)
+{
+  self->allowance = MIN (self->budget, G_MAXSSIZE);
+  for (guint i = 0; i < marks->len; i++)
+    {
+      LifeLevel *level = self->levels->pdata[i];
+      LifeId *forward = marks->pdata[i];
+      LifeId next = 1;
+
+      forward[0] = 0;
+      for (LifeId id = 1; id < level->pool.count; id++)
+        if (forward[id])
+          forward[id] = next++;
+
+      life_pool_compact (&level->pool, forward, i > 0 ? marks->pdata[i - 1] : NULL, LIFE_BATCH);
+      life_answers_compact (&level->known, forward, keep != KEEP_NOTHING, LIFE_BATCH);
+      if (self->root_level == LIFE_LEAF_LEVEL + i)
+        renumber_ids (self->root.ids, 4, forward);
+      for (guint q = 0; q < level->open.n_quads; q++)
+        renumber_ids (level->open.quads[q].ids, 4, forward);
+      renumber_ids (level->open.answers, level->open.n_answers, forward);
+
+      self->allowance -= life_pool_get_size (&level->pool) + life_answers_get_size (&level->known);
+    }
+}
+
+/* Keeps as much as @keep says, or less if that would leave too little room to go on. */
+static void
+collect (LifeStore *self, Keep keep)
+{
+  g_autoptr (GPtrArray) marks = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->levels->len; i++)
+    g_ptr_array_add (marks,
+                     g_new (LifeId, ((const LifeLevel *) self->levels->pdata[i])->pool.count + 1));
+  while (mark (self, marks, keep) > self->budget / 4 && keep != KEEP_NOTHING)
+    keep++;
+  sweep (self, marks, keep);
+  self->collections++;
+}
+
+void
+life_store_drop_tags (LifeStore *self, guint8 mask, guint8 lowest)
+{
+  for (guint i = 0; i < self->levels->len; i++)
+    life_answers_drop_tags (&((LifeLevel *) self->levels->pdata[i])->known, mask, lowest);
+}
+
+gboolean
+life_store_reserve (LifeStore *self, guint level, GError **error)
+{
+  if (G_LIKELY (life_store_try_reserve (self, level)))
+    return TRUE;
+
+  collect (self, KEEP_UPPER_LEVELS);
+  if (life_store_try_reserve (self, level))
+    return TRUE;
+
+  collect (self, KEEP_NOTHING);
+  return life_store_try_reserve (self, level) || life_set_memory_error (error, self->budget);
+}

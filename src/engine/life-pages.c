@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/life-pages.h"
+
+#include <sys/mman.h>
+
+#define CACHE_LINE 64
+#define HUGE_PAGE ((gsize) 2 << 20)
+
+
+static gsize
+round_up (gsize size, gsize unit)
+{
+  return (size + unit - 1) / unit * unit;
+}
+
+gpointer
+life_pages_new (gsize size)
+{
+  if (size < HUGE_PAGE)
+    {
+      gpointer block = aligned_alloc (CACHE_LINE, round_up (size, CACHE_LINE));
+
+      return block ? memset (block, 0, size) : NULL;
+    }
+
+  size = round_up (size, HUGE_PAGE);
+  char *mapped
+      = mmap (NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapped == MAP_FAILED)
+    return NULL;
+
+  const gsize lead = round_up ((gsize) mapped, HUGE_PAGE) - (gsize) mapped;
+  if (lead > 0)
+    munmap (mapped, lead);
+  munmap (mapped + lead + size, HUGE_PAGE - lead);
+  madvise (mapped + lead, size, MADV_HUGEPAGE);
+  return mapped + lead;
+}
+
+void
+life_pages_free (gpointer pages, gsize size)
+{
+  if (size < HUGE_PAGE)
+    free (pages);
+  else if (pages)
+    munmap (pages, round_up (size, HUGE_PAGE));
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Memory for large tables that are read in no order. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Zeroed, aligned to a cache line, and on huge pages if large. NULL if there is no room. */
+gpointer life_pages_new (gsize size);
+/* Takes NULL. */
+void life_pages_free (gpointer pages, gsize size);
