@@ -16,7 +16,7 @@ typedef struct
   LifeKind kind;
   guint period;
   gint64 dx, dy;
-  char *apgcode;      /* NULL for LIFE_KIND_OTHER */
+  char *apgcode;      /* NULL unless periodic, of two states, and of a size to be written so */
   char *name;         /* NULL if it has none */
   LifeCells *picture; /* One of them, in one piece even if it lies across a seam */
   guint64 count;      /* Objects */
@@ -53,7 +53,7 @@ LifeCells *life_census_get_cells (const LifeCensus *self, const LifeCensusRow *r
 /* A header line, then a line for each row. A spreadsheet takes no field for a formula. */
 char *life_census_to_csv (const LifeCensus *self);
 
-/* The name, else the apgcode, else words for what is still changing. */
+/* The name, else the apgcode, else a few words. */
 const char *life_census_row_get_title (const LifeCensusRow *row);
 /* "Oscillator, period 2", or the number of cells of what does not repeat. */
 char *life_census_row_describe (const LifeCensusRow *row);

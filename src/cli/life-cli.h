@@ -66,3 +66,5 @@ void life_report_set_pattern (JsonObject *report, const LifePattern *pattern);
 gboolean life_command_run (LifeCli *cli, GError **error);
 gboolean life_command_info (LifeCli *cli, GError **error);
 gboolean life_command_convert (LifeCli *cli, GError **error);
+gboolean life_command_identify (LifeCli *cli, GError **error);
+gboolean life_command_census (LifeCli *cli, GError **error);

@@ -24,7 +24,11 @@ static const Command commands[] = {
   { "run", N_ ("FILE"), N_ ("Run a pattern for some generations"), life_command_run },
     { "info", N_ ("FILE"), N_ ("Describe a pattern file"), life_command_info },
       { "convert", N_ ("FILE OUT"), N_ ("Save a pattern in another format"), life_command_convert },
-      };
+        { "identify",
+          N_ ("FILE"), N_ ("Find a pattern’s kind, period and speed"), life_command_identify },
+          { "census", N_ ("FILE"),
+                          N_ ("Run until settled, and count the objects"), life_command_census },
+          };
 
 static void
 print_usage (void (*print) (const char *format, ...))

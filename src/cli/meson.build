@@ -1,7 +1,9 @@
 cli_sources = files(
   'life-cli-files.c',
   'life-cli.c',
+  'life-command-census.c',
   'life-command-convert.c',
+  'life-command-identify.c',
   'life-command-info.c',
   'life-command-run.c',
   'life-main.c',
@@ -10,6 +12,7 @@ cli_sources = files(
 
 cli_deps = [
   dependency('json-glib-1.0', include_type: 'system'),
+  analysis_dep,
   engine_dep,
   formats_dep,
   gio_unix_dep,

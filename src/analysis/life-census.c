@@ -1,0 +1,310 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "analysis/life-census.h"
+
+#include "analysis/life-canonical.h"
+#include "analysis/life-names.h"
+#include "analysis/life-probe.h"
+#include "analysis/life-seams.h"
+#include "analysis/life-separation.h"
+
+#define HORIZON 1024
+#define EFFORT 3000000
+
+typedef struct
+{
+  LifeCensus public;
+  LifeShape *index; /* Every cell, labelled with its object */
+  LifeCell *cells;  /* The same, object by object */
+} Census;
+
+typedef struct
+{
+  LifeCensus *census;
+  LifeStepper *stepper;
+  GHashTable *by_orbit;
+  GHashTable *by_shape[2]; /* Of those that need no edge, and of those that do */
+  GHashTable *by_name;     /* For what does not repeat; "" if it has none */
+} Tally;
+
+static void
+row_free (gpointer data)
+{
+  LifeCensusRow *row = data;
+
+  g_free (row->apgcode);
+  g_free (row->name);
+  life_cells_unref (row->picture);
+  g_free (row);
+}
+
+LifeCensus *
+life_census_ref (const LifeCensus *self)
+{
+  return g_atomic_rc_box_acquire ((gpointer) self);
+}
+
+static void
+census_clear (gpointer data)
+{
+  Census *self = data;
+
+  life_pattern_unref (self->public.pattern);
+  g_ptr_array_unref (self->public.rows);
+  g_array_unref (self->public.objects);
+  life_shape_free (self->index);
+  g_free (self->cells);
+}
+
+void
+life_census_unref (LifeCensus *self)
+{
+  g_atomic_rc_box_release_full (self, census_clear);
+}
+
+static LifeCensusRow *
+add_row (Tally *tally, const LifeShape *picture, const char *name)
+{
+  LifeCensusRow *row = g_new0 (LifeCensusRow, 1);
+
+  row->picture = life_shape_to_cells (picture);
+  row->name = g_strdup (name);
+  g_ptr_array_add (tally->census->rows, row);
+  return row;
+}
+
+static LifeShape *
+get_phase (const Tally *tally, const LifeOrbit *orbit, guint time)
+{
+  const LifeShape *phase = life_orbit_get_phase (orbit, time);
+
+  return orbit->on_grid ? life_shape_unfold (phase, &tally->stepper->grid)
+                        : life_shape_copy (phase);
+}
+
+/* The same shape for every phase and orientation of an object. */
+static LifeShape *
+find_representative (const Tally *tally, const LifeOrbit *orbit)
+{
+  const guint symmetries = life_stepper_get_symmetries (tally->stepper);
+  LifeShape *best = get_phase (tally, orbit, 0);
+
+  for (guint time = 0; time < orbit->period; time++)
+    {
+      g_autoptr (LifeShape) phase = get_phase (tally, orbit, time);
+
+      for (LifeTransform t = 0; t < LIFE_N_TRANSFORMS && phase->len <= best->len; t++)
+        {
+          g_autoptr (LifeShape) turned = life_shape_transform (phase, t);
+
+          if (symmetries >> t & 1 && life_shape_compare (turned, best) < 0)
+            {
+              life_shape_free (best);
+              best = g_steal_pointer (&turned);
+            }
+        }
+    }
+  return best;
+}
+
+static void
+describe_orbit (const Tally *tally, const LifeOrbit *orbit, LifeCensusRow *row)
+{
+  LifeCanonical canonical = { life_stepper_get_symmetries (tally->stepper) };
+
+  row->kind = life_orbit_get_kind (orbit);
+  row->period = orbit->period;
+  row->dx = orbit->dx;
+  row->dy = orbit->dy;
+  /* A code or a name stands for an object on the plane, which one that needs an edge is not. */
+  for (guint time = 0; time < orbit->period && !orbit->on_grid; time++)
+    {
+      const LifeShape *phase = life_orbit_get_phase (orbit, time);
+
+      life_canonical_add_phase (&canonical, phase);
+      if (!row->name)
+        row->name = g_strdup (life_name_shape (phase, tally->stepper));
+    }
+  row->apgcode = life_canonical_finish (&canonical, row->kind, row->period);
+}
+
+static LifeCensusRow *
+find_periodic_row (Tally *tally, const LifeOrbit *orbit)
+{
+  LifeCensusRow *row = g_hash_table_lookup (tally->by_orbit, orbit);
+  GHashTable *by_shape = tally->by_shape[orbit->on_grid];
+  g_autoptr (LifeShape) shape = NULL;
+
+  if (row)
+    return row;
+  shape = find_representative (tally, orbit);
+  row = g_hash_table_lookup (by_shape, shape);
+  if (!row || row->period != orbit->period)
+    {
+      row = add_row (tally, shape, NULL);
+      describe_orbit (tally, orbit, row);
+      g_hash_table_insert (by_shape, g_steal_pointer (&shape), row);
+    }
+  g_hash_table_insert (tally->by_orbit, (gpointer) orbit, row);
+  return row;
+}
+
+static LifeCensusRow *
+find_other_row (Tally *tally, const LifeShape *shape, const char *name)
+{
+  LifeCensusRow *row = g_hash_table_lookup (tally->by_name, name ? name : "");
+
+  if (!row)
+    {
+      row = add_row (tally, shape, name);
+      g_hash_table_insert (tally->by_name, (gpointer) (name ? name : ""), row);
+    }
+  else if (!name && shape->len > life_cells_count (row->picture))
+    {
+      life_cells_unref (row->picture);
+      row->picture = life_shape_to_cells (shape);
+    }
+  return row;
+}
+
+static void
+add_object (Tally *tally, const LifeShape *cells, const LifeOrbit *orbit)
+{
+  Census *self = (Census *) tally->census;
+  g_autoptr (LifeShape) shape = life_shape_unfold (cells, &tally->stepper->grid);
+  LifeCensusRow *row =
+      orbit ? find_periodic_row (tally, orbit)
+            : find_other_row (tally, shape, life_name_shape_or_gun (shape, tally->stepper));
+  LifeCell *list = self->cells + self->index->len;
+  const LifeObject object = { row, list, cells->len, life_shape_get_rect (shape) };
+
+  for (gsize i = 0; i < cells->len; i++)
+    list[i] = (LifeCell){ cells->spots[i].x, cells->spots[i].y, cells->spots[i].state };
+  life_shape_add (self->index, cells, 0, 0, self->public.objects->len);
+  g_array_append_val (self->public.objects, object);
+  row->count++;
+  row->population += cells->len;
+}
+
+/* The pieces of a methuselah or a puffer may take long to meet. */
+static gboolean
+is_named_as_a_whole (const Tally *tally, const LifeSeparation *separation)
+{
+  g_autoptr (LifeShape) shape = NULL;
+
+  for (guint i = 0; i < separation->parts->len; i++)
+    if (!((const LifePart *) separation->parts->pdata[i])->orbit)
+      {
+        shape = life_shape_unfold (separation->cells, &tally->stepper->grid);
+        return life_name_shape (shape, tally->stepper) != NULL;
+      }
+  return FALSE;
+}
+
+static gboolean
+is_leftover (const LifeCensusRow *row)
+{
+  return row->kind == LIFE_KIND_OTHER && !row->name;
+}
+
+static int
+compare_rows (gconstpointer first, gconstpointer second)
+{
+  const LifeCensusRow *a = *(const LifeCensusRow *const *) first;
+  const LifeCensusRow *b = *(const LifeCensusRow *const *) second;
+  const guint64 size_a = life_cells_count (a->picture);
+  const guint64 size_b = life_cells_count (b->picture);
+
+  if (is_leftover (a) != is_leftover (b))
+    return is_leftover (a) - is_leftover (b);
+  if (a->count != b->count)
+    return a->count > b->count ? -1 : 1;
+  if (size_a != size_b)
+    return size_a < size_b ? -1 : 1;
+  return g_strcmp0 (a->apgcode, b->apgcode);
+}
+
+static void
+tally_parts (LifeCensus *census, const LifeSeparation *separation, const LifeJob *job)
+{
+  g_autoptr (GHashTable) by_orbit = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) free_shapes = life_shape_table_new (NULL);
+  g_autoptr (GHashTable) tied_shapes = life_shape_table_new (NULL);
+  Tally tally = { census, separation->stepper, by_orbit, { free_shapes, tied_shapes }, by_name };
+
+  if (is_named_as_a_whole (&tally, separation))
+    add_object (&tally, separation->cells, NULL);
+  else
+    for (guint i = 0; i < separation->parts->len && life_job_check (job, NULL); i++)
+      {
+        const LifePart *part = separation->parts->pdata[i];
+
+        add_object (&tally, part->cells, part->orbit);
+      }
+  g_ptr_array_sort (census->rows, compare_rows);
+}
+
+LifeCensus *
+life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error)
+{
+  const LifeSeparationOptions options = { HORIZON, EFFORT, life_name_shape_or_gun };
+  const LifeJob quiet = life_job_without_progress (job);
+  g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
+  g_autoptr (LifeSeparation) separation = NULL;
+  g_autoptr (LifeCensus) census = NULL;
+  Census *self;
+
+  if (!life_check_examinable (plain, life_separation_get_capacity (&quiet), error))
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (Census);
+  census = &self->public;
+  census->pattern = life_pattern_ref (pattern);
+  census->rows = g_ptr_array_new_with_free_func (row_free);
+  census->objects = g_array_new (FALSE, FALSE, sizeof (LifeObject));
+  census->population = life_cells_count (plain->cells);
+  self->index = life_shape_new ();
+  self->cells = g_new (LifeCell, census->population);
+
+  separation = life_separate (plain, &options, &quiet);
+  if (separation)
+    tally_parts (census, separation, job);
+  if (!life_job_check (job, error))
+    return NULL;
+  life_shape_sort (self->index);
+  return g_steal_pointer (&census);
+}
+
+const LifeObject *
+life_census_find_object (const LifeCensus *self, gint64 x, gint64 y)
+{
+  static const gint8 nearest_first[9][2] = { { 0, 0 },   { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 },
+                                             { -1, -1 }, { 1, -1 }, { -1, 1 }, { 1, 1 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (nearest_first); i++)
+    {
+      const LifeSpot *spot = life_shape_find (((const Census *) self)->index,
+                                              x + nearest_first[i][0], y + nearest_first[i][1]);
+
+      if (spot)
+        return &g_array_index (self->objects, LifeObject, spot->label);
+    }
+  return NULL;
+}
+
+LifeCells *
+life_census_get_cells (const LifeCensus *self, const LifeCensusRow *row)
+{
+  g_autoptr (LifeCells) empty = life_cells_new_empty ();
+  g_autoptr (GArray) list = g_array_sized_new (FALSE, FALSE, sizeof (LifeCell), row->population);
+
+  for (guint i = 0; i < self->objects->len; i++)
+    {
+      const LifeObject *object = &g_array_index (self->objects, LifeObject, i);
+
+      if (object->row == row)
+        g_array_append_vals (list, object->cells, object->n_cells);
+    }
+  return life_cells_set (empty, &g_array_index (list, LifeCell, 0), list->len);
+}

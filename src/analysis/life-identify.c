@@ -1,0 +1,312 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "analysis/life-identify.h"
+
+#include "analysis/life-canonical.h"
+#include "analysis/life-census.h"
+#include "analysis/life-growth.h"
+#include "analysis/life-names.h"
+#include "analysis/life-outlook.h"
+#include "analysis/life-seams.h"
+#include "analysis/life-separation.h"
+
+#include <glib/gi18n.h>
+
+#define FIRST_HORIZON 256
+#define PROBE_EFFORT ((guint64) 1 << 28)
+#define OUTLOOK_HORIZON 256
+#define OUTLOOK_EFFORT (1 << 24)
+/* Cells times generations that are gone through for heat and the like. */
+#define MEASURING_EFFORT 20000000
+
+void
+life_identity_free (LifeIdentity *self)
+{
+  mpz_clear (self->period);
+  g_free (self->apgcode);
+  g_free (self->name);
+  g_clear_pointer (&self->fate, life_verdict_unref);
+  g_free (self);
+}
+
+/* Adds the live cells of @phase to @ever, where each label counts the phases that had it. */
+static void
+count_phase (LifeShape **ever, const LifeShape *phase, const LifeRule *rule)
+{
+  g_autoptr (LifeShape) old = *ever;
+  gsize j = 0;
+
+  *ever = life_shape_new ();
+  life_shape_reserve (*ever, old->len + phase->len);
+  for (gsize i = 0; i < phase->len; i++)
+    {
+      LifeSpot spot = phase->spots[i];
+
+      if (!life_rule_state_is_live (rule, spot.state))
+        continue;
+      while (j < old->len && life_spot_precedes (&old->spots[j], &spot))
+        life_shape_append (*ever, old->spots[j++]);
+      spot.label = 1;
+      if (j < old->len && !life_spot_precedes (&spot, &old->spots[j]))
+        spot.label += old->spots[j++].label;
+      life_shape_append (*ever, spot);
+    }
+  while (j < old->len)
+    life_shape_append (*ever, old->spots[j++]);
+}
+
+static guint64
+count_labelled (const LifeShape *shape, guint64 label)
+{
+  guint64 count = 0;
+
+  for (gsize i = 0; i < shape->len; i++)
+    count += shape->spots[i].label == label;
+  return count;
+}
+
+/* Births plus deaths: the cells that are alive in just one of the two. */
+static guint64
+count_changes (const LifeShape *before, const LifeShape *after, const LifeRule *rule)
+{
+  g_autoptr (LifeShape) either = life_shape_new ();
+
+  count_phase (&either, before, rule);
+  count_phase (&either, after, rule);
+  return count_labelled (either, 1);
+}
+
+/* Whether @phase is an image of the first phase under a symmetry of the rule. */
+static gboolean
+is_image (const LifeShape *phase, const GPtrArray *images)
+{
+  for (guint i = 0; i < images->len; i++)
+    if (life_shape_alike (phase, images->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether the grid's edges play no part in the step from @phase, so that the object exists on the
+ * plane too, which is what its code and its name stand for. */
+static gboolean
+needs_no_edges (const LifeShape *phase, const LifeShape *next, guint64 time, LifeStepper *stepper)
+{
+  g_autoptr (LifeShape) shape = life_shape_copy (phase);
+
+  if (life_grid_is_endless (&stepper->grid))
+    return TRUE;
+  life_stepper_step (stepper, shape, (gint64) time, NULL, NULL);
+  life_shape_fold (shape, &stepper->grid);
+  return life_shape_equal (shape, next);
+}
+
+/* Goes through one period. */
+static void
+measure (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
+{
+  const guint64 period = mpz_get_ui (self->period);
+  g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, G_MAXINT64, job);
+  g_autoptr (LifeShape) shape = life_shape_new_from_cells (pattern->cells);
+  g_autoptr (LifeShape) first = life_shape_unfold (shape, &pattern->grid);
+  g_autoptr (LifeShape) ever = life_shape_new ();
+  g_autoptr (GPtrArray) images = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
+  LifeCanonical canonical = { life_stepper_get_symmetries (stepper) };
+  const char *name = NULL;
+  gboolean planar = TRUE;
+  guint64 changes = 0;
+
+  for (LifeTransform transform = 0; transform < LIFE_N_TRANSFORMS && period > 1; transform++)
+    if (canonical.symmetries >> transform & 1)
+      g_ptr_array_add (images, life_shape_transform (first, transform));
+
+  self->mod = period;
+  self->min_population = G_MAXUINT64;
+  for (guint64 time = 0; time < period && !life_stepper_is_halted (stepper); time++)
+    {
+      g_autoptr (LifeShape) before = life_shape_copy (shape);
+      g_autoptr (LifeShape) phase = life_shape_unfold (shape, &pattern->grid);
+
+      self->min_population = MIN (self->min_population, shape->len);
+      self->max_population = MAX (self->max_population, shape->len);
+      if (time > 0 && time < self->mod && period % time == 0
+          && life_stepper_allows_period (stepper, time) && is_image (phase, images))
+        self->mod = time;
+      if (self->kind != LIFE_KIND_SPACESHIP)
+        count_phase (&ever, shape, &pattern->rule);
+      life_canonical_add_phase (&canonical, phase);
+      name = name ? name : life_name_shape (phase, stepper);
+
+      life_stepper_step (stepper, shape, (gint64) time, &pattern->grid, NULL);
+      changes += count_changes (before, shape, &pattern->rule);
+      planar = planar && needs_no_edges (phase, shape, time, stepper);
+    }
+
+  self->heat = (double) changes / (double) period;
+  self->stator = count_labelled (ever, period);
+  self->rotor = ever->len - self->stator;
+  canonical.impossible |= !planar;
+  self->apgcode = life_canonical_finish (&canonical, self->kind, period);
+  self->name = planar ? g_strdup (name) : NULL;
+}
+
+static gboolean
+can_measure (const LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
+{
+  const guint64 population = life_cells_count (pattern->cells);
+
+  return population > 0 && population <= life_separation_get_capacity (job)
+         && mpz_cmp_ui (self->period, MEASURING_EFFORT / (population + 16)) <= 0;
+}
+
+/* A pattern that does not repeat has a name if it is in the library as it stands, or if it is one
+ * of its guns with nothing else but ships. */
+static char *
+name_other (const LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
+{
+  g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, 0, job);
+  g_autoptr (LifeShape) cells = NULL;
+  g_autoptr (LifeShape) shape = NULL;
+  g_autoptr (LifeCensus) census = NULL;
+  const char *name;
+
+  if (life_cells_count (pattern->cells) > life_separation_get_capacity (job))
+    return NULL;
+  cells = life_shape_new_from_cells (pattern->cells);
+  shape = life_shape_unfold (cells, &pattern->grid);
+  name = life_name_shape (shape, stepper);
+  if (name || self->growth != LIFE_GROWTH_GUN)
+    return g_strdup (name);
+
+  census = life_census_take (pattern, job, NULL);
+  for (guint i = 0; census && i < census->rows->len; i++)
+    {
+      const LifeCensusRow *row = census->rows->pdata[i];
+
+      if (row->kind == LIFE_KIND_SPACESHIP)
+        continue;
+      if (name || row->kind != LIFE_KIND_OTHER || !row->name || row->count > 1)
+        return NULL;
+      name = row->name;
+    }
+  return g_strdup (name);
+}
+
+/* The verdict on the run from @start, if it has settled by @pattern, whose probe is given. */
+static LifeVerdict *
+find_verdict (const LifePattern *start, const LifePattern *pattern, const LifeProbe *probe,
+              const LifeJob *job)
+{
+  g_autoptr (LifeOutlook) outlook = life_outlook_new (pattern, probe, pattern == start, job);
+
+  return outlook ? life_outlook_conclude (outlook, &start, 1, NULL) : NULL;
+}
+
+/* Looks twice as far each time, until the pattern repeats, settles or is seen to grow. Growth must
+ * hold for two looks in a row, and a mere rise of the population until the limit. */
+static gboolean
+search (LifeIdentity *self, const LifePattern *pattern, guint64 limit, const LifeJob *outer,
+        const LifeJob *job, GError **error)
+{
+  LifeGrowth before = LIFE_GROWTH_NONE;
+
+  for (guint horizon = MIN (FIRST_HORIZON, limit);; horizon = MIN (2 * (guint64) horizon, limit))
+    {
+      g_autoptr (LifeProbe) probe = life_probe (pattern, horizon, PROBE_EFFORT, job, error);
+      g_autoptr (LifeProbe) further = NULL;
+      guint reached;
+
+      if (!probe)
+        return FALSE;
+      reached = probe->populations->len - 1;
+      life_job_report (outer, (double) reached / (double) MAX (limit, 1));
+      if (probe->period != 0 || horizon <= FIRST_HORIZON)
+        self->fate = find_verdict (pattern, pattern, probe, job);
+      if (self->fate)
+        return TRUE;
+
+      /* On a finite grid all growth comes to an end. */
+      if (!life_grid_is_finite (&pattern->grid))
+        life_find_growth (probe, self, job);
+      if (self->growth == before && before != LIFE_GROWTH_NONE && before != LIFE_GROWTH_STEADY)
+        return TRUE;
+      before = self->growth;
+
+      if (self->growth == LIFE_GROWTH_NONE
+          && life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, NULL))
+        further =
+            life_probe (probe->last, MAX (OUTLOOK_HORIZON, reached / 4), OUTLOOK_EFFORT, job, NULL);
+      if (further && (self->fate = find_verdict (pattern, probe->last, further, job)))
+        return TRUE;
+      if (reached < horizon || horizon == limit)
+        {
+          self->gave_up_after = self->growth == LIFE_GROWTH_NONE ? reached : 0;
+          return TRUE;
+        }
+    }
+}
+
+LifeIdentity *
+life_identify (const LifePattern *pattern, guint64 limit, const LifeJob *job, GError **error)
+{
+  const LifeJob quiet = life_job_without_progress (job);
+  g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
+  g_autoptr (LifeIdentity) self = g_new0 (LifeIdentity, 1);
+  const LifeVerdict *fate;
+
+  mpz_init (self->period);
+  if (!life_check_examinable (plain, LIFE_MAX_EXAMINED_CELLS, error)
+      || !search (self, plain, CLAMP (limit, 1, G_MAXINT), job, &quiet, error))
+    return NULL;
+
+  fate = self->fate;
+  if (fate && mpz_cmp (fate->generation, fate->start) == 0
+      && (fate->kind != LIFE_KIND_OTHER || fate->circling))
+    {
+      self->kind = fate->circling ? LIFE_KIND_OSCILLATOR : fate->kind;
+      if (self->kind != LIFE_KIND_EMPTY)
+        mpz_set (self->period, fate->period);
+      self->dx = fate->dx;
+      self->dy = fate->dy;
+      g_clear_pointer (&self->fate, life_verdict_unref);
+      if (can_measure (self, plain, &quiet))
+        measure (self, plain, &quiet);
+    }
+  else
+    self->name = name_other (self, plain, &quiet);
+  return life_job_check (job, error) ? g_steal_pointer (&self) : NULL;
+}
+
+double
+life_identity_get_volatility (const LifeIdentity *self)
+{
+  return self->rotor == 0 ? 0 : (double) self->rotor / (double) (self->rotor + self->stator);
+}
+
+char *
+life_identity_describe (const LifeIdentity *self)
+{
+  g_autofree char *period = life_number_format_short (self->period);
+  g_autofree char *detail = NULL;
+
+  if (self->growth == LIFE_GROWTH_GUN)
+    return g_strdup_printf (_("Gun, period %s"), period);
+  if (self->growth == LIFE_GROWTH_STEADY)
+    return g_strdup (_("Grows steadily"));
+  if (self->growth == LIFE_GROWTH_PUFFER)
+    {
+      detail = life_speed_describe (self->dx, self->dy, mpz_get_ui (self->period));
+      /* Translators: %s is a speed, such as "c/2 orthogonal" */
+      return g_strdup_printf (_("Puffer, %s"), detail);
+    }
+  if (self->gave_up_after != 0)
+    {
+      detail = life_number_format_int ((gint64) self->gave_up_after);
+      return g_strdup_printf (ngettext ("No period found within %s generation",
+                                        "No period found within %s generations",
+                                        self->gave_up_after),
+                              detail);
+    }
+  return life_kind_describe (self->kind, self->period, self->dx, self->dy);
+}

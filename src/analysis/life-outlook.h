@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Proof that a pattern has settled, in a form that can be run backwards to find since when. */
+
+#pragma once
+
+#include "analysis/life-probe.h"
+#include "analysis/life-verdict.h"
+
+/* Generations further apart than this are not compared. */
+#define LIFE_MAX_LOOKBACK ((gint64) 1 << 48)
+
+typedef struct _LifeOutlook LifeOutlook;
+
+/* NULL unless @pattern has surely settled. @probe is of @pattern, and its length sets how hard to
+ * try. Unless @thorough, it gives up at once if the population shows no rhythm. */
+LifeOutlook *life_outlook_new (const LifePattern *pattern, const LifeProbe *probe,
+                               gboolean thorough, const LifeJob *job);
+void life_outlook_free (LifeOutlook *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeOutlook, life_outlook_free)
+
+/* The verdict on the run that led here, and in @first (which may be NULL) its first settled
+ * generation. @earlier holds generations of that run, the first of them its start, in order; any
+ * that are later than the outlook's own are ignored. NULL if the search had to stop. */
+LifeVerdict *life_outlook_conclude (LifeOutlook *self, const LifePattern *const *earlier,
+                                    guint n_earlier, LifePattern **first);

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "analysis/life-probe.h"
+
+#include "core/life-edit.h"
+#include "core/life-error.h"
+#include "engine/life-engine.h"
+
+#include <glib/gi18n.h>
+
+#define HISTORY_WALL 6
+/* What a generation costs however few its cells, counted in cells. */
+#define OVERHEAD 128
+
+gboolean
+life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **error)
+{
+  LifeRect rect;
+
+  if (life_cells_count (pattern->cells) > max_cells)
+    {
+      g_autofree char *limit = life_number_format_int ((gint64) max_cells);
+
+      g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                   ngettext ("The pattern is too large to analyse: the limit is %s cell",
+                             "The pattern is too large to analyse: the limit is %s cells",
+                             max_cells),
+                   limit);
+      return FALSE;
+    }
+  if (!life_cells_get_rect (pattern->cells, &rect))
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                           _("The pattern is too wide to analyse: some cells lie more than 2^60 "
+                             "from the origin"));
+      return FALSE;
+    }
+  return TRUE;
+}
+
+LifePattern *
+life_pattern_without_history (const LifePattern *pattern)
+{
+  static const guint8 only_walls[256] = { [HISTORY_WALL] = 1 };
+  g_autoptr (LifeCells) walls = NULL;
+  gboolean lives[LIFE_N_BLOCKS];
+  LifeRule rule;
+
+  if (pattern->rule.family != LIFE_FAMILY_HISTORY)
+    return life_pattern_ref (pattern);
+  walls = life_cells_map_states (pattern->cells, only_walls);
+  if (!life_cells_is_empty (walls))
+    return life_pattern_ref (pattern);
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+    lives[block] = life_rule_lives (&pattern->rule, block);
+  rule = life_rule_from_table (lives, LIFE_FAMILY_TWO_STATE, pattern->rule.neighbourhood, 2);
+  return life_pattern_with_rule (pattern, &rule);
+}
+
+void
+life_probe_free (LifeProbe *self)
+{
+  g_array_unref (self->populations);
+  life_pattern_unref (self->last);
+  g_free (self);
+}
+
+/* Whether the last generation is @first, whose bounds are @rect, moved along no finite side. */
+static gboolean
+has_returned (LifeProbe *self, const LifePattern *first, const LifeRect *rect)
+{
+  g_autoptr (LifeCells) moved = NULL;
+  LifeRect now;
+
+  if (life_cells_count (self->last->cells) != life_cells_count (first->cells)
+      || !life_cells_get_rect (self->last->cells, &now) || now.width != rect->width
+      || now.height != rect->height || (first->grid.width != 0 && now.x != rect->x)
+      || (first->grid.height != 0 && now.y != rect->y))
+    return FALSE;
+
+  moved = life_cells_translate (first->cells, now.x - rect->x, now.y - rect->y);
+  if (!life_cells_equal (moved, self->last->cells))
+    return FALSE;
+  self->dx = now.x - rect->x;
+  self->dy = now.y - rect->y;
+  return TRUE;
+}
+
+LifeProbe *
+life_probe (const LifePattern *pattern, guint horizon, guint64 effort, const LifeJob *job,
+            GError **error)
+{
+  g_autoptr (LifeProbe) self = g_new0 (LifeProbe, 1);
+  g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
+  const guint stride = life_rule_alternates (&pattern->rule) ? 2 : 1;
+  guint64 population = life_cells_count (pattern->cells);
+  guint64 spent = 0;
+  LifeRect rect;
+  LIFE_NUMBER (one);
+
+  mpz_set_ui (one, 1);
+  life_cells_get_rect (pattern->cells, &rect);
+  self->last = life_pattern_ref (pattern);
+  self->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_array_append_val (self->populations, population);
+
+  for (guint time = 1; time <= horizon && spent <= effort && self->period == 0; time++)
+    {
+      LifePattern *next = life_engine_advance (engine, one, job, error)
+                              ? life_engine_get_pattern (engine, job, error)
+                              : NULL;
+
+      if (!next)
+        return NULL;
+      life_pattern_unref (self->last);
+      self->last = next;
+      population = life_cells_count (next->cells);
+      g_array_append_val (self->populations, population);
+      spent += population + OVERHEAD;
+      if (time % stride == 0 && has_returned (self, pattern, &rect))
+        self->period = time;
+    }
+  return g_steal_pointer (&self);
+}
+
+guint
+life_probe_find_rhythm (const LifeProbe *self, guint from, guint repeats, gint64 *gain)
+{
+  const gint64 *counts = &g_array_index (self->populations, gint64, 0);
+  const guint last = self->populations->len - 1;
+
+  for (guint period = 1; from + repeats * period <= last; period++)
+    {
+      guint time = last;
+
+      *gain = counts[last] - counts[last - period];
+      while (time >= from + period && counts[time] - counts[time - period] == *gain)
+        time--;
+      if (time < from + period)
+        return period;
+    }
+  return 0;
+}
+
+LifeJob
+life_job_without_progress (const LifeJob *job)
+{
+  return (LifeJob){ job ? job->cancellable : NULL, life_job_get_memory (job),
+                    life_job_get_threads (job) };
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A look at the next generations of a whole pattern, one by one, with the real engine. */
+
+#pragma once
+
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+/* The most cells that are examined at all. */
+#define LIFE_MAX_EXAMINED_CELLS 16000000
+
+typedef struct
+{
+  guint period; /* After which the pattern came back, or 0 */
+  gint64 dx, dy;
+  GArray *populations; /* guint64, from the pattern's own on */
+  LifePattern *last;
+} LifeProbe;
+
+/* Fails with LIFE_ERROR_LIMIT if @pattern has more than @max_cells, or some beyond reach. */
+gboolean life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **error);
+/* Drops what a History rule only records, as it has no bearing on the live cells. */
+LifePattern *life_pattern_without_history (const LifePattern *pattern);
+
+/* Stops when the pattern comes back, after @horizon generations, or once about @effort cells have
+ * been looked at. @pattern must be examinable. */
+LifeProbe *life_probe (const LifePattern *pattern, guint horizon, guint64 effort,
+                       const LifeJob *job, GError **error);
+void life_probe_free (LifeProbe *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeProbe, life_probe_free)
+
+/* The shortest period over which the population always changes by the same @gain, from generation
+ * @from on and at least @repeats times. 0 if there is none. */
+guint life_probe_find_rhythm (const LifeProbe *self, guint from, guint repeats, gint64 *gain);
+
+/* For the many short runs within one analysis: @job with its defaults worked out once, and with no
+ * progress of its own. */
+LifeJob life_job_without_progress (const LifeJob *job);

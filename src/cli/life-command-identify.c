@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "analysis/life-identify.h"
+#include "cli/life-cli.h"
+
+#include <glib/gi18n.h>
+
+static void
+set_count (JsonObject *report, const char *key, guint64 count)
+{
+  g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, count);
+
+  json_object_set_string_member (report, key, digits);
+}
+
+static void
+report_measures (JsonObject *report, const LifeIdentity *identity)
+{
+  json_object_set_double_member (report, "heat", identity->heat);
+  json_object_set_int_member (report, "mod", (gint64) identity->mod);
+  if (identity->kind != LIFE_KIND_SPACESHIP)
+    {
+      json_object_set_double_member (report, "volatility", life_identity_get_volatility (identity));
+      set_count (report, "rotor", identity->rotor);
+      set_count (report, "stator", identity->stator);
+    }
+  set_count (report, "min_population", identity->min_population);
+  set_count (report, "max_population", identity->max_population);
+}
+
+static JsonObject *
+make_report (const LifeIdentity *identity)
+{
+  static const char *const growths[] = { NULL, "gun", "puffer", "steady" };
+  const gboolean moves = identity->dx != 0 || identity->dy != 0;
+  g_autofree char *speed =
+      moves ? life_speed_to_string (identity->dx, identity->dy, mpz_get_ui (identity->period))
+            : NULL;
+  JsonObject *report = json_object_new ();
+
+  json_object_set_string_member (report, "kind", life_kind_to_name (identity->kind));
+  if (mpz_sgn (identity->period) == 0)
+    json_object_set_null_member (report, "period");
+  else if (mpz_fits_slong_p (identity->period))
+    json_object_set_int_member (report, "period", mpz_get_si (identity->period));
+  else
+    life_report_set_number (report, "period", identity->period);
+  json_object_set_int_member (report, "dx", identity->dx);
+  json_object_set_int_member (report, "dy", identity->dy);
+  json_object_set_string_member (report, "speed", speed);
+  json_object_set_string_member (report, "apgcode", identity->apgcode);
+  json_object_set_string_member (report, "name", identity->name);
+
+  if (identity->mod != 0)
+    report_measures (report, identity);
+  else
+    json_object_set_null_member (report, "heat");
+  if (identity->growth != LIFE_GROWTH_NONE)
+    {
+      json_object_set_string_member (report, "growth", growths[identity->growth]);
+      set_count (report, "growth_per_period", identity->growth_cells);
+    }
+  if (identity->fate)
+    life_report_set_number (report, "settled_at", identity->fate->generation);
+  if (identity->gave_up_after != 0)
+    set_count (report, "gave_up_after", identity->gave_up_after);
+  return report;
+}
+
+gboolean
+life_command_identify (LifeCli *cli, GError **error)
+{
+  g_autofree char *limit_text = NULL;
+  const GOptionEntry entries[] = {
+    { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
+      N_("Give up after N generations (default: 20,000)"), "N" },
+      { NULL },
+  };
+  g_autoptr (LifeLoaded) loaded = NULL;
+  g_autoptr (LifeIdentity) identity = NULL;
+  g_autoptr (JsonObject) report = NULL;
+  LIFE_NUMBER (limit);
+
+  mpz_set_ui (limit, LIFE_DEFAULT_IDENTIFY_LIMIT);
+  if (!life_cli_parse (cli, entries, 1, error)
+      || !life_cli_parse_number ("--limit", limit_text, limit, error)
+      || !(loaded = life_cli_load (cli, error)))
+    return FALSE;
+
+  identity =
+      life_identify (loaded->pattern, mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64,
+                     &cli->job, error);
+  if (!identity)
+    {
+      g_prefix_error (error, "%s: ", cli->arguments[1]);
+      return FALSE;
+    }
+
+  if (identity->gave_up_after != 0)
+    {
+      g_autofree char *sentence = life_identity_describe (identity);
+
+      /* Translators: %s is "No period found within 20,000 generations" */
+      life_cli_warn (cli, _("%s, so gave up; --limit sets how far to look"), sentence);
+    }
+  report = make_report (identity);
+  life_cli_print (cli, report);
+  return TRUE;
+}
