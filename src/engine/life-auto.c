@@ -306,7 +306,7 @@ life_backend_class_for (LifeEngineKind kind)
     [LIFE_ENGINE_AUTO] = &auto_backend,
     [LIFE_ENGINE_DENSE] = &life_dense_backend,
     [LIFE_ENGINE_SPARSE] = &life_sparse_backend,
-    [LIFE_ENGINE_HASHLIFE] = NULL,
+    [LIFE_ENGINE_HASHLIFE] = &life_hashlife_backend,
   };
 
   return classes[kind];

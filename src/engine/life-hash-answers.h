@@ -76,10 +76,10 @@ life_answers_find (const LifeAnswers *self, const LifeQuad *quad, guint8 tag, gu
 #pragma GCC unroll 3
       for (guint i = 0; i < LIFE_BUCKET_ENTRIES; i++)
         {
-          const guint match
-              = ((bucket->quads[i].words[0] ^ quad->words[0])
-                 | (bucket->quads[i].words[1] ^ quad->words[1]) | (guint64) (bucket->tags[i] ^ tag))
-                == 0;
+          const guint match =
+              ((bucket->quads[i].words[0] ^ quad->words[0])
+               | (bucket->quads[i].words[1] ^ quad->words[1]) | (guint64) (bucket->tags[i] ^ tag))
+              == 0;
 
           id |= bucket->answers[i] & -match;
           found |= match;

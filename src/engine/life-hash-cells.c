@@ -97,8 +97,8 @@ life_store_import (LifeStore *store, const LifeCells *cells, const LifeJob *job,
 void
 life_exporter_init (LifeExporter *self)
 {
-  *self = (LifeExporter){ g_hash_table_new_full (NULL, NULL, NULL,
-                                                 (GDestroyNotify) life_node_unref) };
+  *self =
+      (LifeExporter){ g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) life_node_unref) };
 }
 
 void
@@ -120,8 +120,8 @@ export_tile (const LifeStore *store, const LifeQuad *quad)
 
       for (gsize plane = 0; plane < store->planes; plane++)
         for (gsize y = 0; y < LIFE_LEAF_SIDE; y++)
-          rows[plane * LIFE_TILE_SIDE + half * LIFE_LEAF_SIDE + y]
-              = *west++ | (guint64) *east++ << LIFE_LEAF_SIDE;
+          rows[plane * LIFE_TILE_SIDE + half * LIFE_LEAF_SIDE + y] =
+              *west++ | (guint64) *east++ << LIFE_LEAF_SIDE;
     }
   return life_node_new_tile (rows, store->planes);
 }
@@ -144,9 +144,9 @@ export_quad (LifeExporter *self, const LifeStore *store, const LifeQuad *quad, g
 
       if (id && !node)
         {
-          node = export_quad (
-              self, store, life_pool_get_quad (&life_store_get_level (store, level)->pool, id),
-              level - 1);
+          node = export_quad (self, store,
+                              life_pool_get_quad (&life_store_get_level (store, level)->pool, id),
+                              level - 1);
           g_hash_table_insert (self->nodes, key, node);
           self->size += node ? life_node_get_size (node) : 0;
         }

@@ -15,7 +15,8 @@ typedef guint32 LeafRows __attribute__ ((vector_size (4 * WORDS), may_alias, ali
 
 /* The lanes of two vectors in a row, from lane @first on. */
 #if WORDS == 8
-#define LANES(first) first, first + 1, first + 2, first + 3, first + 4, first + 5, first + 6, first + 7
+#define LANES(first)                                                                               \
+  first, first + 1, first + 2, first + 3, first + 4, first + 5, first + 6, first + 7
 #elif WORDS == 4
 #define LANES(first) first, first + 1, first + 2, first + 3
 #else
@@ -29,14 +30,14 @@ join_rows (const LifeBlock *block, guint plane, guint y)
   const guint64 *const *pair = block->leaves + (y < LEAF_SIDE ? 0 : 2);
   const gsize offset = plane * LEAF_WORDS + y % LEAF_SIDE / 2;
 
-  return __builtin_convertvector (*(const LeafRows *) (pair[0] + offset), LifeVector)
-         | __builtin_convertvector (*(const LeafRows *) (pair[1] + offset), LifeVector) << 32;
+  return __builtin_convertvector(*(const LeafRows *) (pair[0] + offset), LifeVector)
+         | __builtin_convertvector(*(const LeafRows *) (pair[1] + offset), LifeVector) << 32;
 }
 
 LIFE_INLINE void
 cut_rows (LifeVector rows, guint64 *leaf, guint y)
 {
-  *(LeafRows *) (leaf + y / 2) = __builtin_convertvector (rows >> MARGIN, LeafRows);
+  *(LeafRows *) (leaf + y / 2) = __builtin_convertvector(rows >> MARGIN, LeafRows);
 }
 
 /* Steps the rows in the first @n vectors. Each new row is written one place higher than it was, so
@@ -49,8 +50,8 @@ step_rows (LifeVector *rows, guint n, guint n_held)
     {
       const LifeVector next = rows[i + 1 < n_held ? i + 1 : i];
       const LifeVector centre = __builtin_shufflevector (rows[i], next, LANES (1));
-      const LifeSum column
-          = life_add3 (rows[i], __builtin_shufflevector (rows[i], next, LANES (2)), centre);
+      const LifeSum column =
+          life_add3 (rows[i], __builtin_shufflevector (rows[i], next, LANES (2)), centre);
 
       rows[i] = life_conway ((LifeSum){ column.ones << 1, column.twos << 1 }, column,
                              (LifeSum){ column.ones >> 1, column.twos >> 1 }, centre);
@@ -66,7 +67,7 @@ step_block_fully (const LifeBlock *block, guint64 *centre)
   for (guint y = 0; y < BLOCK_SIDE; y += WORDS)
     rows[y / WORDS] = join_rows (block, 0, y);
 
-  /* Every four generations, eight fewer rows are needed. */
+    /* Every four generations, eight fewer rows are needed. */
 #pragma GCC unroll 4
   for (guint height = BLOCK_SIDE; height > LEAF_SIDE; height -= 8)
     {
@@ -128,8 +129,9 @@ step_circuit (const LifeBlock *blocks, guint n_blocks, guint generations, guint6
   for (gsize i = 0; i < n_blocks; i++)
     for (guint plane = 0; plane < planes; plane++)
       for (guint y = 0; y < LEAF_SIDE; y += WORDS)
-        cut_rows (life_load (strips[generations % 2] + plane * n_rows + i * BLOCK_SIDE + MARGIN + y),
-                  centres + (i * planes + plane) * LEAF_WORDS, y);
+        cut_rows (
+            life_load (strips[generations % 2] + plane * n_rows + i * BLOCK_SIDE + MARGIN + y),
+            centres + (i * planes + plane) * LEAF_WORDS, y);
 }
 
 const LifeHashKernel LIFE_KERNEL (life_hash_kernel) = { step_conway, step_circuit };

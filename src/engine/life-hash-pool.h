@@ -20,9 +20,9 @@ typedef union
 
 typedef struct
 {
-  gsize words;     /* In one square's record */
-  LifeId count;    /* With the empty square */
-  gsize capacity;  /* Each chunk doubles it, so that a record never has to move */
+  gsize words;         /* In one square's record */
+  LifeId count;        /* With the empty square */
+  gsize capacity;      /* Each chunk doubles it, so that a record never has to move */
   guint64 *chunks[32]; /* By the highest bit of their ids */
   guint64 *slots;      /* An open hash table of hash << 32 | id */
   gsize n_slots;
@@ -75,8 +75,9 @@ life_hash_record (const guint64 *record, gsize words)
   /* The products do not wait for one another, and a key for each makes their order count. */
   for (gsize i = 0; i < words; i += 2)
     {
-      const unsigned __int128 product = (unsigned __int128) (record[i] ^ (i + 1) * 0x9e3779b97f4a7c15)
-                                        * (record[i + 1] ^ (i + 1) * 0xd6e8feb86659fd93);
+      const unsigned __int128 product =
+          (unsigned __int128) (record[i] ^ (i + 1) * 0x9e3779b97f4a7c15)
+          * (record[i + 1] ^ (i + 1) * 0xd6e8feb86659fd93);
 
       sum += (guint64) product ^ (guint64) (product >> 64);
     }

@@ -28,12 +28,12 @@ typedef enum
 /* What a call of the textbook's recursive function would keep on its stack. */
 typedef struct
 {
-  guint8 partial_tag; /* For the generations of the step below this level's full step */
+  guint8 partial_tag;       /* For the generations of the step below this level's full step */
   gboolean first_half_full; /* Whether those are at least half of it */
   guint8 tag;
   Stage stage;
   guint n_unknown, n_done, n_batch, n_twins;
-  guint8 unknown[LIFE_MAX_QUESTIONS]; /* Indices of open questions, each different */
+  guint8 unknown[LIFE_MAX_QUESTIONS];  /* Indices of open questions, each different */
   guint8 twins[LIFE_MAX_QUESTIONS][2]; /* A repeated question, and its first asking */
 } Frame;
 
@@ -128,8 +128,8 @@ choose_tags (LifeSolver *self, mpz_srcptr generations)
         mpz_init_set (self->steps[self->n_steps++], generations);
       mpz_xor (difference, generations, self->steps[i]);
 
-      for (const mp_bitcnt_t agreed = mpz_scan1 (difference, 0); level <= top && level - 1 <= agreed;
-           level++)
+      for (const mp_bitcnt_t agreed = mpz_scan1 (difference, 0);
+           level <= top && level - 1 <= agreed; level++)
         {
           get_frame (self, level)->partial_tag = TAG_FIRST_PARTIAL + i + self->parity;
           get_frame (self, level)->first_half_full = mpz_tstbit (generations, level - 2);
@@ -250,14 +250,15 @@ get_parts (const LifeLevel *level, const Frame *frame, LifeQuad parts[LIFE_BATCH
 {
   for (guint i = 0; i < frame->n_batch; i++)
     for (guint quadrant = 0; quadrant < 4; quadrant++)
-      parts[i][quadrant]
-          = *life_pool_get_quad (&level->pool, get_batch_quad (level, frame, i)->ids[quadrant]);
+      parts[i][quadrant] =
+          *life_pool_get_quad (&level->pool, get_batch_quad (level, frame, i)->ids[quadrant]);
 }
 
 static inline LifeQuad
 between_across (LifeQuad west, LifeQuad east)
 {
-  return (LifeQuad){ { west.ids[LIFE_NE], east.ids[LIFE_NW], west.ids[LIFE_SE], east.ids[LIFE_SW] } };
+  return (
+      LifeQuad){ { west.ids[LIFE_NE], east.ids[LIFE_NW], west.ids[LIFE_SE], east.ids[LIFE_SW] } };
 }
 
 static inline LifeQuad
@@ -337,7 +338,8 @@ ask_second_half (LifeSolver *self, Frame *frame, guint8 tag)
       {
         const LifeId *corner = below->answers + 9 * i + 3 * (quadrant >> 1) + (quadrant & 1);
 
-        below->quads[4 * i + quadrant] = (LifeQuad){ { corner[0], corner[1], corner[3], corner[4] } };
+        below->quads[4 * i + quadrant] =
+            (LifeQuad){ { corner[0], corner[1], corner[3], corner[4] } };
       }
   frame->stage = STAGE_SECOND_HALF_DONE;
   ask (self, self->level - 1, 4 * frame->n_batch, tag);

@@ -28,7 +28,8 @@ typedef struct
   };
 } LifeQuestions;
 
-/* The squares of level k, and the questions about quads of them, whose answers are of level k too. */
+/* The squares of level k, and the questions about quads of them, whose answers are of level k too.
+ */
 typedef struct
 {
   LifePool pool;

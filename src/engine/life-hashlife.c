@@ -46,10 +46,10 @@ typedef struct
   gint64 origin_x, origin_y;
   gboolean odd;
 
-  mpz_t step;            /* The one in hand, or 0 */
-  guint exponent;        /* Of the longest step that may come next */
+  mpz_t step;             /* The one in hand, or 0 */
+  guint exponent;         /* Of the longest step that may come next */
   gboolean repeat_length; /* The first step is taken twice, to end on a power of two */
-  guint collections;     /* The store's, when the step began */
+  guint collections;      /* The store's, when the step began */
 } LifeHashLife;
 
 static gboolean
@@ -166,7 +166,8 @@ finish_step (LifeHashLife *self, LifeId centre, mpz_ptr remaining)
 {
   LifeStore *store = &self->store;
 
-  store->root = *life_pool_get_quad (&life_store_get_level (store, store->root_level--)->pool, centre);
+  store->root =
+      *life_pool_get_quad (&life_store_get_level (store, store->root_level--)->pool, centre);
   self->odd ^= mpz_odd_p (self->step);
   mpz_sub (remaining, remaining, self->step);
 
@@ -216,7 +217,9 @@ hashlife_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, cons
       if (life_solver_run (self->solver, MIN (deadline, slice_end), job, &centre, &failure)
           == LIFE_SOLVER_DONE)
         finish_step (self, centre, remaining);
-      else if (failure && !(g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_MEMORY) && shorten_step (self)))
+      else if (failure
+               && !(g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_MEMORY)
+                    && shorten_step (self)))
         {
           g_propagate_error (error, g_steal_pointer (&failure));
           return FALSE;

@@ -7,7 +7,6 @@
 #define CACHE_LINE 64
 #define HUGE_PAGE ((gsize) 2 << 20)
 
-
 static gsize
 round_up (gsize size, gsize unit)
 {
@@ -25,8 +24,8 @@ life_pages_new (gsize size)
     }
 
   size = round_up (size, HUGE_PAGE);
-  char *mapped
-      = mmap (NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  char *mapped =
+      mmap (NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapped == MAP_FAILED)
     return NULL;
 

@@ -8,7 +8,14 @@ engine_sources = files(
   'life-field-cells.c',
   'life-field-edges.c',
   'life-field.c',
+  'life-hash-answers.c',
+  'life-hash-cells.c',
+  'life-hash-pool.c',
+  'life-hash-solver.c',
+  'life-hash-store.c',
+  'life-hashlife.c',
   'life-isa.c',
+  'life-pages.c',
   'life-sheet.c',
   'life-sparse.c',
   'life-workers.c',
@@ -18,6 +25,7 @@ engine_sources = files(
 kernel_sources = files(
   'life-band-kernel.c',
   'life-circuit-kernel.c',
+  'life-hash-kernel.c',
   'life-sparse-kernel.c',
 )
 
