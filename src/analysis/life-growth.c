@@ -9,7 +9,11 @@
 #include "analysis/life-separation.h"
 #include "engine/life-engine.h"
 
-#define RHYTHM_REPEATS 4
+#define RHYTHM_REPEATS 2
+/* The growth is checked for this many times the generations seen or the pattern's width, by when
+ * whatever lay in its way has been met. */
+#define FORESIGHT 64
+#define MAX_REACH ((gint64) 1 << 32)
 #define MAX_MULTIPLE 4
 #define HORIZON 16
 #define EFFORT 2000000
@@ -54,18 +58,46 @@ machine_returns (const LifePattern *pattern, const LifeShape *machine, guint per
   return TRUE;
 }
 
-void
+static gboolean
+growth_lasts (const LifeProbe *probe, guint rhythm, gint64 gain, const LifeJob *job)
+{
+  g_autoptr (LifeEngine) engine = life_engine_new (probe->last, NULL);
+  guint64 expected = life_cells_count (probe->last->cells);
+  gint64 reach = life_probe_get_length (probe);
+  LifeRect rect;
+  LIFE_NUMBER (step);
+
+  if (!life_cells_get_rect (probe->last->cells, &rect))
+    return FALSE;
+  reach = MAX (reach, MAX (rect.width, rect.height));
+  reach = FORESIGHT * MIN (reach, MAX_REACH);
+
+  for (gint64 beats = 1; beats * rhythm <= reach; beats *= 2)
+    {
+      g_autoptr (LifePattern) later = NULL;
+
+      mpz_set_si (step, beats * rhythm);
+      expected += beats * gain;
+      if (life_engine_advance (engine, step, job, NULL))
+        later = life_engine_get_pattern (engine, job, NULL);
+      if (!later || life_cells_count (later->cells) != expected)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
 life_find_growth (const LifeProbe *probe, LifeIdentity *identity, const LifeJob *job)
 {
   g_autoptr (LifeShape) machine = NULL;
   gint64 gain = 0;
-  const guint rhythm =
-      life_probe_find_rhythm (probe, probe->populations->len / 2, RHYTHM_REPEATS, &gain);
+  const guint rhythm
+      = life_probe_find_rhythm (probe, life_probe_get_length (probe) / 2, RHYTHM_REPEATS, &gain);
 
-  identity->growth = LIFE_GROWTH_NONE;
-  mpz_set_ui (identity->period, 0);
-  if (rhythm == 0 || gain <= 0)
-    return;
+  /* On a finite grid all growth comes to an end. */
+  if (rhythm == 0 || gain <= 0 || life_grid_is_finite (&probe->last->grid)
+      || !growth_lasts (probe, rhythm, gain, job))
+    return FALSE;
 
   identity->growth = LIFE_GROWTH_STEADY;
   identity->growth_cells = gain;
@@ -81,6 +113,7 @@ life_find_growth (const LifeProbe *probe, LifeIdentity *identity, const LifeJob 
             identity->dx == 0 && identity->dy == 0 ? LIFE_GROWTH_GUN : LIFE_GROWTH_PUFFER;
         identity->growth_cells = gain * period / rhythm;
         mpz_set_ui (identity->period, period);
-        return;
+        break;
       }
+  return TRUE;
 }

@@ -5,7 +5,6 @@
 #include "analysis/life-identify.h"
 #include "analysis/life-probe.h"
 
-/* If the population rises steadily through the second half of @probe, fills in the growth, period
- * and shift of @identity. It is a gun or a puffer only if what makes the cells is seen to repeat.
- */
-void life_find_growth (const LifeProbe *probe, LifeIdentity *identity, const LifeJob *job);
+/* Whether the population rises steadily through the second half of @probe and far beyond. If so,
+ * fills in the growth, period and shift of @identity. */
+gboolean life_find_growth (const LifeProbe *probe, LifeIdentity *identity, const LifeJob *job);

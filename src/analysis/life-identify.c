@@ -16,7 +16,7 @@
 
 #define FIRST_HORIZON 256
 #define PROBE_EFFORT ((guint64) 1 << 28)
-#define OUTLOOK_HORIZON 256
+#define OUTLOOK_HORIZON 64
 #define OUTLOOK_EFFORT (1 << 24)
 /* Cells times generations that are gone through for heat and the like. */
 #define MEASURING_EFFORT 20000000
@@ -193,55 +193,52 @@ name_other (const LifeIdentity *self, const LifePattern *pattern, const LifeJob 
   return g_strdup (name);
 }
 
-/* The verdict on the run from @start, if it has settled by @pattern, whose probe is given. */
+/* The verdict on the run from @start, if it has settled by the first pattern of @probe. */
 static LifeVerdict *
-find_verdict (const LifePattern *start, const LifePattern *pattern, const LifeProbe *probe,
-              const LifeJob *job)
+find_verdict (const LifePattern *start, const LifeProbe *probe, const LifeJob *job)
 {
-  g_autoptr (LifeOutlook) outlook = life_outlook_new (pattern, probe, pattern == start, job);
+  g_autoptr (LifeOutlook) outlook = life_outlook_new (probe, probe->first == start, job);
 
   return outlook ? life_outlook_conclude (outlook, &start, 1, NULL) : NULL;
 }
 
-/* Looks twice as far each time, until the pattern repeats, settles or is seen to grow. Growth must
- * hold for two looks in a row, and a mere rise of the population until the limit. */
-static gboolean
-search (LifeIdentity *self, const LifePattern *pattern, guint64 limit, const LifeJob *outer,
-        const LifeJob *job, GError **error)
+/* The same, if it has settled by the last. */
+static LifeVerdict *
+find_fate (const LifeProbe *probe, const LifeJob *job)
 {
-  LifeGrowth before = LIFE_GROWTH_NONE;
+  g_autoptr (LifeProbe) further = NULL;
 
-  for (guint horizon = MIN (FIRST_HORIZON, limit);; horizon = MIN (2 * (guint64) horizon, limit))
+  if (!life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, NULL))
+    return NULL;
+  further = life_probe_new (probe->last);
+  if (!life_probe_run (further, life_probe_get_length (probe) / 8 + OUTLOOK_HORIZON, OUTLOOK_EFFORT,
+                       job, NULL))
+    return NULL;
+  return find_verdict (probe->first, further, job);
+}
+
+/* Looks further each time, until the pattern repeats, settles or is seen to grow. */
+static gboolean
+search (LifeIdentity *self, const LifePattern *pattern, guint limit, const LifeJob *job,
+        GError **error)
+{
+  const LifeJob quiet = life_job_without_progress (job);
+  g_autoptr (LifeProbe) probe = life_probe_new (pattern);
+
+  for (guint horizon = MIN (FIRST_HORIZON, limit);; horizon = MIN (horizon + horizon / 2, limit))
     {
-      g_autoptr (LifeProbe) probe = life_probe (pattern, horizon, PROBE_EFFORT, job, error);
-      g_autoptr (LifeProbe) further = NULL;
-      guint reached;
-
-      if (!probe)
+      if (!life_probe_run (probe, horizon, PROBE_EFFORT, &quiet, error))
         return FALSE;
-      reached = probe->populations->len - 1;
-      life_job_report (outer, (double) reached / (double) MAX (limit, 1));
+      life_job_report (job, (double) horizon / limit);
+
       if (probe->period != 0 || horizon <= FIRST_HORIZON)
-        self->fate = find_verdict (pattern, pattern, probe, job);
-      if (self->fate)
+        self->fate = find_verdict (pattern, probe, &quiet);
+      if (self->fate || life_find_growth (probe, self, &quiet)
+          || (self->fate = find_fate (probe, &quiet)))
         return TRUE;
-
-      /* On a finite grid all growth comes to an end. */
-      if (!life_grid_is_finite (&pattern->grid))
-        life_find_growth (probe, self, job);
-      if (self->growth == before && before != LIFE_GROWTH_NONE && before != LIFE_GROWTH_STEADY)
-        return TRUE;
-      before = self->growth;
-
-      if (self->growth == LIFE_GROWTH_NONE
-          && life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, NULL))
-        further =
-            life_probe (probe->last, MAX (OUTLOOK_HORIZON, reached / 4), OUTLOOK_EFFORT, job, NULL);
-      if (further && (self->fate = find_verdict (pattern, probe->last, further, job)))
-        return TRUE;
-      if (reached < horizon || horizon == limit)
+      if (life_probe_get_length (probe) < horizon || horizon == limit)
         {
-          self->gave_up_after = self->growth == LIFE_GROWTH_NONE ? reached : 0;
+          self->gave_up_after = life_probe_get_length (probe);
           return TRUE;
         }
     }
@@ -257,7 +254,7 @@ life_identify (const LifePattern *pattern, guint64 limit, const LifeJob *job, GE
 
   mpz_init (self->period);
   if (!life_check_examinable (plain, LIFE_MAX_EXAMINED_CELLS, error)
-      || !search (self, plain, CLAMP (limit, 1, G_MAXINT), job, &quiet, error))
+      || !search (self, plain, CLAMP (limit, 1, G_MAXINT), job, error))
     return NULL;
 
   fate = self->fate;

@@ -174,7 +174,7 @@ static gboolean
 prove (LifeOutlook *self, const LifeProbe *probe, gboolean thorough)
 {
   const LifeGrid *grid = &self->pattern->grid;
-  const guint horizon = probe->populations->len - 1;
+  const guint horizon = life_probe_get_length (probe);
   gint64 gain = 0;
   gint64 cycle;
 
@@ -206,12 +206,11 @@ prove (LifeOutlook *self, const LifeProbe *probe, gboolean thorough)
 }
 
 LifeOutlook *
-life_outlook_new (const LifePattern *pattern, const LifeProbe *probe, gboolean thorough,
-                  const LifeJob *job)
+life_outlook_new (const LifeProbe *probe, gboolean thorough, const LifeJob *job)
 {
   g_autoptr (LifeOutlook) self = g_new0 (LifeOutlook, 1);
 
-  self->pattern = life_pattern_ref (pattern);
+  self->pattern = life_pattern_ref (probe->first);
   self->job = job;
   self->verdict = life_verdict_new ();
   if (!prove (self, probe, thorough) || !life_job_check (job, NULL))

@@ -12,10 +12,9 @@
 
 typedef struct _LifeOutlook LifeOutlook;
 
-/* NULL unless @pattern has surely settled. @probe is of @pattern, and its length sets how hard to
+/* NULL unless the first pattern of @probe has surely settled. The probe's length sets how hard to
  * try. Unless @thorough, it gives up at once if the population shows no rhythm. */
-LifeOutlook *life_outlook_new (const LifePattern *pattern, const LifeProbe *probe,
-                               gboolean thorough, const LifeJob *job);
+LifeOutlook *life_outlook_new (const LifeProbe *probe, gboolean thorough, const LifeJob *job);
 void life_outlook_free (LifeOutlook *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeOutlook, life_outlook_free)
 

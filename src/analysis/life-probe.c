@@ -6,7 +6,6 @@
 
 #include "core/life-edit.h"
 #include "core/life-error.h"
-#include "engine/life-engine.h"
 
 #include <glib/gi18n.h>
 
@@ -59,11 +58,27 @@ life_pattern_without_history (const LifePattern *pattern)
   return life_pattern_with_rule (pattern, &rule);
 }
 
+LifeProbe *
+life_probe_new (const LifePattern *pattern)
+{
+  LifeProbe *self = g_new0 (LifeProbe, 1);
+  const guint64 population = life_cells_count (pattern->cells);
+
+  self->first = life_pattern_ref (pattern);
+  self->last = life_pattern_ref (pattern);
+  self->engine = life_engine_new (pattern, NULL);
+  self->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_array_append_val (self->populations, population);
+  return self;
+}
+
 void
 life_probe_free (LifeProbe *self)
 {
   g_array_unref (self->populations);
+  life_pattern_unref (self->first);
   life_pattern_unref (self->last);
+  life_engine_free (self->engine);
   g_free (self);
 }
 
@@ -88,48 +103,42 @@ has_returned (LifeProbe *self, const LifePattern *first, const LifeRect *rect)
   return TRUE;
 }
 
-LifeProbe *
-life_probe (const LifePattern *pattern, guint horizon, guint64 effort, const LifeJob *job,
-            GError **error)
+gboolean
+life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
 {
-  g_autoptr (LifeProbe) self = g_new0 (LifeProbe, 1);
-  g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
-  const guint stride = life_rule_alternates (&pattern->rule) ? 2 : 1;
-  guint64 population = life_cells_count (pattern->cells);
-  guint64 spent = 0;
+  const guint stride = life_rule_alternates (&self->first->rule) ? 2 : 1;
   LifeRect rect;
   LIFE_NUMBER (one);
 
   mpz_set_ui (one, 1);
-  life_cells_get_rect (pattern->cells, &rect);
-  self->last = life_pattern_ref (pattern);
-  self->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
-  g_array_append_val (self->populations, population);
+  life_cells_get_rect (self->first->cells, &rect);
 
-  for (guint time = 1; time <= horizon && spent <= effort && self->period == 0; time++)
+  for (guint time = self->populations->len;
+       time <= horizon && self->spent <= effort && self->period == 0; time++)
     {
-      LifePattern *next = life_engine_advance (engine, one, job, error)
-                              ? life_engine_get_pattern (engine, job, error)
+      LifePattern *next = life_engine_advance (self->engine, one, job, error)
+                              ? life_engine_get_pattern (self->engine, job, error)
                               : NULL;
+      guint64 population;
 
       if (!next)
-        return NULL;
+        return FALSE;
       life_pattern_unref (self->last);
       self->last = next;
       population = life_cells_count (next->cells);
       g_array_append_val (self->populations, population);
-      spent += population + OVERHEAD;
-      if (time % stride == 0 && has_returned (self, pattern, &rect))
+      self->spent += population + OVERHEAD;
+      if (time % stride == 0 && has_returned (self, self->first, &rect))
         self->period = time;
     }
-  return g_steal_pointer (&self);
+  return TRUE;
 }
 
 guint
 life_probe_find_rhythm (const LifeProbe *self, guint from, guint repeats, gint64 *gain)
 {
   const gint64 *counts = &g_array_index (self->populations, gint64, 0);
-  const guint last = self->populations->len - 1;
+  const guint last = life_probe_get_length (self);
 
   for (guint period = 1; from + repeats * period <= last; period++)
     {

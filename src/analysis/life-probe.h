@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include "core/life-job.h"
-#include "core/life-pattern.h"
+#include "engine/life-engine.h"
 
 /* The most cells that are examined at all. */
 #define LIFE_MAX_EXAMINED_CELLS 16000000
@@ -15,7 +14,9 @@ typedef struct
   guint period; /* After which the pattern came back, or 0 */
   gint64 dx, dy;
   GArray *populations; /* guint64, from the pattern's own on */
-  LifePattern *last;
+  LifePattern *first, *last;
+  LifeEngine *engine;
+  guint64 spent;
 } LifeProbe;
 
 /* Fails with LIFE_ERROR_LIMIT if @pattern has more than @max_cells, or some beyond reach. */
@@ -23,12 +24,22 @@ gboolean life_check_examinable (const LifePattern *pattern, guint64 max_cells, G
 /* Drops what a History rule only records, as it has no bearing on the live cells. */
 LifePattern *life_pattern_without_history (const LifePattern *pattern);
 
-/* Stops when the pattern comes back, after @horizon generations, or once about @effort cells have
- * been looked at. @pattern must be examinable. */
-LifeProbe *life_probe (const LifePattern *pattern, guint horizon, guint64 effort,
-                       const LifeJob *job, GError **error);
+/* @pattern must be examinable. */
+LifeProbe *life_probe_new (const LifePattern *pattern);
 void life_probe_free (LifeProbe *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeProbe, life_probe_free)
+
+/* Goes on until the pattern comes back, @horizon generations have been seen in all, or about
+ * @effort cells have. */
+gboolean life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job,
+                         GError **error);
+
+/* The generations seen so far. */
+static inline guint
+life_probe_get_length (const LifeProbe *self)
+{
+  return self->populations->len - 1;
+}
 
 /* The shortest period over which the population always changes by the same @gain, from generation
  * @from on and at least @repeats times. 0 if there is none. */

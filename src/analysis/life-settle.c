@@ -104,9 +104,11 @@ static LifeVerdict *
 examine (LifeWatch *self, const LifePattern *pattern, guint horizon, gboolean thorough,
          LifePattern **first, const LifeJob *job)
 {
-  g_autoptr (LifeProbe) probe = life_probe (pattern, horizon, PROBE_EFFORT, job, NULL);
-  g_autoptr (LifeOutlook) outlook = probe ? life_outlook_new (pattern, probe, thorough, job) : NULL;
+  g_autoptr (LifeProbe) probe = life_probe_new (pattern);
+  g_autoptr (LifeOutlook) outlook = NULL;
 
+  if (life_probe_run (probe, horizon, PROBE_EFFORT, job, NULL))
+    outlook = life_outlook_new (probe, thorough, job);
   if (outlook)
     return life_outlook_conclude (outlook, (const LifePattern *const *) self->checkpoints,
                                   self->n_checkpoints, first);
