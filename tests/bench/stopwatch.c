@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* stopwatch LIMIT COMMAND...: runs a command for at most LIMIT seconds, and adds to its output a
+ * line with its wall time, its processor time and its peak memory in KiB. A process starts with
+ * its parent's peak, so the parent has to be small. */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static double
+get_seconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_MONOTONIC, &now);
+  return now.tv_sec + now.tv_nsec / 1e9;
+}
+
+int
+main (int argc, char **argv)
+{
+  struct rusage usage;
+  struct timeval processor;
+  double start;
+  int status;
+  pid_t child;
+
+  if (argc < 3)
+    return 2;
+
+  start = get_seconds ();
+  child = fork ();
+  if (child == 0)
+    {
+      const long limit = strtod (argv[1], NULL) * 1e6;
+
+      setitimer (ITIMER_REAL,
+                 &(struct itimerval){ .it_value = { limit / 1000000, limit % 1000000 } }, NULL);
+      execvp (argv[2], argv + 2);
+      perror (argv[2]);
+      _exit (127);
+    }
+  if (child < 0 || wait4 (child, &status, 0, &usage) < 0)
+    return 127;
+
+  timeradd (&usage.ru_utime, &usage.ru_stime, &processor);
+  printf ("\n%f %f %ld\n", get_seconds () - start, processor.tv_sec + processor.tv_usec / 1e6,
+          usage.ru_maxrss);
+  return WIFEXITED (status) ? WEXITSTATUS (status) : 128 + WTERMSIG (status);
+}
