@@ -1,0 +1,115 @@
+#!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Refreshes POTFILES, the template and the catalogues from the sources and the built-in patterns.
+
+With --check it changes nothing, and reports in TAP whether they are current.
+"""
+
+import argparse
+import json
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+PO = Path(__file__).resolve().parent
+TOP = PO.parent
+TEMPLATE = PO / "game-of-life.pot"
+MARKED = re.compile(r'\b(N?C?_|d?ngettext|g_dngettext) \(|translatable="yes"')
+METADATA = ["data/app.desktop.in.in", "data/app.metainfo.xml.in.in", "data/app.mime.xml.in"]
+KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"]
+FORMATS = ["_:1:pass-c-format", "N_:1:pass-c-format", "C_:2:pass-c-format",
+           "g_strdup_printf:1:c-format", "g_set_error:4:c-format"]
+
+
+def run(*command: str | Path) -> str:
+    return subprocess.run(command, cwd=TOP, check=True, stdout=subprocess.PIPE,
+                          encoding="utf-8").stdout
+
+
+def list_files() -> list[str]:
+    return METADATA + sorted(
+        str(path.relative_to(TOP)) for path in (TOP / "src").rglob("*")
+        if path.suffix in (".c", ".h", ".ui") and MARKED.search(path.read_text("utf-8")))
+
+
+def pattern_entries() -> Iterator[str]:
+    """A pattern's name, description and behaviour, which xgettext cannot read from RLE."""
+    for path in sorted(TOP.glob("patterns/*/*.rle")):
+        for text in re.findall(r"^#[NC] (?:Behaviour: )?(.+)", path.read_text("utf-8"), re.M):
+            if not re.fullmatch(r"[pc\d(),/ ]+", text):  # Bare notation, such as p15
+                quoted = json.dumps(text, ensure_ascii=False)
+                yield f'#: {path.relative_to(TOP)}\nmsgid {quoted}\nmsgstr ""\n'
+
+
+def make_template(folder: Path) -> Path:
+    patterns, template = folder / "patterns.pot", folder / TEMPLATE.name
+    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
+    patterns.write_text("\n".join([header, *pattern_entries()]), "utf-8")
+    run("msguniq", "-o", patterns, patterns)
+    run("xgettext", "--from-code=UTF-8", "--add-comments=Translators", "--add-location=file",
+        "--package-name=game-of-life", *(f"--keyword={keyword}" for keyword in KEYWORDS),
+        *(f"--flag={flag}" for flag in FORMATS), "-o", template, *list_files())
+    run("msgcat", "--use-first", "--add-location=file", "-o", template, template, patterns)
+    return template
+
+
+def messages(path: Path) -> set[str]:
+    text = run("msgcat", "--no-wrap", "--no-location", path).replace('"\n"', "")
+    return set(re.findall(r"^(?:msgctxt .*\n)?msgid .*(?:\nmsgid_plural .*)?", text, re.M))
+
+
+def catalogues() -> list[Path]:
+    return [PO / f"{language}.po" for language in (PO / "LINGUAS").read_text().split()]
+
+
+def update(template: Path) -> None:
+    (PO / "POTFILES").write_text("".join(f"{name}\n" for name in list_files()))
+    TEMPLATE.write_bytes(template.read_bytes())
+    for catalogue in catalogues():
+        run("msgmerge", "--quiet", "--no-fuzzy-matching", "--add-location=file", "-o", catalogue,
+            catalogue, TEMPLATE)
+        run("msgattrib", "--no-obsolete", "-o", catalogue, catalogue)
+        print(catalogue.name, end=": ", flush=True)
+        run("msgfmt", "--statistics", "-o", "/dev/null", catalogue)
+
+
+def complaints(*command: str | Path) -> set[str]:
+    result = subprocess.run(command, capture_output=True, encoding="utf-8")
+    return {result.stderr} if result.returncode else set()
+
+
+def check(template: Path) -> bool:
+    faults = {
+        "POTFILES lists every translatable file":
+            set(list_files()) ^ set((PO / "POTFILES").read_text().split()),
+        "the template is current": messages(template) ^ messages(TEMPLATE),
+    }
+    for catalogue in catalogues():
+        faults[f"{catalogue.name} is valid"] = complaints(
+            "msgfmt", "--check", "-o", "/dev/null", catalogue)
+        faults[f"{catalogue.name} is complete"] = complaints("msgcmp", catalogue, TEMPLATE)
+
+    print(f"1..{len(faults)}")
+    for name, found in faults.items():
+        print(f"not ok - {name} (run po/update.py)" if found else f"ok - {name}")
+        for line in "\n".join(sorted(found)).splitlines():
+            print("#", line)
+    return not any(faults.values())
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true")
+    checking = parser.parse_args().check
+    with tempfile.TemporaryDirectory() as folder:
+        template = make_template(Path(folder))
+        if checking:
+            return 0 if check(template) else 1
+        update(template)
+    return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
