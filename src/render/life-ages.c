@@ -57,6 +57,20 @@ copy_overlap (LifeRaster *to, const LifeRaster *from, gint64 dx, gint64 dy)
             from->samples + (y - dy) * from->stride + overlap.x - dx, overlap.width);
 }
 
+LifeAges *
+life_ages_copy (const LifeAges *self)
+{
+  LifeAges *copy = life_ages_new ();
+
+  mpz_set (copy->generation, self->generation);
+  if (self->raster)
+    {
+      copy->raster = life_raster_new_like (self->raster);
+      copy_overlap (copy->raster, self->raster, 0, 0);
+    }
+  return copy;
+}
+
 /* Makes the ages lie where @cells do. */
 static void
 move_to (LifeAges *self, const LifeRaster *cells)

@@ -19,6 +19,7 @@
 typedef struct _LifeAges LifeAges;
 
 LifeAges *life_ages_new (void);
+LifeAges *life_ages_copy (const LifeAges *self);
 void life_ages_free (LifeAges *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeAges, life_ages_free)
 

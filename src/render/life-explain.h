@@ -10,7 +10,7 @@
 
 /* Pixels a cell, from which marks and then counts are drawn. */
 #define LIFE_EXPLAIN_MARK_SIZE 8
-#define LIFE_EXPLAIN_COUNT_SIZE 14
+#define LIFE_EXPLAIN_COUNT_SIZE 12
 
 /* Such as "1 neighbour: dies of underpopulation". The cell lies on the grid. */
 char *life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y);

@@ -8,7 +8,6 @@
 #include <math.h>
 
 /* Cell sizes, in pixels, at which details appear. */
-#define GAP_SIZE 4
 #define LINES_START_SIZE 5
 #define ROUND_SIZE 7
 #define LINES_FULL_SIZE 14
@@ -107,7 +106,7 @@ life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share)
   /* The grid's lines take each cell's first row and column of pixels. */
   const int line = get_device_scale (style);
   const gboolean rounded = style->look != LIFE_LOOK_CLASSIC && size >= ROUND_SIZE;
-  const int gap = size >= GAP_SIZE * line ? line : 1;
+  const int gap = size >= LIFE_SHAPE_SIZE * line ? line : 1;
   const int padding = rounded ? size / 20 : 0;
   const double side = (size - gap - 2 * padding) * share;
   const double start = (size + gap - side) / 2;
@@ -190,7 +189,7 @@ paint_samples (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, cons
 {
   guint32 colours[256];
 
-  if (life_viewport_get_cell_size (blit->viewport) * blit->device_scale >= GAP_SIZE)
+  if (life_viewport_get_cell_size (blit->viewport) * blit->device_scale >= LIFE_SHAPE_SIZE)
     {
       life_blit_sprites (cr, blit, raster, draw_cell, inks);
       return;
@@ -261,15 +260,23 @@ life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *vie
   paint_samples (cr, &blit, raster, &inks);
 }
 
-void
-life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int height,
-                      const LifeStyle *style)
+LifeViewport *
+life_thumbnail_viewport_new (const LifePattern *pattern, int width, int height)
 {
-  g_autoptr (LifeViewport) viewport = life_viewport_new (width, height);
+  LifeViewport *viewport = life_viewport_new (width, height);
   g_autoptr (LifeBounds) bounds = life_cells_get_bounds (pattern->cells);
   const int side = MIN (width, height);
 
   life_viewport_fit (viewport, bounds, side / 16.0, MAX (side / 6, 1));
+  return viewport;
+}
+
+void
+life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int height,
+                      const LifeStyle *style)
+{
+  g_autoptr (LifeViewport) viewport = life_thumbnail_viewport_new (pattern, width, height);
+
   life_paint (cr, pattern, viewport, style, NULL);
 }
 

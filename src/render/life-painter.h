@@ -16,6 +16,9 @@
 #include "render/life-style.h"
 #include "render/life-viewport.h"
 
+/* From this many screen pixels a cell is a shape with a gap around it, and not just a square. */
+#define LIFE_SHAPE_SIZE 4
+
 /* Covers (0, 0, viewport->width, viewport->height). @ages, which may be NULL, is brought up to
  * date with @pattern: pass the same one for each frame of an animation. */
 void life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
@@ -29,6 +32,7 @@ void life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport
 void life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share);
 
 /* The whole pattern, centred, with a little room around it. */
+LifeViewport *life_thumbnail_viewport_new (const LifePattern *pattern, int width, int height);
 void life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int height,
                            const LifeStyle *style);
 /* The same as a CAIRO_FORMAT_ARGB32 image of @width and @height times the device scale. */

@@ -35,6 +35,26 @@ static const LifePalette dark_palette = {
   .highlight = 0xffbe6f,
 };
 
+static const char *const look_names[] = { "colour", "size", "classic" };
+
+const char *
+life_look_to_name (LifeLook look)
+{
+  return look_names[look];
+}
+
+gboolean
+life_look_parse (const char *name, LifeLook *look)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (look_names); i++)
+    if (g_strcmp0 (name, look_names[i]) == 0)
+      {
+        *look = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
 LifePalette
 life_style_get_palette (const LifeStyle *self)
 {

@@ -38,6 +38,10 @@ typedef struct
   LifeColour highlight;    /* Lit objects and lamps */
 } LifePalette;
 
+/* "colour", "size" or "classic" */
+const char *life_look_to_name (LifeLook look);
+gboolean life_look_parse (const char *name, LifeLook *look);
+
 LifePalette life_style_get_palette (const LifeStyle *self);
 /* The colour of a cell of unknown age. State 0 is the ground. */
 LifeColour life_style_get_state_colour (const LifeStyle *self, const LifeRule *rule, guint8 state);

@@ -11,6 +11,18 @@
 /* Keeps a zoom that is a whole step, but for rounding, on that step. */
 #define SLACK 1e-9
 
+LifeBounds *
+life_bounds_new_for_rect (const LifeRect *rect)
+{
+  LifeBounds *bounds = g_new (LifeBounds, 1);
+
+  mpz_init_set_si (bounds->x, rect->x);
+  mpz_init_set_si (bounds->y, rect->y);
+  mpz_init_set_si (bounds->width, rect->width);
+  mpz_init_set_si (bounds->height, rect->height);
+  return bounds;
+}
+
 LifeViewport *
 life_viewport_new (int width, int height)
 {
@@ -139,14 +151,9 @@ life_viewport_fit (LifeViewport *self, const LifeBounds *bounds, double margin, 
 void
 life_viewport_fit_rect (LifeViewport *self, const LifeRect *rect, double margin, int max_cell_size)
 {
-  LifeBounds bounds;
+  g_autoptr (LifeBounds) bounds = life_bounds_new_for_rect (rect);
 
-  mpz_init_set_si (bounds.x, rect->x);
-  mpz_init_set_si (bounds.y, rect->y);
-  mpz_init_set_si (bounds.width, rect->width);
-  mpz_init_set_si (bounds.height, rect->height);
-  life_viewport_fit (self, &bounds, margin, max_cell_size);
-  mpz_clears (bounds.x, bounds.y, bounds.width, bounds.height, NULL);
+  life_viewport_fit (self, bounds, margin, max_cell_size);
 }
 
 /* Cells of a pixel or more start on whole pixels. They are all placed from the one in the middle,
@@ -264,19 +271,9 @@ life_viewport_locate (const LifeViewport *self, mpz_srcptr cell_x, mpz_srcptr ce
 LifeBox
 life_viewport_get_box (const LifeViewport *self, const LifeRect *rect)
 {
-  LIFE_NUMBER (x);
-  LIFE_NUMBER (y);
-  LifeBox box;
+  g_autoptr (LifeBounds) bounds = life_bounds_new_for_rect (rect);
 
-  mpz_set_si (x, rect->x);
-  mpz_set_si (y, rect->y);
-  life_viewport_locate (self, x, y, &box.x, &box.y);
-  mpz_add_ui (x, x, rect->width);
-  mpz_add_ui (y, y, rect->height);
-  life_viewport_locate (self, x, y, &box.width, &box.height);
-  box.width -= box.x;
-  box.height -= box.y;
-  return box;
+  return life_viewport_get_far_box (self, bounds);
 }
 
 LifeBox

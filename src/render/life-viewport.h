@@ -24,6 +24,8 @@ typedef struct
   double x, y, width, height;
 } LifeBox;
 
+LifeBounds *life_bounds_new_for_rect (const LifeRect *rect);
+
 /* Centred on the origin, at one pixel a cell. */
 LifeViewport *life_viewport_new (int width, int height);
 /* Shows all of @rect, as large as it fits. */

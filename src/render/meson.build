@@ -1,6 +1,7 @@
 render_deps = [
   engine_dep,
   dependency('cairo-svg', include_type: 'system'),
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
 ]
 
 render_dep = declare_dependency(
@@ -9,7 +10,10 @@ render_dep = declare_dependency(
     'life-blit.c',
     'life-border.c',
     'life-explain.c',
+    'life-gif.c',
+    'life-loop.c',
     'life-painter.c',
+    'life-picture.c',
     'life-raster.c',
     'life-style.c',
     'life-viewport.c',

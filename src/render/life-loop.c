@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/life-loop.h"
+
+#include "core/life-edit.h"
+
+#define MAX_PERIOD 2000
+#define DEFAULT_FRAMES 100
+
+static gboolean
+looks_the_same (const LifePattern *a, const LifePattern *b, const LifeRect *window)
+{
+  g_autoptr (LifeCells) of_a = life_cells_crop (a->cells, window);
+  g_autoptr (LifeCells) of_b = life_cells_crop (b->cells, window);
+
+  return life_cells_equal (of_a, of_b);
+}
+
+static gboolean
+is_moved_copy (const LifePattern *first, const LifeRect *from, const LifePattern *later,
+               const LifeRect *to)
+{
+  g_autoptr (LifeCells) moved = NULL;
+
+  if (life_cells_count (first->cells) != life_cells_count (later->cells) || from->width != to->width
+      || from->height != to->height)
+    return FALSE;
+  moved = life_cells_translate (first->cells, to->x - from->x, to->y - from->y);
+  return life_cells_equal (moved, later->cells);
+}
+
+/* Each of @rects is moved back by as much as the viewer has moved on, give or take a cell. */
+static LifeRect
+enclose (const LifeRect *rects, const LifeLoop *loop)
+{
+  LifeRect all = { 0 };
+
+  for (guint i = 0; i < loop->frames; i++)
+    {
+      const gint64 x = rects[i].x - loop->dx * i / loop->frames;
+      const gint64 y = rects[i].y - loop->dy * i / loop->frames;
+
+      if (life_rect_is_empty (&rects[i]))
+        continue;
+      if (life_rect_is_empty (&all))
+        all = (LifeRect){ x, y, 0, 0 };
+      all = (LifeRect){ MIN (all.x, x), MIN (all.y, y),
+                        MAX (all.x + all.width, x + rects[i].width) - MIN (all.x, x),
+                        MAX (all.y + all.height, y + rects[i].height) - MIN (all.y, y) };
+    }
+  return all;
+}
+
+LifePattern *
+life_loop_step (LifeEngine *engine, const LifeJob *job, GError **error)
+{
+  const LifeJob unwatched = { job ? job->cancellable : NULL, job ? job->memory : 0,
+                              job ? job->threads : 0 };
+  LIFE_NUMBER (one);
+
+  mpz_set_ui (one, 1);
+  if (!life_job_check (job, error) || !life_engine_advance (engine, one, &unwatched, error))
+    return NULL;
+  return life_engine_get_pattern (engine, &unwatched, error);
+}
+
+gboolean
+life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames, LifeLoop *loop,
+                const LifeJob *job, GError **error)
+{
+  /* A window may show the same by chance, so its period must come round twice. */
+  const guint limit = frames ? frames - 1 : MAX_PERIOD * (window ? 2 : 1);
+  const gboolean may_move = !window && life_grid_is_endless (&pattern->grid);
+  g_autofree LifeRect *rects = g_new0 (LifeRect, limit + 1);
+  g_autofree gboolean *came_back = g_new0 (gboolean, limit + 1);
+  g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
+  gboolean within_reach = life_cells_get_rect (pattern->cells, &rects[0]);
+  gboolean window_changed = FALSE;
+
+  *loop = (LifeLoop){ .frames = frames ? frames : DEFAULT_FRAMES };
+  for (guint i = 1; i <= limit && within_reach && !loop->repeats; i++)
+    {
+      g_autoptr (LifePattern) later = life_loop_step (engine, job, error);
+      const LifeRect *rect = &rects[i];
+
+      if (!later)
+        return FALSE;
+      life_job_report (job, (double) i / limit);
+      within_reach = life_cells_get_rect (later->cells, &rects[i]);
+      if (frames || !within_reach || (i % 2 && life_rule_alternates (&pattern->rule)))
+        continue;
+
+      if ((may_move || (rect->x == rects->x && rect->y == rects->y))
+          && is_moved_copy (pattern, rects, later, rect))
+        *loop = (LifeLoop){ i, TRUE, rect->x - rects->x, rect->y - rects->y };
+      else if (window && !looks_the_same (pattern, later, window))
+        window_changed = TRUE;
+      else if (window_changed)
+        {
+          came_back[i] = TRUE;
+          if (i % 2 == 0 && came_back[i / 2])
+            *loop = (LifeLoop){ i / 2, TRUE };
+        }
+    }
+
+  if (within_reach)
+    loop->rect = enclose (rects, loop);
+  return TRUE;
+}
