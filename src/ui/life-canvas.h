@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The grid with the controls that float over it. Give it a LifeModel as its "model" property. */
+/* The grid with the controls that float over it. Give it a LifeEditor as its "editor" property. */
 
 #pragma once
 

@@ -3,7 +3,7 @@
 /* The grid: shows a model's pattern, and edits it by pointer, touch and keyboard.
  *
  * Properties, all writable:
- *   model       LifeModel
+ *   editor      LifeEditor, set once; it leads to the model
  *   look        "colour", "size" or "classic"
  *   grid-lines  boolean
  *   explain     boolean
@@ -14,6 +14,7 @@
  *   hint        what to tell the user about the cell or object pointed at, or NULL
  *
  * Signals:
+ *   moved ()                     the viewport changed
  *   pin-activated (guint index)  a pin of kind LIFE_PIN_SWITCH was clicked
  *
  * It takes a dropped LIFE_TYPE_PATTERN, and floats it like a paste. */
@@ -38,6 +39,8 @@ void life_grid_view_fit (LifeGridView *self);
 void life_grid_view_show_rect (LifeGridView *self, const LifeRect *rect);
 /* Where a paste should appear: the cell under the pointer, else the cursor, else the middle. */
 void life_grid_view_get_target (LifeGridView *self, gint64 *x, gint64 *y);
+/* The pixels that the hint speaks of, which its label should stay clear of. */
+LifeBox life_grid_view_get_hint_box (LifeGridView *self);
 
 /* Lights @cells and dims the rest. NULL ends it. */
 void life_grid_view_set_highlight (LifeGridView *self, const LifeCells *cells);
