@@ -9,14 +9,7 @@
 #define LANES ((gsize) LIFE_VECTOR_WORDS)
 
 /* Rows stepped side by side share their loads, as far as there are registers for them. */
-#define MOST_ROWS 4
-#if LIFE_VECTOR_WORDS == 8
-#define CONWAY_ROWS 4
-#define TOTALISTIC_ROWS 1
-#else
-#define CONWAY_ROWS 2
-#define TOTALISTIC_ROWS 1
-#endif
+#define MOST_ROWS 3
 
 /* A band's measures in vectors, as a local value that no store can change. */
 typedef struct
@@ -30,7 +23,6 @@ typedef struct
 typedef struct
 {
   LifeSum sums[MOST_ROWS];
-  LifeVector centres[MOST_ROWS];
 } Column;
 
 LIFE_INLINE Shape
@@ -83,7 +75,7 @@ read_column (const Shape *shape, LifeVector *above, const LifeVector *rows, cons
   cells[0] = above[x];
 #pragma GCC unroll 4
   for (gssize y = 0; y < n_rows; y++)
-    cells[y + 1] = column.centres[y] = rows[y * shape->pitch + x];
+    cells[y + 1] = rows[y * shape->pitch + x];
   cells[n_rows + 1] = below[x];
   above[x] = cells[n_rows];
 
@@ -95,17 +87,42 @@ read_column (const Shape *shape, LifeVector *above, const LifeVector *rows, cons
   return column;
 }
 
-/* A NULL @rule is Life. Counting has no direction, so the sides may come in either order. */
-LIFE_INLINE void
-write_column (const Shape *shape, const LifePolynomial *rule, LifeVector *cells, const Column *side,
-              const Column *middle, const Column *other_side, gssize n_rows)
+/* A NULL @rule is Life. */
+LIFE_INLINE LifeVector
+step_cell (const LifePolynomial *rule, LifeSum side, LifeSum middle, LifeSum other_side,
+           LifeVector cell)
 {
+  return rule ? life_totalistic (rule, side, middle, other_side, cell)
+              : life_conway (side, middle, other_side, cell);
+}
+
+/* Steps columns @x and @x + 1, and moves @west and @first on past them. */
+LIFE_INLINE void
+step_two_columns (const Shape *shape, const LifePolynomial *rule, LifeVector *above,
+                  LifeVector *rows, const LifeVector *below, gssize x, gssize n_rows, Column *west,
+                  Column *first)
+{
+  const Column second = read_column (shape, above, rows, below, x + 1, n_rows);
+  const Column east = read_column (shape, above, rows, below, x + 2, n_rows);
+
 #pragma GCC unroll 4
   for (gssize y = 0; y < n_rows; y++)
-    cells[y * shape->pitch] = rule ? life_totalistic (rule, side->sums[y], middle->sums[y],
-                                                      other_side->sums[y], middle->centres[y])
-                                   : life_conway (side->sums[y], middle->sums[y],
-                                                  other_side->sums[y], middle->centres[y]);
+    {
+      LifeVector *cells = rows + y * shape->pitch + x;
+      LifeVector pair[2] = { cells[0], cells[1] };
+
+      if (rule)
+        {
+          pair[0] = life_totalistic (rule, second.sums[y], first->sums[y], west->sums[y], pair[0]);
+          pair[1] = life_totalistic (rule, first->sums[y], second.sums[y], east.sums[y], pair[1]);
+        }
+      else
+        life_conway_pair (west->sums[y], first->sums[y], second.sums[y], east.sums[y], pair);
+      cells[0] = pair[0];
+      cells[1] = pair[1];
+    }
+  *west = second;
+  *first = east;
 }
 
 LIFE_INLINE void
@@ -116,24 +133,16 @@ step_rows (const Shape *shape, const LifePolynomial *rule, LifeVector *above, Li
   Column first = read_column (shape, above, rows, below, 0, n_rows);
   gssize x = 0;
 
-  /* Columns go in pairs too. */
-  for (; x + 1 < shape->columns; x += 2)
-    {
-      const Column second = read_column (shape, above, rows, below, x + 1, n_rows);
-
-      write_column (shape, rule, rows + x, &second, &first, &west, n_rows);
-
-      const Column east = read_column (shape, above, rows, below, x + 2, n_rows);
-
-      write_column (shape, rule, rows + x + 1, &first, &second, &east, n_rows);
-      west = second;
-      first = east;
-    }
+  for (; x + 2 <= shape->columns; x += 2)
+    step_two_columns (shape, rule, above, rows, below, x, n_rows, &west, &first);
   if (x < shape->columns)
     {
       const Column east = read_column (shape, above, rows, below, x + 1, n_rows);
 
-      write_column (shape, rule, rows + x, &west, &first, &east, n_rows);
+#pragma GCC unroll 4
+      for (gssize y = 0; y < n_rows; y++)
+        rows[y * shape->pitch + x] =
+            step_cell (rule, west.sums[y], first.sums[y], east.sums[y], rows[y * shape->pitch + x]);
     }
 
 #pragma GCC unroll 4
@@ -142,7 +151,7 @@ step_rows (const Shape *shape, const LifePolynomial *rule, LifeVector *above, Li
 }
 
 LIFE_INLINE void
-step_totalistic (const LifeBand *band, const LifePolynomial *rule, guint64 *scratch, gssize n_rows)
+step_totalistic (const LifeBand *band, const LifePolynomial *rule, guint64 *scratch)
 {
   const Shape shape = get_shape (band);
   LifeVector *row = get_plane (band, 0);
@@ -150,10 +159,11 @@ step_totalistic (const LifeBand *band, const LifePolynomial *rule, guint64 *scra
   LifeVector *above = (LifeVector *) scratch + 1, *bottom = above + shape.pitch;
 
   join_lanes (&shape, row, end - shape.pitch, above, bottom);
-  for (gssize left = band->depth; left >= n_rows; left -= n_rows, row += n_rows * shape.pitch)
-    step_rows (&shape, rule, above, row, left > n_rows ? row + n_rows * shape.pitch : bottom,
-               n_rows);
-  for (; n_rows > 1 && row < end; row += shape.pitch)
+  for (; row + MOST_ROWS * shape.pitch <= end; row += MOST_ROWS * shape.pitch)
+    step_rows (&shape, rule, above, row,
+               row + MOST_ROWS * shape.pitch < end ? row + MOST_ROWS * shape.pitch : bottom,
+               MOST_ROWS);
+  for (; row < end; row += shape.pitch)
     step_rows (&shape, rule, above, row, row + shape.pitch < end ? row + shape.pitch : bottom, 1);
 }
 
@@ -195,12 +205,12 @@ step (const LifeBand *band, const LifeCircuit *circuit, gboolean odd, guint64 *s
   if (!polynomial)
     step_general (band, circuit, odd, scratch);
   else if (circuit->logic[odd].kind == LIFE_LOGIC_CONWAY)
-    step_totalistic (band, NULL, scratch, CONWAY_ROWS);
+    step_totalistic (band, NULL, scratch);
   else
     {
       const LifePolynomial rule = *polynomial;
 
-      step_totalistic (band, &rule, scratch, TOTALISTIC_ROWS);
+      step_totalistic (band, &rule, scratch);
     }
 }
 
@@ -208,17 +218,10 @@ step (const LifeBand *band, const LifeCircuit *circuit, gboolean odd, guint64 *s
 static void
 transpose (LifeVector square[64])
 {
-  guint64 mask = G_MAXUINT32;
-
 #pragma GCC unroll 6
-  for (guint size = 32; size > 0; size /= 2, mask ^= mask << size)
+  for (guint size = 32; size > 0; size /= 2)
     for (guint i = 0; i < 64; i = (i + size + 1) & ~size)
-      {
-        const LifeVector low = square[i], high = square[i + size];
-
-        square[i] = life_select (life_broadcast (mask), low, high << size);
-        square[i + size] = life_select (life_broadcast (mask), low >> size, high);
-      }
+      life_swap_halves (&square[i], &square[i + size], size);
 }
 
 /* Bit b of columns x to x + 63 are 64 neighbouring cells, so one transposition makes them all. */

@@ -70,6 +70,72 @@ run_diagram (const LifeDiagram *diagram, const LifeSpan *span, gsize start, Slot
     }
 }
 
+/* SHUFFLE() looks up each byte's low four bits in a table, but gives 0 if its top bit is set.
+ * MARK() adds @bit to the bytes of @marks where @value has the one bit of @test. */
+#if defined(LIFE_BUILD_AVX512)
+#define LOAD_TABLE(bytes) _mm512_broadcast_i32x4 (_mm_loadu_si128 ((const __m128i *) (bytes)))
+#define SHUFFLE(table, index) ((LifeVector) _mm512_shuffle_epi8 (table, (__m512i) (index)))
+#define MARK(marks, value, test, bit)                                                              \
+  ((LifeVector) _mm512_mask_add_epi8 ((__m512i) (marks),                                           \
+                                      _mm512_test_epi8_mask ((__m512i) (value), (__m512i) (test)), \
+                                      (__m512i) (marks), (__m512i) (bit)))
+#elif defined(LIFE_BUILD_AVX2)
+#define LOAD_TABLE(bytes) _mm256_broadcastsi128_si256 (_mm_loadu_si128 ((const __m128i *) (bytes)))
+#define SHUFFLE(table, index) ((LifeVector) _mm256_shuffle_epi8 (table, (__m256i) (index)))
+#define MARK(marks, value, test, bit)                                                              \
+  ((marks)                                                                                         \
+   | ((LifeVector) _mm256_cmpeq_epi8 ((__m256i) ((value) & (test)), (__m256i) (test)) & (bit)))
+#endif
+
+#ifdef SHUFFLE
+#define HAS_LOOKUP TRUE
+#define EACH_BYTE(byte) life_broadcast (G_MAXUINT64 / 0xff * (byte))
+
+/* Transposing gives each cell a byte that holds its block but for the NW corner. That is looked up
+ * with the corner dead and with it live, and the corner then picks between the two. */
+static void
+run_lookup (const LifeLogic *logic, const LifeSpan *span, gsize at, LifeVector *lives, gsize count)
+{
+  static const guint8 powers[16] = { 1, 2, 4, 8, 16, 32, 64, 128 };
+  const __auto_type power_table = LOAD_TABLE (powers);
+  const __typeof__ (power_table) tables[4] = { LOAD_TABLE (logic->lookup[0]),
+                                               LOAD_TABLE (logic->lookup[1]),
+                                               LOAD_TABLE (logic->lookup[2]),
+                                               LOAD_TABLE (logic->lookup[3]) };
+
+  for (gsize i = 0; i < count; i++, at += WORDS)
+    {
+      LifeVector blocks[8], if_dead = { 0 }, if_live = { 0 };
+
+#pragma GCC unroll 8
+      for (guint bit = 0; bit < 8; bit++)
+        blocks[bit] = life_load (span->live[8 - bit] + at);
+
+#pragma GCC unroll 3
+      for (guint size = 4; size > 0; size /= 2)
+#pragma GCC unroll 8
+        for (guint bit = 0; bit < 8; bit++)
+          if (!(bit & size))
+            life_swap_halves (&blocks[bit], &blocks[bit + size], size);
+
+#pragma GCC unroll 8
+      for (guint bit = 0; bit < 8; bit++)
+        {
+          const LifeVector low = blocks[bit], high = low ^ EACH_BYTE (0x80);
+          const LifeVector test = SHUFFLE (power_table, low >> 4 & EACH_BYTE (7));
+
+          if_dead = MARK (if_dead, SHUFFLE (tables[0], low) | SHUFFLE (tables[1], high), test,
+                          EACH_BYTE (1U << bit));
+          if_live = MARK (if_live, SHUFFLE (tables[2], low) | SHUFFLE (tables[3], high), test,
+                          EACH_BYTE (1U << bit));
+        }
+      lives[i] = life_select (life_load (span->live[0] + at), if_live, if_dead);
+    }
+}
+#else
+#define HAS_LOOKUP FALSE
+#endif
+
 LIFE_INLINE LifeVector
 apply_totalistic (const LifeLogic *logic, LifeSum above, LifeSum middle, LifeSum below,
                   LifeVector centre)
@@ -167,7 +233,7 @@ step_span (const LifeCircuit *circuit, gboolean odd, const LifeSpan *shared_span
   const LifeSpan span = *shared_span;
   const LifeLogic *logic = &circuit->logic[odd];
   Slot slots[LIFE_MAX_SLOTS];
-  const LifeVector *lives = slots[logic->diagram.result];
+  const LifeVector *lives = slots[logic->kind == LIFE_LOGIC_DIAGRAM ? logic->diagram.result : 0];
 
   memset (slots[0], 0, sizeof (Slot));
   memset (slots[1], 0xff, sizeof (Slot));
@@ -176,11 +242,16 @@ step_span (const LifeCircuit *circuit, gboolean odd, const LifeSpan *shared_span
     {
       count = MIN (BATCH, (span.n_words - start) / WORDS);
 
-      if (logic->kind != LIFE_LOGIC_DIAGRAM)
+      if (logic->kind <= LIFE_LOGIC_TOTALISTIC)
         for (gsize i = 0, at = start; i < count; i++, at += WORDS)
           slots[0][i] =
               apply_totalistic (logic, add_sources (span.live, at), add_sources (span.live + 3, at),
                                 add_sources (span.live + 6, at), life_load (span.live[4] + at));
+
+#ifdef SHUFFLE
+      else if (logic->kind == LIFE_LOGIC_LOOKUP)
+        run_lookup (logic, shared_span, start, slots[0], count);
+#endif
       else if (count == BATCH)
         run_diagram (&logic->diagram, shared_span, start, slots, BATCH);
       else
@@ -274,4 +345,5 @@ step_strip (LifeCircuit *self, gboolean odd, const guint64 *rows, guint64 *next,
   step_span (self, odd, &span);
 }
 
-const LifeCircuitKernel LIFE_KERNEL (life_circuit_kernel) = { find_sources, step_span, step_strip };
+const LifeCircuitKernel LIFE_KERNEL (life_circuit_kernel) = { HAS_LOOKUP, find_sources, step_span,
+                                                              step_strip };

@@ -39,6 +39,7 @@ typedef enum
   LIFE_LOGIC_CONWAY,
   LIFE_LOGIC_TOTALISTIC,
   LIFE_LOGIC_DIAGRAM,
+  LIFE_LOGIC_LOOKUP,
 } LifeLogicKind;
 
 /* Whether a cell is live next, from which cells of its block are live now. */
@@ -47,6 +48,8 @@ typedef struct
   LifeLogicKind kind;
   LifePolynomial polynomial; /* For the first two kinds */
   LifeDiagram diagram;
+  /* The outcome for block b is bit b / 16 % 8 of lookup[b / 128][b % 16]. */
+  guint8 lookup[4][16];
 } LifeLogic;
 
 /* A run of words to step, in any layout that has each neighbour at a fixed distance. */
@@ -62,6 +65,8 @@ typedef struct
 
 typedef struct
 {
+  gboolean has_lookup; /* Whether it runs LIFE_LOGIC_LOOKUP */
+
   /* Picks out what neighbours can see: the live cells and, for LifeHistory only, the walls. */
   void (*find_sources) (const LifeCircuit *self, const guint64 *cells, gsize plane_stride,
                         guint64 *live, gsize wall_offset, gsize n_words);

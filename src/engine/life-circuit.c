@@ -4,9 +4,10 @@
  *
  * Every rule is a table that says, from the nine live cells of a block, whether the centre is live
  * next, and a family that says what this does to its state. The family is a few fixed operations
- * on bit planes. The table takes the cheapest of three forms: Life's own seven gates; a polynomial
- * in the block's total, if only the count matters; or else a decision diagram, whose gates the
- * kernel runs one after another on several vectors at once.
+ * on bit planes. The table takes the cheapest of four forms: Life's own few gates; a polynomial
+ * in the block's total, if only the count matters; a decision diagram, whose gates the kernel runs
+ * one after another on several vectors at once; or, where that would be long and the processor can
+ * shuffle bytes, the table itself, looked up for a whole vector of cells at a time.
  *
  * All of it is read from life_rule_lives_stored(), so B0, the neighbourhoods and the spellings
  * need no cases of their own here. */
@@ -18,6 +19,8 @@
 #define CONWAY_BIRTH (1 << 3)
 #define CONWAY_SURVIVAL (1 << 2 | 1 << 3)
 #define MAX_LEVEL_GATES 64
+/* The gates that take as long as a look-up. */
+#define LOOKUP_GATES 24
 
 /* Bit n of counts[centre] is the outcome with n live neighbours. FALSE if that is not all. */
 static gboolean
@@ -166,13 +169,16 @@ make_diagram (LifeDiagram *self, const guint8 table[LIFE_N_BLOCKS])
 }
 
 static void
-make_logic (LifeLogic *self, const LifeRule *rule, gboolean odd)
+make_logic (LifeLogic *self, const LifeRule *rule, gboolean odd, gboolean has_lookup)
 {
   guint8 table[LIFE_N_BLOCKS];
   guint counts[2];
 
   for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-    table[block] = life_rule_lives_stored (rule, block, odd);
+    {
+      table[block] = life_rule_lives_stored (rule, block, odd);
+      self->lookup[block / 128][block % 16] |= table[block] << block / 16 % 8;
+    }
 
   if (find_counts (table, counts))
     {
@@ -183,8 +189,9 @@ make_logic (LifeLogic *self, const LifeRule *rule, gboolean odd)
     }
   else
     {
-      self->kind = LIFE_LOGIC_DIAGRAM;
       make_diagram (&self->diagram, table);
+      self->kind = has_lookup && self->diagram.n_gates > LOOKUP_GATES ? LIFE_LOGIC_LOOKUP
+                                                                      : LIFE_LOGIC_DIAGRAM;
     }
 }
 
@@ -199,9 +206,9 @@ life_circuit_new (const LifeRule *rule, LifeIsa isa)
   self->neighbour_mask = life_rule_get_neighbour_mask (rule);
   self->planes = life_rule_get_planes (rule);
 
-  make_logic (&self->logic[0], rule, FALSE);
+  make_logic (&self->logic[0], rule, FALSE, self->kernel->has_lookup);
   if (life_rule_alternates (rule))
-    make_logic (&self->logic[1], rule, TRUE);
+    make_logic (&self->logic[1], rule, TRUE, self->kernel->has_lookup);
   else
     self->logic[1] = self->logic[0];
   return self;
@@ -218,9 +225,10 @@ guint
 life_circuit_get_cost (const LifeCircuit *self)
 {
   const LifeLogic *logic = &self->logic[0];
+  const guint gates = logic->kind == LIFE_LOGIC_LOOKUP ? LOOKUP_GATES : logic->diagram.n_gates;
   const guint table = logic->kind == LIFE_LOGIC_CONWAY       ? 9
                       : logic->kind == LIFE_LOGIC_TOTALISTIC ? 26
-                                                             : 30 + 4 * logic->diagram.n_gates;
+                                                             : 30 + 5 * gates;
 
   return self->planes == 1 ? table : table + 16 * self->planes;
 }
@@ -230,7 +238,7 @@ life_circuit_get_polynomial (const LifeCircuit *self, gboolean odd)
 {
   const LifeLogic *logic = &self->logic[odd != FALSE];
 
-  return self->planes == 1 && logic->kind != LIFE_LOGIC_DIAGRAM ? &logic->polynomial : NULL;
+  return self->planes == 1 && logic->kind <= LIFE_LOGIC_TOTALISTIC ? &logic->polynomial : NULL;
 }
 
 void

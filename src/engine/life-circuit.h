@@ -14,7 +14,7 @@ LifeCircuit *life_circuit_new (const LifeRule *rule, LifeIsa isa);
 void life_circuit_free (LifeCircuit *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCircuit, life_circuit_free)
 
-/* Roughly how long a vector takes to step, in vector operations: 9 for Life, and up to 700. */
+/* Roughly how long a vector takes to step, in vector operations: 9 for Life, and up to 900. */
 guint life_circuit_get_cost (const LifeCircuit *self);
 
 /* A rule that only counts the eight neighbours, as a polynomial over GF(2) in the centre and the

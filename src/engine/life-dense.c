@@ -27,6 +27,7 @@
 
 #include "core/life-builder.h"
 #include "engine/life-backend.h"
+#include "engine/life-pages.h"
 #include "engine/life-sheet.h"
 #include "engine/life-workers.h"
 
@@ -36,7 +37,6 @@
 #define MAX_SIDE (1 << 20)
 /* The vector operations in a round, about 20 ms of them, unless one generation takes more. */
 #define ROUND_WORK 250000000
-#define ALIGNMENT 64
 /* What a tile costs beyond its rows: its header, its share of the branches, and our two lists. */
 #define TILE_OVERHEAD 96
 
@@ -49,7 +49,8 @@ typedef struct
   LifeSheet sheet;
   LifeRect rect;
   gsize budget;
-  void *memory;
+  guint64 *memory;
+  gsize memory_bytes;
 
   /* Each worker has scratch space for the kernel, and then room for a band as ordinary bits. */
   guint64 *spaces;
@@ -96,7 +97,7 @@ dense_free (LifeBackend *backend)
   life_sheet_clear (&self->sheet);
   g_free (self->rounds_done);
   g_free (self->tiles);
-  g_free (self->memory);
+  life_pages_free (self->memory, self->memory_bytes);
   g_free (self);
 }
 
@@ -114,22 +115,20 @@ allocate (Dense *self, GError **error)
   self->n_tiles = deepest.columns * count_tile_rows (self->rect.height);
 
   const gsize sheet_size = life_sheet_get_size (sheet);
-  const gsize bytes =
-      (sheet_size + sheet->n_workers * self->space_size) * sizeof (guint64) + ALIGNMENT;
+
   const gsize tile_bytes = deepest.planes * sizeof (guint64[LIFE_TILE_SIDE]) + TILE_OVERHEAD;
 
-  if (bytes + self->n_tiles * tile_bytes <= self->budget)
+  self->memory_bytes = (sheet_size + sheet->n_workers * self->space_size) * sizeof (guint64);
+  if (self->memory_bytes + self->n_tiles * tile_bytes <= self->budget)
     {
-      self->memory = g_try_malloc0 (bytes);
+      self->memory = life_pages_new (self->memory_bytes);
       self->tiles = g_try_new0 (LifeNode *, self->n_tiles);
     }
   if (!self->memory || !self->tiles)
     return life_set_memory_error (error, self->budget);
 
-  guint64 *words = (guint64 *) ((char *) self->memory + -(guintptr) self->memory % ALIGNMENT);
-
-  life_sheet_place (sheet, words);
-  self->spaces = words + sheet_size;
+  life_sheet_place (sheet, self->memory);
+  self->spaces = self->memory + sheet_size;
   return TRUE;
 }
 

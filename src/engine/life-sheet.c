@@ -7,7 +7,7 @@
 /* A band should stay in a core's own cache for the length of a round. */
 #define BAND_BYTES ((gsize) 512 * 1024)
 /* The vector operations in a round that make it worth waking a thread for. */
-#define THREAD_WORK 1200000
+#define THREAD_WORK 2000000
 /* A band borrows one row on each side for so many of its own. */
 #define ROWS_PER_HALO_ROW 32
 #define LEAST_HALO 4

@@ -65,6 +65,18 @@ life_select (LifeVector choice, LifeVector if_set, LifeVector if_clear)
 #endif
 }
 
+/* One step of a transposition: in each group of 2 * @size bits, swaps the upper half of @low with
+ * the lower half of @high. */
+LIFE_INLINE void
+life_swap_halves (LifeVector *low, LifeVector *high, guint size)
+{
+  const LifeVector lower = life_broadcast (G_MAXUINT64 / (((guint64) 1 << size) + 1));
+  const LifeVector raised = *high << size;
+
+  *high = life_select (lower, *low >> size, *high);
+  *low = life_select (lower, *low, raised);
+}
+
 /* Three cells added up, in each bit position. */
 typedef struct
 {
@@ -120,6 +132,35 @@ life_conway (LifeSum above, LifeSum middle, LifeSum below, LifeVector centre)
   const LifeVector in_range = total.fours ^ (total.carry | total.twos);
 
   return (total.ones | centre) & ~(total.ones ^ total.carry ^ total.twos) & in_range;
+#endif
+}
+
+/* The same for two cells whose blocks share two rows, or two columns: the sums are in order, and
+ * @cells are the centres of @first and @second, replaced by their next states. With ternary logic
+ * it takes 6 operations a cell, ordered so that each overwrites a value that is no longer needed.
+ */
+LIFE_INLINE void
+life_conway_pair (LifeSum before, LifeSum first, LifeSum second, LifeSum after, LifeVector cells[2])
+{
+#ifdef LIFE_TERNARY
+  const LifeVector ones = first.ones ^ second.ones, carry = first.ones & second.ones;
+  const LifeVector twos = LIFE_TERNARY (first.twos, second.twos, carry, 0x96);
+  const LifeVector fours = LIFE_TERNARY (carry, second.twos, twos, 0xd4);
+
+  /* From the shared total, four gates found by exhaustive search finish each cell. */
+  const LifeVector high[2] = { LIFE_TERNARY (before.twos, twos, fours, 0xbc),
+                               LIFE_TERNARY (twos, fours, after.twos, 0xda) };
+
+#pragma GCC unroll 2
+  for (guint i = 0; i < 2; i++)
+    {
+      cells[i] = LIFE_TERNARY (cells[i], ones, high[i], 0x3a);
+      cells[i] = LIFE_TERNARY (cells[i], ones, i == 0 ? before.ones : after.ones, 0x90);
+      cells[i] = LIFE_TERNARY (cells[i], fours, high[i], 0x52);
+    }
+#else
+  cells[0] = life_conway (second, first, before, cells[0]);
+  cells[1] = life_conway (first, second, after, cells[1]);
 #endif
 }
 
