@@ -105,13 +105,13 @@ read_side (const char **text)
 
 /* What is wrong with these sides under @letter, or NULL. */
 static const char *
-find_mistake (char letter, const Side *x, const Side *y)
+find_mistake (char letter, const Side *x, const Side *y, gboolean has_two_sizes)
 {
   const gboolean finite = x->size && y->size;
 
   if (!finite && letter != 'P' && letter != 'T')
     return _ ("only a plane or a torus can have an endless side");
-  if (letter == 'S' && x->size != y->size)
+  if (letter == 'S' && has_two_sizes)
     return _ ("a sphere has one size, as in S30");
   if (x->twisted + y->twisted > (letter == 'K'))
     return _ ("only a Klein bottle takes “*”, and on one side only");
@@ -179,7 +179,7 @@ parse_suffix (const char *suffix, LifeGrid *grid, GError **error)
       code = LIFE_ERROR_LIMIT;
     }
   else
-    mistake = find_mistake (letter, &x, &y);
+    mistake = find_mistake (letter, &x, &y, strchr (tight->str, ',') != NULL);
 
   if (mistake)
     {

@@ -101,3 +101,5 @@ char *life_save_text (const LifePattern *pattern, LifeFormat format, gsize max_l
  * @etag and @new_etag may be NULL. */
 gboolean life_save_file (const LifePattern *pattern, GFile *file, const char *etag, char **new_etag,
                          const LifeJob *job, GError **error);
+/* Saves anything else, such as a picture, just as safely. */
+gboolean life_save_bytes (GBytes *bytes, GFile *file, const LifeJob *job, GError **error);

@@ -73,19 +73,6 @@ read_stream (LifeInput *self, char *into, gsize room)
   return size;
 }
 
-static gboolean
-read_packed (LifeInput *self)
-{
-  const gsize kept = life_span_length (self->packed);
-
-  memmove (self->packed_buffer, self->packed.start, kept);
-
-  const gsize added = read_stream (self, self->packed_buffer + kept, CHUNK_SIZE - kept);
-
-  self->packed = (LifeSpan){ self->packed_buffer, self->packed_buffer + kept + added };
-  return added > 0;
-}
-
 /* GConverterInputStream would silently stop after the first member of a gzip file. */
 static gsize
 unpack (LifeInput *self, char *into, gsize room)
@@ -96,9 +83,12 @@ unpack (LifeInput *self, char *into, gsize room)
     {
       gsize used = 0, made = 0;
 
-      if (life_span_length (self->packed) < strlen (GZIP_MAGIC))
-        read_packed (self);
-      if (self->error || (self->between_members && !starts_with (self->packed, GZIP_MAGIC)))
+      if (self->packed.start == self->packed.end)
+        self->packed =
+            (LifeSpan){ self->packed_buffer,
+                        self->packed_buffer + read_stream (self, self->packed_buffer, CHUNK_SIZE) };
+      /* Like gzip itself, ignore what follows a member unless it starts like another. */
+      if (self->error || (self->between_members && life_span_peek (self->packed) != *GZIP_MAGIC))
         break;
 
       const GConverterResult result =

@@ -17,6 +17,7 @@
 
 typedef struct
 {
+  GBytes *bytes; /* Or else these three: */
   const LifePattern *pattern;
   LifeFormat format;
   gboolean compressed;
@@ -57,6 +58,10 @@ write_content (const Save *self, GOutputStream *stream, GError **error)
   g_autoptr (GZlibCompressor) gzip = NULL;
   g_autoptr (GOutputStream) packer = NULL;
 
+  if (self->bytes)
+    return g_output_stream_write_all (stream, g_bytes_get_data (self->bytes, NULL),
+                                      g_bytes_get_size (self->bytes), NULL, self->cancellable,
+                                      error);
   if (!self->compressed)
     return life_save_stream (self->pattern, self->format, stream, self->job, error);
 
@@ -156,24 +161,38 @@ save (const Save *self, GFile *file, const char *etag, GError **error)
   return replace (self, file, TRUE, error);
 }
 
+static gboolean
+save_as (const Save *self, GFile *file, const char *etag, GError **error)
+{
+  g_autofree char *name = life_file_get_shown_name (file);
+  g_autoptr (GFile) target = follow_links (file);
+
+  if (save (self, target, etag, error))
+    return TRUE;
+  life_file_error_name (error, name);
+  return FALSE;
+}
+
+gboolean
+life_save_bytes (GBytes *bytes, GFile *file, const LifeJob *job, GError **error)
+{
+  return save_as (&(Save){ bytes, .cancellable = job ? job->cancellable : NULL }, file, NULL,
+                  error);
+}
+
 gboolean
 life_save_file (const LifePattern *pattern, GFile *file, const char *etag, char **new_etag,
                 const LifeJob *job, GError **error)
 {
   g_autofree char *name = life_file_get_shown_name (file);
-  g_autoptr (GFile) target = follow_links (file);
-  Save self = { pattern, .job = job, .cancellable = job ? job->cancellable : NULL };
+  Save self = { .pattern = pattern, .job = job, .cancellable = job ? job->cancellable : NULL };
 
-  if (!life_format_for_saving (name, &self.format, &self.compressed, error))
+  if (!life_format_for_saving (name, &self.format, &self.compressed, error)
+      || !save_as (&self, file, etag, error))
     return FALSE;
-  if (!save (&self, target, etag, error))
-    {
-      life_file_error_name (error, name);
-      return FALSE;
-    }
   if (new_etag)
     {
-      g_autoptr (GFileInfo) info = query (target);
+      g_autoptr (GFileInfo) info = query (file);
 
       *new_etag = g_strdup (get_etag (info));
     }
