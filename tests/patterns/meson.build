@@ -1,0 +1,9 @@
+test('patterns',
+  executable('test-patterns', 'test-patterns.c',
+    dependencies: [analysis_dep, engine_dep, formats_dep, patterns_dep],
+  ),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'patterns',
+  timeout: 120,
+)
