@@ -5,17 +5,20 @@
 #include "engine/life-pages.h"
 
 #define MIN_BUCKETS 16
+/* Entries for each bucket. Any fuller, and too many look-ups would read a second cache line. */
+#define MAX_LOAD 3
+/* Small tables double. Large ones are most of the memory used, and grow by a half. */
+#define LARGE_TABLE (1 << 16)
 
-G_STATIC_ASSERT (sizeof (LifeBucket) == 64);
+G_STATIC_ASSERT (sizeof (LifeBucket) == 64 && LIFE_ID_BITS == 24);
 
 static gsize
 get_buckets_needed (gsize count)
 {
   gsize n_buckets = MIN_BUCKETS;
 
-  /* Any fuller, and too many look-ups would read a second cache line. */
-  while (count > 2 * n_buckets)
-    n_buckets *= 2;
+  while (count > MAX_LOAD * n_buckets)
+    n_buckets += n_buckets < LARGE_TABLE ? n_buckets : n_buckets / 2;
   return n_buckets;
 }
 
@@ -25,62 +28,60 @@ life_answers_clear (LifeAnswers *self)
   life_pages_free (self->buckets, life_answers_get_size (self));
 }
 
-/* Nobody looks up the empty quad, so it marks an entry as dropped until the table is rebuilt. */
+/* Offers @entry to @func, and takes back its changes. */
 static gboolean
-is_blank (const LifeQuad *quad)
+is_kept (LifeEntry *entry, LifeEntryFunc func, gpointer data)
 {
-  return (quad->words[0] | quad->words[1]) == 0;
+  const guint8 tag = entry->high >> 56;
+  LifeQuad quad = { .words = { entry->high & ((guint64) LIFE_MAX_ID << 32 | LIFE_MAX_ID) } };
+  LifeId answer = entry->low & LIFE_MAX_ID;
+
+  quad.ids[2] = entry->low >> (LIFE_ID_BITS + 16);
+  quad.ids[3] = (entry->low >> LIFE_ID_BITS & 0xffff) << 8 | (entry->high >> 24 & 0xff);
+  if (!func (&quad, tag, &answer, data))
+    return FALSE;
+
+  *entry = life_question_pack (&quad, tag);
+  entry->low |= answer;
+  return TRUE;
 }
 
-void
-life_answers_drop_tags (LifeAnswers *self, guint8 mask, guint8 lowest)
+/* Counts the entries that @func keeps (all, if it is NULL), adding them to @next if there is one.
+ */
+static gsize
+sift (const LifeAnswers *self, LifeEntryFunc func, gpointer data, LifeAnswers *next)
 {
-  for (LifeBucket *bucket = self->buckets; bucket < self->buckets + self->n_buckets; bucket++)
-    for (guint entry = 0; entry < bucket->count; entry++)
-      if ((bucket->tags[entry] & mask) >= lowest)
-        {
-          bucket->quads[entry] = (LifeQuad){ 0 };
-          bucket->answers[entry] = 0;
-        }
+  gsize kept = 0;
+
+  for (gsize i = 0; i < self->n_buckets; i++)
+    for (guint j = 0; j < LIFE_BUCKET_ENTRIES; j++)
+      {
+        LifeEntry entry = self->buckets[i].entries[j];
+
+        if (life_entry_is_free (&entry) || (func && !is_kept (&entry, func, data)))
+          continue;
+        if (next)
+          life_answers_add (next, entry, entry.low & LIFE_MAX_ID);
+        kept++;
+      }
+  return kept;
 }
 
-/* FALSE if one of the entry's squares is gone. */
-static gboolean
-renumber (const LifeBucket *bucket, guint entry, const LifeId *forward, LifeQuad *quad,
-          LifeId *answer)
+gsize
+life_answers_count (const LifeAnswers *self, LifeEntryFunc func, gpointer data)
 {
-  gboolean whole = TRUE;
-
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    {
-      const LifeId id = bucket->quads[entry].ids[quadrant];
-
-      quad->ids[quadrant] = forward[id];
-      whole &= forward[id] || !id;
-    }
-  *answer = forward[bucket->answers[entry]];
-  return whole && !is_blank (quad) && (*answer || !bucket->answers[entry]);
+  return sift (self, func, data, NULL);
 }
 
-/* Moves to a new table, renumbering unless @forward is NULL. */
 static gboolean
-rebuild (LifeAnswers *self, gsize n_buckets, const LifeId *forward)
+rebuild (LifeAnswers *self, gsize n_buckets, LifeEntryFunc func, gpointer data)
 {
   LifeAnswers next = { life_pages_new (sizeof (LifeBucket) * n_buckets), n_buckets };
 
   if (!next.buckets)
     return FALSE;
 
-  for (gsize i = 0; i < self->n_buckets && self->count > 0; i++)
-    for (guint entry = 0; entry < self->buckets[i].count; entry++)
-      {
-        const LifeBucket *bucket = &self->buckets[i];
-        LifeQuad quad = bucket->quads[entry];
-        LifeId answer = bucket->answers[entry];
-
-        if (forward ? renumber (bucket, entry, forward, &quad, &answer) : !is_blank (&quad))
-          life_answers_add (&next, &quad, bucket->tags[entry], answer);
-      }
+  sift (self, func, data, &next);
   life_answers_clear (self);
   *self = next;
   return TRUE;
@@ -89,37 +90,26 @@ rebuild (LifeAnswers *self, gsize n_buckets, const LifeId *forward)
 gboolean
 life_answers_reserve (LifeAnswers *self, gsize extra, gssize *allowance)
 {
-  if (self->count + extra <= 2 * self->n_buckets)
+  if (self->count + extra <= MAX_LOAD * self->n_buckets)
     return TRUE;
 
   const gsize n_buckets = get_buckets_needed (self->count + extra);
   const gssize old_size = life_answers_get_size (self);
   const gssize size = sizeof (LifeBucket) * n_buckets;
 
-  if (size > *allowance || !rebuild (self, n_buckets, NULL))
+  if (size > *allowance || !rebuild (self, n_buckets, NULL, NULL))
     return FALSE;
   *allowance -= size - old_size;
   return TRUE;
 }
 
 void
-life_answers_compact (LifeAnswers *self, const LifeId *forward, gboolean keep, gsize spare)
+life_answers_filter (LifeAnswers *self, LifeEntryFunc func, gpointer data, gsize spare)
 {
-  gsize kept = 0;
+  const gsize n_buckets = get_buckets_needed (life_answers_count (self, func, data) + spare);
 
-  for (gsize i = 0; i < self->n_buckets && keep; i++)
-    for (guint entry = 0; entry < self->buckets[i].count; entry++)
-      {
-        LifeQuad quad;
-        LifeId answer = 0;
-
-        kept += renumber (&self->buckets[i], entry, forward, &quad, &answer);
-      }
-  if (kept == 0)
-    self->count = 0;
-
-  /* If even a smaller table cannot be had, the old one serves, emptied. */
-  if (self->buckets && !rebuild (self, get_buckets_needed (kept + spare), forward))
+  /* If no second table can be had, the old one serves, emptied. */
+  if (self->buckets && !rebuild (self, MIN (n_buckets, self->n_buckets), func, data))
     {
       memset (self->buckets, 0, life_answers_get_size (self));
       self->count = 0;

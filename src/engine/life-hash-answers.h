@@ -7,23 +7,31 @@
 
 #include "engine/life-hash-pool.h"
 
-#define LIFE_BUCKET_ENTRIES 3
+#define LIFE_BUCKET_ENTRIES 4
 
+/* Four ids, a tag that names the step, and in the lowest bits the answer. All zeroes is a free
+ * entry, since nobody needs to ask about empty space. */
 typedef struct
 {
-  LifeQuad quads[LIFE_BUCKET_ENTRIES];
-  LifeId answers[LIFE_BUCKET_ENTRIES];
-  guint8 tags[LIFE_BUCKET_ENTRIES]; /* Which step */
-  guint8 count;
+  guint64 high, low;
+} LifeEntry;
+
+/* It fills from the front, and then overflows into the next. */
+typedef struct
+{
+  LifeEntry entries[LIFE_BUCKET_ENTRIES];
 } LifeBucket;
 
-/* Starts as all zeroes. A full bucket overflows into the next. */
+/* Starts as all zeroes. */
 typedef struct
 {
   LifeBucket *buckets;
   gsize n_buckets;
   gsize count;
 } LifeAnswers;
+
+/* Returns whether to keep the entry, which it may change. */
+typedef gboolean (*LifeEntryFunc) (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer data);
 
 void life_answers_clear (LifeAnswers *self);
 
@@ -35,18 +43,31 @@ life_answers_get_size (const LifeAnswers *self)
 
 /* Makes room for @extra more answers, taking what it allocates off @allowance. */
 gboolean life_answers_reserve (LifeAnswers *self, gsize extra, gssize *allowance);
+/* How many entries @func would keep. Nothing changes. */
+gsize life_answers_count (const LifeAnswers *self, LifeEntryFunc func, gpointer data);
+/* Keeps what @func does, in a table no larger than before. Room for @spare more answers remains. */
+void life_answers_filter (LifeAnswers *self, LifeEntryFunc func, gpointer data, gsize spare);
 
-/* Renumbers by @forward, dropping each answer that speaks of a square whose new number is 0, and
- * if @keep is FALSE all others too. Room that there was for @spare more answers remains. */
-void life_answers_compact (LifeAnswers *self, const LifeId *forward, gboolean keep, gsize spare);
-
-/* Makes the answers whose tags, under @mask, are @lowest or higher impossible to find. */
-void life_answers_drop_tags (LifeAnswers *self, guint8 mask, guint8 lowest);
+/* An entry that lacks only its answer. */
+static inline LifeEntry
+life_question_pack (const LifeQuad *quad, guint8 tag)
+{
+  return (LifeEntry){
+    quad->words[0] | (guint64) (quad->ids[3] & 0xff) << 24 | (guint64) tag << 56,
+    ((guint64) quad->ids[2] << 16 | quad->ids[3] >> 8) << LIFE_ID_BITS,
+  };
+}
 
 static inline guint32
-life_hash_question (const LifeQuad *quad, guint8 tag)
+life_question_hash (LifeEntry question)
 {
-  return life_hash_pair (quad->words[0] + ((guint64) tag << 55), quad->words[1]);
+  return life_hash_pair (question.high, question.low >> LIFE_ID_BITS);
+}
+
+static inline gboolean
+life_entry_is_free (const LifeEntry *entry)
+{
+  return (entry->high | entry->low) == 0;
 }
 
 static inline LifeBucket *
@@ -56,53 +77,49 @@ life_answers_get_bucket (const LifeAnswers *self, guint32 hash)
 }
 
 static inline LifeBucket *
-life_answers_get_next (const LifeAnswers *self, const LifeBucket *bucket)
+life_answers_get_next (const LifeAnswers *self, LifeBucket *bucket)
 {
-  return &self->buckets[(bucket - self->buckets + 1) & (self->n_buckets - 1)];
+  return bucket + 1 == self->buckets + self->n_buckets ? self->buckets : bucket + 1;
 }
 
-/* Whether the answer is known. It sets @answer either way, to 0 if not. Hits and misses come in no
- * order that a processor could predict, so this avoids branching on them. */
-static inline gboolean
-life_answers_find (const LifeAnswers *self, const LifeQuad *quad, guint8 tag, guint32 hash,
-                   LifeId *answer)
+/* The answer if @bucket has it, and otherwise more than LIFE_MAX_ID. */
+static inline guint64
+life_bucket_find (const LifeBucket *bucket, LifeEntry question)
 {
-  const LifeBucket *bucket = life_answers_get_bucket (self, hash);
-  guint found = (quad->words[0] | quad->words[1]) == 0;
-  LifeId id = 0;
+  /* The entry that matches differs from the question by its answer alone, so by least. */
+  guint64 least = G_MAXUINT64;
 
-  for (;; bucket = life_answers_get_next (self, bucket))
+#pragma GCC unroll 4
+  for (guint i = 0; i < LIFE_BUCKET_ENTRIES; i++)
     {
-#pragma GCC unroll 3
-      for (guint i = 0; i < LIFE_BUCKET_ENTRIES; i++)
-        {
-          const guint match =
-              ((bucket->quads[i].words[0] ^ quad->words[0])
-               | (bucket->quads[i].words[1] ^ quad->words[1]) | (guint64) (bucket->tags[i] ^ tag))
-              == 0;
+      const LifeEntry *entry = &bucket->entries[i];
+      const guint64 difference =
+          (entry->low ^ question.low) | -(guint64) (entry->high != question.high);
 
-          id |= bucket->answers[i] & -match;
-          found |= match;
-        }
-      if (G_LIKELY (found | (bucket->count < LIFE_BUCKET_ENTRIES)))
-        break;
+      least = MIN (least, difference);
     }
-  *answer = id;
-  return found;
+  return least;
+}
+
+static inline gboolean
+life_bucket_is_full (const LifeBucket *bucket)
+{
+  return !life_entry_is_free (&bucket->entries[LIFE_BUCKET_ENTRIES - 1]);
 }
 
 /* There must be room, and the question must be new. */
 static inline void
-life_answers_add (LifeAnswers *self, const LifeQuad *quad, guint8 tag, LifeId answer)
+life_answers_add (LifeAnswers *self, LifeEntry question, LifeId answer)
 {
-  LifeBucket *bucket = life_answers_get_bucket (self, life_hash_question (quad, tag));
+  LifeBucket *bucket = life_answers_get_bucket (self, life_question_hash (question));
+  guint taken = 0;
 
-  while (bucket->count == LIFE_BUCKET_ENTRIES)
+  while (life_bucket_is_full (bucket))
     bucket = life_answers_get_next (self, bucket);
+#pragma GCC unroll 3
+  for (guint i = 0; i < LIFE_BUCKET_ENTRIES - 1; i++)
+    taken += !life_entry_is_free (&bucket->entries[i]);
 
-  const guint entry = bucket->count++;
-  bucket->quads[entry] = *quad;
-  bucket->answers[entry] = answer;
-  bucket->tags[entry] = tag;
+  bucket->entries[taken] = (LifeEntry){ question.high, question.low | answer };
   self->count++;
 }

@@ -5,7 +5,6 @@
 #include "engine/life-pages.h"
 
 #define FIRST_CHUNK (LIFE_POOL_FIRST_BITS - 1)
-#define MAX_SQUARES ((gsize) 1 << 31)
 /* Looked up together, so that their waits for memory overlap. */
 #define GROUP 32
 #define TWO_STATE_LEAF_WORDS 16
@@ -88,7 +87,7 @@ life_pool_reserve (LifePool *self, gsize extra, gssize *allowance)
       const guint chunk = self->capacity ? g_bit_storage (self->capacity) - 1 : FIRST_CHUNK;
       const gssize size = get_chunk_size (self, chunk);
 
-      if (size > *allowance || self->capacity == MAX_SQUARES)
+      if (size > *allowance || self->capacity > LIFE_MAX_ID)
         return FALSE;
       self->chunks[chunk] = life_pages_new (size);
       if (!self->chunks[chunk])

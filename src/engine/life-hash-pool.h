@@ -6,8 +6,12 @@
 
 #include <glib.h>
 
-/* 0 is the empty square. */
+/* 0 is the empty square. Ids are short so that five fit in an entry of 16 bytes; a level that runs
+ * out of them is collected, as if memory had run out. */
 typedef guint32 LifeId;
+
+#define LIFE_ID_BITS 24
+#define LIFE_MAX_ID ((1U << LIFE_ID_BITS) - 1)
 
 /* Four squares of one level, in quadrant order: a square of the next. */
 typedef union
@@ -20,11 +24,11 @@ typedef union
 
 typedef struct
 {
-  gsize words;         /* In one square's record */
-  LifeId count;        /* With the empty square */
-  gsize capacity;      /* Each chunk doubles it, so that a record never has to move */
-  guint64 *chunks[32]; /* By the highest bit of their ids */
-  guint64 *slots;      /* An open hash table of hash << 32 | id */
+  gsize words;                   /* In one square's record */
+  LifeId count;                  /* With the empty square */
+  gsize capacity;                /* Each chunk doubles it, so that a record never has to move */
+  guint64 *chunks[LIFE_ID_BITS]; /* By the highest bit of their ids */
+  guint64 *slots;                /* An open hash table of hash << 32 | id */
   gsize n_slots;
 } LifePool;
 

@@ -16,7 +16,6 @@ enum
 
 #define MAX_REMEMBERED_STEPS (TAG_ODD - TAG_FIRST_PARTIAL)
 #define BATCHES_PER_CHECK 64
-#define TWIN_SLOTS 512
 
 typedef enum
 {
@@ -33,11 +32,9 @@ typedef struct
   guint8 tag;
   Stage stage;
   guint n_unknown, n_done, n_batch, n_twins;
-  guint8 unknown[LIFE_MAX_QUESTIONS];  /* Indices of open questions, each different */
-  guint8 twins[LIFE_MAX_QUESTIONS][2]; /* A repeated question, and its first asking */
+  guint16 unknown[LIFE_MAX_QUESTIONS];  /* Indices of open questions, each different */
+  guint16 twins[LIFE_MAX_QUESTIONS][2]; /* A repeated question, and its first asking */
 } Frame;
-
-G_STATIC_ASSERT (LIFE_MAX_QUESTIONS < G_MAXUINT8);
 
 struct _LifeSolver
 {
@@ -104,6 +101,12 @@ get_open (const LifeSolver *self, guint level)
   return &life_store_get_level (self->store, level)->open;
 }
 
+static gboolean
+has_lasting_tag (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer data)
+{
+  return (tag & ~TAG_ODD) < TAG_FIRST_PARTIAL;
+}
+
 /* A level sees only the step's bits below its own full step, so it shares a tag with the earliest
  * step that agrees in those. */
 static void
@@ -117,7 +120,7 @@ choose_tags (LifeSolver *self, mpz_srcptr generations)
   if (self->n_steps == MAX_REMEMBERED_STEPS)
     {
       forget_steps (self);
-      life_store_drop_tags (self->store, TAG_ODD - 1, TAG_FIRST_PARTIAL);
+      life_store_filter_answers (self->store, has_lasting_tag);
     }
 
   for (; level <= top && level - 1 <= lowest_bit; level++)
@@ -141,19 +144,20 @@ choose_tags (LifeSolver *self, mpz_srcptr generations)
 static void
 set_twins_aside (Frame *frame, const LifeQuad *quads, const guint32 *hashes, guint n_missed)
 {
-  guint8 firsts[TWIN_SLOTS];
+  const guint mask = (2U << g_bit_storage (n_missed)) - 1;
+  guint16 firsts[4 * LIFE_MAX_QUESTIONS];
 
-  memset (firsts, G_MAXUINT8, sizeof firsts);
+  memset (firsts, 0xff, sizeof firsts[0] * (mask + 1));
   for (guint i = 0; i < n_missed; i++)
     {
-      const guint8 index = frame->unknown[i];
-      guint slot = hashes[index] % TWIN_SLOTS;
+      const guint16 index = frame->unknown[i];
+      guint slot = hashes[index] & mask;
 
-      while (firsts[slot] != G_MAXUINT8
+      while (firsts[slot] != G_MAXUINT16
              && memcmp (&quads[firsts[slot]], &quads[index], sizeof (LifeQuad)) != 0)
-        slot = (slot + 1) % TWIN_SLOTS;
+        slot = (slot + 1) & mask;
 
-      if (firsts[slot] == G_MAXUINT8)
+      if (firsts[slot] == G_MAXUINT16)
         frame->unknown[frame->n_unknown++] = firsts[slot] = index;
       else
         {
@@ -163,27 +167,69 @@ set_twins_aside (Frame *frame, const LifeQuad *quads, const guint32 *hashes, gui
     }
 }
 
-/* Puts the first @n quads of @level to it, answering at once those that it knows. */
-static void
-ask (LifeSolver *self, guint level, guint n, guint8 tag)
+/* Answers the first @n of the open questions where it can, and lists the others in @missed.
+ *
+ * Hits, misses and full buckets come in no order that a processor could predict, so nothing here
+ * branches on them. Each round reads one bucket for each question, all fetched ahead, and leaves
+ * the questions whose bucket overflowed to the next round. */
+static guint
+look_up (LifeLevel *level, guint n, guint8 tag, guint32 *hashes, guint16 *missed)
 {
-  LifeLevel *asked = life_store_get_level (self->store, level);
-  const LifeAnswers known = asked->known;
-  LifeQuestions *open = &asked->open;
-  Frame *frame = get_frame (self, level);
-  guint32 hashes[LIFE_MAX_QUESTIONS];
+  const LifeAnswers known = level->known;
+  LifeQuestions *open = &level->open;
+  LifeEntry questions[LIFE_MAX_QUESTIONS];
+  LifeBucket *buckets[LIFE_MAX_QUESTIONS];
+  guint16 waiting[LIFE_MAX_QUESTIONS];
+  guint n_waiting = 0;
   guint n_missed = 0;
 
   for (guint i = 0; i < n; i++)
     {
-      hashes[i] = life_hash_question (&open->quads[i], tag);
-      __builtin_prefetch (life_answers_get_bucket (&known, hashes[i]));
+      questions[i] = life_question_pack (&open->quads[i], tag);
+      hashes[i] = life_question_hash (questions[i]);
+      buckets[i] = life_answers_get_bucket (&known, hashes[i]);
+      __builtin_prefetch (buckets[i]);
+
+      open->answers[i] = 0;
+      waiting[n_waiting] = i;
+      n_waiting += (open->quads[i].words[0] | open->quads[i].words[1]) != 0;
     }
-  for (guint i = 0; i < n; i++)
+
+  while (n_waiting > 0)
     {
-      frame->unknown[n_missed] = i;
-      n_missed += !life_answers_find (&known, &open->quads[i], tag, hashes[i], &open->answers[i]);
+      const guint n_round = n_waiting;
+
+      n_waiting = 0;
+      for (guint k = 0; k < n_round; k++)
+        {
+          const guint i = waiting[k];
+          const guint64 answer = life_bucket_find (buckets[i], questions[i]);
+          const guint absent = answer > LIFE_MAX_ID;
+          const guint full = life_bucket_is_full (buckets[i]);
+
+          open->answers[i] = answer & (absent - 1);
+          missed[n_missed] = waiting[n_waiting] = i;
+          n_missed += absent & ~full;
+          n_waiting += absent & full;
+        }
+      for (guint k = 0; k < n_waiting; k++)
+        {
+          buckets[waiting[k]] = life_answers_get_next (&known, buckets[waiting[k]]);
+          __builtin_prefetch (buckets[waiting[k]]);
+        }
     }
+  return n_missed;
+}
+
+/* Puts the first @n quads of @level to it, and makes it the level at work. */
+static void
+ask (LifeSolver *self, guint level, guint n, guint8 tag)
+{
+  LifeLevel *asked = life_store_get_level (self->store, level);
+  LifeQuestions *open = &asked->open;
+  Frame *frame = get_frame (self, level);
+  guint32 hashes[LIFE_MAX_QUESTIONS];
+  const guint n_missed = look_up (asked, n, tag, hashes, frame->unknown);
 
   open->n_quads = open->n_answers = n;
   frame->tag = tag;
@@ -210,7 +256,8 @@ finish_batch (LifeLevel *level, Frame *frame, const guint64 *records)
   for (guint i = 0; i < frame->n_batch; i++)
     {
       level->open.answers[frame->unknown[frame->n_done + i]] = ids[i];
-      life_answers_add (&level->known, get_batch_quad (level, frame, i), frame->tag, ids[i]);
+      life_answers_add (&level->known,
+                        life_question_pack (get_batch_quad (level, frame, i), frame->tag), ids[i]);
     }
   frame->n_done += frame->n_batch;
   frame->stage = STAGE_NEXT_BATCH;

@@ -15,7 +15,7 @@ typedef enum
 /* The upper levels are those that hold one answer in this many. */
 #define UPPER_SHARE 32
 /* What a kept answer and the hash slot of a kept square take, with their tables half empty. */
-#define ANSWER_BYTES 48
+#define ANSWER_BYTES 32
 #define SLOT_BYTES 16
 
 static void
@@ -69,26 +69,22 @@ mark_ids (LifeId *marks, const LifeId *ids, gsize n_ids)
     marks[ids[i]] = 1;
 }
 
-/* Marks the squares of the answers to be kept, and counts those answers. */
-static gsize
-mark_answers (const LifeAnswers *known, LifeId *marks, gboolean keep_all)
+static gboolean
+mark_if_reachable (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer data)
 {
-  gsize kept = 0;
+  LifeId *marks = data;
+  const LifeId reachable =
+      marks[quad->ids[0]] & marks[quad->ids[1]] & marks[quad->ids[2]] & marks[quad->ids[3]];
 
-  for (gsize i = 0; i < known->n_buckets; i++)
-    for (guint entry = 0; entry < known->buckets[i].count; entry++)
-      {
-        const LifeId *ids = known->buckets[i].quads[entry].ids;
+  marks[*answer] |= reachable;
+  return reachable;
+}
 
-        if (keep_all)
-          mark_ids (marks, ids, 4);
-        if (marks[ids[0]] & marks[ids[1]] & marks[ids[2]] & marks[ids[3]])
-          {
-            marks[known->buckets[i].answers[entry]] = 1;
-            kept++;
-          }
-      }
-  return kept;
+static gboolean
+mark_always (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer marks)
+{
+  mark_ids (marks, quad->ids, 4);
+  return mark_if_reachable (quad, tag, answer, marks);
 }
 
 /* Goes down the levels, marking what stays. Returns about how many bytes that is. */
@@ -120,10 +116,10 @@ mark (const LifeStore *self, GPtrArray *marks, Keep keep)
       mark_ids (own, level->open.answers, level->open.n_answers);
 
       n_above += level->known.count;
+      const gboolean upper = keep == KEEP_UPPER_LEVELS && n_above <= n_answers / UPPER_SHARE;
       if (keep != KEEP_NOTHING)
         size += ANSWER_BYTES
-                * mark_answers (&level->known, own,
-                                keep == KEEP_UPPER_LEVELS && n_above <= n_answers / UPPER_SHARE);
+                * life_answers_count (&level->known, upper ? mark_always : mark_if_reachable, own);
 
       for (LifeId id = 1; id < level->pool.count; id++)
         if (own[id])
@@ -136,11 +132,25 @@ mark (const LifeStore *self, GPtrArray *marks, Keep keep)
   return size;
 }
 
-static void
+/* FALSE if one of the squares is gone. */
+static gboolean
 renumber_ids (LifeId *ids, gsize n_ids, const LifeId *forward)
 {
+  gboolean whole = TRUE;
+
   for (gsize i = 0; i < n_ids; i++)
-    ids[i] = forward[ids[i]];
+    {
+      whole &= forward[ids[i]] || !ids[i];
+      ids[i] = forward[ids[i]];
+    }
+  return whole;
+}
+
+/* With no numbering, nothing is kept. */
+static gboolean
+renumber_answer (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer forward)
+{
+  return forward && renumber_ids (quad->ids, 4, forward) && renumber_ids (answer, 1, forward);
 }
 
 /* Goes up the levels, turning each mark into the square's new number. */
@@ -160,7 +170,8 @@ sweep (LifeStore *self, GPtrArray *marks, Keep keep)
           forward[id] = next++;
 
       life_pool_compact (&level->pool, forward, i > 0 ? marks->pdata[i - 1] : NULL, LIFE_BATCH);
-      life_answers_compact (&level->known, forward, keep != KEEP_NOTHING, LIFE_BATCH);
+      life_answers_filter (&level->known, renumber_answer, keep == KEEP_NOTHING ? NULL : forward,
+                           LIFE_BATCH);
       if (self->root_level == LIFE_LEAF_LEVEL + i)
         renumber_ids (self->root.ids, 4, forward);
       for (guint q = 0; q < level->open.n_quads; q++)
@@ -187,10 +198,16 @@ collect (LifeStore *self, Keep keep)
 }
 
 void
-life_store_drop_tags (LifeStore *self, guint8 mask, guint8 lowest)
+life_store_filter_answers (LifeStore *self, LifeEntryFunc func)
 {
   for (guint i = 0; i < self->levels->len; i++)
-    life_answers_drop_tags (&((LifeLevel *) self->levels->pdata[i])->known, mask, lowest);
+    {
+      LifeAnswers *known = &((LifeLevel *) self->levels->pdata[i])->known;
+
+      self->allowance += life_answers_get_size (known);
+      life_answers_filter (known, func, NULL, LIFE_BATCH);
+      self->allowance -= life_answers_get_size (known);
+    }
 }
 
 gboolean

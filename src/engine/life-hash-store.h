@@ -12,7 +12,7 @@
 #define LIFE_LEAF_WORDS 16
 
 /* How many unknown questions of one level are worked on side by side. */
-#define LIFE_BATCH 16
+#define LIFE_BATCH 32
 #define LIFE_MAX_QUESTIONS (9 * LIFE_BATCH)
 
 /* What one level has been asked, and how far it has got. The collector keeps and renumbers the
@@ -64,5 +64,5 @@ gboolean life_store_try_reserve (LifeStore *self, guint level);
 /* The same, but it may collect, after which only the ids in the store itself are good. */
 gboolean life_store_reserve (LifeStore *self, guint level, GError **error);
 
-/* Drops the answers whose tags, under @mask, are @lowest or higher. */
-void life_store_drop_tags (LifeStore *self, guint8 mask, guint8 lowest);
+/* Keeps, at every level, the answers that @func does. */
+void life_store_filter_answers (LifeStore *self, LifeEntryFunc func);

@@ -13,7 +13,7 @@
  *
  * - Leaves are 32x32, and a quad of leaves is simply run for 16 generations in vector registers,
  *   which takes about as long as one cache miss (life-hash-kernel.c).
- * - Only answers are stored as squares, under 32-bit ids (life-hash-pool.c). A question is just its
+ * - Only answers are stored as squares, under 24-bit ids (life-hash-pool.c). A question is just its
  *   four ids, kept beside its answer (life-hash-answers.c).
  * - Each level works on a batch of questions at a time, so that their cache misses overlap. The
  *   recursion is unrolled into one frame for each level, which also lets a step pause at a deadline
