@@ -29,6 +29,17 @@ is_moved_copy (const LifePattern *first, const LifeRect *from, const LifePattern
   return life_cells_equal (moved, later->cells);
 }
 
+/* A window may look the same again by chance, as after a glider has crossed it. So the frame half
+ * way must match too, and as much must have happened in each half. */
+static gboolean
+came_round_twice (const guint *unlike, guint frame)
+{
+  const guint half = frame / 2;
+
+  return frame % 2 == 0 && unlike[half] > 0 && unlike[half] == unlike[half - 1]
+         && unlike[frame] == 2 * unlike[half];
+}
+
 /* Each of @rects is moved back by as much as the viewer has moved on, give or take a cell. */
 static LifeRect
 enclose (const LifeRect *rects, const LifeLoop *loop)
@@ -68,14 +79,14 @@ gboolean
 life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames, LifeLoop *loop,
                 const LifeJob *job, GError **error)
 {
-  /* A window may show the same by chance, so its period must come round twice. */
+
   const guint limit = frames ? frames - 1 : MAX_PERIOD * (window ? 2 : 1);
   const gboolean may_move = !window && life_grid_is_endless (&pattern->grid);
   g_autofree LifeRect *rects = g_new0 (LifeRect, limit + 1);
-  g_autofree gboolean *came_back = g_new0 (gboolean, limit + 1);
+  g_autofree guint *unlike =
+      g_new0 (guint, limit + 1); /* Frames so far that are unlike the first */
   g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
   gboolean within_reach = life_cells_get_rect (pattern->cells, &rects[0]);
-  gboolean window_changed = FALSE;
 
   *loop = (LifeLoop){ .frames = frames ? frames : DEFAULT_FRAMES };
   for (guint i = 1; i <= limit && within_reach && !loop->repeats; i++)
@@ -86,21 +97,20 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
       if (!later)
         return FALSE;
       life_job_report (job, (double) i / limit);
+      unlike[i] = unlike[i - 1];
       within_reach = life_cells_get_rect (later->cells, &rects[i]);
-      if (frames || !within_reach || (i % 2 && life_rule_alternates (&pattern->rule)))
+      if (frames || !within_reach)
         continue;
 
-      if ((may_move || (rect->x == rects->x && rect->y == rects->y))
-          && is_moved_copy (pattern, rects, later, rect))
+      if (i % 2 && life_rule_alternates (&pattern->rule))
+        unlike[i]++;
+      else if ((may_move || (rect->x == rects->x && rect->y == rects->y))
+               && is_moved_copy (pattern, rects, later, rect))
         *loop = (LifeLoop){ i, TRUE, rect->x - rects->x, rect->y - rects->y };
       else if (window && !looks_the_same (pattern, later, window))
-        window_changed = TRUE;
-      else if (window_changed)
-        {
-          came_back[i] = TRUE;
-          if (i % 2 == 0 && came_back[i / 2])
-            *loop = (LifeLoop){ i / 2, TRUE };
-        }
+        unlike[i]++;
+      else if (window && came_round_twice (unlike, i))
+        *loop = (LifeLoop){ i / 2, TRUE };
     }
 
   if (within_reach)

@@ -1,0 +1,15 @@
+test('render',
+  executable('test-render',
+    'test-explain.c',
+    'test-painter.c',
+    'test-picture.c',
+    'test-render.c',
+    'test-viewport.c',
+    dependencies: [formats_dep, render_dep, support_dep],
+  ),
+  env: test_env, protocol: 'tap', suite: 'render', timeout: 120)
+
+test('render-command', find_program('test_command.py'),
+  args: [cli_exe, thumbnailer_file],
+  depends: cli_render_exe,
+  env: test_env, protocol: 'tap', suite: 'render', timeout: 120)
