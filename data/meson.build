@@ -60,3 +60,4 @@ gnome.post_install(
 )
 
 subdir('schema')
+subdir('thumbnailer')

@@ -68,3 +68,4 @@ gboolean life_command_info (LifeCli *cli, GError **error);
 gboolean life_command_convert (LifeCli *cli, GError **error);
 gboolean life_command_identify (LifeCli *cli, GError **error);
 gboolean life_command_census (LifeCli *cli, GError **error);
+gboolean life_command_render (LifeCli *cli, GError **error);

@@ -26,9 +26,11 @@ static const Command commands[] = {
       { "convert", N_ ("FILE OUT"), N_ ("Save a pattern in another format"), life_command_convert },
         { "identify",
           N_ ("FILE"), N_ ("Find a pattern’s kind, period and speed"), life_command_identify },
-          { "census", N_ ("FILE"),
-                          N_ ("Run until settled, and count the objects"), life_command_census },
-          };
+          { "census",
+            N_ ("FILE"), N_ ("Run until settled, and count the objects"), life_command_census },
+            { "render", N_ ("FILE -o OUT"),
+                            N_ ("Draw a pattern as PNG, SVG or GIF"), life_command_render },
+            };
 
 static void
 print_usage (void (*print) (const char *format, ...))

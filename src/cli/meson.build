@@ -18,7 +18,13 @@ cli_deps = [
   gio_unix_dep,
 ]
 
-cli_exe = executable('game-of-life-cli', cli_sources,
+cli_exe = executable('game-of-life-cli', cli_sources, 'life-command-render-elsewhere.c',
   dependencies: cli_deps,
+  install: true,
+)
+
+cli_render_exe = executable('game-of-life-cli-render', 'life-command-render.c',
+  objects: cli_exe.extract_objects(cli_sources),
+  dependencies: [cli_deps, render_dep],
   install: true,
 )
