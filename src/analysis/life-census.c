@@ -10,6 +10,8 @@
 
 #define HORIZON 1024
 #define EFFORT 3000000
+#define LONGEST_NAMED_PERIOD 256
+#define LARGEST_NAMED 10000
 
 typedef struct
 {
@@ -186,19 +188,17 @@ add_object (Tally *tally, const LifeShape *cells, const LifeOrbit *orbit)
   row->population += cells->len;
 }
 
-/* The pieces of a methuselah or a puffer may take long to meet. */
+/* The pieces of a methuselah or a puffer may take long to meet, so it is known by its whole. */
 static gboolean
-is_named_as_a_whole (const Tally *tally, const LifeSeparation *separation)
+is_named_as_a_whole (const LifeShape *cells, LifeStepper *stepper)
 {
-  g_autoptr (LifeShape) shape = NULL;
+  g_autoptr (LifeShape) shape = life_shape_unfold (cells, &stepper->grid);
+  g_autoptr (LifeOrbit) orbit = NULL;
 
-  for (guint i = 0; i < separation->parts->len; i++)
-    if (!((const LifePart *) separation->parts->pdata[i])->orbit)
-      {
-        shape = life_shape_unfold (separation->cells, &tally->stepper->grid);
-        return life_name_shape (shape, tally->stepper) != NULL;
-      }
-  return FALSE;
+  if (!life_name_shape (shape, stepper))
+    return FALSE;
+  orbit = life_orbit_find (stepper, shape, NULL, LONGEST_NAMED_PERIOD);
+  return !orbit || !life_shape_equal (life_orbit_get_phase (orbit, 0), shape);
 }
 
 static gboolean
@@ -225,17 +225,22 @@ compare_rows (gconstpointer first, gconstpointer second)
 }
 
 static void
-tally_parts (LifeCensus *census, const LifeSeparation *separation, const LifeJob *job)
+count_objects (LifeCensus *census, const LifePattern *pattern, const LifeJob *job)
 {
+  const LifeSeparationOptions options = { HORIZON, EFFORT, life_name_shape_or_gun };
+  g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, EFFORT, job);
+  g_autoptr (LifeShape) whole =
+      census->population <= LARGEST_NAMED ? life_shape_new_from_cells (pattern->cells) : NULL;
+  g_autoptr (LifeSeparation) separation = NULL;
   g_autoptr (GHashTable) by_orbit = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) free_shapes = life_shape_table_new (NULL);
   g_autoptr (GHashTable) tied_shapes = life_shape_table_new (NULL);
-  Tally tally = { census, separation->stepper, by_orbit, { free_shapes, tied_shapes }, by_name };
+  Tally tally = { census, stepper, by_orbit, { free_shapes, tied_shapes }, by_name };
 
-  if (is_named_as_a_whole (&tally, separation))
-    add_object (&tally, separation->cells, NULL);
-  else
+  if (whole && is_named_as_a_whole (whole, stepper))
+    add_object (&tally, whole, NULL);
+  else if ((separation = life_separate (pattern, &options, job)))
     for (guint i = 0; i < separation->parts->len && life_job_check (job, NULL); i++)
       {
         const LifePart *part = separation->parts->pdata[i];
@@ -248,10 +253,8 @@ tally_parts (LifeCensus *census, const LifeSeparation *separation, const LifeJob
 LifeCensus *
 life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error)
 {
-  const LifeSeparationOptions options = { HORIZON, EFFORT, life_name_shape_or_gun };
   const LifeJob quiet = life_job_without_progress (job);
   g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
-  g_autoptr (LifeSeparation) separation = NULL;
   g_autoptr (LifeCensus) census = NULL;
   Census *self;
 
@@ -267,9 +270,7 @@ life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error
   self->index = life_shape_new ();
   self->cells = g_new (LifeCell, census->population);
 
-  separation = life_separate (plain, &options, &quiet);
-  if (separation)
-    tally_parts (census, separation, job);
+  count_objects (census, plain, &quiet);
   if (!life_job_check (job, error))
     return NULL;
   life_shape_sort (self->index);

@@ -9,10 +9,10 @@
 #include "analysis/life-separation.h"
 #include "engine/life-engine.h"
 
-#define RHYTHM_REPEATS 2
+#define RHYTHM_REPEATS 3
 /* The growth is checked for this many times the generations seen or the pattern's width, by when
  * whatever lay in its way has been met. */
-#define FORESIGHT 64
+#define FORESIGHT 16
 #define MAX_REACH ((gint64) 1 << 32)
 #define MAX_MULTIPLE 4
 #define HORIZON 16
@@ -58,8 +58,38 @@ machine_returns (const LifePattern *pattern, const LifeShape *machine, guint per
   return TRUE;
 }
 
+/* The shortest period over which the population gains the same each time, in the probe's second
+ * half, or 0. The gain may depend on the phase, as the population of what is left behind does. */
+static guint
+find_rhythm (const LifeProbe *probe)
+{
+  const guint64 *counts = &g_array_index (probe->populations, guint64, 0);
+  const guint last = life_probe_get_length (probe);
+
+  for (guint period = 1; RHYTHM_REPEATS * period <= last / 2; period++)
+    {
+      const guint first = last / 2 + 2 * period;
+      guint time = last;
+
+      while (time >= first && counts[time] + counts[time - 2 * period] == 2 * counts[time - period])
+        time--;
+      if (time < first)
+        return period;
+    }
+  return 0;
+}
+
+static gint64
+get_gain (const LifeProbe *probe, guint rhythm, guint ago)
+{
+  const gint64 *now =
+      &g_array_index (probe->populations, gint64, probe->populations->len - 1 - ago);
+
+  return *now - *(now - rhythm);
+}
+
 static gboolean
-growth_lasts (const LifeProbe *probe, guint rhythm, gint64 gain, const LifeJob *job)
+growth_lasts (const LifeProbe *probe, guint rhythm, const LifeJob *job)
 {
   g_autoptr (LifeEngine) engine = life_engine_new (probe->last, NULL);
   guint64 expected = life_cells_count (probe->last->cells);
@@ -77,7 +107,7 @@ growth_lasts (const LifeProbe *probe, guint rhythm, gint64 gain, const LifeJob *
       g_autoptr (LifePattern) later = NULL;
 
       mpz_set_si (step, beats * rhythm);
-      expected += beats * gain;
+      expected += beats * get_gain (probe, rhythm, 0);
       if (life_engine_advance (engine, step, job, NULL))
         later = life_engine_get_pattern (engine, job, NULL);
       if (!later || life_cells_count (later->cells) != expected)
@@ -90,30 +120,30 @@ gboolean
 life_find_growth (const LifeProbe *probe, LifeIdentity *identity, const LifeJob *job)
 {
   g_autoptr (LifeShape) machine = NULL;
-  gint64 gain = 0;
-  const guint rhythm
-      = life_probe_find_rhythm (probe, life_probe_get_length (probe) / 2, RHYTHM_REPEATS, &gain);
+  const guint rhythm = find_rhythm (probe);
+  guint period = rhythm;
+  gint64 gains = 0;
 
+  for (guint ago = 0; ago < rhythm; ago++)
+    gains += get_gain (probe, rhythm, ago);
   /* On a finite grid all growth comes to an end. */
-  if (rhythm == 0 || gain <= 0 || life_grid_is_finite (&probe->last->grid)
-      || !growth_lasts (probe, rhythm, gain, job))
+  if (gains <= 0 || life_grid_is_finite (&probe->last->grid) || !growth_lasts (probe, rhythm, job))
     return FALSE;
 
   identity->growth = LIFE_GROWTH_STEADY;
-  identity->growth_cells = gain;
-  mpz_set_ui (identity->period, rhythm);
-
   machine = find_machine (probe->last, job);
-  for (guint period = 1; machine && machine->len > 0 && period <= MAX_MULTIPLE * rhythm; period++)
-    if ((rhythm % period == 0 || period % rhythm == 0) && gain * period % rhythm == 0
-        && (period % 2 == 0 || !life_rule_alternates (&probe->last->rule))
-        && machine_returns (probe->last, machine, period, identity, job))
+  for (guint trial = 1; machine && machine->len > 0 && trial <= MAX_MULTIPLE * rhythm; trial++)
+    if ((rhythm % trial == 0 || trial % rhythm == 0)
+        && (trial % 2 == 0 || !life_rule_alternates (&probe->last->rule))
+        && machine_returns (probe->last, machine, trial, identity, job))
       {
         identity->growth =
             identity->dx == 0 && identity->dy == 0 ? LIFE_GROWTH_GUN : LIFE_GROWTH_PUFFER;
-        identity->growth_cells = gain * period / rhythm;
-        mpz_set_ui (identity->period, period);
+        period = trial;
         break;
       }
+
+  mpz_set_ui (identity->period, period);
+  identity->growth_cells = (double) gains * period / rhythm / rhythm;
   return TRUE;
 }

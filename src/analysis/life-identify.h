@@ -34,7 +34,7 @@ typedef struct
 
   /* For LIFE_KIND_OTHER: it grows, or it settles later, or the search gave up. */
   LifeGrowth growth;
-  guint64 growth_cells; /* Gained in each period */
+  double growth_cells; /* Gained in each period, on average */
   LifeVerdict *fate;
   guint64 gave_up_after; /* Generations; 0 if it did not */
 } LifeIdentity;

@@ -175,7 +175,6 @@ prove (LifeOutlook *self, const LifeProbe *probe, gboolean thorough)
 {
   const LifeGrid *grid = &self->pattern->grid;
   const guint horizon = life_probe_get_length (probe);
-  gint64 gain = 0;
   gint64 cycle;
 
   if (probe->period != 0)
@@ -188,7 +187,7 @@ prove (LifeOutlook *self, const LifeProbe *probe, gboolean thorough)
       return TRUE;
     }
 
-  if (!thorough && (life_probe_find_rhythm (probe, 0, 2, &gain) == 0 || gain != 0))
+  if (!thorough && !life_probe_has_rhythm (probe))
     return FALSE;
   if (!take_stock (self, horizon))
     return FALSE;

@@ -12,6 +12,7 @@
 #define HISTORY_WALL 6
 /* What a generation costs however few its cells, counted in cells. */
 #define OVERHEAD 128
+#define NEAR ((gint64) 1 << 30)
 
 gboolean
 life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **error)
@@ -58,6 +59,20 @@ life_pattern_without_history (const LifePattern *pattern)
   return life_pattern_with_rule (pattern, &rule);
 }
 
+/* HashLife gains nothing on single steps, and is slow to show each of them. */
+static LifeEngineKind
+choose_engine (const LifePattern *pattern)
+{
+  const LifeRect near = { -NEAR, -NEAR, 2 * NEAR, 2 * NEAR };
+  LifeRect rect;
+
+  life_cells_get_rect (pattern->cells, &rect);
+  return life_grid_is_endless (&pattern->grid) && life_rect_contains (&near, rect.x, rect.y)
+                 && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height)
+             ? LIFE_ENGINE_SPARSE
+             : LIFE_ENGINE_AUTO;
+}
+
 LifeProbe *
 life_probe_new (const LifePattern *pattern)
 {
@@ -66,7 +81,7 @@ life_probe_new (const LifePattern *pattern)
 
   self->first = life_pattern_ref (pattern);
   self->last = life_pattern_ref (pattern);
-  self->engine = life_engine_new (pattern, NULL);
+  self->engine = life_engine_new (pattern, &(LifeEngineOptions){ choose_engine (pattern) });
   self->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_array_append_val (self->populations, population);
   return self;
@@ -134,23 +149,16 @@ life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *j
   return TRUE;
 }
 
-guint
-life_probe_find_rhythm (const LifeProbe *self, guint from, guint repeats, gint64 *gain)
+gboolean
+life_probe_has_rhythm (const LifeProbe *self)
 {
-  const gint64 *counts = &g_array_index (self->populations, gint64, 0);
-  const guint last = life_probe_get_length (self);
+  const guint64 *counts = &g_array_index (self->populations, guint64, 0);
+  const guint length = self->populations->len;
 
-  for (guint period = 1; from + repeats * period <= last; period++)
-    {
-      guint time = last;
-
-      *gain = counts[last] - counts[last - period];
-      while (time >= from + period && counts[time] - counts[time - period] == *gain)
-        time--;
-      if (time < from + period)
-        return period;
-    }
-  return 0;
+  for (guint period = 1; 2 * period < length; period++)
+    if (memcmp (counts, counts + period, (length - period) * sizeof *counts) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 LifeJob

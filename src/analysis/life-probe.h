@@ -41,9 +41,8 @@ life_probe_get_length (const LifeProbe *self)
   return self->populations->len - 1;
 }
 
-/* The shortest period over which the population always changes by the same @gain, from generation
- * @from on and at least @repeats times. 0 if there is none. */
-guint life_probe_find_rhythm (const LifeProbe *self, guint from, guint repeats, gint64 *gain);
+/* Whether the population has gone through some cycle at least twice. */
+gboolean life_probe_has_rhythm (const LifeProbe *self);
 
 /* For the many short runs within one analysis: @job with its defaults worked out once, and with no
  * progress of its own. */

@@ -20,6 +20,7 @@
 #define BYTES_PER_CELL 512
 /* How far from an edge an object that depends on it may be, in some phase. */
 #define EDGE_REACH 8
+#define SPARK_REACH 3
 #define SMALLEST_SURROUNDINGS 16
 #define MAP_BITS 18
 
@@ -210,6 +211,34 @@ is_recognised (const LifeSeparation *self, const LifeShape *cells)
   return self->options.recognise (shape, self->stepper) != NULL;
 }
 
+/* A gun has no orbit to show where its sparks are, so it takes what is loose within its bounds. */
+static LifeShape *
+with_loose_parts (const LifeSeparation *self, const LifeShape *cells)
+{
+  g_autoptr (LifeShape) whole = life_shape_unfold (cells, &self->stepper->grid);
+  g_autoptr (LifeShape) places = life_shape_new ();
+  const LifeRect rect = life_shape_get_rect (whole);
+  LifeShape *result = life_shape_copy (cells);
+
+  for (gint64 y = rect.y - SPARK_REACH; y < rect.y + rect.height + SPARK_REACH; y++)
+    for (gint64 x = rect.x - SPARK_REACH; x < rect.x + rect.width + SPARK_REACH; x++)
+      life_shape_append (places, (LifeSpot){ x, y });
+  life_shape_fold (places, &self->stepper->grid);
+
+  for (gsize i = 0; i < places->len; i++)
+    {
+      const LifeSpot *spot = life_shape_find (self->cells, places->spots[i].x, places->spots[i].y);
+      const LifePart *part = spot ? self->parts->pdata[spot->label] : NULL;
+
+      if (part && !part->orbit && !life_shape_find (result, spot->x, spot->y))
+        {
+          life_shape_add (result, part->cells, 0, 0, 0);
+          life_shape_sort (result);
+        }
+    }
+  return result;
+}
+
 /* Makes one part of @cells and their sparks, if they repeat or are recognised. */
 static void
 try_together (LifeSeparation *self, LifeShape *cells, guint horizon)
@@ -225,7 +254,13 @@ try_together (LifeSeparation *self, LifeShape *cells, guint horizon)
       merge (self, &model);
     }
   else if (horizon > FIRST_HORIZON && is_recognised (self, cells))
-    merge (self, &model);
+    {
+      g_autoptr (LifeShape) with_sparks = with_loose_parts (self, cells);
+
+      if (with_sparks->len > cells->len && is_recognised (self, with_sparks))
+        model.cells = with_sparks;
+      merge (self, &model);
+    }
 }
 
 /* Drops the parts that were merged away, and numbers the others anew. */

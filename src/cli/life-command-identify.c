@@ -60,7 +60,7 @@ make_report (const LifeIdentity *identity)
   if (identity->growth != LIFE_GROWTH_NONE)
     {
       json_object_set_string_member (report, "growth", growths[identity->growth]);
-      set_count (report, "growth_per_period", identity->growth_cells);
+      json_object_set_double_member (report, "growth_per_period", identity->growth_cells);
     }
   if (identity->fate)
     life_report_set_number (report, "settled_at", identity->fate->generation);

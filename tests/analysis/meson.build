@@ -1,0 +1,20 @@
+analysis_test_dep = declare_dependency(
+  link_with: static_library('analysis-helpers', 'helpers.c', dependencies: analysis_dep),
+  dependencies: [analysis_dep, support_dep],
+)
+
+test('analysis',
+  executable('test-analysis',
+    'test-analysis.c', 'test-census.c', 'test-identify.c', 'test-settle.c',
+    dependencies: analysis_test_dep,
+  ),
+  env: test_env, protocol: 'tap', suite: 'analysis', timeout: 120,
+)
+
+benchmark('Census',
+  executable('bench-census', 'bench-census.c',
+    dependencies: analysis_test_dep,
+    build_by_default: false,
+  ),
+  env: test_env,
+)

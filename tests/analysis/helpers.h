@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "analysis/life-census.h"
+
+#define BLOCK "2o$2o!"
+#define BLINKER "3o!"
+#define GLIDER "bo$2bo$3o!"
+#define GLIDER_GOING_UP_LEFT "3o$o$bo!"
+#define LWSS_GOING_LEFT "bo2bo$o$o3bo$4o!"
+#define R_PENTOMINO "b2o$2o$bo!"
+#define PENTADECATHLON "2bo4bo$2ob4ob2o$2bo4bo!"
+
+/* An empty pattern under a rule with an optional grid, such as "B3/S23:T20,20". */
+LifePattern *blank (const char *rule);
+/* Adds the cells of some RLE with their top left corner at (x, y), wrapping them at seams. */
+void put (LifePattern **pattern, const char *rle, gint64 x, gint64 y);
+/* Both at once, at (0, 0). */
+LifePattern *make (const char *rule, const char *rle);
+/* @path is such as "guns/gosper-glider-gun". */
+LifePattern *from_library (const char *path);
+LifePattern *make_soup (guint32 seed, gint64 side);
+/* Replaces the pattern with a later generation. */
+void advance (LifePattern **pattern, guint64 generations);
+
+/* Fails unless each live cell is in exactly one object, and the rows add up. */
+void assert_accounts_for_all (const LifeCensus *census);
+/* Fails unless the census of @pattern reads like "8 Block, 6 Glider". */
+void assert_census (const LifePattern *pattern, const char *expected);
+
+void add_identify_tests (void);
+void add_settle_tests (void);
+void add_census_tests (void);

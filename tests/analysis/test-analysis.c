@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "helpers.h"
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_identify_tests ();
+  add_settle_tests ();
+  add_census_tests ();
+  return g_test_run ();
+}
