@@ -5,6 +5,7 @@
 #include "core/life-rule-names.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const LifeNamedRule named_rules[] = {
   { "Conway’s Life", "B3/S23", N_ ("The original, balanced between order and chaos") },
@@ -59,9 +60,7 @@ static const struct
 static const char *
 skip_punctuation (const char *text)
 {
-  while (*text && !g_ascii_isalnum (*text) && *text != '/')
-    text++;
-  return text;
+  return text + strspn (text, " &'’_-");
 }
 
 static gboolean

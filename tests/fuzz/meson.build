@@ -1,0 +1,9 @@
+foreach target : ['any', 'rle', 'plaintext', 'macrocell', 'life_10x', 'mcell', 'apgcode']
+  executable('fuzz-' + target.replace('_', '-'), 'fuzz-reader.c',
+    c_args: '-DMARKER=MARKER_' + target.to_upper(),
+    link_args: '-fsanitize=fuzzer',
+    dependencies: formats_dep,
+  )
+endforeach
+
+executable('fuzz-rule', 'fuzz-rule.c', link_args: '-fsanitize=fuzzer', dependencies: core_dep)

@@ -1,0 +1,126 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""run, info and convert, and what all subcommands share."""
+
+import os
+import resource
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+from harness import COMMAND, GLIDER, R_PENTOMINO, cli, main, refusal, report
+
+
+def test_run_prints_lines():
+    output, message = cli('run', '-', '-g', '4', text=GLIDER)
+    assert output == ('generation: 4\npopulation: 5\nrule: B3/S23\n'
+                      'bounding_box: x=1 y=1 width=3 height=3\n')
+    assert message == ''
+
+
+def test_info_prints_json():
+    Path('é.txt').write_text('#CXRLE Pos=-7,2 Gen=1e30\n#N "Zoë"\n#O Me\n' + GLIDER, 'utf-8')
+    assert report('info', 'é.txt') == {
+        'generation': str(10**30), 'population': '5', 'rule': 'B3/S23', 'format': 'rle',
+        'name': '"Zoë"', 'author': 'Me',
+        'bounding_box': {'x': '-7', 'y': '2', 'width': '3', 'height': '3'}}
+
+
+def test_r_pentomino_on_each_engine():
+    for engine in 'auto', 'sparse', 'hashlife':
+        result = report('run', '--engine', engine, '-', '--to=1,103', '--isa', 'portable',
+                        '--threads', '1', '--memory', '64', text=R_PENTOMINO)
+        assert (result['generation'], result['population']) == ('1103', '116')
+
+
+def test_generations_are_relative_and_to_is_absolute():
+    aged = '#CXRLE Gen=1000\n' + GLIDER
+    assert report('run', '-', '-g', '2^10', text=aged)['generation'] == '2024'
+    assert report('run', '-', '--to', '2^10', text=aged)['generation'] == '1024'
+    assert report('run', '-', text=aged)['generation'] == '1000'
+    assert 'backwards' in refusal('run', '-', '--to', '999', text=aged)
+
+
+def test_rule_keeps_the_grid_unless_it_names_one():
+    torus = 'x = 3, y = 3, rule = B3/S23:T9,8\n' + GLIDER
+    assert report('run', '-', '-r', 'HighLife', text=torus)['rule'] == 'B36/S23:T9,8'
+    assert report('run', '-', '-r', '23/36:P5', text=torus)['rule'] == 'B36/S23:P5,5'
+    assert report('run', '-', '-r', 'Life:', text=torus)['rule'] == 'B3/S23'
+
+
+def test_new_grid_centres_the_pattern():
+    assert report('run', '-', '-r', 'Life:T3,3', text=GLIDER)['population'] == '5'
+    placed = report('run', '-', '-r', 'Life:T20', text='#CXRLE Pos=2,3\n' + GLIDER)
+    assert placed['bounding_box']['x'] == '2'
+    assert '2 cells outside the grid' in cli('run', '-', '-r', 'Life:T3,3', text='5o!')[1]
+
+
+def test_output_to_standard_output_is_only_rle():
+    assert cli('run', '-', '-o', '-', text=R_PENTOMINO) == (R_PENTOMINO, '')
+    assert cli('convert', '-', '-', text=R_PENTOMINO) == (R_PENTOMINO, '')
+
+
+def test_convert_through_every_format():
+    source = '-'
+    for name, kind in (('-a.mc.gz', 'macrocell'), ('b.lif', 'life-1.06'), ('c.cells', 'plaintext')):
+        assert cli('convert', '--', source, name, text=R_PENTOMINO) == ('', '')
+        assert report('info', './' + name)['format'] == kind
+        source = name
+    assert cli('convert', source, '-')[0] == R_PENTOMINO
+
+
+def test_losses_are_named():
+    _, message = cli('run', '-', '-r', 'HighLife', '-g', '4', '-o', 'a.cells', text=GLIDER)
+    assert message == 'a.cells: Plaintext cannot hold: rule, position, generation\n'
+
+
+def test_bad_input_names_file_and_line():
+    os.mkdir('in')
+    Path('in/bad.rle').write_text('#C\nx = 1, y = 1\no%!')
+    assert refusal('convert', 'in/bad.rle', 'out.rle').startswith('in/bad.rle:3: ')
+    assert refusal('info', 'none.rle') == 'none.rle: No such file or directory\n'
+    assert refusal('info', 'in') == 'in: Is a directory\n'
+    assert os.listdir() == ['in']
+
+
+def test_wrong_calls():
+    for words, call in (('Commands:', ''), ('no command', 'fly'), ('FILE is missing', 'run'),
+                        ('OUT is missing', 'convert -'), ('too many', 'info a b'),
+                        ('--fast', 'run - --fast'), ('-g: ', 'run - -g soon'),
+                        ('-g: ', 'run - -g -5'), ('not both', 'run - -g 1 --to 2'),
+                        ('8 neighbours', 'run - -r B9/S'), ('--engine: ', 'run - --engine steam'),
+                        ('--isa: ', 'run - --isa z80'), ('--memory: ', 'run - --memory 0'),
+                        ('must end in', 'run - -o a.doc')):
+        assert words in refusal(*call.split(), status=2), call
+
+
+def test_help():
+    assert 'convert' in cli('--help')[0]
+    assert '--engine' in cli('run', '--help')[0]
+    assert cli('--version')[0].startswith('game-of-life-cli ')
+
+
+def test_full_disk_keeps_the_old_file():
+    for name in 'old.cells', 'old.cells.gz':
+        Path(name).write_text(GLIDER)
+        message = refusal('convert', '-', name, text='2000o2000$o!',
+                          limits={resource.RLIMIT_FSIZE: 1000})
+        assert message.startswith(name + ': ') and 'too large' in message
+        assert Path(name).read_text() == GLIDER and os.listdir() == [name]
+        os.remove(name)
+    with open('/dev/full', 'w') as full:
+        assert 'No space' in refusal('info', '-', text=GLIDER, stdout=full)
+        assert 'No space' in refusal('convert', '-', '-', text=GLIDER, stdout=full)
+
+
+def test_interrupted_save_leaves_nothing():
+    Path('in.rle').write_text('30000o30000$o!')
+    with subprocess.Popen(COMMAND + ['convert', 'in.rle', 'out.cells.gz'],
+                          stderr=subprocess.DEVNULL) as process:
+        while len(os.listdir()) < 2 and process.poll() is None:
+            time.sleep(0.002)
+        process.send_signal(signal.SIGTERM)
+    assert process.returncode == 1 and os.listdir() == ['in.rle']
+
+
+main(globals())

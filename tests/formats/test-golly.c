@@ -1,0 +1,237 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Golly's own bgolly as an oracle, where the golly package is installed. */
+
+#include "helpers.h"
+
+#include "core/life-error.h"
+#include "support/life-random.h"
+#include "support/life-reference.h"
+
+#include <string.h>
+
+#define GOLLY_RULES "/usr/share/golly/Rules/"
+#define GOLLY_PATTERNS "/usr/share/golly/Patterns"
+/* Odd, to catch the phase of B0 rules. */
+#define GENERATIONS 5
+
+typedef struct
+{
+  guint agreed, refused;
+} Tally;
+
+static gboolean
+skip_without_golly (void)
+{
+  g_autofree char *program = g_find_program_in_path ("bgolly");
+
+  if (program && g_file_test (GOLLY_PATTERNS, G_FILE_TEST_IS_DIR))
+    return FALSE;
+  g_test_skip ("Golly is not installed");
+  return TRUE;
+}
+
+/* What bgolly makes of the file at @path, which holds @pattern, after @generations. Only its
+ * macrocell output says where the cells are, and only the hashing engines write that. */
+static LifePattern *
+run_golly (const char *path, const LifePattern *pattern, guint generations, gboolean hashing)
+{
+  static const char *const engines[] = { [LIFE_FAMILY_TWO_STATE] = "QuickLife",
+                                         [LIFE_FAMILY_GENERATIONS] = "Generations",
+                                         [LIFE_FAMILY_HISTORY] = "RuleLoader" };
+  const LifeFamily family = pattern->rule.family;
+  const char *engine = hashing && family == LIFE_FAMILY_TWO_STATE ? "HashLife" : engines[family];
+  g_autofree char *output = scratch_path (hashing ? "golly.mc" : "golly.rle");
+  g_autofree char *target = NULL;
+  g_autoptr (GSubprocess) golly = NULL;
+  GError *error = NULL;
+  LIFE_NUMBER (generation);
+
+  mpz_add_ui (generation, pattern->generation, generations);
+  target = life_number_to_digits (generation);
+  golly = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                            &error, "bgolly", "-q", "-q", "-a", engine, "-s", GOLLY_RULES, "-m",
+                            target, "-o", output, path, NULL);
+  g_assert_no_error (error);
+  g_subprocess_wait_check (golly, NULL, &error);
+  g_assert_no_error (error);
+  return load_path (output);
+}
+
+static void
+compare_with_golly (const char *path, const LifePattern *pattern, guint generations,
+                    gboolean hashing)
+{
+  g_autoptr (LifePattern) ours = advance (pattern, generations);
+  g_autoptr (LifePattern) theirs = run_golly (path, pattern, generations, hashing);
+
+  g_assert_cmpstr (ours->rule.name, ==, theirs->rule.name);
+  g_assert_true (life_grid_equal (&ours->grid, &theirs->grid));
+  if (hashing)
+    life_assert_same_pattern (ours, theirs);
+  else
+    assert_same_shape (ours, theirs);
+}
+
+/* Golly 3.3 has a history only for Life itself. */
+static LifePattern *
+make_pattern (GRand *random, LifeRandomRule rule_kind, LifeRandomGrid grid_kind, guint max_side)
+{
+  const LifeGrid grid = life_random_grid (random, grid_kind, max_side);
+  LifeRule rule = life_random_rule (random, rule_kind);
+
+  if (rule_kind == LIFE_RANDOM_HISTORY)
+    g_assert_true (life_rule_parse ("LifeHistory", &rule, NULL));
+  return life_random_pattern (random, &rule, &grid, max_side);
+}
+
+static void
+test_rules_on_edges (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  g_autofree char *path = scratch_path ("ours.rle");
+  const guint rounds = g_test_thorough () ? 30 : 1;
+
+  if (skip_without_golly ())
+    return;
+  for (guint i = 0; i < rounds * LIFE_N_RANDOM_RULES * LIFE_N_RANDOM_GRIDS; i++)
+    {
+      g_autoptr (LifePattern) pattern = make_pattern (
+          random, i % LIFE_N_RANDOM_RULES, i / LIFE_N_RANDOM_RULES % LIFE_N_RANDOM_GRIDS, 24);
+      g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+
+      g_test_message ("%s", rule);
+      save_path (pattern, path);
+      compare_with_golly (path, pattern, GENERATIONS, FALSE);
+    }
+}
+
+/* Each letter alone, and the orientation of the short kinds of MAP. */
+static void
+test_spellings (void)
+{
+  static const char *const rules[] = {
+    "B1c2ak3ajq4aijt/S1e2ci3cky4ckqy5air6ae7c",
+    "B2ce3ajky4acjkrz5cjq6ak/S2ai3cijr4einqrz5aejky6ci7e",
+    "B3ein4eknw5eknr6cn/S2kn3en4atwz5nqry",
+    "MAPNgWzEA",
+    "MAPNgWzEA/5",
+    "MAPFh9rQ2c0x8Bq1fL7pZ3uEg",
+    "MAPFh9rQ2c0x8Bq1fL7pZ3uEg/4",
+    "W110",
+    "2-a4/3i5/6",
+    "12/2/3H",
+    "1/13/4V",
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autofree char *path = scratch_path ("ours.rle");
+
+  if (skip_without_golly ())
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (LifePattern) pattern = NULL;
+
+      g_string_printf (text, "x = 60, y = 60, rule = %s\n", rules[i]);
+      for (guint cell = 1; cell <= 60 * 60; cell++)
+        g_string_append_printf (text, "%c%s", "bo"[g_rand_boolean (random)],
+                                cell % 60 ? "" : "$\n");
+      write_path (path, text->str);
+      pattern = load_path (path);
+      g_test_message ("%s", rules[i]);
+      compare_with_golly (path, pattern, GENERATIONS, FALSE);
+    }
+}
+
+static void
+test_reads_our_files (void)
+{
+  static const char *const names[] = { "ours.rle", "ours.cells", "ours.mc.gz", "ours.lif" };
+  static const LifeRandomRule kinds[] = { LIFE_RANDOM_CONWAY, LIFE_RANDOM_HENSEL,
+                                          LIFE_RANDOM_GENERATIONS, LIFE_RANDOM_HISTORY };
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+  /* Longer than Golly's line buffer. */
+  g_autofree char *comment = g_strnfill (30000, 'O');
+
+  if (skip_without_golly ())
+    return;
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (kinds); i++)
+    {
+      g_autoptr (LifePattern) bare =
+          make_pattern (random, kinds[i / 2], i % 2 ? LIFE_RANDOM_TORUS : LIFE_RANDOM_ENDLESS, 100);
+      g_autoptr (LifePattern) pattern = life_pattern_with_notes (bare, "N", "O", comment);
+
+      for (LifeFormat format = 0; life_format_is_writable (format); format++)
+        {
+          g_autofree char *path = scratch_path (names[format]);
+          g_autoptr (LifePattern) saved = NULL;
+
+          g_test_message ("%s, %s", names[format], pattern->rule.name);
+          save_path (pattern, path);
+          saved = load_path (path);
+          compare_with_golly (path, saved, 0, TRUE);
+        }
+    }
+}
+
+/* The name in the message is a Larger than Life rule, or one of Golly's rule tables. */
+static void
+check_refusal (const GError *error)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("“|”", error->message, 0, 0);
+  g_autofree char *table = g_strconcat (GOLLY_RULES, parts[1], ".rule", NULL);
+
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);
+  g_assert_true (g_regex_match_simple ("^(R\\d+,C|JvN29$|Nobili32$|Hutton32$)", parts[1], 0, 0)
+                 || g_file_test (table, G_FILE_TEST_EXISTS));
+}
+
+static void
+check_path (const char *path, Tally *tally)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeLoaded) loaded = NULL;
+
+  for (const char *name; folder && (name = g_dir_read_name (folder));)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      check_path (child, tally);
+    }
+  if (folder || !life_format_from_name (path, NULL, NULL))
+    return;
+
+  g_test_message ("%s", path + strlen (GOLLY_PATTERNS "/"));
+  loaded = life_load_file (file, NULL, &error);
+  if (loaded)
+    compare_with_golly (path, loaded->pattern, GENERATIONS,
+                        loaded->format == LIFE_FORMAT_MACROCELL);
+  else
+    check_refusal (error);
+  tally->agreed += loaded != NULL;
+  tally->refused += loaded == NULL;
+}
+
+static void
+test_collection (void)
+{
+  Tally tally = { 0 };
+
+  if (skip_without_golly ())
+    return;
+  check_path (GOLLY_PATTERNS, &tally);
+  g_test_message ("%u files agree, and %u are refused by name", tally.agreed, tally.refused);
+  g_assert_cmpuint (tally.agreed, >, 220);
+}
+
+void
+add_golly_tests (void)
+{
+  g_test_add_func ("/golly/rules-on-edges", test_rules_on_edges);
+  g_test_add_func ("/golly/spellings", test_spellings);
+  g_test_add_func ("/golly/reads-our-files", test_reads_our_files);
+  g_test_add_func ("/golly/collection", test_collection);
+}

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Built once for each reader: MARKER goes before the input and steers it there. Whatever is read
+ * must also survive being written and read again. */
+
+#include "core/life-edit.h"
+#include "formats/life-format.h"
+
+#include <string.h>
+
+/* With no marker, the input meets gzip and the search amid prose too. */
+#define MARKER_ANY ""
+#define MARKER_RLE "#C\n"
+#define MARKER_PLAINTEXT "!"
+#define MARKER_MACROCELL "[M2]\n"
+#define MARKER_LIFE_10X "#Life 1.0"
+#define MARKER_MCELL "#MCell\n"
+#define MARKER_APGCODE "x"
+
+#ifndef MARKER
+#define MARKER MARKER_ANY
+#endif
+
+#define MAX_TEXT 20000
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+static void
+check_round_trip (const LifePattern *pattern, LifeFormat format)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = life_save_text (pattern, format, MAX_TEXT, NULL, NULL);
+  g_autoptr (LifeLoaded) again = text ? life_load_text (text, NULL, &error) : NULL;
+
+  g_assert_no_error (error);
+  if (!again)
+    return;
+  g_assert_cmpint (again->format, ==, format);
+  if (life_format_get_loss (format, pattern) == LIFE_LOSS_NONE)
+    g_assert_true (life_pattern_equal (again->pattern, pattern));
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  const LifeJob job = { .memory = 1 << 18 };
+  GByteArray *array = g_byte_array_new ();
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeLoaded) loaded = NULL;
+
+  g_byte_array_append (array, (const guint8 *) MARKER, strlen (MARKER));
+  bytes = g_byte_array_free_to_bytes (g_byte_array_append (array, data, size));
+  loaded = life_load_bytes (bytes, "input", &job, &error);
+
+  g_assert_true (!loaded != !error);
+  if (!loaded)
+    {
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      return 0;
+    }
+  g_assert_true (g_utf8_validate (loaded->pattern->comments, -1, NULL));
+  /* One writer for each input keeps the rate up. */
+  check_round_trip (loaded->pattern, size % (LIFE_FORMAT_LIFE_106 + 1));
+  return 0;
+}
