@@ -185,7 +185,7 @@ static gboolean
 set_out_of_reach (LifeBuilder *self)
 {
   g_set_error_literal (&self->error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                       _("A cell lies past the limit of 2^60 from the origin"));
+                       _ ("A cell lies past the limit of 2^60 from the origin"));
   return FALSE;
 }
 

@@ -18,7 +18,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (mpz_t, life_number_clear)
 
 /* Declares an mpz_t that starts at 0 and is freed with its scope. */
 #define LIFE_NUMBER(name)                                                                          \
-  g_auto (mpz_t) name;                                                                             \
+  g_auto (mpz_t) (name);                                                                           \
   mpz_init (name)
 
 /* The program is built for 64-bit systems, so GMP's _si and _ui calls carry gint64 and guint64. */

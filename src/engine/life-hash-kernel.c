@@ -16,11 +16,11 @@ typedef guint32 LeafRows __attribute__ ((vector_size (4 * WORDS), may_alias, ali
 /* The lanes of two vectors in a row, from lane @first on. */
 #if WORDS == 8
 #define LANES(first)                                                                               \
-  first, first + 1, first + 2, first + 3, first + 4, first + 5, first + 6, first + 7
+  first, (first) + 1, (first) + 2, (first) + 3, (first) + 4, (first) + 5, (first) + 6, (first) + 7
 #elif WORDS == 4
-#define LANES(first) first, first + 1, first + 2, first + 3
+#define LANES(first) first, (first) + 1, (first) + 2, (first) + 3
 #else
-#define LANES(first) first, first + 1
+#define LANES(first) first, (first) + 1
 #endif
 
 /* Rows @y and on, of one plane of a block. */

@@ -73,11 +73,12 @@ static gboolean
 mark_if_reachable (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer data)
 {
   LifeId *marks = data;
-  const LifeId reachable =
-      marks[quad->ids[0]] & marks[quad->ids[1]] & marks[quad->ids[2]] & marks[quad->ids[3]];
 
-  marks[*answer] |= reachable;
-  return reachable;
+  if (!(marks[quad->ids[0]] & marks[quad->ids[1]] & marks[quad->ids[2]] & marks[quad->ids[3]]))
+    return FALSE;
+
+  mark_ids (marks, answer, 1);
+  return TRUE;
 }
 
 static gboolean

@@ -3,3 +3,7 @@ foreach name : ['engines', 'kernels', 'sparse']
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: [engine_dep, support_dep]),
     env: test_env, protocol: 'tap', suite: 'engine', timeout: 120)
 endforeach
+
+test('hashlife',
+  executable('test-hashlife', 'test-hashlife.c', dependencies: [engine_dep, formats_dep, support_dep]),
+  env: test_env, protocol: 'tap', suite: 'engine', timeout: 120)
