@@ -61,3 +61,5 @@ gnome.post_install(
 
 subdir('schema')
 subdir('thumbnailer')
+subdir('man')
+subdir('completion')

@@ -1,0 +1,46 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=bash
+# Bash completion. Commands and options are read from --help, so they are never out of date.
+
+_game_of_life_cli() {
+  # shellcheck disable=SC2034  # _init_completion fills them all
+  local cur prev words cword split
+  _init_completion -s || return
+
+  local program=$1 command=${words[1]} choices
+  __expand_tilde_by_ref program
+
+  case $cword:$prev in
+    1:*)
+      choices="--help --version $(LC_ALL=C "$program" --help | awk '/^  [a-z]+ / { print $1 }')"
+      ;;
+    *:--engine) choices='auto dense sparse hashlife' ;;
+    *:--isa) choices='portable avx2 avx512' ;;
+    *:--look) choices='colour size classic' ;;
+    *:-o | *:--output)
+      if [[ $command == render ]]; then
+        _filedir '@(png|svg|gif)'
+      else
+        _filedir '@(rle|cells|mc|lif)?(.gz)'
+      fi
+      return
+      ;;
+    *)
+      local options
+      options=$(LC_ALL=C "$program" "$command" --help 2>/dev/null |
+        awk '/^  -/ { sub(/^ +/, ""); sub(/  .*/, ""); print }')
+
+      # The other options' values are numbers and rules, which cannot be listed.
+      if [[ $prev == -* ]] && grep -F = <<<"$options" | grep -qE -- "(^| )${prev}[,=]"; then
+        return
+      elif [[ $cur != -* ]]; then
+        _filedir '@(rle|cells|mc|lif|life|mcl|txt)?(.gz)'
+        return
+      fi
+      choices=$(grep -oE -- '--[a-z-]+' <<<"$options")
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$cur")
+}
+
+complete -F _game_of_life_cli game-of-life-cli

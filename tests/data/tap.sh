@@ -1,0 +1,26 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=bash
+# For test scripts to source: a scratch folder in $work, and checks that print TAP.
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+count=0
+
+# check NAME TOOL COMMAND...: skipped unless TOOL, a program or a file, is there.
+check() {
+  local name=$1 tool=$2 output
+  shift 2
+  count=$((count + 1))
+  if ! command -v "$tool" >/dev/null && [[ ! -f $tool ]]; then
+    echo "ok $count $name # SKIP $tool is not installed"
+  elif output=$("$@" 2>&1); then
+    echo "ok $count $name"
+  else
+    echo "not ok $count $name"
+    echo "# ${output//$'\n'/$'\n'# }"
+  fi
+}
+
+finish() {
+  echo "1..$count"
+}

@@ -1,0 +1,51 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Checks the manual pages, the completion and the Flatpak manifest against the program.
+# Usage: test-manuals.sh CLI APP-ID COMPLETION CLI-PAGE [PAGE...]
+set -u
+cli=$(realpath "$1") app_id=$2 completion=$(realpath "$3") cli_page=$4
+pages=("${@:4}")
+manifest=$(dirname "$0")/../../build-aux/flatpak/$app_id.json
+library=/usr/share/bash-completion/bash_completion
+
+# shellcheck source=tests/data/tap.sh
+source "$(dirname "$0")/tap.sh"
+
+page_is_complete() {
+  local page commands command section option
+  page=$(sed 's/\\-/-/g' "$cli_page")
+  commands=$("$cli" --help | awk '/^  [a-z]+ / { print $1 }')
+  [[ $commands ]] || return
+  for command in $commands; do
+    grep -qx ".SS $command" <<<"$page" || { echo "$command is missing" && return 1; }
+    section=$(awk -v own=".SS $command" '/^\.S[HS]/ { on = $0 == own || /OPTIONS/ } on' <<<"$page")
+    for option in $("$cli" "$command" --help | grep -oP '^  (-., )?\K--[a-z-]+'); do
+      grep -qE -- "$option(=|\$)" <<<"$section" || { echo "$command $option is missing" && return 1; }
+    done
+  done
+}
+
+# completes EXPECTED WORD...: the last word is the one being typed.
+completes() {
+  set +u
+  local expected=$1
+  COMP_WORDS=("$cli" "${@:2}")
+  COMP_CWORD=$(($# - 1)) COMP_LINE=${COMP_WORDS[*]} COMP_POINT=${#COMP_LINE}
+  # shellcheck source=/dev/null
+  source "$library" && source "$completion" && cd "$work" || return
+  _game_of_life_cli "$cli" 2>/dev/null
+  echo "${COMPREPLY[*]}"
+  [[ ${COMPREPLY[*]} == "$expected" ]]
+}
+
+touch "$work"/{gun.rle.gz,gun.png,gun.pdf}
+check 'manual pages are well formed' mandoc mandoc -T lint -W warning "${pages[@]}"
+check 'the manual has every command and option' awk page_is_complete
+check 'completes commands' "$library" completes 'convert census' c
+check 'completes options' "$library" completes '--frames --frame-rate' render --fr
+check 'completes engines' "$library" completes sparse run --engine s
+check 'completes patterns' "$library" completes gun.rle.gz run --json g
+check 'completes pictures' "$library" completes gun.png render -o g
+check 'offers no file for a number' "$library" completes '' run -g ''
+check 'the Flatpak manifest has the app id' grep grep "\"id\": \"$app_id\"" "$manifest"
+finish
