@@ -1,1 +1,38 @@
-model_dep = core_dep
+model_sources = files(
+  'life-document.c',
+  'life-editor-clipboard.c',
+  'life-editor.c',
+  'life-file-name.c',
+  'life-gate.c',
+  'life-graph.c',
+  'life-library-files.c',
+  'life-library-group.c',
+  'life-library-index.c',
+  'life-library-item.c',
+  'life-library-search.c',
+  'life-library-view.c',
+  'life-library.c',
+  'life-model-cells.c',
+  'life-model-grid.c',
+  'life-model-history.c',
+  'life-model-orders.c',
+  'life-model-pace.c',
+  'life-model-travel.c',
+  'life-model.c',
+  'life-recovery.c',
+  'life-rule-sentence.c',
+  'life-runner.c',
+  'life-speed.c',
+  'life-stash.c',
+  'life-task.c',
+  'life-timeline.c',
+  'life-watcher.c',
+  'life-welcome.c',
+  'life-worker.c',
+)
+
+model_deps = [analysis_dep, engine_dep, formats_dep, patterns_dep]
+model_dep = declare_dependency(
+  link_with: static_library('life-model', model_sources, dependencies: model_deps),
+  dependencies: model_deps,
+)

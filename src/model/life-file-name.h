@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* A file name, without extension, that stands for @name: never empty, hidden, too long or a path.
+ */
+char *life_file_stem_from_name (const char *name);
+/* The base name of @file as text, without the extension of a pattern format. */
+char *life_file_get_stem (GFile *file);

@@ -1,0 +1,334 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/life-recovery.h"
+
+#include "model/life-document-private.h"
+#include "model/life-model-private.h"
+#include "model/life-stash.h"
+#include "model/life-task.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+/* Milliseconds from a change to the start of writing it. */
+#define DELAY 1500
+/* A run that merely goes on is written less often, so that this takes a small part of its time. */
+#define RUN_DELAY 4000
+#define RUN_SHARE 20
+
+struct _LifeRecovery
+{
+  GObject parent_instance;
+  LifeDocument *document;
+  LifeModel *model;
+  LifeStash *stash;
+
+  gboolean stashed; /* There may be something on disk */
+  gboolean busy;    /* The stash is in use on a thread */
+  gboolean changed; /* Since the last write began */
+  gboolean failing, closed;
+  guint timeout;
+  gint64 due, began;
+  guint run_delay;
+
+  GTask *closing;
+  gboolean keep;
+};
+
+typedef struct
+{
+  LifeStash *stash;
+  gsize memory;
+  LifeWork *work; /* To write; NULL to remove */
+  char *id;       /* To read */
+  gboolean closes;
+} Errand;
+
+G_DEFINE_FINAL_TYPE (LifeRecovery, life_recovery, G_TYPE_OBJECT)
+
+GStrv
+life_recovery_list (void)
+{
+  return life_stash_list ();
+}
+
+static void
+errand_free (gpointer data)
+{
+  Errand *errand = data;
+
+  g_clear_pointer (&errand->work, life_work_free);
+  g_free (errand->id);
+  g_free (errand);
+}
+
+static void
+run_errand (LifeRecovery *self, Errand errand, GTask *task, LifeTaskFunc func)
+{
+  errand.stash = self->stash;
+  errand.memory = life_model_get_budget (self->model);
+  self->busy = TRUE;
+  self->began = g_get_monotonic_time ();
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_set_task_data (task, g_memdup2 (&errand, sizeof errand), errand_free);
+  life_task_run (task, func, (GDestroyNotify) life_work_free);
+}
+
+/* A generation that was paused at may have taken long to reach, so a crash keeps it too. */
+static gboolean
+has_work (LifeRecovery *self)
+{
+  if (self->closing)
+    return self->keep && life_document_get_modified (self->document);
+  return life_document_get_modified (self->document)
+         || (life_document_has_moved (self->document) && !life_model_get_running (self->model));
+}
+
+static LifeWork *
+gather_work (LifeRecovery *self)
+{
+  LifeTimeline *timeline = life_model_get_timeline (self->model);
+  GFile *file = life_document_get_file (self->document);
+  LifeWork *work = g_new (LifeWork, 1);
+
+  *work = (LifeWork){
+    life_pattern_ref (life_timeline_get_edit (timeline, life_timeline_get_first (timeline))),
+    life_pattern_ref (life_model_get_pattern (self->model)),
+    file ? g_file_get_uri (file) : NULL,
+    g_strdup (life_document_get_etag (self->document)),
+    life_document_get_modified (self->document),
+  };
+  return work;
+}
+
+static gpointer
+write_stash (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Errand *errand = data;
+
+  if (errand->work)
+    life_stash_write (errand->stash, errand->work,
+                      &(LifeJob){ .memory = errand->memory, .threads = 1 }, error);
+  else
+    life_stash_remove (errand->stash, error);
+  return NULL;
+}
+
+static void stash_written (GObject *object, GAsyncResult *result, gpointer data);
+
+static void
+write_now (LifeRecovery *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, stash_written, NULL);
+
+  self->changed = FALSE;
+  self->stashed = has_work (self);
+  run_errand (self,
+              (Errand){ .work = self->stashed ? gather_work (self) : NULL,
+                        .closes = self->closing != NULL },
+              task, write_stash);
+}
+
+static void
+timed_out (gpointer data)
+{
+  LifeRecovery *self = data;
+
+  self->timeout = 0;
+  write_now (self);
+}
+
+static void
+write_within (LifeRecovery *self, guint delay)
+{
+  const gint64 now = g_get_monotonic_time ();
+  const gint64 due = now + (gint64) delay * 1000;
+
+  if (self->closed || (!self->stashed && !has_work (self))
+      || (self->changed && self->due <= due && (self->timeout || self->busy)))
+    return;
+
+  self->due = self->changed ? MIN (self->due, due) : due;
+  self->changed = TRUE;
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (!self->busy)
+    self->timeout = g_timeout_add_once ((guint) (MAX (self->due - now, 0) / 1000), timed_out, self);
+}
+
+static void
+write_soon (LifeRecovery *self)
+{
+  /* What was saved must not come back as unsaved. */
+  write_within (self, has_work (self) ? DELAY : 0);
+}
+
+static void
+pattern_changed (LifeRecovery *self)
+{
+  write_within (self, life_model_get_running (self->model) ? self->run_delay : DELAY);
+}
+
+static void
+carry_on (LifeRecovery *self)
+{
+  self->busy = FALSE;
+  if (self->closing)
+    write_now (self);
+  else if (self->changed)
+    write_within (self, self->run_delay);
+}
+
+static void
+stash_written (GObject *object, GAsyncResult *result, gpointer data)
+{
+  LifeRecovery *self = LIFE_RECOVERY (object);
+  const Errand *errand = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GTask) closing = errand->closes ? g_steal_pointer (&self->closing) : NULL;
+  const gboolean was_failing = self->failing;
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_pointer (G_TASK (result), &error);
+  self->failing = error != NULL;
+  self->stashed |= self->failing;
+  self->closed = closing && !error;
+  self->run_delay = MAX (RUN_DELAY, (g_get_monotonic_time () - self->began) / 1000 * RUN_SHARE);
+  carry_on (self);
+
+  if (error)
+    g_prefix_error (&error, "%s ", _("Unsaved work could not be kept safe."));
+  if (closing && error)
+    g_task_return_error (closing, g_steal_pointer (&error));
+  else if (closing)
+    g_task_return_boolean (closing, TRUE);
+  else if (error && !was_failing)
+    life_model_give_notice (self->model, LIFE_NOTICE_ERROR, error->message);
+}
+
+void
+life_recovery_close_async (LifeRecovery *self, gboolean keep, GAsyncReadyCallback callback,
+                           gpointer data)
+{
+  if (self->closing)
+    {
+      g_task_report_new_error (self, callback, data, NULL, G_IO_ERROR, G_IO_ERROR_CANCELLED, "%s",
+                               g_strerror (EALREADY));
+      return;
+    }
+
+  self->closing = g_task_new (self, NULL, callback, data);
+  self->keep = keep;
+  if (!self->busy)
+    write_now (self);
+}
+
+gboolean
+life_recovery_close_finish (LifeRecovery *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static gpointer
+read_stash (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Errand *errand = data;
+
+  return life_stash_read (errand->stash, errand->id, &(LifeJob){ cancellable, errand->memory },
+                          error);
+}
+
+static void
+resume_work (LifeRecovery *self, const LifeWork *work)
+{
+  g_autoptr (GFile) file = work->uri ? g_file_new_for_uri (work->uri) : NULL;
+  const gboolean has_run = mpz_cmp (work->present->generation, work->start->generation) > 0;
+
+  life_document_adopt (self->document, has_run ? work->start : work->present, file, work->etag);
+  if (has_run)
+    {
+      life_model_apply (self->model, work->present, &(LifeEdit){ 0 });
+      g_signal_emit_by_name (self->model, "replaced");
+    }
+  life_document_set_modified (self->document, work->modified);
+  life_model_clear_history (self->model);
+  life_model_announce (self->model);
+  self->stashed = TRUE;
+  /* A window that closed before it showed the work has not discarded it. */
+  self->keep = TRUE;
+}
+
+static void
+stash_read (GObject *object, GAsyncResult *result, gpointer data)
+{
+  LifeRecovery *self = LIFE_RECOVERY (object);
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+  g_autoptr (LifeWork) work = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (work)
+    resume_work (self, work);
+  carry_on (self);
+  if (work)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+life_recovery_restore_async (LifeRecovery *self, const char *id, GCancellable *cancellable,
+                             GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (!self->busy);
+  task = g_task_new (self, cancellable, stash_read, g_task_new (self, NULL, callback, data));
+  run_errand (self, (Errand){ .id = g_strdup (id) }, task, read_stash);
+}
+
+gboolean
+life_recovery_restore_finish (LifeRecovery *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+life_recovery_finalize (GObject *object)
+{
+  LifeRecovery *self = LIFE_RECOVERY (object);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  life_stash_free (self->stash);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (life_recovery_parent_class)->finalize (object);
+}
+
+static void
+life_recovery_class_init (LifeRecoveryClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_recovery_finalize;
+}
+
+static void
+life_recovery_init (LifeRecovery *self)
+{
+  self->stash = life_stash_new ();
+  self->run_delay = RUN_DELAY;
+}
+
+LifeRecovery *
+life_recovery_new (LifeDocument *document)
+{
+  const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
+  LifeRecovery *self = g_object_new (LIFE_TYPE_RECOVERY, NULL);
+
+  self->document = g_object_ref (document);
+  self->model = life_document_get_model (document);
+  g_signal_connect_object (self->model, "notify::pattern", G_CALLBACK (pattern_changed), self,
+                           flags);
+  g_signal_connect_object (self->model, "notify::running", G_CALLBACK (write_soon), self, flags);
+  g_signal_connect_object (self->model, "edited", G_CALLBACK (write_soon), self, flags);
+  g_signal_connect_object (document, "notify::busy", G_CALLBACK (write_soon), self, flags);
+  return self;
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the model's one thread does with the engine that it owns. */
+
+#pragma once
+
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+#include "model/life-worker.h"
+
+typedef enum
+{
+  LIFE_ORDER_RUN,    /* One frame: at the target, on the way to it, or where the last cell died */
+  LIFE_ORDER_REPLAY, /* Frames for checkpoints, and one at the target */
+  LIFE_ORDER_JUMP,   /* The same, and frames for the graph and to show on the way */
+  LIFE_ORDER_EDIT,   /* One frame, made by a function */
+} LifeOrderKind;
+
+/* May be called on any thread. */
+typedef LifePattern *(*LifeEditFunc) (const LifePattern *pattern, gconstpointer data,
+                                      const LifeJob *job, GError **error);
+
+typedef struct
+{
+  LifeOrderKind kind;
+  LifePattern *base;
+  gsize memory;
+  mpz_t target;
+  gint64 patience; /* Microseconds after which a run makes do with a frame on the way */
+  LifeEditFunc edit;
+  gpointer edit_data;
+  GDestroyNotify free_edit_data;
+} LifeOrder;
+
+typedef struct
+{
+  LifePattern *pattern; /* NULL after an error */
+  GError *error;
+  mpz_t population;
+  double progress;
+  gint64 work; /* If it is worth a checkpoint: the engine's microseconds since the last; else 0 */
+  gsize size;  /* With work: the bytes that it holds */
+  gboolean show, final, died;
+} LifeFrame;
+
+LifeOrder *life_order_new (LifeOrderKind kind, const LifePattern *base, gsize memory);
+
+/* The worker takes LifeOrder values, and replies with LifeFrame values. */
+LifeWorker *life_runner_new (LifeReplyFunc receive, gpointer owner);

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One window's unsaved work on disk. The calls block, and one thread makes them at a time. */
+
+#pragma once
+
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+typedef struct
+{
+  LifePattern *start, *present; /* Where the run began, and what was on show */
+  char *uri, *etag;             /* Of the document's file, or NULL */
+  gboolean modified;
+} LifeWork;
+
+void life_work_free (LifeWork *work);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeWork, life_work_free)
+
+typedef struct _LifeStash LifeStash;
+
+/* The ids of those that nothing holds, oldest first. */
+GStrv life_stash_list (void);
+
+/* Touches the disk only when first written or read. */
+LifeStash *life_stash_new (void);
+/* Leaves the files, for the next launch. */
+void life_stash_free (LifeStash *self);
+
+/* All or nothing. */
+gboolean life_stash_write (LifeStash *self, const LifeWork *work, const LifeJob *job,
+                           GError **error);
+gboolean life_stash_remove (LifeStash *self, GError **error);
+/* Takes over the stash with this id. One that cannot be read is moved aside. */
+LifeWork *life_stash_read (LifeStash *self, const char *id, const LifeJob *job, GError **error);
