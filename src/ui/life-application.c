@@ -4,58 +4,261 @@
 
 #include "ui/life-application.h"
 
+#include "model/life-recovery.h"
 #include "ui/life-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
 struct _LifeApplication
 {
   AdwApplication parent_instance;
 
   GSettings *settings;
+  LifeLibrary *library;
+  guint signal_ids[G_N_ELEMENTS (quit_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (LifeApplication, life_application, ADW_TYPE_APPLICATION)
 
+typedef LifePattern *(*PatternMaker) (int width, int height, LifeEdges edges);
+
+static LifeWindow *
+add_window (LifeApplication *self, PatternMaker make)
+{
+  g_autoptr (LifePattern) pattern = make (g_settings_get_int (self->settings, "grid-width"),
+                                          g_settings_get_int (self->settings, "grid-height"),
+                                          g_settings_get_enum (self->settings, "edges"));
+  LifeWindow *window = life_window_new (self, pattern);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static GtkWindow *
+get_active_window (LifeApplication *self)
+{
+  return gtk_application_get_active_window (GTK_APPLICATION (self));
+}
+
+/* At launch, gives a window to each piece of work that was left unsaved. */
+static void
+restore_windows (LifeApplication *self)
+{
+  if (get_active_window (self))
+    return;
+
+  g_auto (GStrv) ids = life_recovery_list ();
+
+  for (char **id = ids; *id; id++)
+    life_window_restore (add_window (self, life_blank_pattern_new), *id);
+}
+
+static void
+close_windows (LifeApplication *self, LifeCloseReason reason)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (GTK_APPLICATION (self)));
+
+  for (const GList *link = windows; link; link = link->next)
+    life_window_close (link->data, reason);
+}
+
+static gboolean
+quit_signal_cb (gpointer self)
+{
+  close_windows (self, LIFE_CLOSE_SESSION_END);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  add_window (self, life_blank_pattern_new);
+}
+
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  close_windows (self, LIFE_CLOSE_QUIT);
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_show_about_window (
+      get_active_window (self), "application-name", _ ("Game of Life"), "application-icon",
+      LIFE_APP_ID, "version", LIFE_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Draw cells, press Start and watch them live. John Conway invented the Game of Life in "
+         "1970, and people have been making discoveries in it ever since."),
+      /* Translators: say here who or what made the translation. */
+      "translator-credits", _ ("translator-credits"), NULL);
+}
+
+static void
+load_style_sheets (void)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (LIFE_APP_PATH, 0, NULL);
+
+  for (char **name = names; *name; name++)
+    {
+      /* libadwaita loads style.css itself */
+      if (!g_str_has_suffix (*name, ".css") || g_str_equal (*name, "style.css"))
+        continue;
+
+      g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+      g_autofree char *path = g_build_path ("/", LIFE_APP_PATH, *name, NULL);
+
+      gtk_css_provider_load_from_resource (provider, path);
+      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                                  GTK_STYLE_PROVIDER (provider),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    }
+}
+
 static void
 life_application_startup (GApplication *application)
 {
+  static const GActionEntry actions[] = {
+    { "new-window", new_window_cb },
+    { "about", about_cb },
+    { "quit", quit_cb },
+  };
+  LifeApplication *self = LIFE_APPLICATION (application);
+  g_autoptr (GAction) look = g_settings_create_action (self->settings, "cell-look");
+  g_autoptr (GAction) lines = g_settings_create_action (self->settings, "grid-lines");
+
   G_APPLICATION_CLASS (life_application_parent_class)->startup (application);
-  LIFE_APPLICATION (application)->settings = g_settings_new (LIFE_APP_ID);
+
+  gtk_window_set_default_icon_name (LIFE_APP_ID);
+  load_style_sheets ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), look);
+  g_action_map_add_action (G_ACTION_MAP (self), lines);
+
+  self->library = life_library_new ();
+  g_settings_bind (self->settings, "pattern-folders", self->library, "folders",
+                   G_SETTINGS_BIND_DEFAULT);
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_ids[i] = g_unix_signal_add (quit_signals[i], quit_signal_cb, self);
 }
 
 static void
 life_application_activate (GApplication *application)
 {
-  gtk_window_present (g_object_new (LIFE_TYPE_WINDOW, "application", application, NULL));
+  LifeApplication *self = LIFE_APPLICATION (application);
+
+  restore_windows (self);
+  if (get_active_window (self))
+    gtk_window_present (get_active_window (self));
+  else
+    add_window (self, life_welcome_pattern_new);
+}
+
+static void
+life_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  LifeApplication *self = LIFE_APPLICATION (application);
+
+  restore_windows (self);
+  for (int i = 0; i < n_files; i++)
+    life_application_open_file (self, files[i]);
+}
+
+static int
+life_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("game-of-life %s\n", LIFE_VERSION);
+  return 0;
 }
 
 static void
 life_application_dispose (GObject *object)
 {
-  g_clear_object (&LIFE_APPLICATION (object)->settings);
+  LifeApplication *self = LIFE_APPLICATION (object);
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
+  g_clear_object (&self->library);
+  g_clear_object (&self->settings);
   G_OBJECT_CLASS (life_application_parent_class)->dispose (object);
 }
 
 static void
 life_application_class_init (LifeApplicationClass *klass)
 {
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = life_application_dispose;
-  G_APPLICATION_CLASS (klass)->startup = life_application_startup;
-  G_APPLICATION_CLASS (klass)->activate = life_application_activate;
+  application_class->handle_local_options = life_application_handle_local_options;
+  application_class->startup = life_application_startup;
+  application_class->activate = life_application_activate;
+  application_class->open = life_application_open;
 }
 
 static void
 life_application_init (LifeApplication *self)
 {
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+}
+
+/* GLib does not search the prefix that the app is installed in, unless it is a usual one. */
+static GSettingsSchema *
+find_schema (void)
+{
+  GSettingsSchemaSource *usual = g_settings_schema_source_get_default ();
+  GSettingsSchema *schema =
+      usual ? g_settings_schema_source_lookup (usual, LIFE_APP_ID, TRUE) : NULL;
+
+  if (schema)
+    return schema;
+
+  g_autoptr (GSettingsSchemaSource) own = g_settings_schema_source_new_from_directory (
+      LIFE_DATA_DIR "/glib-2.0/schemas", NULL, FALSE, NULL);
+
+  return own ? g_settings_schema_source_lookup (own, LIFE_APP_ID, FALSE) : NULL;
 }
 
 LifeApplication *
 life_application_new (void)
 {
-  return g_object_new (LIFE_TYPE_APPLICATION, "application-id", LIFE_APP_ID, NULL);
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+
+  if (!schema)
+    return NULL;
+
+  LifeApplication *self = g_object_new (LIFE_TYPE_APPLICATION, "application-id", LIFE_APP_ID,
+                                        "flags", G_APPLICATION_HANDLES_OPEN, NULL);
+
+  self->settings = g_settings_new_full (schema, NULL, NULL);
+  return self;
 }
 
 GSettings *
 life_application_get_settings (LifeApplication *self)
 {
   return self->settings;
+}
+
+LifeLibrary *
+life_application_get_library (LifeApplication *self)
+{
+  return self->library;
+}
+
+void
+life_application_open_file (LifeApplication *self, GFile *file)
+{
+  LifeWindow *window = LIFE_WINDOW (get_active_window (self));
+
+  if (window && life_window_is_untouched (window))
+    gtk_window_present (GTK_WINDOW (window));
+  else
+    window = add_window (self, life_blank_pattern_new);
+  life_window_open (window, file);
 }

@@ -9,8 +9,8 @@
 static AdwMessageDialog *
 message_new (GtkWidget *parent, const char *heading, const char *body)
 {
-  GtkWidget *dialog
-      = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
 
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   return ADW_MESSAGE_DIALOG (dialog);
@@ -26,7 +26,7 @@ life_show_error (GtkWidget *parent, const char *heading, const GError *error)
   g_autofree char *body = g_utf8_make_valid (error->message, -1);
   AdwMessageDialog *dialog = message_new (parent, heading, body);
 
-  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -36,7 +36,7 @@ life_question_new (GtkWidget *parent, const char *heading, const char *body)
 {
   AdwMessageDialog *dialog = message_new (parent, heading, body);
 
-  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   adw_message_dialog_set_close_response (dialog, "cancel");
   return dialog;
 }
@@ -70,10 +70,10 @@ life_ask_name_async (GtkWidget *parent, const char *heading, const char *verb, c
                      GAsyncReadyCallback callback, gpointer data)
 {
   AdwMessageDialog *dialog = life_question_new (parent, heading, NULL);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", _("Name"),
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", _ ("Name"),
                                    "activates-default", TRUE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
                                   -1);
   adw_message_dialog_set_extra_child (dialog, entry);
   adw_message_dialog_add_response (dialog, "accept", verb);
@@ -127,4 +127,17 @@ GFile *
 life_choose_file_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+AdwToast *
+life_toast_new (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  /* A toast's own title is markup, and is cut to one line */
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
 }

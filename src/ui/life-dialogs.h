@@ -24,3 +24,5 @@ GtkFileChooser *life_file_chooser_new (GtkWidget *parent, const char *title,
 void life_choose_file_async (GtkWidget *parent, GtkFileChooser *chooser,
                              GAsyncReadyCallback callback, gpointer data);
 GFile *life_choose_file_finish (GAsyncResult *result);
+
+AdwToast *life_toast_new (const char *text);

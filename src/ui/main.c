@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdlib.h>
 
 int
 main (int argc, char **argv)
@@ -14,9 +15,15 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, LIFE_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_set_application_name (_("Game of Life"));
+  g_set_application_name (_ ("Game of Life"));
 
   g_autoptr (LifeApplication) application = life_application_new ();
 
+  if (!application)
+    {
+      g_printerr ("%s\n", _ ("The settings schema is missing. Install the app, or run it from the "
+                             "build folder with “meson devenv”."));
+      return EXIT_FAILURE;
+    }
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -30,6 +30,9 @@ def matches(name, text):
 class App:
     """One run of the program, in an empty home folder. A name is a string or a compiled regex."""
 
+    # For start(), in a test that uses the clipboard: GTK 4.8 leaks a little there
+    CLIPBOARD = {"ASAN_OPTIONS": "detect_leaks=0"}
+
     def __init__(self, program):
         self.program = program
         self.folder = tempfile.TemporaryDirectory(dir=Path.home())
@@ -88,7 +91,7 @@ class App:
     def open(self, text, name="pattern.rle", **env):
         """Starts the app on a file that holds the text."""
         self.start(self.write(name, text), **env)
-        self.until(lambda: "Untitled" not in self.title())
+        self.until(lambda: self.title() not in ("", "Game of Life", "Untitled"))
         return self
 
     def quit(self):
@@ -99,7 +102,7 @@ class App:
     def wait_for_exit(self):
         status = self.process.wait(PATIENCE)
         self.process = None
-        assert status in (0, -15), f"the app ended with status {status}"
+        assert status == 0, f"the app ended with status {status}"
 
     def kill(self):
         self.process.kill()
@@ -146,6 +149,10 @@ class App:
 
     def gone(self, name):
         self.until(lambda: self.lookup(name) is None, f"the end of {name!r}")
+
+    @staticmethod
+    def has_focus(node):
+        return node.getState().contains(pyatspi.STATE_FOCUSED)
 
     def title(self):
         return xdotool("getactivewindow", "getwindowname")
@@ -232,6 +239,13 @@ class App:
             ["xclip", "-quiet", "-selection", "clipboard", self.write(".clipboard", text)],
             stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.until(lambda: self.clipboard() == text)
+
+    def copy_cells(self):
+        """What Copy gives, without its header and line ends."""
+        self.set_clipboard("nothing yet")
+        self.action("copy")
+        self.until(lambda: "rule" in self.clipboard())
+        return self.clipboard().split("rule", 1)[1].split("\n", 1)[1].replace("\n", "")
 
     def choose_file(self, title, path):
         """Answers the file chooser of that title."""

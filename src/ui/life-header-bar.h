@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window's header bar and primary menu. Short of room, it drops the words from its buttons. */
+
+#pragma once
+
+#include "model/life-model.h"
+
+#include <adwaita.h>
+
+#define LIFE_TYPE_HEADER_BAR (life_header_bar_get_type ())
+G_DECLARE_FINAL_TYPE (LifeHeaderBar, life_header_bar, LIFE, HEADER_BAR, GtkWidget)
+
+void life_header_bar_set_model (LifeHeaderBar *self, LifeModel *model);
+void life_header_bar_set_title (LifeHeaderBar *self, const char *title, const char *subtitle);

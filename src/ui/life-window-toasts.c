@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/life-dialogs.h"
+#include "ui/life-window-private.h"
+
+#include <glib/gi18n.h>
+
+#define ERROR_SECONDS 15
+
+static void
+dismiss (LifeWindow *self)
+{
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+}
+
+/* After another change, the button would undo that one instead. */
+static void
+withdraw_undo (LifeWindow *self)
+{
+  if (self->toast && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
+    dismiss (self);
+}
+
+static void
+dismissed_cb (LifeWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+static void
+add_button (AdwToast *toast, const char *label, const char *action)
+{
+  adw_toast_set_button_label (toast, label);
+  adw_toast_set_action_name (toast, action);
+}
+
+static void
+notice_cb (LifeWindow *self, LifeNotice kind, const char *text)
+{
+  if (*text == '\0')
+    {
+      withdraw_undo (self);
+      return;
+    }
+
+  AdwToast *toast = life_toast_new (text);
+
+  if (kind == LIFE_NOTICE_CUT_OFF || kind == LIFE_NOTICE_GRID_CHANGED)
+    add_button (toast, _ ("_Undo"), "win.undo");
+  else if (kind == LIFE_NOTICE_DIED_OUT && life_model_can_step_back (self->model))
+    add_button (toast, _ ("_Reset"), "win.reset");
+  else if (kind == LIFE_NOTICE_ERROR)
+    adw_toast_set_timeout (toast, ERROR_SECONDS);
+  life_window_show_toast (self, toast);
+}
+
+void
+life_window_init_toasts (LifeWindow *self)
+{
+  g_signal_connect_object (self->model, "notice", G_CALLBACK (notice_cb), self, G_CONNECT_SWAPPED);
+  life_window_watch (self, self->model, "edited", withdraw_undo);
+  life_window_watch (self, self->model, "notify::running", withdraw_undo);
+}
+
+void
+life_window_show_toast (LifeWindow *self, AdwToast *toast)
+{
+  dismiss (self);
+  g_set_weak_pointer (&self->toast, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (dismissed_cb), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+life_window_toast (LifeWindow *self, const char *text)
+{
+  life_window_show_toast (self, life_toast_new (text));
+}
+
+void
+life_window_offer_undo (LifeWindow *self, const char *text)
+{
+  AdwToast *toast = life_toast_new (text);
+
+  add_button (toast, _ ("_Undo"), "win.undo");
+  life_window_show_toast (self, toast);
+}
