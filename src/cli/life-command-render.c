@@ -38,7 +38,7 @@ check_range (const char *option, int *value, int most, GError **error)
   if (*value == UNSET)
     *value = 0;
   else if (*value < 1 || *value > most)
-    return life_cli_wrong_call (error, _("%s must be from 1 to %d"), option, most);
+    return life_cli_wrong_call (error, _ ("%s must be from 1 to %d"), option, most);
   return TRUE;
 }
 
@@ -48,27 +48,26 @@ parse_options (LifeCli *cli, Options *self, GError **error)
   LifePictureOptions *picture = &self->picture;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
-      N_("Save the picture as .png, .svg or .gif"), N_("OUT") },
-      { "generations", 'g', 0, G_OPTION_ARG_STRING, &self->generations,
-        N_("Advance by N generations first"), "N" },
-        { "frames", 0, 0, G_OPTION_ARG_INT, &self->frames,
-          N_("Give a GIF N frames, instead of one period or 100"), "N" },
-          { "frame-rate", 0, 0, G_OPTION_ARG_INT, &self->frame_rate,
-            N_("Play a GIF at N frames a second, instead of 10"), "N" },
-            { "cell-size", 0, 0, G_OPTION_ARG_INT, &self->cell_size,
-              N_("Make each cell PX pixels wide"), "PX" },
-              { "look", 0, 0, G_OPTION_ARG_STRING, &self->look,
-                N_("Draw cells in this look: colour, size or classic"), N_("NAME") },
-                { "dark", 0, 0, G_OPTION_ARG_NONE, &picture->style.dark,
-                  N_("Draw on a dark ground") },
-                  { "no-grid-lines", 0, 0, G_OPTION_ARG_NONE, &self->no_grid_lines,
-                    N_("Leave out the lines between cells") },
-                    { "explain", 0, 0, G_OPTION_ARG_NONE, &picture->explain,
-                      N_("Mark neighbour counts, births and deaths") },
-                      { "thumbnail", 0, 0, G_OPTION_ARG_INT, &self->thumbnail,
-                        N_("Make a square PNG of PX pixels, whatever OUT is called"), "PX" },
-                        G_OPTION_ENTRY_NULL,
-                    };
+      N_ ("Save the picture as .png, .svg or .gif"), N_ ("OUT") },
+    { "generations", 'g', 0, G_OPTION_ARG_STRING, &self->generations,
+      N_ ("Advance by N generations first"), "N" },
+    { "frames", 0, 0, G_OPTION_ARG_INT, &self->frames,
+      N_ ("Give a GIF N frames, instead of one period or 100"), "N" },
+    { "frame-rate", 0, 0, G_OPTION_ARG_INT, &self->frame_rate,
+      N_ ("Play a GIF at N frames a second, instead of 10"), "N" },
+    { "cell-size", 0, 0, G_OPTION_ARG_INT, &self->cell_size, N_ ("Make each cell PX pixels wide"),
+      "PX" },
+    { "look", 0, 0, G_OPTION_ARG_STRING, &self->look,
+      N_ ("Draw cells in this look: colour, size or classic"), N_ ("NAME") },
+    { "dark", 0, 0, G_OPTION_ARG_NONE, &picture->style.dark, N_ ("Draw on a dark ground") },
+    { "no-grid-lines", 0, 0, G_OPTION_ARG_NONE, &self->no_grid_lines,
+      N_ ("Leave out the lines between cells") },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &picture->explain,
+      N_ ("Mark neighbour counts, births and deaths") },
+    { "thumbnail", 0, 0, G_OPTION_ARG_INT, &self->thumbnail,
+      N_ ("Make a square PNG of PX pixels, whatever OUT is called"), "PX" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   self->frames = self->cell_size = self->frame_rate = self->thumbnail = UNSET;
   if (!life_cli_parse (cli, entries, 1, error)
@@ -79,16 +78,16 @@ parse_options (LifeCli *cli, Options *self, GError **error)
       || !check_range ("--thumbnail", &self->thumbnail, LIFE_MAX_PICTURE_SIDE, error))
     return FALSE;
   if (!self->output)
-    return life_cli_wrong_call (error, _("name the picture with -o"));
+    return life_cli_wrong_call (error, _ ("name the picture with -o"));
   if (!self->thumbnail && !life_picture_format_from_name (self->output, &picture->format, error))
     return life_cli_blame_option (error, "-o");
   if (self->look && !life_look_parse (self->look, &picture->style.look))
-    return life_cli_wrong_call (error, _("“%s” is not one of colour, size and classic"),
-                                          self->look);
+    return life_cli_wrong_call (error, _ ("“%s” is not one of colour, size and classic"),
+                                self->look);
   if ((self->frames || self->frame_rate) && picture->format != LIFE_PICTURE_GIF)
-    return life_cli_wrong_call (error, _("only a GIF has frames"));
+    return life_cli_wrong_call (error, _ ("only a GIF has frames"));
   if (self->thumbnail && self->cell_size)
-    return life_cli_wrong_call (error, _("give either --thumbnail or --cell-size, not both"));
+    return life_cli_wrong_call (error, _ ("give either --thumbnail or --cell-size, not both"));
 
   picture->style.grid_lines = !self->no_grid_lines;
   picture->cell_size = self->cell_size;
@@ -112,8 +111,8 @@ render (LifeCli *cli, const Options *options, const LifePattern *start, JsonObje
       || !(pattern = life_engine_get_pattern (engine, &cli->job, error)))
     return NULL;
   if (options->thumbnail)
-    picture.viewport = viewport =
-        life_thumbnail_viewport_new (pattern, options->thumbnail, options->thumbnail);
+    viewport = life_thumbnail_viewport_new (pattern, options->thumbnail, options->thumbnail);
+  picture.viewport = viewport;
 
   bytes = life_picture_render (pattern, &picture, &size, &cli->job, error);
   json_object_set_int_member (report, "width", size.width);

@@ -75,14 +75,14 @@ describe_fate (const LifeRule *rule, guint block, guint count)
   const guint survivals = find_counts (rule, block, TRUE);
 
   if (!(block & LIFE_BLOCK_CENTRE))
-    return life_rule_lives (rule, block) ? _("is born") : _("stays empty");
+    return life_rule_lives (rule, block) ? _ ("is born") : _ ("stays empty");
   if (life_rule_lives (rule, block))
-    return _("survives");
+    return _ ("survives");
   if (survivals == 0)
-    return _("dies, as every cell does under this rule");
+    return _ ("dies, as every cell does under this rule");
   if ((survivals & ((2U << count) - 1)) == 0)
-    return _("dies of underpopulation");
-  return survivals >> count == 0 ? _("dies of overpopulation") : _("dies");
+    return _ ("dies of underpopulation");
+  return survivals >> count == 0 ? _ ("dies of overpopulation") : _ ("dies");
 }
 
 char *
@@ -99,16 +99,16 @@ life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y)
   for (int i = 0; i < 9; i++)
     states[i] = get_wrapped_state (pattern, x + i % 3 - 1, y + i / 3 - 1);
   if (rule->family == LIFE_FAMILY_GENERATIONS && states[CENTRE] > 1)
-    return g_strdup (_("Dying: fades away, whatever its neighbours do"));
+    return g_strdup (_ ("Dying: fades away, whatever its neighbours do"));
   if (rule->family == LIFE_FAMILY_HISTORY && states[CENTRE] == HISTORY_WALL)
-    return g_strdup (_("A wall: never changes"));
+    return g_strdup (_ ("A wall: never changes"));
 
   block = get_true_block (pattern, states);
   count = count_neighbours (rule, block);
   fate = describe_fate (rule, block, count);
   if (rule->family == LIFE_FAMILY_HISTORY && life_rule_lives (rule, block)
       && !life_rule_state_is_live (rule, life_rule_next_state (rule, states, odd)))
-    fate = block & LIFE_BLOCK_CENTRE ? _("dies beside a wall") : _("stays empty beside a wall");
+    fate = block & LIFE_BLOCK_CENTRE ? _ ("dies beside a wall") : _ ("stays empty beside a wall");
 
   if (find_counts (rule, block, !life_rule_lives (rule, block)) >> count & 1)
     /* Translators: %s is what becomes of the cell, such as "survives" */
@@ -122,8 +122,8 @@ life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y)
 
   if (life_rule_is_inverted (rule, odd))
     /* Translators: %s is a sentence such as "3 neighbours: survives" */
-    return g_strdup_printf (_("%s (in this generation the blank cells are the live ones)"),
-                               sentence);
+    return g_strdup_printf (_ ("%s (in this generation the blank cells are the live ones)"),
+                            sentence);
   return g_steal_pointer (&sentence);
 }
 
@@ -131,14 +131,18 @@ char *
 life_explain_state (const LifeRule *rule, guint8 state)
 {
   static const char *const names[] = {
-    N_("Empty"), N_("Alive"), N_("Once alive"), N_("Marked and alive"),
-                                                       N_("Marked and empty"),
-                                                           N_("Alive at the start"), N_("Wall"),
-                                                           };
+    N_ ("Empty"),
+    N_ ("Alive"),
+    N_ ("Once alive"),
+    N_ ("Marked and alive"),
+    N_ ("Marked and empty"),
+    N_ ("Alive at the start"),
+    N_ ("Wall"),
+  };
 
   if (state < 2 || rule->family == LIFE_FAMILY_HISTORY)
-    return g_strdup (_(names[state]));
-  return g_strdup_printf (_("Dying, state %u"), state);
+    return g_strdup (_ (names[state]));
+  return g_strdup_printf (_ ("Dying, state %u"), state);
 }
 
 /* Marks follow the cells as they are drawn, so that the ground of a B0 rule never flashes. */

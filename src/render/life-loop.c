@@ -93,6 +93,7 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
     {
       g_autoptr (LifePattern) later = life_loop_step (engine, job, error);
       const LifeRect *rect = &rects[i];
+      const gboolean in_phase = i % 2 == 0 || !life_rule_alternates (&pattern->rule);
 
       if (!later)
         return FALSE;
@@ -102,12 +103,10 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
       if (frames || !within_reach)
         continue;
 
-      if (i % 2 && life_rule_alternates (&pattern->rule))
-        unlike[i]++;
-      else if ((may_move || (rect->x == rects->x && rect->y == rects->y))
-               && is_moved_copy (pattern, rects, later, rect))
+      if (in_phase && (may_move || (rect->x == rects->x && rect->y == rects->y))
+          && is_moved_copy (pattern, rects, later, rect))
         *loop = (LifeLoop){ i, TRUE, rect->x - rects->x, rect->y - rects->y };
-      else if (window && !looks_the_same (pattern, later, window))
+      else if (window && !(in_phase && looks_the_same (pattern, later, window)))
         unlike[i]++;
       else if (window && came_round_twice (unlike, i))
         *loop = (LifeLoop){ i / 2, TRUE };

@@ -69,7 +69,7 @@ life_picture_format_from_name (const char *name, LifePictureFormat *format, GErr
         return TRUE;
       }
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-               _("The name of a picture must end in .png, .svg or .gif"));
+               _ ("The name of a picture must end in .png, .svg or .gif"));
   return FALSE;
 }
 
@@ -109,7 +109,7 @@ frame_bounds (const LifeBounds *bounds, int cell_size, GError **error)
 
       g_set_error (
           error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-          _("A picture can be at most %s pixels wide or high; choose a smaller cell size"), limit);
+          _ ("A picture can be at most %s pixels wide or high; choose a smaller cell size"), limit);
       return NULL;
     }
   life_viewport_resize (viewport, (int) ceil (box.width), (int) ceil (box.height));
@@ -219,8 +219,8 @@ render_svg (Picture *self, const LifePattern *pattern)
 
       g_set_error (
           &self->error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-          _("An SVG can hold at most %s cells as shapes; choose PNG or a smaller cell size"),
-             limit);
+          _ ("An SVG can hold at most %s cells as shapes; choose PNG or a smaller cell size"),
+          limit);
       return FALSE;
     }
 

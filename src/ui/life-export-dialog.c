@@ -130,7 +130,7 @@ show_automatic_cb (GtkSpinButton *button)
 {
   if (gtk_spin_button_get_value_as_int (button) > 0)
     return FALSE;
-  gtk_editable_set_text (GTK_EDITABLE (button), _("Automatic"));
+  gtk_editable_set_text (GTK_EDITABLE (button), _ ("Automatic"));
   return TRUE;
 }
 
@@ -138,7 +138,7 @@ static int
 read_automatic_cb (GtkSpinButton *button, double *value)
 {
   *value = 0;
-  return g_str_equal (gtk_editable_get_text (GTK_EDITABLE (button)), _("Automatic"));
+  return g_str_equal (gtk_editable_get_text (GTK_EDITABLE (button)), _ ("Automatic"));
 }
 
 static void
@@ -200,12 +200,12 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
   set_working (self, FALSE);
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
-      life_show_error (GTK_WIDGET (self), _("Could Not Export the Picture"), error);
+      life_show_error (GTK_WIDGET (self), _ ("Could Not Export the Picture"), error);
       return;
     }
 
   name = life_file_get_shown_name (self->export->file);
-  message = g_strdup_printf (_("Exported “%s”"), name);
+  message = g_strdup_printf (_ ("Exported “%s”"), name);
   gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
                               "win.toast", "s", message);
   gtk_window_close (GTK_WINDOW (self));
@@ -243,11 +243,11 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 export_cb (LifeExportDialog *self)
 {
-  const char *title = *self->export->pattern->name ? self->export->pattern->name : _("Pattern");
+  const char *title = *self->export->pattern->name ? self->export->pattern->name : _ ("Pattern");
   g_autofree char *name = g_strconcat (
       title, ".", life_picture_format_get_extension (self->export->options.format), NULL);
   GtkFileChooser *chooser =
-      life_file_chooser_new (GTK_WIDGET (self), _("Save Picture"), GTK_FILE_CHOOSER_ACTION_SAVE);
+      life_file_chooser_new (GTK_WIDGET (self), _ ("Save Picture"), GTK_FILE_CHOOSER_ACTION_SAVE);
 
   gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, G_DIR_SEPARATOR_S, '-'));
   life_choose_file_async (GTK_WIDGET (self), chooser, file_chosen_cb, NULL);

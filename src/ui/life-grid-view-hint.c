@@ -67,7 +67,7 @@ describe_cursor (LifeGridView *self)
   g_autofree char *x = life_number_format_int (self->cursor.x);
   g_autofree char *y = life_number_format_int (self->cursor.y);
   /* Translators: the last %s is the cell's state, such as "Alive" */
-  g_autofree char *place = g_strdup_printf (_("Column %s, row %s: %s"), x, y, name);
+  g_autofree char *place = g_strdup_printf (_ ("Column %s, row %s: %s"), x, y, name);
 
   return g_strjoin (". ", place, self->hint, NULL);
 }
@@ -78,12 +78,12 @@ make_description (LifeGridView *self)
   LifeRect rect;
 
   if (life_editor_get_floating (self->editor, &rect))
-    return describe_rect (_("Pasting %s by %s cells at column %s, row %s"), &rect);
+    return describe_rect (_ ("Pasting %s by %s cells at column %s, row %s"), &rect);
   if (life_editor_get_selection (self->editor, &rect))
-    return describe_rect (_("Selected %s by %s cells at column %s, row %s"), &rect);
+    return describe_rect (_ ("Selected %s by %s cells at column %s, row %s"), &rect);
   if (self->has_cursor)
     return describe_cursor (self);
-  return g_strdup (_("The arrow keys move the cell cursor, and Enter toggles the cell"));
+  return g_strdup (_ ("The arrow keys move the cell cursor, and Enter toggles the cell"));
 }
 
 /* Takes over @text. FALSE if it is what @kept says already. */

@@ -152,8 +152,8 @@ finish_click (LifeGridView *self, LifeDrag drag, guint button)
   else if (drag == LIFE_DRAG_PAN && self->tool == LIFE_TOOL_DRAW && button == GDK_BUTTON_PRIMARY)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
                                 self->viewport->zoom < MIN_DRAWING_ZOOM
-                                ? _("Zoom in to draw")
-                                : _("Cells this far from the origin cannot be edited"));
+                                    ? _ ("Zoom in to draw")
+                                    : _ ("Cells this far from the origin cannot be edited"));
 }
 
 static void

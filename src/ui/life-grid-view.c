@@ -293,7 +293,7 @@ life_grid_view_init (LifeGridView *self)
   self->pen = 1;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Grid"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Grid"),
+                                  -1);
   life_widget_follow_style (GTK_WIDGET (self));
 }

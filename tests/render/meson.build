@@ -9,7 +9,8 @@ test('render',
   ),
   env: test_env, protocol: 'tap', suite: 'render', timeout: 120)
 
+# An emulator cannot follow the command line's hand-over to its twin.
 test('render-command', find_program('test_command.py'),
-  args: [cli_exe, thumbnailer_file],
+  args: [meson.is_cross_build() ? cli_render_exe : cli_exe, thumbnailer_file],
   depends: cli_render_exe,
   env: test_env, protocol: 'tap', suite: 'render', timeout: 120)

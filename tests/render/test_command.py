@@ -17,11 +17,12 @@ import traceback
 from pathlib import Path
 
 PROGRAM, THUMBNAILER = (Path(argument).resolve() for argument in sys.argv[1:])
+COMMAND = [*shlex.split(os.environ.get("MESON_EXE_WRAPPER", "")), PROGRAM]
 BLINKER = "x = 3, y = 1\n3o!\n"
 
 
 def render(*arguments, status=0):
-    result = subprocess.run([PROGRAM, "render", *arguments], input=BLINKER, capture_output=True,
+    result = subprocess.run([*COMMAND, "render", *arguments], input=BLINKER, capture_output=True,
                             text=True)
     assert result.returncode == status, result
     return result
@@ -71,8 +72,8 @@ def test_the_thumbnailer():
     Path("-a pattern.rle").write_text(BLINKER)
     fields = {"%s": "128", "%i": "-a pattern.rle", "%o": "thumbnail"}
     program, *arguments = shlex.split(entry["Thumbnailer Entry"]["Exec"])
-    assert Path(program).name == PROGRAM.name
-    subprocess.run([PROGRAM, *(fields.get(word, word) for word in arguments)], check=True,
+    assert Path(program).name == "game-of-life-cli"
+    subprocess.run([*COMMAND, *(fields.get(word, word) for word in arguments)], check=True,
                    stdout=subprocess.DEVNULL)
     assert png_size("thumbnail") == (128, 128)
 
