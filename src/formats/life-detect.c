@@ -220,6 +220,16 @@ find_pattern (LifeSpan text, gboolean whole, Finding *finding)
   return TRUE;
 }
 
+static gboolean
+refuse (LifeSpan text, GError **error)
+{
+  if (starts_with (text, "\xff\xfe") || starts_with (text, "\xfe\xff"))
+    return life_refuse (error, _("no pattern found: the file is UTF-16, so save it as UTF-8"));
+  if (starts_with (text, "PK\3\4"))
+    return life_refuse (error, _("no pattern found: the file is a zip archive, so unpack it"));
+  return life_refuse (error, _("no pattern found"));
+}
+
 gboolean
 life_reader_detect (LifeReader *self, LifeFormat *format, GError **error)
 {
@@ -238,7 +248,7 @@ life_reader_detect (LifeReader *self, LifeFormat *format, GError **error)
       if (find_pattern (input->unread, whole, &finding))
         break;
       if (whole)
-        return life_refuse (error, _ ("no pattern found"));
+        return refuse (input->unread, error);
       life_input_refill (input);
     }
 

@@ -261,7 +261,9 @@ life_input_read_line (LifeInput *self, LifeSpan *line)
 gboolean
 life_input_read_filled_line (LifeInput *self, LifeSpan *line)
 {
-  if (!life_input_skip_blank_lines (self) || !life_input_read_line (self, line))
+  const gboolean is_filled = g_ascii_isgraph (life_span_peek (self->unread));
+
+  if (!(is_filled || life_input_skip_blank_lines (self)) || !life_input_read_line (self, line))
     return FALSE;
   *line = life_span_strip (*line);
   return TRUE;

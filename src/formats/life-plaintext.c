@@ -14,6 +14,21 @@ is_offset (LifeSpan line)
   return life_span_length (line) >= 2 && memcmp (line.end - 2, "@!", 2) == 0;
 }
 
+/* Blank lines are rows, but only once the picture has begun. */
+static gboolean
+skip_empty_rows (LifeInput *input, gint64 *y)
+{
+  if (g_ascii_isgraph (life_span_peek (input->unread)))
+    return TRUE;
+
+  const guint64 line = life_input_get_line_number (input);
+  const gboolean more = life_input_skip_blank_lines (input);
+
+  if (*y > 0)
+    *y += life_input_get_line_number (input) - line;
+  return more;
+}
+
 gboolean
 life_read_plaintext (LifeReader *reader, GError **error)
 {
@@ -21,9 +36,7 @@ life_read_plaintext (LifeReader *reader, GError **error)
   LifeSpan line;
   gint64 y = 0;
 
-  /* Blank lines are rows, but only once the picture has begun. */
-  while ((y > 0 || life_input_skip_blank_lines (reader->input))
-         && life_input_read_line (reader->input, &line))
+  while (skip_empty_rows (reader->input, &y) && life_input_read_line (reader->input, &line))
     {
       LifeSpan text = life_span_strip (line);
       gboolean good = TRUE;
@@ -40,7 +53,7 @@ life_read_plaintext (LifeReader *reader, GError **error)
         }
       else if (reader->notes_only)
         return TRUE;
-      else if (text.start == text.end || is_offset (text))
+      else if (is_offset (text))
         y++;
       else
         good = life_reader_draw_row (reader, builder, line, 0, y++, error);

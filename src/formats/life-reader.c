@@ -10,6 +10,8 @@
 
 /* Longer than any rule, and short enough to copy without a thought. */
 #define MAX_RULE_LENGTH 1000
+/* Each takes microseconds, so a small gzip file of them could take an hour. */
+#define MAX_SETTINGS 1000
 
 void
 life_reader_init (LifeReader *self, LifeInput *input, const LifeJob *job)
@@ -79,6 +81,13 @@ make_text (LifeSpan span)
   return g_strchomp (text);
 }
 
+static gboolean
+count_setting (LifeReader *self, GError **error)
+{
+  return ++self->n_settings <= MAX_SETTINGS
+         || life_refuse (error, _("the rule or the generation is given over and over"));
+}
+
 gboolean
 life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error)
 {
@@ -87,7 +96,8 @@ life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error)
   text = life_span_strip (text);
   text.end = text.start + MIN (life_span_length (text), MAX_RULE_LENGTH);
   rule = make_text (text);
-  if (!life_rule_and_grid_parse (rule, &self->rule, &self->grid, error))
+  if (!count_setting (self, error)
+      || !life_rule_and_grid_parse (rule, &self->rule, &self->grid, error))
     return FALSE;
   self->has_rule = TRUE;
   return TRUE;
@@ -102,7 +112,7 @@ life_reader_set_generation (LifeReader *self, LifeSpan text, GError **error)
   /* Enough to be past the limit even if the digits are grouped. */
   text.end = text.start + MIN (life_span_length (text), 5 * LIFE_MAX_GENERATION_DIGITS);
   digits = make_text (text);
-  return life_number_parse (digits, self->generation, error);
+  return count_setting (self, error) && life_number_parse (digits, self->generation, error);
 }
 
 char

@@ -28,6 +28,7 @@ typedef struct
   char *name, *author;
   GString *comments;
   gboolean has_rule, has_position;
+  guint n_settings;
   guint64 blamed_line; /* Set it if an error belongs to an earlier line */
 } LifeReader;
 

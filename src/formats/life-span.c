@@ -4,65 +4,6 @@
 
 #include "core/life-rect.h"
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
-void
-life_span_skip_space (LifeSpan *self)
-{
-  const char *next = self->start;
-
-  for (;;)
-    if (next < self->end && g_ascii_isspace (*next))
-      next++;
-    else if (self->end - next >= 2 && memcmp (next, NO_BREAK_SPACE, 2) == 0)
-      next += 2;
-    else
-      break;
-  self->start = next;
-}
-
-LifeSpan
-life_span_strip (LifeSpan self)
-{
-  life_span_skip_space (&self);
-  for (;;)
-    if (self.start < self.end && g_ascii_isspace (self.end[-1]))
-      self.end--;
-    else if (life_span_length (self) >= 2 && memcmp (self.end - 2, NO_BREAK_SPACE, 2) == 0)
-      self.end -= 2;
-    else
-      return self;
-}
-
-gboolean
-life_span_take_line (LifeSpan *self, LifeSpan *line)
-{
-  const char *next = self->start;
-
-  if (next == self->end)
-    return FALSE;
-  while (next < self->end && !life_is_line_end (*next))
-    next++;
-  *line = (LifeSpan){ self->start, next };
-  if (self->end - next >= 2 && next[0] == '\r' && next[1] == '\n')
-    next++;
-  self->start = next + (next < self->end);
-  return TRUE;
-}
-
-gboolean
-life_span_take (LifeSpan *self, const char *word)
-{
-  LifeSpan rest = *self;
-
-  life_span_skip_space (&rest);
-  for (; *word; word++, rest.start++)
-    if (g_ascii_tolower (life_span_peek (rest)) != g_ascii_tolower (*word))
-      return FALSE;
-  *self = rest;
-  return TRUE;
-}
-
 gboolean
 life_span_take_number (LifeSpan *self, gint64 *number)
 {

@@ -7,6 +7,9 @@
 #include <glib.h>
 #include <string.h>
 
+/* Text copied from a web page has these, so they count as white space. */
+#define LIFE_NO_BREAK_SPACE "\xc2\xa0"
+
 typedef struct
 {
   const char *start, *end;
@@ -31,16 +34,68 @@ life_is_line_end (char c)
   return c == '\n' || c == '\r';
 }
 
-/* Both count the no-break spaces of text copied from a web page. */
-void life_span_skip_space (LifeSpan *self);
-LifeSpan life_span_strip (LifeSpan self);
+static inline void
+life_span_skip_space (LifeSpan *self)
+{
+  const char *next = self->start;
+
+  for (;;)
+    if (next < self->end && g_ascii_isspace (*next))
+      next++;
+    else if (self->end - next >= 2 && memcmp (next, LIFE_NO_BREAK_SPACE, 2) == 0)
+      next += 2;
+    else
+      break;
+  self->start = next;
+}
+
+static inline LifeSpan
+life_span_strip (LifeSpan self)
+{
+  life_span_skip_space (&self);
+  for (;;)
+    if (self.start < self.end && g_ascii_isspace (self.end[-1]))
+      self.end--;
+    else if (life_span_length (self) >= 2 && memcmp (self.end - 2, LIFE_NO_BREAK_SPACE, 2) == 0)
+      self.end -= 2;
+    else
+      return self;
+}
 
 /* The take calls move past what they match, and leave @self alone if they do not match. */
 
 /* Takes a line with its LF, CRLF or CR, which @line lacks. */
-gboolean life_span_take_line (LifeSpan *self, LifeSpan *line);
+static inline gboolean
+life_span_take_line (LifeSpan *self, LifeSpan *line)
+{
+  const char *next = self->start;
+
+  if (next == self->end)
+    return FALSE;
+  while (next < self->end && !life_is_line_end (*next))
+    next++;
+  *line = (LifeSpan){ self->start, next };
+  if (self->end - next >= 2 && next[0] == '\r' && next[1] == '\n')
+    next++;
+  self->start = next + (next < self->end);
+  return TRUE;
+}
+
 /* Takes white space and then @word, in any case. */
-gboolean life_span_take (LifeSpan *self, const char *word);
+static inline gboolean
+life_span_take (LifeSpan *self, const char *word)
+{
+  LifeSpan rest = *self;
+
+  life_span_skip_space (&rest);
+  for (; *word; word++, rest.start++)
+    if (life_span_peek (rest) != *word
+        && !(g_ascii_isalpha (*word) && life_span_peek (rest) == (*word ^ 'a' ^ 'A')))
+      return FALSE;
+  *self = rest;
+  return TRUE;
+}
+
 /* Takes white space and a signed number. One beyond LIFE_REACH comes back as just beyond it. */
 gboolean life_span_take_number (LifeSpan *self, gint64 *number);
 /* Takes white space and all up to the next white space. */

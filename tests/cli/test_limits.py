@@ -3,6 +3,7 @@
 
 import functools
 import gzip
+import random
 import resource
 from pathlib import Path
 
@@ -40,7 +41,8 @@ def test_file_size():
 
 
 def test_gzip_of_blanks():
-    write_bomb(b'', b' ', 2048)
+    # zlib is slowest at repeating a single byte.
+    write_bomb(b'', bytes(random.Random(1).choices(b' \t\r\n', k=1024)), 2048)
     assert '1 GiB' in refusal('info', 'bomb.gz')
 
 
@@ -52,6 +54,11 @@ def test_endless_line():
 def test_endless_comments():
     write_bomb(b'x = 1, y = 1\n', b'#C ' + b'-' * 1000 + b'\n', 2048)
     assert '16 MiB' in refusal('info', 'bomb.gz')
+
+
+def test_endless_rules():
+    write_bomb(b'#Life 1.05\n', b'#R B2-a/S12\n', 2048)
+    assert 'over and over' in refusal('info', 'bomb.gz')
 
 
 def test_deep_and_full_macrocell():

@@ -71,6 +71,8 @@ test_refusals (void)
     { "#C Only a comment\n", "no pattern" },
     { "# Title\n\nyou too\n", "no pattern" },
     { "...", "no pattern" },
+ { "\xff\xfex", "UTF-16" },
+ { "PK\3\4", "zip" },
     { "boo! You scared me", "no pattern" },
     { "2024\nwas a good year", "no pattern" },
     { "Let x = 3, y = 4 and so on!", "no pattern" },
