@@ -131,11 +131,11 @@ life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands, GE
   g_autofree char *memory_text = NULL;
   const GOptionEntry shared[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print the result as JSON") },
-      { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("Use at most N threads"), "N" },
-        { "memory", 0, 0, G_OPTION_ARG_STRING, &memory_text,
-          N_ ("Use at most this much memory (default: a quarter of all)"), "MB" },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("Use at most N threads"), "N" },
+    { "memory", 0, 0, G_OPTION_ARG_STRING, &memory_text,
+      N_ ("Use at most this much memory (default: a quarter of all)"), "MB" },
+    G_OPTION_ENTRY_NULL,
+  };
   guint64 threads = 0, megabytes = 0;
 
   if (entries)
@@ -156,6 +156,6 @@ life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands, GE
     return life_cli_wrong_call (error, given ? _ ("OUT is missing") : _ ("FILE is missing"));
   if (given > n_operands)
     return life_cli_wrong_call (error, _ ("“%s” is one argument too many"),
-                                          self->arguments[n_operands + 1]);
+                                self->arguments[n_operands + 1]);
   return TRUE;
 }

@@ -49,18 +49,18 @@ parse_options (LifeCli *cli, Options *self, GError **error)
   const GOptionEntry entries[] = {
     { "generations", 'g', 0, G_OPTION_ARG_STRING, &self->generations,
       N_ ("Advance by N generations, such as 1000, 1e6 or 2^20"), "N" },
-      { "to", 0, 0, G_OPTION_ARG_STRING, &self->target, N_ ("Run to generation N"), "N" },
-        /* As a file name, so that it need not be in the locale's character set. */
-        { "rule", 'r', 0, G_OPTION_ARG_FILENAME, &self->rule_text,
-          N_ ("Use this rule, and this grid if it names one, as in B36/S23:T64,40"), N_ ("RULE") },
-          { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
-            N_ ("Save the result as .rle, .cells, .mc or .lif; “-” prints RLE"), N_ ("OUT") },
-            { "engine", 0, 0, G_OPTION_ARG_STRING, &self->engine,
-              N_ ("Force an engine: auto, dense, sparse or hashlife"), N_ ("NAME") },
-              { "isa", 0, 0, G_OPTION_ARG_STRING, &self->isa,
-                N_ ("Force an instruction set: portable, avx2 or avx512"), N_ ("NAME") },
-                G_OPTION_ENTRY_NULL,
-              };
+    { "to", 0, 0, G_OPTION_ARG_STRING, &self->target, N_ ("Run to generation N"), "N" },
+    /* As a file name, so that it need not be in the locale's character set. */
+    { "rule", 'r', 0, G_OPTION_ARG_FILENAME, &self->rule_text,
+      N_ ("Use this rule, and this grid if it names one, as in B36/S23:T64,40"), N_ ("RULE") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
+      N_ ("Save the result as .rle, .cells, .mc or .lif; “-” prints RLE"), N_ ("OUT") },
+    { "engine", 0, 0, G_OPTION_ARG_STRING, &self->engine,
+      N_ ("Force an engine: auto, dense, sparse or hashlife"), N_ ("NAME") },
+    { "isa", 0, 0, G_OPTION_ARG_STRING, &self->isa,
+      N_ ("Force an instruction set: portable, avx2 or avx512"), N_ ("NAME") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!life_cli_parse (cli, entries, 1, error))
     return FALSE;
@@ -137,7 +137,7 @@ advance (LifeCli *cli, const Options *options, const LifePattern *start, GError 
 
       g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
                    _ ("the pattern is already at generation %s, and cannot run backwards"),
-                      generation);
+                   generation);
       return NULL;
     }
 

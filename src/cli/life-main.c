@@ -22,15 +22,13 @@ typedef struct
 
 static const Command commands[] = {
   { "run", N_ ("FILE"), N_ ("Run a pattern for some generations"), life_command_run },
-    { "info", N_ ("FILE"), N_ ("Describe a pattern file"), life_command_info },
-      { "convert", N_ ("FILE OUT"), N_ ("Save a pattern in another format"), life_command_convert },
-        { "identify",
-          N_ ("FILE"), N_ ("Find a pattern’s kind, period and speed"), life_command_identify },
-          { "census",
-            N_ ("FILE"), N_ ("Run until settled, and count the objects"), life_command_census },
-            { "render", N_ ("FILE -o OUT"),
-                            N_ ("Draw a pattern as PNG, SVG or GIF"), life_command_render },
-            };
+  { "info", N_ ("FILE"), N_ ("Describe a pattern file"), life_command_info },
+  { "convert", N_ ("FILE OUT"), N_ ("Save a pattern in another format"), life_command_convert },
+  { "identify", N_ ("FILE"), N_ ("Find a pattern’s kind, period and speed"),
+    life_command_identify },
+  { "census", N_ ("FILE"), N_ ("Run until settled, and count the objects"), life_command_census },
+  { "render", N_ ("FILE -o OUT"), N_ ("Draw a pattern as PNG, SVG or GIF"), life_command_render },
+};
 
 static void
 print_usage (void (*print) (const char *format, ...))
@@ -39,7 +37,7 @@ print_usage (void (*print) (const char *format, ...))
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     print ("  %-10s %s\n", commands[i].name, _ (commands[i].summary));
   print (_ ("\nFILE may be “-” for standard input. “%s COMMAND --help” lists the options.\n"),
-            PROGRAM);
+         PROGRAM);
 }
 
 static int

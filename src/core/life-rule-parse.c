@@ -45,7 +45,7 @@ static gboolean
 misplaced (const char *text, GError **error)
 {
   return mistake (error, _ ("“%.*s” does not belong there; a rule looks like B3/S23"),
-                            (int) (g_utf8_next_char (text) - text), text);
+                  (int) (g_utf8_next_char (text) - text), text);
 }
 
 static gboolean
@@ -123,7 +123,7 @@ parse_counts (const char *text, LifeNeighbourhood neighbourhood, guint letters[9
 
       if (count > most)
         return mistake (error, _ ("a cell has only %u neighbours, so %u cannot occur"), most,
-                                  count);
+                        count);
       for (text += negated; g_ascii_isalpha (*text); text++)
         {
           const char *letter = strchr (LIFE_HENSEL_LETTERS, *text);
@@ -135,7 +135,7 @@ parse_counts (const char *text, LifeNeighbourhood neighbourhood, guint letters[9
           listed |= 1U << (letter - LIFE_HENSEL_LETTERS);
           if (count % 8 == 0 || listed & ~life_hensel_letters (count))
             return mistake (error, _ ("“%u%c” is not a shape that neighbours can form"), count,
-                                      *text);
+                            *text);
         }
       if (negated && !listed)
         return mistake (error, _ ("“-” must be followed by the letters to leave out"));
@@ -326,10 +326,10 @@ life_rule_parse (const char *text, LifeRule *rule, GError **error)
 
   if (history && draft.states > 2)
     return mistake (error, _ ("“%s” is not a rule: only two-state rules can have a history"),
-                              quoted);
+                    quoted);
   if (draft.lives[0] && (history || draft.states > 2))
     return mistake (error, _ ("“%s” is not a rule: birth with no neighbours needs two states"),
-                              quoted);
+                    quoted);
 
   if (history)
     *rule = life_rule_from_table (draft.lives, LIFE_FAMILY_HISTORY, draft.neighbourhood,

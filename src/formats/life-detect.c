@@ -224,10 +224,10 @@ static gboolean
 refuse (LifeSpan text, GError **error)
 {
   if (starts_with (text, "\xff\xfe") || starts_with (text, "\xfe\xff"))
-    return life_refuse (error, _("no pattern found: the file is UTF-16, so save it as UTF-8"));
+    return life_refuse (error, _ ("no pattern found: the file is UTF-16, so save it as UTF-8"));
   if (starts_with (text, "PK\3\4"))
-    return life_refuse (error, _("no pattern found: the file is a zip archive, so unpack it"));
-  return life_refuse (error, _("no pattern found"));
+    return life_refuse (error, _ ("no pattern found: the file is a zip archive, so unpack it"));
+  return life_refuse (error, _ ("no pattern found"));
 }
 
 gboolean

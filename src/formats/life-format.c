@@ -24,25 +24,35 @@ static const struct
   LifeMeasureFunc measure; /* NULL if only the number of different squares matters */
   LifeLoss loses;
 } formats[LIFE_N_FORMATS] = {
-  [LIFE_FORMAT_RLE] = {
-      "rle", N_ ("RLE"), { "rle" }, life_read_rle, life_write_rle, life_measure_rle },
-      [LIFE_FORMAT_PLAINTEXT] = {
-          "plaintext",
-          N_ ("Plaintext"), { "cells" }, life_read_plaintext, life_write_plaintext,
-              life_measure_plaintext, LOSES_ALL_BUT_NOTES },
-          [LIFE_FORMAT_MACROCELL] = {
-              "macrocell", N_ ("Macrocell"), { "mc" }, life_read_macrocell, life_write_macrocell },
-              [LIFE_FORMAT_LIFE_106] = {
-                  "life-1.06",
-                  N_ ("Life 1.06"), { "lif", "life" }, life_read_life_10x, life_write_life_106,
-                      life_measure_life_106, LIFE_LOSS_STATES | LIFE_LOSS_GENERATION },
-                  [LIFE_FORMAT_LIFE_105] = {
-                      "life-1.05", N_ ("Life 1.05"), { "lif", "life" }, life_read_life_10x },
-                      [LIFE_FORMAT_MCELL] = { "mcell", N_ ("MCell"), { "mcl" }, life_read_mcell },
-                                              [LIFE_FORMAT_APGCODE] = { "apgcode",
-                                                                        N_ ("apgcode"), { NULL },
-                                                                            life_read_apgcode },
-                                              };
+  [LIFE_FORMAT_RLE] = { "rle",
+                        N_ ("RLE"),
+                        { "rle" },
+                        life_read_rle,
+                        life_write_rle,
+                        life_measure_rle },
+  [LIFE_FORMAT_PLAINTEXT] = { "plaintext",
+                              N_ ("Plaintext"),
+                              { "cells" },
+                              life_read_plaintext,
+                              life_write_plaintext,
+                              life_measure_plaintext,
+                              LOSES_ALL_BUT_NOTES },
+  [LIFE_FORMAT_MACROCELL] = { "macrocell",
+                              N_ ("Macrocell"),
+                              { "mc" },
+                              life_read_macrocell,
+                              life_write_macrocell },
+  [LIFE_FORMAT_LIFE_106] = { "life-1.06",
+                             N_ ("Life 1.06"),
+                             { "lif", "life" },
+                             life_read_life_10x,
+                             life_write_life_106,
+                             life_measure_life_106,
+                             LIFE_LOSS_STATES | LIFE_LOSS_GENERATION },
+  [LIFE_FORMAT_LIFE_105] = { "life-1.05", N_ ("Life 1.05"), { "lif", "life" }, life_read_life_10x },
+  [LIFE_FORMAT_MCELL] = { "mcell", N_ ("MCell"), { "mcl" }, life_read_mcell },
+  [LIFE_FORMAT_APGCODE] = { "apgcode", N_ ("apgcode"), { NULL }, life_read_apgcode },
+};
 
 const char *
 life_format_get_id (LifeFormat format)
@@ -115,7 +125,7 @@ life_format_for_saving (const char *name, LifeFormat *format, gboolean *compress
   shown = g_filename_display_name (name);
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                _ ("%s: the name must end in .rle, .cells, .mc or .lif, with or without .gz"),
-                  shown);
+               shown);
   return FALSE;
 }
 
@@ -163,9 +173,9 @@ life_format_describe_loss (LifeFormat format, LifeLoss loss)
 gboolean
 life_format_refuse_size (LifeFormat format, gsize limit, GError **error)
 {
-  g_autofree char *size =
-      limit == LIFE_MAX_FILE_SIZE ? g_strdup (_ ("1 GiB"))
-                                  : g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+  g_autofree char *size = limit == LIFE_MAX_FILE_SIZE
+                              ? g_strdup (_ ("1 GiB"))
+                              : g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
 
   if (format == LIFE_FORMAT_MACROCELL)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
@@ -175,7 +185,7 @@ life_format_refuse_size (LifeFormat format, gsize limit, GError **error)
         error, LIFE_ERROR, LIFE_ERROR_LIMIT,
         /* Translators: a file format, and a size such as "1 GiB". */
         _ ("The pattern is too large for %s, whose limit is %s; save it as macrocell (.mc)"),
-           life_format_get_title (format), size);
+        life_format_get_title (format), size);
   return FALSE;
 }
 
@@ -191,8 +201,8 @@ life_format_check_limit (LifeFormat format, const LifePattern *pattern, gsize li
       g_set_error (
           error, LIFE_ERROR, LIFE_ERROR_LIMIT,
           _ ("The pattern is too large for %s, whose limit is 2^60 cells each way; save it "
-                      "as macrocell (.mc)"),
-             life_format_get_title (format));
+             "as macrocell (.mc)"),
+          life_format_get_title (format));
       return FALSE;
     }
   return formats[format].measure (pattern->cells, &box) <= limit

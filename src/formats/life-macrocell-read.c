@@ -159,7 +159,7 @@ check_child (Tree *self, gint64 level, gint64 child, GError **error)
     return life_refuse (error, _ ("node %ld is not defined above this line"), child);
   else if (child > 0 && self->squares[child].level != level - 1)
     return life_refuse (error, _ ("node %ld is of level %u, but level %ld is needed here"), child,
-                                  self->squares[child].level, level - 1);
+                        self->squares[child].level, level - 1);
   return TRUE;
 }
 

@@ -50,9 +50,9 @@ life_refuse_character (GError **error, LifeSpan text)
 
   if (!g_unichar_validate (c) || !g_unichar_isgraph (c))
     return life_refuse (error, _ ("the byte 0x%02X has no meaning among the cells"),
-                                  (guint8) *text.start);
+                        (guint8) *text.start);
   return life_refuse (error, _ ("“%.*s” has no meaning among the cells"),
-                                (int) (g_utf8_next_char (text.start) - text.start), text.start);
+                      (int) (g_utf8_next_char (text.start) - text.start), text.start);
 }
 
 gboolean
@@ -85,7 +85,7 @@ static gboolean
 count_setting (LifeReader *self, GError **error)
 {
   return ++self->n_settings <= MAX_SETTINGS
-         || life_refuse (error, _("the rule or the generation is given over and over"));
+         || life_refuse (error, _ ("the rule or the generation is given over and over"));
 }
 
 gboolean
