@@ -101,7 +101,7 @@ make_title (const LifePattern *pattern, GFile *file)
 {
   if (*pattern->name)
     return g_strdup (pattern->name);
-  return file ? life_file_get_stem (file) : g_strdup (_("Untitled"));
+  return file ? life_file_get_stem (file) : g_strdup (_ ("Untitled"));
 }
 
 static void

@@ -304,8 +304,8 @@ life_editor_float (LifeEditor *self, const LifePattern *pattern, gint64 x, gint6
     {
       life_model_give_notice (self->model, LIFE_NOTICE_ERROR,
                               life_cells_is_empty (converted->cells)
-                              ? _("There are no cells to paste")
-                              : _("This pattern is too wide to paste. Open it as a new one."));
+                                  ? _ ("There are no cells to paste")
+                                  : _ ("This pattern is too wide to paste. Open it as a new one."));
       return;
     }
 
@@ -318,8 +318,8 @@ life_editor_float (LifeEditor *self, const LifePattern *pattern, gint64 x, gint6
   if (!life_rule_equal (&pattern->rule, &rule))
     {
       g_autofree char *text =
-          g_strdup_printf (_("This pattern is for the rule %s, but the rule here is %s"),
-                              pattern->rule.name, rule.name);
+          g_strdup_printf (_ ("This pattern is for the rule %s, but the rule here is %s"),
+                           pattern->rule.name, rule.name);
 
       life_model_give_notice (self->model, LIFE_NOTICE_RULE_DIFFERS, text);
     }

@@ -24,7 +24,7 @@ life_file_stem_from_name (const char *name)
         g_string_append_unichar (stem, c == '/' || c == '\\' ? '-' : c);
     }
   g_strchomp (stem->str);
-  return g_strdup (*stem->str ? stem->str : _("Untitled"));
+  return g_strdup (*stem->str ? stem->str : _ ("Untitled"));
 }
 
 char *

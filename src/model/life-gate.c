@@ -44,24 +44,18 @@ typedef struct
 } Layout;
 
 static const Layout layouts[LIFE_N_GATES] = {
-  [LIFE_GATE_NOT] = {
-      N_ ("NOT gate"),
-          N_ ("The lamp is on when the input is off"), .n_guns = 2,
-              .guns = { { 0 }, { 53, TRUE, 60 } }, .n_inputs = 1, .output = 1 },
-      [LIFE_GATE_AND] = {
-          N_ ("AND gate"),
-              N_ ("The lamp is on when both inputs are on"), .n_guns = 3,
-                  .guns = { { 0, FALSE, 80 }, { 42 }, { 95, TRUE, 66 } }, .n_inputs = 2 },
-          [LIFE_GATE_OR] = {
-              N_ ("OR gate"),
-                  N_ ("The lamp is on when at least one input is on"), .n_guns = 4,
-                      .guns = { { 0, FALSE, 98 }, { 42, FALSE, 66 }, { 84 }, { 137, TRUE } },
-                      .first_input = 1, .n_inputs = 2 },
-              [LIFE_GATE_NAND] = { N_ ("NAND gate"),
-                  N_ ("The lamp is on unless both inputs are on"), .n_guns = 4,
-                      .guns = { { 0 }, { 42 }, { 95, TRUE, 66 }, { 137, TRUE, 98 } }, .n_inputs = 2,
-                      .output = 3 },
-              };
+  [LIFE_GATE_NOT] = { N_ ("NOT gate"), N_ ("The lamp is on when the input is off"), .n_guns = 2,
+                      .guns = { { 0 }, { 53, TRUE, 60 } }, .n_inputs = 1, .output = 1 },
+  [LIFE_GATE_AND] = { N_ ("AND gate"), N_ ("The lamp is on when both inputs are on"), .n_guns = 3,
+                      .guns = { { 0, FALSE, 80 }, { 42 }, { 95, TRUE, 66 } }, .n_inputs = 2 },
+  [LIFE_GATE_OR] = { N_ ("OR gate"), N_ ("The lamp is on when at least one input is on"),
+                     .n_guns = 4,
+                     .guns = { { 0, FALSE, 98 }, { 42, FALSE, 66 }, { 84 }, { 137, TRUE } },
+                     .first_input = 1, .n_inputs = 2 },
+  [LIFE_GATE_NAND] = { N_ ("NAND gate"), N_ ("The lamp is on unless both inputs are on"),
+                       .n_guns = 4, .guns = { { 0 }, { 42 }, { 95, TRUE, 66 }, { 137, TRUE, 98 } },
+                       .n_inputs = 2, .output = 3 },
+};
 
 /* As it faces a glider flying right. */
 static const LifeCell eater[] = { { 0, 0 }, { 1, 0 }, { 0, 1 }, { 1, 2 },

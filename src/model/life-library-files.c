@@ -146,7 +146,7 @@ reserve (GFile *folder, const char *name, const char *extension, int *number, GE
         continue;
       else
         g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                     _("There is already a pattern called “%s”"), name);
+                     _ ("There is already a pattern called “%s”"), name);
       return NULL;
     }
 }
@@ -162,7 +162,7 @@ tidy_name (const char *name)
 {
   g_autofree char *tidy = g_strstrip (g_strdelimit (g_utf8_make_valid (name, -1), "\t\r\n", ' '));
 
-  return g_strdup (*tidy ? tidy : _("Untitled"));
+  return g_strdup (*tidy ? tidy : _ ("Untitled"));
 }
 
 static gboolean

@@ -35,10 +35,10 @@ static const struct
 {
   const char *folder, *title;
 } built_in[] = {
-  { "still-lifes", N_("Still Lifes") }, { "oscillators", N_("Oscillators") },
-  { "spaceships", N_("Spaceships") },   { "guns", N_("Guns") },
-  { "puffers", N_("Puffers") },         { "methuselahs", N_("Methuselahs") },
-  { "giants", N_("Giants") },
+  { "still-lifes", N_ ("Still Lifes") }, { "oscillators", N_ ("Oscillators") },
+  { "spaceships", N_ ("Spaceships") },   { "guns", N_ ("Guns") },
+  { "puffers", N_ ("Puffers") },         { "methuselahs", N_ ("Methuselahs") },
+  { "giants", N_ ("Giants") },
 };
 
 static GParamSpec *folders_property;
@@ -412,13 +412,13 @@ life_library_init (LifeLibrary *self)
   self->index = life_index_new (receive_findings, self);
   for (gsize i = 0; i < G_N_ELEMENTS (built_in); i++)
     {
-      const char *title = _(built_in[i].title);
+      const char *title = _ (built_in[i].title);
       LifeLibraryGroup *group = life_library_group_new (title, LIFE_GROUP_BUILT_IN, NULL);
 
       life_library_group_set_items (group, life_library_read_built_in (built_in[i].folder, title));
       g_ptr_array_add (self->groups, group);
     }
-  self->mine = open_group (self, _("My Patterns"), LIFE_GROUP_MINE, mine);
+  self->mine = open_group (self, _ ("My Patterns"), LIFE_GROUP_MINE, mine);
 }
 
 LifeLibrary *

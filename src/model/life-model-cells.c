@@ -146,7 +146,7 @@ make_soup (const LifePattern *pattern, gconstpointer data, const LifeJob *job, G
     return NULL;
   soup = life_pattern_new (cells, &pattern->rule, &pattern->grid);
   /* Translators: the name of a random pattern; the number is the seed that makes it again. */
-  name = g_strdup_printf (_("Random soup %u"), fill->soup.seed);
+  name = g_strdup_printf (_ ("Random soup %u"), fill->soup.seed);
   return life_pattern_with_notes (soup, name, NULL, NULL);
 }
 

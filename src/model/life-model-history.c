@@ -144,7 +144,7 @@ life_model_apply (LifeModel *self, const LifePattern *pattern, const LifeEdit *e
   announce_change (self, TRUE, is_new || (!was_finite && life_grid_is_finite (&pattern->grid)));
   if (edit->kind == LIFE_EDIT_PICK && was_finite && life_grid_is_endless (&pattern->grid))
     life_model_give_notice (self, LIFE_NOTICE_GRID_CHANGED,
-                            _("The grid is now endless, to give this pattern room"));
+                            _ ("The grid is now endless, to give this pattern room"));
 }
 
 /* Goes to the newest of @steps, and leaves the present on @others unless that is NULL. */

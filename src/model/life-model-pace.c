@@ -148,12 +148,12 @@ static void
 stop_dead (LifeModel *self)
 {
   g_autofree char *generation = life_number_format_short (self->state.pattern->generation);
-  g_autofree char *text = g_strdup_printf (_("All cells have died, at generation %s"), generation);
+  g_autofree char *text = g_strdup_printf (_ ("All cells have died, at generation %s"), generation);
 
   life_model_set_running (self, FALSE);
   life_model_give_notice (
       self, LIFE_NOTICE_DIED_OUT,
-      self->pace.moved ? text : _("There are no live cells. Draw some, or pick a pattern."));
+      self->pace.moved ? text : _ ("There are no live cells. Draw some, or pick a pattern."));
 }
 
 void
@@ -204,7 +204,8 @@ life_model_set_running (LifeModel *self, gboolean running)
     self->gesture = LIFE_GESTURE_NONE;
 
   pace->running = !!running;
-  pace->moved = FALSE;
+  if (running)
+    pace->moved = FALSE;
   pace->held_until = 0;
   restart_pace (self);
   if (running && !self->ordered)

@@ -206,7 +206,7 @@ life_model_parse_generation (LifeModel *self, const char *text, mpz_ptr generati
       g_autofree char *number = life_number_format_short (first);
 
       g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
-                   _("This run began at generation %s, and nothing earlier is known"), number);
+                   _ ("This run began at generation %s, and nothing earlier is known"), number);
       return FALSE;
     }
   return life_number_check_generation (generation, error);

@@ -198,7 +198,7 @@ stash_written (GObject *object, GAsyncResult *result, gpointer data)
   carry_on (self);
 
   if (error)
-    g_prefix_error (&error, "%s ", _("Unsaved work could not be kept safe."));
+    g_prefix_error (&error, "%s ", _ ("Unsaved work could not be kept safe."));
   if (closing && error)
     g_task_return_error (closing, g_steal_pointer (&error));
   else if (closing)

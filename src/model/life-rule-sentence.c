@@ -42,10 +42,10 @@ life_rule_to_sentence (const LifeRule *rule)
 
   if (rule->totalistic)
     {
-      add_counts (sentences, rule->birth,
-                  _ ("A dead cell comes alive with %s."), _ ("No cell is ever born."));
-      add_counts (sentences, rule->survival,
-                  _ ("A live cell survives with %s."), _ ("No live cell survives."));
+      add_counts (sentences, rule->birth, _ ("A dead cell comes alive with %s."),
+                  _ ("No cell is ever born."));
+      add_counts (sentences, rule->survival, _ ("A live cell survives with %s."),
+                  _ ("No live cell survives."));
     }
   else
     g_strv_builder_add (sentences, _ ("What happens to a cell depends on where its live neighbours "

@@ -32,7 +32,7 @@ char *
 life_speed_to_label (int level)
 {
   if (level == LIFE_SPEED_FASTEST)
-    return g_strdup (_("Fastest"));
+    return g_strdup (_ ("Fastest"));
   return life_rate_to_label (life_speed_get_steps_per_second (level),
                              life_speed_get_step_exponent (level));
 }
@@ -66,5 +66,5 @@ life_rate_to_label (double mantissa, long exponent)
     number = g_strdup_printf ("%.1f", ldexp (mantissa, (int) exponent));
 
   /* Translators: generations a second, as in "10/s". Keep it short. */
-  return g_strdup_printf (_("%s/s"), number);
+  return g_strdup_printf (_ ("%s/s"), number);
 }

@@ -271,8 +271,8 @@ set_aside (LifeStash *self, const char *id, const GError *cause, GError **error)
   g_autofree char *place = g_filename_display_name (moved ? aside : self->folder);
 
   g_set_error (error, cause->domain, cause->code,
-               _("Unsaved work could not be read, and has been left in %s. %s"), place,
-                  cause->message);
+               _ ("Unsaved work could not be read, and has been left in %s. %s"), place,
+               cause->message);
 }
 
 LifeWork *

@@ -241,7 +241,7 @@ describe_ending (LifeWatcher *self, const Reply *reply)
                                       "It has not settled after %s generations", self->limit),
                             limit);
   if (mpz_cmp (reply->verdict->generation, reply->verdict->start) == 0)
-    return g_strdup (_("It has settled already"));
+    return g_strdup (_ ("It has settled already"));
   return life_verdict_describe (reply->verdict);
 }
 

@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "rig.h"
+
+#include "formats/life-format.h"
+
+#define PATIENCE (60 * G_USEC_PER_SEC)
+
+static LifePattern *
+take_pattern (LifeLoaded *loaded, GError *const *error)
+{
+  LifePattern *pattern;
+
+  g_assert_no_error (*error);
+  pattern = life_pattern_ref (loaded->pattern);
+  life_loaded_free (loaded);
+  return pattern;
+}
+
+LifePattern *
+make_pattern (const char *rle, const char *rule)
+{
+  g_autofree char *text =
+      g_strdup_printf ("#CXRLE Pos=0,0\nx = 0, y = 0, rule = %s\n%s\n", rule, rle);
+  GError *error = NULL;
+
+  return take_pattern (life_load_text (text, NULL, &error), &error);
+}
+
+LifePattern *
+load_built_in (const char *path)
+{
+  g_autofree char *uri = g_strdup_printf ("resource://" LIFE_APP_PATH "/patterns/%s.rle", path);
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  GError *error = NULL;
+
+  return take_pattern (life_load_file (file, NULL, &error), &error);
+}
+
+static void
+store_notice (LifeModel *model, LifeNotice kind, const char *text, Rig *rig)
+{
+  g_free (rig->notice);
+  rig->notice = g_strdup (text);
+  rig->notice_kind = kind;
+}
+
+Rig *
+rig_new_for_pattern (const LifePattern *pattern)
+{
+  Rig *rig = g_new0 (Rig, 1);
+
+  rig->model = life_model_new (pattern);
+  rig->editor = life_editor_new (rig->model);
+  rig->document = life_document_new (rig->model);
+  g_signal_connect (rig->model, "notice", G_CALLBACK (store_notice), rig);
+  return rig;
+}
+
+Rig *
+rig_new (const char *rle, const char *rule)
+{
+  g_autoptr (LifePattern) pattern = make_pattern (rle, rule);
+
+  return rig_new_for_pattern (pattern);
+}
+
+void
+rig_free (Rig *rig)
+{
+  g_object_unref (rig->document);
+  g_object_unref (rig->editor);
+  g_assert_finalize_object (rig->model);
+  g_free (rig->notice);
+  g_free (rig);
+}
+
+static gboolean
+wake (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+void
+rig_iterate (gint64 began)
+{
+  const guint alarm = g_timeout_add (20, wake, NULL);
+
+  g_assert_cmpint (g_get_monotonic_time () - began, <, PATIENCE);
+  g_main_context_iteration (NULL, TRUE);
+  g_source_remove (alarm);
+}
+
+void
+rig_wait (Rig *rig)
+{
+  WAIT_UNTIL (!life_model_is_busy (rig->model)
+              && life_model_get_activity (rig->model) == LIFE_ACTIVITY_NONE);
+}
+
+void
+rig_jump (Rig *rig, const char *generation)
+{
+  g_autoptr (GError) error = NULL;
+  LIFE_NUMBER (target);
+
+  life_model_parse_generation (rig->model, generation, target, &error);
+  g_assert_no_error (error);
+  life_model_jump (rig->model, target);
+  rig_wait (rig);
+  g_assert_cmpint (mpz_cmp (rig_pattern (rig)->generation, target), ==, 0);
+}
+
+void
+rig_seek (Rig *rig, guint64 generation)
+{
+  LIFE_NUMBER (target);
+
+  mpz_set_ui (target, generation);
+  life_model_seek (rig->model, target);
+  rig_wait (rig);
+}
+
+void
+rig_run_past (Rig *rig, int speed, guint64 generation)
+{
+  life_model_set_speed (rig->model, speed);
+  life_model_set_running (rig->model, TRUE);
+  WAIT_UNTIL (rig_generation (rig) >= generation || !life_model_get_running (rig->model));
+  life_model_set_running (rig->model, FALSE);
+}
+
+LifePattern *
+rig_pattern (Rig *rig)
+{
+  return life_model_get_pattern (rig->model);
+}
+
+LifePattern *
+rig_keep (Rig *rig)
+{
+  return life_pattern_ref (rig_pattern (rig));
+}
+
+guint64
+rig_generation (Rig *rig)
+{
+  return mpz_get_ui (rig_pattern (rig)->generation);
+}
+
+guint64
+rig_population (Rig *rig)
+{
+  return life_cells_count (rig_pattern (rig)->cells);
+}
+
+guint8
+rig_cell (Rig *rig, gint64 x, gint64 y)
+{
+  return life_cells_get (rig_pattern (rig)->cells, x, y);
+}
+
+void
+store_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+GAsyncResult *
+await (GAsyncResult **place)
+{
+  WAIT_UNTIL (*place);
+  return *place;
+}
+
+GFile *
+make_file (const char *name, const char *content)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  if (content)
+    g_assert_true (
+        g_file_set_contents_full (path, content, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+  return g_file_new_for_path (path);
+}
+
+char *
+read_file (GFile *file)
+{
+  char *content = NULL;
+
+  g_assert_true (g_file_get_contents (g_file_peek_path (file), &content, NULL, NULL));
+  return content;
+}

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A model with all that a window puts around it, and ways to wait for it. */
+
+#pragma once
+
+#include "model/life-document.h"
+#include "model/life-editor.h"
+#include "model/life-watcher.h"
+#include "support/life-reference.h"
+
+#define BLOCK "2o$2o!"
+#define BLINKER "3o!"
+#define GLIDER "bo$2bo$3o!"
+#define R_PENTOMINO "b2o$2o$bo!"
+#define DIEHARD "6bo$2o$bo3b3o!"
+
+/* Fails rather than wait for ever. */
+#define WAIT_UNTIL(condition)                                                                      \
+  for (const gint64 began = g_get_monotonic_time (); !(condition);)                                \
+  rig_iterate (began)
+
+typedef struct
+{
+  LifeModel *model;
+  LifeEditor *editor;
+  LifeDocument *document;
+  LifeNotice notice_kind;
+  char *notice; /* The latest */
+} Rig;
+
+/* @rule may have a grid suffix. The top left of @rle is at (0, 0). */
+LifePattern *make_pattern (const char *rle, const char *rule);
+LifePattern *load_built_in (const char *path);
+
+Rig *rig_new (const char *rle, const char *rule);
+Rig *rig_new_for_pattern (const LifePattern *pattern);
+void rig_free (Rig *rig);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Rig, rig_free)
+
+void rig_iterate (gint64 began);
+/* Waits until nothing is on its way. */
+void rig_wait (Rig *rig);
+void rig_jump (Rig *rig, const char *generation);
+void rig_seek (Rig *rig, guint64 generation);
+/* Runs to @generation or beyond, and stops. */
+void rig_run_past (Rig *rig, int speed, guint64 generation);
+
+LifePattern *rig_pattern (Rig *rig);
+LifePattern *rig_keep (Rig *rig);
+guint64 rig_generation (Rig *rig);
+guint64 rig_population (Rig *rig);
+guint8 rig_cell (Rig *rig, gint64 x, gint64 y);
+
+/* Pass store_result and a place that holds NULL to an _async call, and that place to await(). */
+void store_result (GObject *source, GAsyncResult *result, gpointer place);
+GAsyncResult *await (GAsyncResult **place);
+
+/* A new file in the test's own folder. With NULL @content, it is not made. */
+GFile *make_file (const char *name, const char *content);
+char *read_file (GFile *file);
+
+void add_document_tests (void);
+void add_editing_tests (void);
+void add_library_tests (void);
+void add_time_tests (void);
+void add_undo_tests (void);

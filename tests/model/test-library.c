@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The built-in patterns, My Patterns, added folders and search. */
+
+#include "config.h"
+
+#include "rig.h"
+
+#include "model/life-library-view.h"
+
+static gboolean
+is_searching (LifeLibraryView *view)
+{
+  gboolean searching;
+
+  g_object_get (view, "searching", &searching, NULL);
+  return searching;
+}
+
+/* The names that match in groups of @kind, each followed by a semicolon. */
+static char *
+search (LifeLibrary *library, LifeGroupKind kind, const char *text)
+{
+  g_autoptr (LifeLibraryView) view = life_library_view_new (library);
+  GString *names = g_string_new (NULL);
+
+  life_library_view_set_search (view, text);
+  WAIT_UNTIL (!is_searching (view));
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (view)); i++)
+    {
+      g_autoptr (LifeLibraryGroup) group = g_list_model_get_item (G_LIST_MODEL (view), i);
+
+      for (guint j = 0; j < g_list_model_get_n_items (G_LIST_MODEL (group)); j++)
+        {
+          g_autoptr (LifeLibraryItem) item = g_list_model_get_item (G_LIST_MODEL (group), j);
+
+          if (life_library_group_get_kind (group) == kind)
+            g_string_append_printf (names, "%s;", life_library_item_get_name (item));
+        }
+    }
+  return g_string_free (names, FALSE);
+}
+
+static void
+assert_found (LifeLibrary *library, LifeGroupKind kind, const char *text, const char *expected)
+{
+  g_autofree char *names = search (library, kind, text);
+
+  g_assert_cmpstr (names, ==, expected);
+}
+
+static gboolean
+finds (LifeLibrary *library, const char *text, const char *name)
+{
+  g_autofree char *names = search (library, LIFE_GROUP_BUILT_IN, text);
+
+  return strstr (names, name) != NULL;
+}
+
+static void
+test_built_in (void)
+{
+  g_autoptr (LifeLibrary) library = life_library_new ();
+
+  g_assert_true (finds (library, "GOSPER gun", "Gosper glider gun;"));
+  g_assert_true (finds (library, "bill", "Gosper glider gun;"));
+  g_assert_true (finds (library, "p30", "Gosper glider gun;"));
+  g_assert_true (finds (library, "period 30", "Gosper glider gun;"));
+  g_assert_false (finds (library, "p3", "Gosper glider gun;"));
+  g_assert_true (finds (library, "p3", "Pulsar;"));
+  g_assert_true (finds (library, "c/4", "Glider;"));
+  g_assert_false (finds (library, "c/4", "Lightweight"));
+  assert_found (library, LIFE_GROUP_BUILT_IN, "no such thing", "");
+}
+
+static void
+test_folder (void)
+{
+  g_autoptr (LifeLibrary) library = life_library_new ();
+  g_autoptr (GFile) folder = make_file ("found", NULL);
+  g_auto (GStrv) uris = NULL;
+
+  g_object_unref (make_file ("found/a.rle", "#N Flier\n#O Zoë\nx = 3, y = 3\n" GLIDER));
+  g_object_unref (make_file ("found/deep/b.cells", "OOO\n"));
+  g_object_unref (make_file ("found/broken.rle", "x = 1, y = 1, rule = What\no!"));
+  g_object_unref (make_file ("found/photo.png", "OOO\n"));
+  life_library_add_folder (library, folder);
+  life_library_add_folder (library, folder);
+
+  assert_found (library, LIFE_GROUP_FOLDER, "zoe", "Flier;");
+  assert_found (library, LIFE_GROUP_FOLDER, "c/4", "Flier;");
+  assert_found (library, LIFE_GROUP_FOLDER, "p2", "b;");
+  assert_found (library, LIFE_GROUP_FOLDER, "", "Flier;b;broken;");
+
+  g_object_get (library, "folders", &uris, NULL);
+  g_assert_cmpuint (g_strv_length (uris), ==, 1);
+  life_library_remove_folder (library, folder);
+  assert_found (library, LIFE_GROUP_FOLDER, "flier", "");
+  g_object_set (library, "folders", uris, NULL);
+  assert_found (library, LIFE_GROUP_FOLDER, "flier", "Flier;");
+}
+
+static LifeLibraryItem *
+finish (LifeLibrary *library, GAsyncResult **result, GError **error)
+{
+  LifeLibraryItem *item = life_library_change_finish (library, await (result), error);
+
+  g_clear_object (result);
+  return item;
+}
+
+static LifeLibraryItem *
+save (LifeLibrary *library, const char *rle, const char *name)
+{
+  g_autoptr (LifePattern) pattern = make_pattern (rle, "B3/S23");
+  GAsyncResult *result = NULL;
+
+  life_library_save_async (library, pattern, name, store_result, &result);
+  return finish (library, &result, NULL);
+}
+
+static guint64
+count_cells (LifeLibraryItem *item)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (LifePattern) pattern = NULL;
+
+  life_library_item_load_async (item, NULL, store_result, &result);
+  pattern = life_library_item_load_finish (item, await (&result), NULL);
+  return life_cells_count (pattern->cells);
+}
+
+static void
+test_my_patterns (void)
+{
+  g_autoptr (LifeLibrary) library = life_library_new ();
+  g_autoptr (LifeLibraryItem) first = save (library, GLIDER, "Mine");
+  g_autoptr (LifeLibraryItem) second = save (library, BLOCK, "Mine");
+  g_autoptr (LifeLibraryItem) renamed = NULL;
+  g_autoptr (LifeLibraryItem) usurper = NULL;
+  g_autoptr (LifeLibraryItem) restored = NULL;
+  g_autoptr (LifeLibrary) next_launch = NULL;
+  g_autoptr (GError) error = NULL;
+  GAsyncResult *result = NULL;
+
+  assert_found (library, LIFE_GROUP_MINE, "mine", "Mine;Mine 2;");
+  life_library_rename_async (library, second, "Mine", store_result, &result);
+  g_assert_null (finish (library, &result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+  life_library_rename_async (library, second, "Mine c/2", store_result, &result);
+  renamed = finish (library, &result, NULL);
+
+  life_library_remove_async (library, first, store_result, &result);
+  g_object_unref (finish (library, &result, NULL));
+  assert_found (library, LIFE_GROUP_MINE, "mine", "Mine c/2;");
+  usurper = save (library, BLINKER, "Mine");
+  life_library_restore_async (library, first, store_result, &result);
+  restored = finish (library, &result, NULL);
+
+  g_assert_cmpuint (count_cells (restored), ==, 5);
+  g_assert_cmpuint (count_cells (renamed), ==, 4);
+  g_assert_cmpuint (count_cells (usurper), ==, 3);
+  next_launch = life_library_new ();
+  assert_found (next_launch, LIFE_GROUP_MINE, "mine", "Mine;Mine;Mine c/2;");
+}
+
+static void
+test_awkward_names (void)
+{
+  g_autoptr (LifeLibrary) library = life_library_new ();
+  g_autoptr (GFile) folder =
+      g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, "patterns", NULL);
+  g_autofree char *long_name = g_strnfill (1000, 'x');
+  const char *const names[] = { "../out", "/out",   "..",   ".hidden", "",
+                                " ",      "a\n3o!", "\xff", long_name };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (LifeLibraryItem) item = save (library, GLIDER, names[i]);
+      g_autofree char *base = g_file_get_basename (life_library_item_get_file (item));
+
+      g_assert_true (g_file_has_parent (life_library_item_get_file (item), folder));
+      g_assert_cmpint (*base, !=, '.');
+      g_assert_cmpuint (count_cells (item), ==, 5);
+    }
+}
+
+void
+add_library_tests (void)
+{
+  g_test_add_func ("/library/built-in", test_built_in);
+  g_test_add_func ("/library/folder", test_folder);
+  g_test_add_func ("/library/my-patterns", test_my_patterns);
+  g_test_add_func ("/library/awkward-names", test_awkward_names);
+}
