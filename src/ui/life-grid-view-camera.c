@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define GRID_MARGIN 12
+#define CONTROLS_HEIGHT 50
 /* A pattern gets more room than a grid, for it will move. */
 #define PATTERN_MARGIN_SHARE 0.08
 #define PATTERN_CELL_SIZE 20
@@ -30,11 +31,16 @@ viewport_changed (LifeGridView *self)
 static void
 refit (LifeGridView *self)
 {
-  const gboolean is_pattern = self->framed_cell_size == PATTERN_CELL_SIZE;
+  LifeViewport *viewport = self->viewport;
+  const int height = viewport->height;
+  const double margin =
+      self->framed_cell_size == PATTERN_CELL_SIZE ? get_pattern_margin (viewport) : GRID_MARGIN;
 
-  life_viewport_fit (self->viewport, self->framed,
-                     is_pattern ? get_pattern_margin (self->viewport) : GRID_MARGIN,
-                     self->framed_cell_size);
+  /* Unless height is scarce, no cell is left under the floating controls. */
+  if (height > 6 * CONTROLS_HEIGHT && margin < CONTROLS_HEIGHT)
+    life_viewport_resize (viewport, viewport->width, height - 2 * (CONTROLS_HEIGHT - (int) margin));
+  life_viewport_fit (viewport, self->framed, margin, self->framed_cell_size);
+  life_viewport_resize (viewport, viewport->width, height);
   viewport_changed (self);
 }
 

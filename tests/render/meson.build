@@ -14,3 +14,26 @@ test('render-command', find_program('test_command.py'),
   args: [meson.is_cross_build() ? cli_render_exe : cli_exe, thumbnailer_file],
   depends: cli_render_exe,
   env: test_env, protocol: 'tap', suite: 'render', timeout: 120)
+
+if get_option('app')
+  window_sources = []
+  foreach source : ui_sources
+    if import('fs').name(source) != 'main.c'
+      window_sources += source
+    endif
+  endforeach
+
+  benchmark('The window', find_program('bench-window.sh'),
+    args: executable('bench-window', 'bench-window.c', ui_resources,
+      objects: app_exe.extract_objects(window_sources),
+      dependencies: [
+        dependency('libadwaita-1', include_type: 'system'),
+        analysis_dep,
+        formats_dep,
+        model_dep,
+        render_dep,
+      ],
+    ),
+    depends: compiled_schema,
+    timeout: 120)
+endif
