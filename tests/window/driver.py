@@ -16,6 +16,8 @@ SOURCE = HERE.parents[1]
 APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 APP_PATH = "/" + APP_ID.replace(".", "/")
 PATIENCE = float(os.environ.get("LIFE_TEST_PATIENCE", 20))
+# These are always on show, so they need to be searched for only once
+FIXTURE = re.compile(r"(Generation|Population) [\d,]+|Grid|Start|Stop|Step|Time")
 
 
 def xdotool(*args):
@@ -25,6 +27,12 @@ def xdotool(*args):
 
 def matches(name, text):
     return name.search(text) if isinstance(name, re.Pattern) else name == text
+
+
+def spoken(name):
+    """GTK 4.8 calls a button with a mnemonic "_Save Save"."""
+    first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
+    return second if "_" in first and first.replace("_", "", 1) == second else name
 
 
 class App:
@@ -38,6 +46,7 @@ class App:
         self.folder = tempfile.TemporaryDirectory(dir=Path.home())
         self.home = Path(self.folder.name)
         self.process = self.offer = self.root = None
+        self.fixtures = []
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.env = dict(os.environ, HOME=str(self.home), GSK_RENDERER="cairo",
                         G_DEBUG="fatal-warnings", G_SLICE="always-malloc",
@@ -45,7 +54,9 @@ class App:
                         LSAN_OPTIONS=f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0",
                         UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
         # The frame that GTK draws when there is no compositor would shift every click
-        self.write(".config/gtk-4.0/gtk.css", "window.solid-csd { padding: 0; border: none; }")
+        self.write(".config/gtk-4.0/gtk.css",
+                    
+                   "window.solid-csd { padding: 0; border: none; box-shadow: none; }")
         self.gtk_settings()
 
     def __enter__(self):
@@ -72,7 +83,8 @@ class App:
 
     def gtk_settings(self, *lines):
         self.write(".config/gtk-4.0/settings.ini", "\n".join(
-            ["[Settings]", "gtk-enable-animations=0", "gtk-cursor-blink=0", *lines]))
+            ["[Settings]", "gtk-enable-animations=0", "gtk-cursor-blink=0",
+             "gtk-font-name=Cantarell 11", *lines]))
 
     def preferences(self, **values):
         """Sets GSettings keys, such as cell_look="'classic'"."""
@@ -81,6 +93,7 @@ class App:
 
     def start(self, *args, **env):
         self.env.update(env)
+        self.fixtures = []
         self.process = subprocess.Popen([self.program, *args], env=self.env, cwd=self.home)
         self.root = self.until(lambda: next(
             (app for app in pyatspi.Registry.getDesktop(0)
@@ -124,21 +137,24 @@ class App:
             time.sleep(0.02)
         raise AssertionError(f"waited in vain for {what} among {self.names()}")
 
-    def walk(self, node=None):
+    def walk(self, within=None):
         """Every node on show, the newest window's first."""
-        children = reversed(list(self.root)) if node is None else node
-        for child in (child for child in children if child is not None):
-            yield child
-            yield from self.walk(child)
+        return (node for node, _ in self._named_nodes(within))
 
     def names(self, within=None):
-        return [name for node in self.walk(within) if (name := node.name)
-                and not re.match("Gtk|Adw|Life[A-Z]", name)]
+        return [name for _, name in self._named_nodes(within)
+                if name and not re.match("Gtk|Adw|Life[A-Z]", name)]
 
     def lookup(self, name, within=None, test=lambda node: True):
         """The first node of that name right now, or None."""
-        for node in self.walk(within):
-            if matches(name, node.name) and test(node):
+        if within is None:
+            for node in self.fixtures:
+                if matches(name, node.name) and test(node):
+                    return node
+        for node, text in self._named_nodes(within):
+            if matches(name, text) and test(node):
+                if FIXTURE.fullmatch(text) and self.root.childCount == 1:
+                    self.fixtures.append(node)
                 return node
         return None
 
@@ -200,7 +216,7 @@ class App:
         xdotool("key", *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 2, "--", text)
+        xdotool("type", "--delay", 2, "--", text.replace("\n", "\r"))
 
     def point(self, name, dx=0, dy=0):
         """Moves the pointer to the middle of a node, plus an offset in pixels."""
@@ -252,10 +268,19 @@ class App:
         self.until(lambda: self.title() == title, f"the file chooser {title!r}")
         self.set_clipboard(str(path))  # Typing would race with completion
         self.key("ctrl+l", "ctrl+a", "ctrl+v")
-        self.until(lambda: any("EditableText" in node.get_interfaces()
-                               and node.queryText().getText(0, -1) == str(path)
-                               for node in self.walk(self.root[self.root.childCount - 1])))
-        self.until(lambda: self.title() != title or self.key("Return") or time.sleep(0.3))
+        self.until(lambda: self.title() != title or time.sleep(0.3)
+                   or self.title() != title or self.key("Return"))
+
+    def _named_nodes(self, within):
+        """Each node costs several calls on the bus, so the long list of patterns comes last."""
+        stack = list(self.root) if within is None else list(within)[::-1]
+        last = []
+        while stack or last:
+            node = (stack or last).pop()
+            if node is not None:
+                name = spoken(node.name)
+                yield node, name
+                (last if name == "Pattern library" else stack).extend(reversed(list(node)))
 
     def _ranged(self, name):
         return self.find(name, test=lambda node: "Value" in node.get_interfaces()).queryValue()

@@ -52,6 +52,10 @@ def start_desktop():
 
 def run_tests(program, files, word):
     from driver import App  # Importing pyatspi connects to the bus, which must be up by then
+    from gi.repository import GLib
+
+    # pyatspi warns that GTK 4 has no cache of nodes, and does well without one
+    GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *args: None)
 
     tests = [(f"{file.stem}/{name}", test) for file in files
              for name, test in runpy.run_path(str(file)).items()
