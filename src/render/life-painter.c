@@ -10,6 +10,7 @@
 /* Cell sizes, in pixels, at which details appear. */
 #define LINES_START_SIZE 5
 #define ROUND_SIZE 7
+#define EMBLEM_SIZE 10
 #define LINES_FULL_SIZE 14
 
 /* How dark a square of one live cell is, however large the square. */
@@ -25,7 +26,7 @@ typedef struct
   LifeColour colours[256];
   float sizes[256]; /* As a share of a full cell's width */
   double alpha;
-  gboolean has_ground;
+  gboolean has_ground, has_emblems;
 } Inks;
 
 static int
@@ -48,6 +49,7 @@ init_inks (Inks *inks, const LifeStyle *style, LifeColour colour)
 static void
 set_state_inks (Inks *inks, const LifeRule *rule)
 {
+  inks->has_emblems = rule->family == LIFE_FAMILY_HISTORY;
   for (guint state = 2; state < rule->states; state++)
     {
       inks->colours[state] = life_style_get_state_colour (inks->style, rule, state);
@@ -115,6 +117,27 @@ life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share)
                           rounded ? side * (0.22 + 0.6 * (1 - share)) : 0);
 }
 
+/* LifeHistory's states are told apart by shape too: a ring for the two marked ones, a diamond for
+ * a cell of the start, and a square for a wall. */
+static void
+draw_emblem (cairo_t *cr, const Inks *inks, guint8 state, int size)
+{
+  const double middle = (size + get_device_scale (inks->style)) / 2.0;
+  const double radius = size * 0.24;
+
+  cairo_save (cr);
+  cairo_translate (cr, middle, middle);
+  cairo_rotate (cr, state == 5 ? G_PI_4 : 0);
+  if (state >= 5)
+    cairo_rectangle (cr, -0.9 * radius, -0.9 * radius, 1.8 * radius, 1.8 * radius);
+  else if (state >= 3)
+    cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
+  life_set_source (cr, inks->palette.ground, 1);
+  cairo_set_line_width (cr, size / 12.0);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 static void
 draw_cell (cairo_t *cr, guint8 sample, int size, gconstpointer data)
 {
@@ -128,6 +151,8 @@ draw_cell (cairo_t *cr, guint8 sample, int size, gconstpointer data)
       life_set_source (cr, inks->colours[sample], inks->alpha);
       cairo_fill (cr);
     }
+  if (inks->has_emblems && size >= EMBLEM_SIZE)
+    draw_emblem (cr, inks, sample, size);
 }
 
 static gboolean

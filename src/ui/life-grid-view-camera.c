@@ -10,7 +10,7 @@
 #define CONTROLS_HEIGHT 50
 /* A pattern gets more room than a grid, for it will move. */
 #define PATTERN_MARGIN_SHARE 0.08
-#define PATTERN_CELL_SIZE 20
+#define PATTERN_CELL_SIZE 16
 #define GRID_CELL_SIZE 64
 /* On a grid larger than this, it is the pattern that is of interest. */
 #define MAX_FITTED_SIDE 4096

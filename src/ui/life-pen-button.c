@@ -4,6 +4,7 @@
 
 #include "ui/life-pen-button.h"
 
+#include "core/life-builder.h"
 #include "render/life-explain.h"
 #include "ui/life-widget-style.h"
 
@@ -41,15 +42,15 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const guint state =
       row ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) + 1U : get_pen (self);
   const LifeStyle style = life_grid_view_get_style (self->view);
+  const LifeRect cell = { 0, 0, 1, 1 };
+  g_autoptr (LifeCells) cells = life_cells_new_from_states (&cell, (const guint8[]){ state });
+  g_autoptr (LifePattern) pattern =
+      life_pattern_new (cells, &life_model_get_pattern (self->model)->rule, NULL);
+  g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (width, height, &cell);
 
-  life_rounded_rectangle (cr, 0.5, 0.5, width - 1, height - 1, 4);
-  life_set_source (
-      cr, life_style_get_state_colour (&style, &life_model_get_pattern (self->model)->rule, state),
-      1);
-  cairo_fill_preserve (cr);
-  life_set_source (cr, life_style_get_palette (&style).text, 0.3);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  life_rounded_rectangle (cr, 1, 1, width - 1, height - 1, 3);
+  cairo_clip (cr);
+  life_paint (cr, pattern, viewport, &style, NULL);
 }
 
 static GtkWidget *
