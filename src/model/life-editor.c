@@ -18,9 +18,13 @@ typedef struct
   LifeRect rect;
 } Piece;
 
+/* A piece over other cells: turned, and then moved to @place. */
 typedef struct
 {
-  LifeCells *below, *above;
+  LifeCells *below;
+  Piece above;
+  LifeTransform transform;
+  LifeRect place;
 } Layers;
 
 struct _LifeEditor
@@ -30,9 +34,8 @@ struct _LifeEditor
   gboolean has_selection;
   Piece floating;
 
-  /* While the selection is moved or turned: what moves, and what stays beneath it. */
-  Piece lifted;
-  LifeCells *beneath;
+  /* While the selection is moved or turned. Its cells stay as they were lifted. */
+  Layers lifted;
   /* The cells of a selected object, for as long as the pattern is the one it was found in. */
   LifeCells *object;
 };
@@ -56,22 +59,29 @@ replace_cells (LifeCells **place, LifeCells *cells)
   *place = cells;
 }
 
-static void
-piece_move (Piece *piece, gint64 dx, gint64 dy)
+static LifeRect
+shift_rect (LifeRect rect, gint64 dx, gint64 dy)
 {
-  const LifeRect *rect = &piece->rect;
+  rect.x += CLAMP (dx, -LIFE_REACH - rect.x, LIFE_REACH - rect.width - rect.x);
+  rect.y += CLAMP (dy, -LIFE_REACH - rect.y, LIFE_REACH - rect.height - rect.y);
+  return rect;
+}
 
-  dx = CLAMP (dx, -LIFE_REACH - rect->x, LIFE_REACH - rect->width - rect->x);
-  dy = CLAMP (dy, -LIFE_REACH - rect->y, LIFE_REACH - rect->height - rect->y);
-  replace_cells (&piece->cells, life_cells_translate (piece->cells, dx, dy));
-  piece->rect.x += dx;
-  piece->rect.y += dy;
+static LifeTransform
+compose (LifeTransform first, LifeTransform then)
+{
+  const gboolean mirrors_one = !(first & LIFE_TRANSFORM_FLIP_X) != !(first & LIFE_TRANSFORM_FLIP_Y);
+
+  /* Swapping x and y turns a mirror of the one into a mirror of the other. */
+  return first ^ then
+         ^ (mirrors_one && (then & LIFE_TRANSFORM_TRANSPOSE) ? LIFE_TRANSFORM_HALF_TURN : 0);
 }
 
 static void
-piece_transform (Piece *piece, LifeTransform transform)
+layers_clear (Layers *layers)
 {
-  replace_cells (&piece->cells, life_cells_transform (piece->cells, transform, &piece->rect));
+  replace_cells (&layers->below, NULL);
+  replace_cells (&layers->above.cells, NULL);
 }
 
 LifeModel *
@@ -167,30 +177,33 @@ life_editor_dup_pattern (LifeEditor *self)
 static void
 layers_free (gpointer data)
 {
-  Layers *layers = data;
-
-  life_cells_unref (layers->below);
-  life_cells_unref (layers->above);
-  g_free (layers);
+  layers_clear (data);
+  g_free (data);
 }
 
 static LifePattern *
 flatten (const LifePattern *pattern, gconstpointer data, const LifeJob *job, GError **error)
 {
   const Layers *layers = data;
-  g_autoptr (LifeCells) cells = life_cells_overlay (layers->below, layers->above);
+  LifeRect rect = layers->above.rect;
+  g_autoptr (LifeCells) turned =
+      layers->transform == LIFE_TRANSFORM_NONE
+          ? life_cells_ref (layers->above.cells)
+          : life_cells_transform (layers->above.cells, layers->transform, &rect);
+  g_autoptr (LifeCells) moved =
+      life_cells_translate (turned, layers->place.x - rect.x, layers->place.y - rect.y);
+  g_autoptr (LifeCells) cells = life_cells_overlay (layers->below, moved);
 
   return life_pattern_with_cells (pattern, cells);
 }
 
 static void
-lay (LifeEditor *self, const LifeCells *below, const LifeCells *above, const LifeEdit *edit)
+lay (LifeEditor *self, const Layers *layers, const LifeEdit *edit)
 {
-  Layers *layers = g_new (Layers, 1);
-
-  *layers = (Layers){ life_cells_ref (below), life_cells_ref (above) };
-  life_model_edit (self->model, edit, life_cells_count (above) > MAX_QUICK_CELLS, flatten, layers,
-                   layers_free);
+  life_cells_ref (layers->below);
+  life_cells_ref (layers->above.cells);
+  life_model_edit (self->model, edit, life_cells_count (layers->above.cells) > MAX_QUICK_CELLS,
+                   flatten, g_memdup2 (layers, sizeof *layers), layers_free);
 }
 
 static gboolean
@@ -200,18 +213,20 @@ is_moving (LifeEditor *self)
                                   ? self->model->ordered_edit.gesture
                                   : self->model->gesture;
 
-  return self->beneath && gesture == LIFE_GESTURE_MOVE;
+  return self->lifted.below && gesture == LIFE_GESTURE_MOVE;
 }
 
 static gboolean
 lift (LifeEditor *self)
 {
+  LifeRect rect;
+
   if (is_moving (self))
     return TRUE;
-  if (!life_editor_get_selection (self, &self->lifted.rect))
+  if (!life_editor_get_selection (self, &rect))
     return FALSE;
-  replace_cells (&self->lifted.cells, get_selected (self));
-  replace_cells (&self->beneath, get_unselected (self));
+  layers_clear (&self->lifted);
+  self->lifted = (Layers){ get_unselected (self), { get_selected (self), rect }, .place = rect };
   return TRUE;
 }
 
@@ -219,9 +234,9 @@ static void
 put_down (LifeEditor *self)
 {
   life_model_set_running (self->model, FALSE);
-  lay (
-      self, self->beneath, self->lifted.cells,
-      &(LifeEdit){ .gesture = LIFE_GESTURE_MOVE, .selects = TRUE, .selection = self->lifted.rect });
+  lay (self, &self->lifted,
+       &(LifeEdit){
+           .gesture = LIFE_GESTURE_MOVE, .selects = TRUE, .selection = self->lifted.place });
 }
 
 void
@@ -229,12 +244,17 @@ life_editor_move (LifeEditor *self, gint64 dx, gint64 dy)
 {
   if (self->floating.cells)
     {
-      piece_move (&self->floating, dx, dy);
+      Piece *piece = &self->floating;
+      const LifeRect rect = shift_rect (piece->rect, dx, dy);
+
+      replace_cells (&piece->cells, life_cells_translate (piece->cells, rect.x - piece->rect.x,
+                                                          rect.y - piece->rect.y));
+      piece->rect = rect;
       g_signal_emit (self, changed_signal, 0);
     }
   else if ((dx || dy) && lift (self))
     {
-      piece_move (&self->lifted, dx, dy);
+      self->lifted.place = shift_rect (self->lifted.place, dx, dy);
       put_down (self);
     }
 }
@@ -246,7 +266,8 @@ life_editor_transform (LifeEditor *self, LifeTransform transform)
 
   if (self->floating.cells)
     {
-      piece_transform (&self->floating, transform);
+      replace_cells (&self->floating.cells,
+                     life_cells_transform (self->floating.cells, transform, &self->floating.rect));
       g_signal_emit (self, changed_signal, 0);
       return;
     }
@@ -255,7 +276,11 @@ life_editor_transform (LifeEditor *self, LifeTransform transform)
     life_editor_select_all (self);
   if (lift (self))
     {
-      piece_transform (&self->lifted, transform);
+      g_autoptr (LifeCells) nothing = life_cells_new_empty ();
+
+      /* Only the frame turns here, as the cells may take long. */
+      life_cells_unref (life_cells_transform (nothing, transform, &self->lifted.place));
+      self->lifted.transform = compose (self->lifted.transform, transform);
       put_down (self);
     }
 }
@@ -356,7 +381,7 @@ life_editor_place (LifeEditor *self)
   inside = life_cells_crop (self->floating.cells, &grid);
   cut = life_describe_cut (self->floating.cells, inside);
   life_editor_drop_floating (self);
-  lay (self, pattern->cells, inside, &(LifeEdit){ 0 });
+  lay (self, &(Layers){ pattern->cells, { inside } }, &(LifeEdit){ 0 });
   if (*cut)
     life_model_give_notice (self->model, LIFE_NOTICE_CUT_OFF, cut);
 }
@@ -387,10 +412,7 @@ pattern_changed (LifeEditor *self)
 {
   replace_cells (&self->object, NULL);
   if (!is_moving (self))
-    {
-      replace_cells (&self->lifted.cells, NULL);
-      replace_cells (&self->beneath, NULL);
-    }
+    layers_clear (&self->lifted);
 }
 
 static void
@@ -408,8 +430,7 @@ life_editor_finalize (GObject *object)
   LifeEditor *self = LIFE_EDITOR (object);
 
   replace_cells (&self->floating.cells, NULL);
-  replace_cells (&self->lifted.cells, NULL);
-  replace_cells (&self->beneath, NULL);
+  layers_clear (&self->lifted);
   replace_cells (&self->object, NULL);
   g_object_unref (self->model);
   G_OBJECT_CLASS (life_editor_parent_class)->finalize (object);

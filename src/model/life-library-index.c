@@ -11,6 +11,8 @@
 #define MAX_FILE_SIZE (128 << 10)
 #define MAX_POPULATION 20000
 #define MAX_GENERATIONS 2000
+/* Most periods are short, so every file gets a short look before any gets a long one. */
+#define FIRST_GENERATIONS 128
 #define MEMORY (64 << 20)
 #define REPLY_INTERVAL 200000 /* Microseconds */
 #define MAX_REPLY_LENGTH 500
@@ -112,18 +114,33 @@ make_keywords (const LifeIdentity *identity)
                           identity->name ? identity->name : "");
 }
 
-static Finding
-find_behaviour (LifeLibraryItem *item, const LifeJob *job)
+static void
+find_behaviour (Batch *batch, Entry *entry, guint64 limit, const LifeJob *job)
 {
+  LifeLibraryItem *item = entry->item;
   g_autoptr (LifeLoaded) loaded =
       item->size <= MAX_FILE_SIZE ? life_load_file (item->file, job, NULL) : NULL;
   g_autoptr (LifeIdentity) identity = NULL;
 
   if (loaded && life_cells_count (loaded->pattern->cells) <= MAX_POPULATION)
-    identity = life_identify (loaded->pattern, MAX_GENERATIONS, job, NULL);
-  if (!identity || identity->gave_up_after > 0)
-    return (Finding){ item, .behaviour = g_strdup ("") };
-  return (Finding){ item, NULL, life_identity_describe (identity), make_keywords (identity) };
+    identity = life_identify (loaded->pattern, limit, job, NULL);
+  if (identity && identity->gave_up_after == 0)
+    add (batch,
+         (Finding){ item, NULL, life_identity_describe (identity), make_keywords (identity) });
+  else if (!identity || limit == MAX_GENERATIONS)
+    add (batch, (Finding){ item, .behaviour = g_strdup ("") });
+  else
+    return;
+  entry->known = LIFE_KNOWN_BEHAVIOUR;
+}
+
+static void
+find_behaviours (Batch *batch, GArray *entries, guint64 limit, const LifeJob *job)
+{
+  for (guint i = 0; i < entries->len && life_job_check (job, NULL); i++)
+    if (g_array_index (entries, Entry, i).known < LIFE_KNOWN_BEHAVIOUR)
+      find_behaviour (batch, &g_array_index (entries, Entry, i), limit, job);
+  send (batch, limit == MAX_GENERATIONS);
 }
 
 static int
@@ -153,9 +170,8 @@ obey (LifeWorker *worker, gpointer order, gpointer *state, GCancellable *cancell
   send (&batch, FALSE);
 
   g_array_sort (entries, compare_sizes);
-  for (guint i = 0; i < entries->len && life_job_check (&job, NULL); i++)
-    add (&batch, find_behaviour (g_array_index (entries, Entry, i).item, &job));
-  send (&batch, TRUE);
+  find_behaviours (&batch, entries, FIRST_GENERATIONS, &job);
+  find_behaviours (&batch, entries, MAX_GENERATIONS, &job);
 }
 
 LifeWorker *

@@ -217,6 +217,26 @@ test_turns (void)
 }
 
 static void
+test_series_of_turns (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autoptr (Rig) rig = rig_new ("4o$o!", "B3/S23");
+  g_autoptr (LifeCells) expected = life_cells_ref (rig_pattern (rig)->cells);
+  LifeRect frame = { -1, 0, 6, 3 };
+
+  life_editor_select (rig->editor, &frame);
+  for (int i = 0; i < 300; i++)
+    {
+      const LifeTransform transform = g_rand_int_range (random, 0, LIFE_N_TRANSFORMS);
+      g_autoptr (LifeCells) before = expected;
+
+      expected = life_cells_transform (before, transform, &frame);
+      life_editor_transform (rig->editor, transform);
+      g_assert_true (life_cells_equal (rig_pattern (rig)->cells, expected));
+    }
+}
+
+static void
 test_object_moves_alone (void)
 {
   g_autoptr (Rig) rig = rig_new ("o3bo$2bo$o3bo!", "B3/S23");
@@ -290,6 +310,7 @@ add_editing_tests (void)
   g_test_add_func ("/editing/picks", test_picks);
   g_test_add_func ("/editor/move-harms-nothing", test_move_harms_nothing);
   g_test_add_func ("/editor/turns", test_turns);
+  g_test_add_func ("/editor/series-of-turns", test_series_of_turns);
   g_test_add_func ("/editor/object-moves-alone", test_object_moves_alone);
   g_test_add_func ("/editor/selection-edits", test_selection_edits);
   g_test_add_func ("/editor/cut-and-paste", test_cut_and_paste);
