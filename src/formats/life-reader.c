@@ -176,45 +176,77 @@ life_reader_finish (LifeReader *self, LifeBuilder *builder, GError **error)
   return self->cells != NULL;
 }
 
-static gboolean
-is_live (char c)
+enum
 {
-  return c == 'O' || c == '*' || c == 'o';
+  NO_CELL,
+  DEAD_CELL,
+  LIVE_CELL,
+};
+
+static const guint8 cell_kinds[256] = {
+  ['.'] = DEAD_CELL, ['O'] = LIVE_CELL, ['o'] = LIVE_CELL, ['*'] = LIVE_CELL
+};
+
+static guint8
+peek_cell (LifeSpan row)
+{
+  return cell_kinds[(guint8) life_span_peek (row)];
+}
+
+/* Takes cells up to the edge of the tile. FALSE if the builder has failed. */
+static gboolean
+draw_cells (LifeBuilder *builder, LifeSpan *row, gint64 *x, gint64 y)
+{
+  const gint64 column = *x >> LIFE_TILE_LEVEL;
+  LifeSpan rest = *row;
+  guint64 cells = 0, *rows;
+
+  for (guint bit = (guint64) *x % LIFE_TILE_SIDE; bit < LIFE_TILE_SIDE && peek_cell (rest); bit++)
+    {
+      cells |= (guint64) (peek_cell (rest) == LIVE_CELL) << bit;
+      rest.start++;
+    }
+  *x += rest.start - row->start;
+  *row = rest;
+  if (!cells)
+    return TRUE;
+
+  rows = life_builder_get_rows (builder, column, y >> LIFE_TILE_LEVEL, 1);
+  if (rows)
+    rows[(guint64) y % LIFE_TILE_SIDE] |= cells;
+  return rows != NULL;
 }
 
 gboolean
 life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan row, gint64 x, gint64 y,
                       GError **error)
 {
-  const LifeSpan stripped = life_span_strip (row);
-
-  if (self->spaces_are_cells)
-    x += g_utf8_strlen (row.start, stripped.start - row.start);
-
-  for (row = stripped; row.start < row.end;)
+  row.end = life_span_strip (row).end;
+  while (row.start < row.end)
     {
       const char *before = row.start;
-      gint64 length = 1;
+      gint64 count = 1;
 
       life_span_skip_space (&row);
       if (self->spaces_are_cells)
         x += g_utf8_strlen (before, row.start - before);
-      if (g_ascii_isdigit (*row.start))
-        life_span_take_number (&row, &length);
+      if (g_ascii_isdigit (life_span_peek (row)))
+        life_span_take_number (&row, &count);
       if (row.start == row.end)
         return life_refuse (error, _ ("the row ends in the middle of a run"));
-
-      const char c = *row.start;
-
-      if (c != '.' && !is_live (c))
+      if (!peek_cell (row))
         return life_refuse_character (error, row);
-      for (row.start++; life_span_peek (row) == c; row.start++)
-        length++;
-      if (!life_is_within_reach (x + length - 1, y))
+
+      /* The character itself is the last cell of its run. */
+      const gint64 repeats = MAX (count - 1, 0);
+
+      if (!life_is_within_reach (x + repeats, y))
         return life_refuse_distance (error);
-      if (c != '.' && length > 0 && !life_builder_set_run (builder, x, y, length, 1))
+      if (repeats > 0 && peek_cell (row) == LIVE_CELL)
+        life_builder_set_run (builder, x, y, repeats, 1);
+      x += repeats;
+      if (!draw_cells (builder, &row, &x, y))
         return life_reader_finish (self, builder, error);
-      x += length;
     }
   return TRUE;
 }

@@ -66,7 +66,8 @@ gboolean life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError
 /* For formats with no tags, whose first comments may start with "Name:" and "Author:". */
 gboolean life_reader_add_labelled_note (LifeReader *self, LifeSpan text, GError **error);
 
-/* Draws a row of a picture, such as "..OO" or, in dblife, "2.2O". */
+/* Draws a row of a picture, such as "..OO" or, in dblife, "2.2O". The origin of @builder is (0, 0).
+ */
 gboolean life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan row, gint64 x,
                                gint64 y, GError **error);
 /* Sets `cells`, or the error that stopped @builder. */

@@ -10,6 +10,7 @@
 
 #define LINE_LENGTH 70
 #define N_SHORT_RUNS 128
+#define N_COMMON_STATES 8
 #define TEXT_SIZE 16384
 /* One row of a tile, after a jump down and a jump across. */
 #define MAX_TEXT_PER_WORD 512
@@ -35,7 +36,7 @@ typedef struct
   gboolean two_state;
   gint64 y; /* The row that the text has reached */
   gsize memory, memory_used;
-  ShortRun short_runs[2][N_SHORT_RUNS];
+  ShortRun short_runs[N_COMMON_STATES][N_SHORT_RUNS];
   char *end;
   char text[TEXT_SIZE + MAX_TEXT_PER_WORD];
 } Encoder;
@@ -80,8 +81,8 @@ life_measure_rle (const LifeCells *cells, const LifeRect *box)
 {
   g_autoptr (GHashTable) known = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
-  /* Far from any limit that a walk could prove, so spare it. */
-  if ((double) box->width * box->height <= LIFE_MAX_FILE_SIZE / 2)
+  /* This much cannot fill a file, so spare the walk. */
+  if (2.0 * box->width * box->height <= LIFE_MAX_FILE_SIZE)
     return 0;
   return measure_node (cells->root, known);
 }
@@ -138,7 +139,7 @@ add_any_run (char *end, guint64 length, guint state, gboolean two_state)
 static inline char *
 add_run (const Encoder *self, char *end, guint64 length, guint state)
 {
-  if (G_UNLIKELY (length >= N_SHORT_RUNS || state > 1))
+  if (G_UNLIKELY (length >= N_SHORT_RUNS || state >= N_COMMON_STATES))
     return add_any_run (end, length, state, self->two_state);
 
   const ShortRun *run = &self->short_runs[state][length];
@@ -258,7 +259,7 @@ put_runs (LifeWriter *writer, const LifeRect *box)
   self->y = box->y;
   self->memory = life_job_get_memory (writer->job);
   self->end = self->text;
-  for (guint state = 0; state < 2; state++)
+  for (guint state = 0; state < MIN (writer->pattern->rule.states, N_COMMON_STATES); state++)
     for (guint length = 0; length < N_SHORT_RUNS; length++)
       {
         ShortRun *run = &self->short_runs[state][length];

@@ -3,8 +3,8 @@
 /* A soup's runs have random lengths, so a decoder that branches on them mostly waits for branches
  * that it guessed wrong. This one has no such branch. Each byte of text stands for 0 to 8 cells of
  * one state: a letter for one, a digit n for the n - 1 others of its run, a line end for none. So
- * 32 bytes at a time become a byte of all zeroes or all ones for the state, and a mask with a bit
- * for each cell; PEXT then packs eight such bytes into cells with one instruction. */
+ * 32 bytes at a time become a byte of all zeroes or all ones for one bit of the state, and a mask
+ * with a bit for each cell; PEXT then packs eight such bytes into cells with one instruction. */
 
 #include "formats/life-runs-scan.h"
 
@@ -17,15 +17,19 @@
 #define MAX_BYTES_PER_STEP (STEP * 9 / 2 / 8 + 1 + 8)
 
 typedef gint8 Bytes __attribute__ ((vector_size (STEP)));
+typedef guint8 Numbers __attribute__ ((vector_size (STEP)));
 typedef guint64 Words __attribute__ ((vector_size (STEP)));
 
 __attribute__ ((target ("avx2,bmi,bmi2,popcnt"))) static gsize
-scan_avx2 (LifeSpan *text, gint8 dead, gint8 live, guint offset, guint64 words[LIFE_SCAN_WORDS])
+scan_avx2 (LifeSpan *text, LifeLetters letters, guint plane, guint offset,
+           guint64 words[LIFE_SCAN_WORDS])
 {
   const __m256i digit_masks = _mm256_broadcastsi128_si256 (
       _mm_setr_epi8 (0, 0, 0x01, 0x03, 0x07, 0x0f, 0x1f, 0x3f, 0x7f, -1, 0, 0, 0, 0, 0, 0));
   const Bytes places = { 0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
                          16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31 };
+  const gint8 base = letters.live - 1, top = base + letters.highest;
+  const guint8 bit = 1U << plane;
   const char *next = text->start, *end = text->end;
   guint8 *out = (guint8 *) words + offset / 8;
   const guint8 *last = (guint8 *) (words + LIFE_SCAN_WORDS - 1) - MAX_BYTES_PER_STEP;
@@ -40,14 +44,16 @@ scan_avx2 (LifeSpan *text, gint8 dead, gint8 live, guint offset, guint64 words[L
       memcpy (&here, next, STEP);
       memcpy (&after, next + 1, STEP);
 
-      const Bytes letters = (here == dead) | (here == live);
-      const Bytes counts = (here > '0') & (here <= '9') & ((after == dead) | (after == live));
-      const Bytes states = (here == live) | (counts & (after == live));
+      const Bytes digits = (here > '0') & (here <= '9');
+      const Bytes tags = (digits & after) | (~digits & here);
+      const Bytes living = (tags > base) & (tags <= top);
+      const Bytes cells = living | (tags == (gint8) letters.dead);
+      const Bytes states = living & ((Bytes) (((Numbers) tags - (guint8) base) & bit) != 0);
       Bytes masks =
-          (letters & 1) | (counts & (Bytes) _mm256_shuffle_epi8 (digit_masks, (__m256i) here));
+          cells
+          & ((~digits & 1) | (digits & (Bytes) _mm256_shuffle_epi8 (digit_masks, (__m256i) here)));
 
-      others =
-          ~_mm256_movemask_epi8 ((__m256i) (letters | counts | (here == '\n') | (here == '\r')));
+      others = ~_mm256_movemask_epi8 ((__m256i) (cells | (here == '\n') | (here == '\r')));
       if (G_UNLIKELY (others))
         {
           masks &= places < (gint8) __builtin_ctz (others);
@@ -77,11 +83,12 @@ scan_avx2 (LifeSpan *text, gint8 dead, gint8 live, guint offset, guint64 words[L
 #endif
 
 gsize
-life_runs_scan (LifeSpan *text, char dead, char live, guint offset, guint64 words[LIFE_SCAN_WORDS])
+life_runs_scan (LifeSpan *text, LifeLetters letters, guint plane, guint offset,
+                guint64 words[LIFE_SCAN_WORDS])
 {
 #ifdef __x86_64__
   if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2"))
-    return scan_avx2 (text, dead, live, offset, words);
+    return scan_avx2 (text, letters, plane, offset, words);
 #endif
   return 0;
 }

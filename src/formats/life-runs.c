@@ -30,7 +30,7 @@ struct _LifeRuns
   gboolean counted;
   guint prefix;
 
-  char dead, live; /* The letters in use, for the fast path */
+  LifeLetters letters; /* Those seen to be in use, for the fast path */
   gboolean used_capitals, used_states;
   guint planes; /* Enough for each state so far */
 
@@ -131,17 +131,27 @@ add_run (LifeRuns *self, guint state, GError **error)
 static gboolean
 add_short_runs (LifeRuns *self, LifeSpan *text, GError **error)
 {
-  guint64 words[LIFE_SCAN_WORDS];
   const guint offset = (guint64) self->x % LIFE_TILE_SIDE;
-  const gint64 column = self->x >> LIFE_TILE_LEVEL;
-  const gsize length = life_runs_scan (text, self->dead, self->live, offset, words);
+  const gint64 x = self->x;
+  const LifeSpan start = *text;
 
-  self->x += length;
-  if (self->x > LIFE_REACH)
-    return life_refuse_distance (error);
-  for (gsize i = 0; length > 0 && i * LIFE_TILE_SIDE < offset + length; i++)
-    if (words[i] && !draw_word (self, column + i, words[i], 1))
-      return report_builder (self, error);
+  for (guint plane = 0; self->letters.highest >> plane; plane++)
+    {
+      guint64 words[LIFE_SCAN_WORDS];
+
+      *text = start;
+
+      const gsize length = life_runs_scan (text, self->letters, plane, offset, words);
+
+      if (length == 0)
+        break;
+      self->x = x + length;
+      if (self->x > LIFE_REACH)
+        return life_refuse_distance (error);
+      for (gsize i = 0; i * LIFE_TILE_SIDE < offset + length; i++)
+        if (words[i] && !draw_word (self, (x >> LIFE_TILE_LEVEL) + i, words[i], 1U << plane))
+          return report_builder (self, error);
+    }
   return TRUE;
 }
 
@@ -155,17 +165,20 @@ add_capital (LifeRuns *self, char letter, GError **error)
   if (two_state && !self->prefix && !self->used_states && (letter == 'B' || letter == 'O'))
     {
       self->used_capitals = TRUE;
-      self->dead = 'B';
-      self->live = 'O';
+      self->letters = (LifeLetters){ 'B', 'O', 1 };
       return add_run (self, letter == 'O', error);
     }
   if (self->used_capitals && state <= 1)
     return life_refuse_state (error, 2, &self->reader->rule);
   self->prefix = 0;
   self->used_states = TRUE;
-  self->dead = '.';
-  self->live = 'A';
-  return add_run (self, state, error);
+  if (!add_run (self, state, error))
+    return FALSE;
+
+  const guint highest = MIN (1U << self->planes, self->reader->rule.states) - 1;
+
+  self->letters = (LifeLetters){ '.', 'A', MIN (highest, STATES_PER_PREFIX) };
+  return TRUE;
 }
 
 /* A prefix that no state follows is a live cell itself. */
@@ -195,10 +208,9 @@ add_tag (LifeRuns *self, char tag, LifeSpan rest, GError **error)
       self->prefix = tag - first_prefix + 1;
       return TRUE;
     }
-  if (tag == 'b' || tag == 'o')
+  if ((tag == 'b' || tag == 'o') && self->dialect != LIFE_RUNS_MCELL)
     {
-      self->dead = self->dialect == LIFE_RUNS_MCELL ? '.' : 'b';
-      self->live = 'o';
+      self->letters = (LifeLetters){ 'b', 'o', 1 };
       return add_run (self, tag == 'o', error);
     }
   if (tag == '.' || (tag >= 'A' && tag <= 'X'))
@@ -241,8 +253,7 @@ life_runs_decode (LifeRuns *self, LifeSpan *text, GError **error)
           break;
         }
       else if (!add_tag (self, c, *text, error)
-               || ((c == self->dead || c == self->live) && self->planes == 1
-                   && !add_short_runs (self, text, error)))
+               || (!self->prefix && !add_short_runs (self, text, error)))
         return FALSE;
     }
   return TRUE;

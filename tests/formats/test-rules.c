@@ -27,7 +27,7 @@ test_spellings (void)
   static const char *const spellings[][20] = {
     { "B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B3/23", "23/B3", "3/S23", "Life", "life",
       " B3 / S23 ", "B3 S23", "B33/S322", "B3_S23", "23/3/2", "Conway's Life", LIFE_AS_MAP,
-      LIFE_AS_MAP "==", "B3aceijknqry/S23" },
+      (LIFE_AS_MAP "=="), "B3aceijknqry/S23" },
     { "B2/S", "/2", "B2", "b2s", "Seeds" },
     { "B/S23", "S23", "23/" },
     { "B/S", "/", "bs" },

@@ -95,7 +95,7 @@ test_awkward_round_trips (void)
     "x=0,y=0,rule=B2/S:T9,9\n!",
     "64o$63bo$64bo$128o64b128o$5000o!",
     "x=0,y=0,rule=1/2/9\n64B64A64H$63.2D$64.A200$70.B!",
-    "#CXRLE Pos=-1152921504606846976,1152921504606846973 Gen=1e999\n" GLIDER,
+    "#CXRLE Pos=-1152921504606846976,1152921504606846973 Gen=1e999\nbo$2bo$3o!",
   };
   g_autoptr (LifePattern) far = load_text ("o999999999999999bo999999999999999$o!");
 
