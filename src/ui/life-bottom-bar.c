@@ -236,6 +236,7 @@ life_bottom_bar_set_model (LifeBottomBar *self, LifeModel *model)
     { "edited", update_rule },
     { "replaced", update_rule },
     { "edited", shrink_counts },
+    { "arrived", shrink_counts },
   };
 
   self->model = g_object_ref (model);

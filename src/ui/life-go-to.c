@@ -48,6 +48,7 @@ go_cb (LifeGoTo *self)
       return;
     }
   gtk_popover_popdown (GTK_POPOVER (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
   life_model_jump (self->model, generation);
 }
 

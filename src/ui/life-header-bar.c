@@ -99,7 +99,7 @@ life_header_bar_measure (GtkWidget *widget, GtkOrientation orientation, int for_
   LifeHeaderBar *self = LIFE_HEADER_BAR (widget);
 
   gtk_widget_measure (self->bar, orientation, -1, minimum, natural, NULL, NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && !self->compact)
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MIN (*minimum, COMPACT_WIDTH);
 }
 

@@ -133,7 +133,7 @@ removed_cb (GObject *library, GAsyncResult *result, gpointer data)
 
   AdwToast *toast = toast_about (_ ("Removed “%s”"), item);
 
-  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_button_label (toast, _ ("Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   g_object_set_data_full (G_OBJECT (toast), "item", item, g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_removal_cb), self, 0);

@@ -76,6 +76,7 @@ update_groups (LifeSidebar *self)
   g_object_get (self->view, "searching", &searching, NULL);
   adw_status_page_set_title (self->empty_page,
                              searching ? _ ("Searching…") : _ ("No Patterns Found"));
+  gtk_widget_set_visible (GTK_WIDGET (self->empty_page), count_groups (self) == 0);
   gtk_stack_set_visible_child_name (self->stack, count_groups (self) > 0 ? "list" : "empty");
 }
 

@@ -229,6 +229,7 @@ add_commands (LifeWindow *self)
     { "save-to-library", G_CALLBACK (save_to_library), self },
     { "add-folder", G_CALLBACK (life_sidebar_add_folder), self->sidebar },
     { "search", G_CALLBACK (search), self },
+    { "focus-grid", G_CALLBACK (life_window_focus_grid), self },
     { "close", G_CALLBACK (gtk_window_close), self },
 
     { "information", G_CALLBACK (show_information), self },

@@ -30,6 +30,7 @@ static const struct
   { "<Control>0|<Control>KP_0", "win.zoom-fit" },
   { "<Shift>f", "win.follow" },
   { "e", "win.explain" },
+  { "F6", "win.focus-grid" },
   { "F9", "win.sidebar" },
   { "<Control>i", "win.inspector" },
 
@@ -69,17 +70,29 @@ static const struct
 /* Space starts and stops from almost anywhere, even from the size button that was last clicked. It
  * is left to text, to menus, and to a button that the user reached by keyboard. */
 static gboolean
-space_cb (GtkWidget *window, GVariant *arguments, gpointer data)
+key_pressed_cb (LifeWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
+  if (key != GDK_KEY_space || modifiers & gtk_accelerator_get_default_mod_mask ())
+    return GDK_EVENT_PROPAGATE;
   if (focus
       && (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER)
           || (GTK_IS_TEXT (focus) && !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus)))
           || ((GTK_IS_BUTTON (focus) || GTK_IS_SWITCH (focus))
-              && gtk_window_get_focus_visible (GTK_WINDOW (window)))))
+              && gtk_window_get_focus_visible (GTK_WINDOW (self)))))
     return GDK_EVENT_PROPAGATE;
-  return gtk_widget_activate_action (window, "win.start-stop", NULL);
+  /* A key that is held down repeats */
+  if (!self->space_held)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.start-stop", NULL);
+  self->space_held = TRUE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+forget_space (LifeWindow *self)
+{
+  self->space_held = FALSE;
 }
 
 static GtkShortcut *
@@ -95,7 +108,7 @@ void
 life_window_init_keys (LifeWindow *self)
 {
   GtkEventController *last = gtk_shortcut_controller_new ();
-  GtkEventController *first = gtk_shortcut_controller_new ();
+  GtkEventController *first = gtk_event_controller_key_new ();
 
   /* Only now does the controller tell the menus about each key that it is given */
   gtk_widget_add_controller (GTK_WIDGET (self), last);
@@ -106,7 +119,9 @@ life_window_init_keys (LifeWindow *self)
         add_shortcut (last, tool_keys[i].key, gtk_named_action_new ("win.tool")),
         g_variant_new_string (tool_keys[i].tool));
 
-  add_shortcut (first, "space", gtk_callback_action_new (space_cb, NULL, NULL));
+  g_signal_connect_swapped (first, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (first, "key-released", G_CALLBACK (forget_space), self);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (forget_space), NULL);
   gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), first);
 }

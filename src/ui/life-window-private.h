@@ -31,6 +31,7 @@ struct _LifeWindow
   gboolean had_drawing;   /* The file being opened replaces an untitled drawing */
   gboolean asking;        /* A question about unsaved work is open */
   gboolean closing;
+  gboolean space_held;
   AdwToast *toast; /* The one on show, or NULL */
 
   LifeHeaderBar *header_bar;

@@ -50,9 +50,9 @@ notice_cb (LifeWindow *self, LifeNotice kind, const char *text)
   AdwToast *toast = life_toast_new (text);
 
   if (kind == LIFE_NOTICE_CUT_OFF || kind == LIFE_NOTICE_GRID_CHANGED)
-    add_button (toast, _ ("_Undo"), "win.undo");
+    add_button (toast, _ ("Undo"), "win.undo");
   else if (kind == LIFE_NOTICE_DIED_OUT && life_model_can_step_back (self->model))
-    add_button (toast, _ ("_Reset"), "win.reset");
+    add_button (toast, _ ("Reset"), "win.reset");
   else if (kind == LIFE_NOTICE_ERROR)
     adw_toast_set_timeout (toast, ERROR_SECONDS);
   life_window_show_toast (self, toast);
@@ -86,6 +86,6 @@ life_window_offer_undo (LifeWindow *self, const char *text)
 {
   AdwToast *toast = life_toast_new (text);
 
-  add_button (toast, _ ("_Undo"), "win.undo");
+  add_button (toast, _ ("Undo"), "win.undo");
   life_window_show_toast (self, toast);
 }

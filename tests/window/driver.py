@@ -31,8 +31,9 @@ def matches(name, text):
 
 def spoken(name):
     """GTK 4.8 calls a button with a mnemonic "_Save Save"."""
-    first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
-    return second if "_" in first and first.replace("_", "", 1) == second else name
+    bare = name.replace("_", "", 1)
+    half = bare[:len(bare) // 2]
+    return half if bare == f"{half} {half}" else name
 
 
 class App:

@@ -1,0 +1,75 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Drawing, selecting, turning, pasting, undoing and scrubbing."""
+
+import re
+
+EMPTY = "x = 0, y = 0, rule = B3/S23:T20,20\n!\n"
+
+
+def test_drawing_and_undoing(app):
+    app.open(EMPTY, **app.CLIPBOARD)
+    app.click("Grid", 5, 5)
+    app.find("Population 1")
+    app.drag(("Grid", -150, -100), ("Grid", 150, -100))
+    app.gone("Population 1")
+    assert re.fullmatch(r"\d\do(\d+\$)\d+bo!", app.copy_cells())
+    app.key("ctrl+z")
+    app.find("Population 1")
+    app.key("ctrl+z")
+    app.find("Population 0")
+    app.key("ctrl+shift+z")
+    app.find("Population 1")
+
+
+def test_selecting_turning_and_pasting(app):
+    app.open("x = 3, y = 2, rule = B3/S23:T20,20\n3o$o!\n", **app.CLIPBOARD)
+    app.key("s")
+    app.drag(("Grid", -120, -120), ("Grid", 120, 120))
+    app.click("Rotate Clockwise")
+    assert app.copy_cells() == "2o$bo$bo!"
+    app.key("x")
+    assert app.copy_cells() == "2o$o$o!"
+    app.key("ctrl+x")
+    app.find("Population 0")
+
+    app.set_clipboard("Look what I found:\n\nx = 4, y = 1, rule = B36/S23\n4o!\n\nAny use?")
+    app.key("ctrl+v")
+    app.find(re.compile("B36/S23"))
+    app.find("Population 0")
+    app.key("greater", "Return")
+    app.find("Population 4")
+    app.key("Escape")
+    assert app.copy_cells() == "o$o$o$o!"
+
+    app.set_clipboard("Nothing but words, on two lines.\nNo cells here.")
+    app.key("ctrl+v")
+    app.find("Could Not Paste")
+    app.press("Close")
+    app.find("Population 4")
+
+
+def test_scrubbing(app):
+    app.open("x = 3, y = 3\nb2o$2o$bo!\n")
+    app.key(*["period"] * 8)
+    app.find("Generation 8")
+    width = app.extents("Time").width
+    app.drag(("Time", width / 4, 0), ("Time", -width / 2 + 1, 0))
+    app.find("Generation 0")
+    app.find("Population 5")
+    app.click("Time")
+    app.find("Generation 4")
+    app.find("Population 8")
+
+
+def test_work_comes_back_after_a_kill(app):
+    app.start()
+    app.press("Clear")
+    app.find("Population 0")
+    app.key("Right", "Return", "Right", "Return", "Right", "Return")
+    app.find("Population 3")
+    app.until(lambda: any("3o!" in file.read_text()
+                          for file in (app.home / ".local/state").rglob("*.rle")))
+    app.kill()
+    app.start()
+    app.find("Population 3")
+    app.find("Your unsaved work is back")

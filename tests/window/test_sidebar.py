@@ -1,0 +1,60 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The pattern library."""
+
+import re
+
+
+def test_picking_and_stamping(app):
+    app.start()
+    app.click("Glider")
+    app.find("Population 5")
+    app.drag(("Lightweight spaceship", 0, 0), ("Grid", 150, 120))
+    app.press("Place")
+    app.find("Population 14")
+
+    app.key("ctrl+f")
+    app.type("gosper p30")
+    app.gone("Glider")
+    app.click("Gosper glider gun")
+    app.find("Population 36")
+    app.find(re.compile("grid is now endless"))
+    app.key("space")
+    app.find("Stop")
+    app.find(re.compile("^Generation [1-9]"))
+
+
+def test_my_patterns(app):
+    def saved():
+        return sorted(file.stem for file in (app.home / ".local/share").rglob("*.rle"))
+
+    def name_it(name):
+        app.find("Name", test=app.has_focus)
+        app.type(name + "\n")
+        app.until(lambda: saved() == [name])
+
+    def choose(key):
+        app.click(app.find(re.compile("^Mine"), app.find("Pattern library")), button=3)
+        app.find(re.compile("Add to the Grid"))
+        app.key(key)
+
+    app.open("x = 3, y = 1\n3o!\n")
+    app.key("ctrl+d")
+    name_it("Mine & yours")
+    choose("r")
+    name_it("Mine alone")
+    choose("m")
+    app.until(lambda: saved() == [])
+    app.press("Undo")
+    app.until(lambda: saved() == ["Mine alone"])
+
+
+def test_an_added_folder_is_searched(app):
+    for number in range(300):
+        app.write(f"collection/{number}.rle", f"#N Row {number}\n#O Maker{number}x\nx = 9, y = 1\n9o!")
+    app.preferences(pattern_folders=[(app.home / "collection").as_uri()])
+    app.start()
+    app.key("ctrl+f")
+    app.type("maker217x")
+    app.find("Row 217")
+    app.key("Return")
+    app.find("Population 9")
