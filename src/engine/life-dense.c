@@ -20,7 +20,7 @@
  *
  * Edges. Walls and the plain torus need only seams and halos. Across any other edge a halo would
  * run mirrored or turned, which is wrong for a rule without that symmetry. There a round is one
- * generation, and a list of links made with life_grid_wrap() copies the ring cell by cell.
+ * generation, and a list of links made with life_grid_wrap() copies those edges cell by cell.
  *
  * Stopping. A round counts as done once it has begun. If it is cancelled, the bands that have not
  * run stay due, and whoever needs the cells next runs them first. */
@@ -35,7 +35,7 @@
 
 /* A longer side would make one band too slow to stop in. */
 #define MAX_SIDE (1 << 20)
-/* The vector operations in a round, about 20 ms of them, unless one generation takes more. */
+/* A worker's vector operations in a round, about 20 ms of them, unless a generation takes more. */
 #define ROUND_WORK 250000000
 /* What a tile costs beyond its rows: its header, its share of the branches, and our two lists. */
 #define TILE_OVERHEAD 96
@@ -48,6 +48,7 @@ typedef struct
   LifeWorkers *workers;
   LifeSheet sheet;
   LifeRect rect;
+  gsize work; /* Vector operations in a generation */
   gsize budget;
   guint64 *memory;
   gsize memory_bytes;
@@ -168,11 +169,12 @@ dense_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError 
   self->odd = life_pattern_is_odd (pattern);
 
   const guint cost = life_circuit_get_cost (self->circuit);
-  const gsize vectors = self->rect.width * self->rect.height / 64 / self->kernel->lanes + 1;
 
   life_sheet_init (&self->sheet, &pattern->grid, life_rule_get_planes (&pattern->rule),
                    self->kernel->lanes, cost, life_job_get_threads (job));
-  self->longest_round = CLAMP (ROUND_WORK / (vectors * cost), 1, self->sheet.halo);
+  self->work = (self->rect.width * self->rect.height / 64 / self->kernel->lanes + 1) * cost;
+  self->longest_round =
+      CLAMP (ROUND_WORK / (self->work / self->sheet.n_workers + 1), 1, self->sheet.halo);
   self->rounds_done = g_new0 (guint, self->sheet.n_parts);
   self->workers = life_workers_new (self->sheet.n_workers);
 
@@ -219,8 +221,7 @@ finish_round (Dense *self, const LifeJob *job, GError **error)
     due = self->rounds_done[i] != self->round;
 
   /* A short round does not pay for waking anyone. */
-  if (due
-      && (2 * self->round_length > self->sheet.halo || self->sheet.n_parts > self->sheet.n_workers))
+  if (due && self->round_length * self->work >= LIFE_THREAD_WORK)
     life_workers_run (self->workers, self->sheet.n_parts, run_part, &task);
   else if (due)
     for (gsize i = 0; i < self->sheet.n_parts; i++)

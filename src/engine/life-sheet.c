@@ -6,8 +6,6 @@
 
 /* A band should stay in a core's own cache for the length of a round. */
 #define BAND_BYTES ((gsize) 512 * 1024)
-/* The vector operations in a round that make it worth waking a thread for. */
-#define THREAD_WORK 2000000
 /* A band borrows one row on each side for so many of its own. */
 #define ROWS_PER_HALO_ROW 32
 #define LEAST_HALO 4
@@ -59,7 +57,7 @@ choose_parts (LifeSheet *self, const LifeBand *model, guint cost, guint threads)
 
       if (n_parts >= self->n_workers
           && words / model->lanes * cost * choose_halo (self, n_parts) / self->n_workers
-                 >= THREAD_WORK)
+                 >= LIFE_THREAD_WORK)
         {
           self->n_parts = n_parts;
           break;
@@ -72,14 +70,17 @@ life_sheet_init (LifeSheet *self, const LifeGrid *grid, guint planes, gsize lane
                  guint threads)
 {
   const gsize tile_rows = divide_up (grid->height, LIFE_TILE_SIDE);
-  const gboolean wraps = grid->topology == LIFE_TOPOLOGY_TORUS && !grid->shift_x && !grid->shift_y;
+  const gboolean torus = grid->topology == LIFE_TOPOLOGY_TORUS;
+  const gboolean sides_wrap = (torus && !grid->shift_y) || grid->topology == LIFE_TOPOLOGY_KLEIN_X;
   const LifeBand model = { .width = grid->width,
                            .columns = divide_up (grid->width, 64),
                            .lanes = lanes,
                            .planes = planes,
-                           .wraps = wraps };
+                           .wraps = sides_wrap };
 
-  *self = (LifeSheet){ .grid = *grid, .twisted = !wraps && grid->topology != LIFE_TOPOLOGY_PLANE };
+  *self = (LifeSheet){ .grid = *grid };
+  self->ends_wrap = (torus && !grid->shift_x) || grid->topology == LIFE_TOPOLOGY_KLEIN_Y;
+  self->twisted = grid->topology != LIFE_TOPOLOGY_PLANE && !(sides_wrap && self->ends_wrap);
   choose_parts (self, &model, cost, threads);
   self->halo = choose_halo (self, self->n_parts);
   self->parts = g_new0 (LifePart, self->n_parts);
@@ -193,9 +194,9 @@ link_part (LifeSheet *self, const LifePart *part)
   const gsize last = part->band.width - 1, columns = part->band.columns;
 
   for (gsize row = 0; row < part->height + 2; row++)
-    if (part->top + row == 0 || part->top + row > (gsize) self->grid.height)
+    if (!self->ends_wrap && (part->top + row == 0 || part->top + row > (gsize) self->grid.height))
       link_row (self, part, row);
-    else
+    else if (!part->band.wraps)
       {
         add_link (self, part, row, -1, 0);
         add_link (self, part, row, last % columns + 1, last / columns);
@@ -259,10 +260,10 @@ life_sheet_collect (const LifeSheet *self, const LifePart *part, guint round)
 {
   const LifePart *first = self->parts, *last = first + self->n_parts - 1;
 
-  if (part > first || part->band.wraps)
+  if (part > first || self->ends_wrap)
     copy_rows (self, &part->band, 0, get_letter (self, part > first ? part - 1 : last, round, TRUE),
                TRUE);
-  if (part < last || part->band.wraps)
+  if (part < last || self->ends_wrap)
     copy_rows (self, &part->band, self->halo + part->height,
                get_letter (self, part < last ? part + 1 : first, round, FALSE), TRUE);
 }

@@ -7,6 +7,9 @@
 #include "core/life-grid.h"
 #include "engine/life-band.h"
 
+/* The vector operations in a round that make it worth waking a thread for. */
+#define LIFE_THREAD_WORK 2000000
+
 /* A band, and the rows of the grid that it answers for. They follow its first halo. */
 typedef struct
 {
@@ -21,8 +24,9 @@ typedef struct _LifeLink LifeLink;
 typedef struct
 {
   LifeGrid grid;
-  gboolean twisted; /* Anything but walls and the plain torus */
-  gsize halo;       /* Rows that a band borrows on each side, and so the longest round */
+  gboolean ends_wrap; /* Whether the top meets the bottom, neither mirrored nor shifted */
+  gboolean twisted;   /* Anything but walls and the plain torus */
+  gsize halo;         /* Rows that a band borrows on each side, and so the longest round */
   gsize n_parts;
   LifePart *parts;
   guint n_workers; /* As many as pay */
