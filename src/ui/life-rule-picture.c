@@ -7,7 +7,7 @@
 #include "render/life-painter.h"
 #include "ui/life-widget-style.h"
 
-#define CELL 24
+#define CELL 28
 #define SIDE (3 * CELL)
 #define GAP 40
 #define LOOP_MILLISECONDS 3200

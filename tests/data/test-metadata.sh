@@ -4,24 +4,8 @@
 set -u
 desktop=$1 metainfo=$2 mime=$3
 top=$(dirname "$0")/../..
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-count=0
-
-# check NAME TOOL COMMAND...
-check() {
-  local name=$1 tool=$2 output
-  shift 2
-  count=$((count + 1))
-  if ! command -v "$tool" >/dev/null; then
-    echo "ok $count $name # SKIP $tool is not installed"
-  elif output=$("$@" 2>&1); then
-    echo "ok $count $name"
-  else
-    echo "not ok $count $name"
-    echo "# ${output//$'\n'/$'\n'# }"
-  fi
-}
+# shellcheck source=tests/data/tap.sh
+source "$(dirname "$0")/tap.sh"
 
 # Its hints and warnings leave the exit status at 0.
 desktop_is_clean() {
@@ -74,4 +58,4 @@ check 'Life 1.06 type' gio opens_as dot.lif text/x-life-lif
 check 'macrocell type' gio opens_as blinker.mc text/x-life-macrocell
 check 'MCell type' gio opens_as blinker.mcl text/x-life-mcell
 check 'an RLE bitmap stays a picture' gio has_type bitmap.rle 'image/.*rle'
-echo "1..$count"
+finish

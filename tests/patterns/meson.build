@@ -7,3 +7,13 @@ test('patterns',
   suite: 'patterns',
   timeout: 120,
 )
+
+if get_option('app')
+  test('gates',
+    executable('test-gates', 'test-gates.c', dependencies: [model_dep, patterns_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'patterns',
+    timeout: 120,
+  )
+endif
