@@ -11,9 +11,9 @@
 #include <glib/gi18n.h>
 
 #define TICK_MILLISECONDS 80
-/* The generation after which the run starts again. */
+/* The generations after which the run starts again. */
 #define LOOP 240
-/* The generation shown while paused, by when a rule has shown its character. */
+/* While paused it skips this far ahead, by when a rule has shown its character. */
 #define STILL 30
 
 struct _LifePreview
@@ -106,7 +106,7 @@ tick_cb (gpointer data)
   if (self->shown == NULL || self->stepping)
     return G_SOURCE_CONTINUE;
 
-  if (mpz_cmp_ui (self->shown->generation, LOOP) >= 0)
+  if (mpz_get_ui (self->shown->generation) >= mpz_get_ui (self->start->generation) + LOOP)
     set_shown (self, self->start);
   else
     advance (self, 1);

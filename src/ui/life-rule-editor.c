@@ -15,10 +15,10 @@
 
 #define N_COUNTS 9
 
-static const LifeGrid preview_grid = { LIFE_TOPOLOGY_TORUS, 128, 48 };
+static const LifeGrid preview_grid = { LIFE_TOPOLOGY_TORUS, 128, 64 };
 static const LifeSoup preview_recipe = { .density = 0.35, .seed = 1 };
-static const LifeRect preview_soup = { -16, -10, 32, 20 };
-static const LifeRect preview_rect = { -32, -15, 64, 30 };
+static const LifeRect preview_soup = { -24, -12, 48, 24 };
+static const LifeRect preview_rect = { -32, -18, 64, 36 };
 
 struct _LifeRuleEditor
 {
@@ -192,11 +192,24 @@ add_toggle (LifeRuleEditor *self, GtkBox *box, guint count, const char *name_for
 }
 
 static void
+show_name_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, gtk_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item))));
+}
+
+static void
 add_presets (LifeRuleEditor *self)
 {
   gsize n_named;
   const LifeNamedRule *named = life_named_rules (&n_named);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GtkListItemFactory) whole_name = gtk_signal_list_item_factory_new ();
+
+  /* The row's own label would shrink to an ellipsis beside a long description. */
+  g_signal_connect (whole_name, "bind", G_CALLBACK (show_name_cb), NULL);
+  adw_combo_row_set_list_factory (self->presets, adw_combo_row_get_factory (self->presets));
+  adw_combo_row_set_factory (self->presets, whole_name);
 
   for (gsize i = 0; i < n_named; i++)
     gtk_string_list_append (names, named[i].name);

@@ -5,6 +5,7 @@
 #include "ui/life-rules-dialog.h"
 
 #include "core/life-rule-names.h"
+#include "engine/life-engine.h"
 #include "model/life-gate.h"
 #include "model/life-rule-sentence.h"
 #include "ui/life-preview.h"
@@ -82,13 +83,16 @@ show_collision (LifeRulesDialog *self)
 {
   g_autoptr (LifePattern) gate = life_gate_build (LIFE_GATE_NOT, NULL);
   g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifePattern) opened = NULL;
   g_autoptr (LifePattern) colliding = NULL;
 
   if (gate == NULL)
     return;
   cells = life_gate_set_input (LIFE_GATE_NOT, gate->cells, 0, TRUE);
-  colliding = life_pattern_with_cells (gate, cells);
-  life_preview_show (self->collision, colliding, &(LifeRect){ -2, -3, 93, 40 });
+  opened = life_pattern_with_cells (gate, cells);
+  colliding = life_advance (opened, LIFE_GATE_DELAY, NULL, NULL);
+  if (colliding)
+    life_preview_show (self->collision, colliding, &(LifeRect){ -2, -3, 93, 40 });
 }
 
 static void

@@ -3,6 +3,8 @@
 
 import re
 
+import pyatspi
+
 
 def type_rule(app, text):
     app.find("Rule as text", test=lambda node: "EditableText" in node.get_interfaces()
@@ -35,7 +37,13 @@ def test_rule_editor(app):
     app.find(re.compile("comes alive with 3 or 6 neighbours. A live cell survives with 2 or 3"))
     app.find("HighLife")
     type_rule(app, "B39/S23")
-    app.find(re.compile(r"\b9\b"))
+    app.find(re.compile("so 9 cannot occur"))
+    assert not app.find("Apply").getState().contains(pyatspi.STATE_SENSITIVE)
+    type_rule(app, "tlife")
+    app.find(re.compile("depends on where its live neighbours are"))
+    type_rule(app, "LifeHistory")
+    app.press("Born with 3 neighbours")
+    app.find(re.compile("No cell is ever born.*leaves a mark"))
     type_rule(app, "B2/S/4H:T30,20")
     app.find(re.compile("No live cell survives. Only six neighbours.*takes 2 generations"))
     app.press("Survives with 1 neighbour")
@@ -44,3 +52,8 @@ def test_rule_editor(app):
     app.until(lambda: (app.value("Width"), app.value("Height")) == (30, 20))
     app.action("rules")
     app.find(re.compile("Another rule is in force: .*H"))
+    app.press("Change Rule…")
+    type_rule(app, "Life")
+    app.press("Apply")
+    app.find(re.compile("B3/S23$"))
+    assert (app.value("Width"), app.value("Height")) == (30, 20)
