@@ -13,8 +13,11 @@
 #define EMBLEM_SIZE 10
 #define LINES_FULL_SIZE 14
 
-/* How dark a square of one live cell is, however large the square. */
-#define FAINTEST_SHADE 0.36
+/* How dark a square of one live cell is. It darkens as squares grow, since far out nearly all are
+ * that sparse. */
+#define FAINTEST_SHADE 0.33
+#define FAINTEST_SHADE_PER_LEVEL 0.03
+#define FAINTEST_SHADE_FAR_OUT 0.8
 /* From this level a spaceship is a single sample, and gets a halo where it is alone. */
 #define HALO_LEVEL 3
 
@@ -202,7 +205,9 @@ add_halos (LifeRaster *raster)
 static double
 get_coverage (const Inks *inks, guint level, guint sample)
 {
-  const double faintest = inks->style->high_contrast ? 0.6 : FAINTEST_SHADE;
+  const double faintest = fmin (FAINTEST_SHADE * (inks->style->high_contrast ? 2 : 1)
+                                    + FAINTEST_SHADE_PER_LEVEL * level,
+                                FAINTEST_SHADE_FAR_OUT);
 
   if (level == 0 || sample == 0)
     return inks->sizes[sample];

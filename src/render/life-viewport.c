@@ -156,6 +156,63 @@ life_viewport_fit_rect (LifeViewport *self, const LifeRect *rect, double margin,
   life_viewport_fit (self, bounds, margin, max_cell_size);
 }
 
+/* Moves @corner to the child that holds, or else lies nearest to, the middle of the view. */
+static const LifeNode *
+enter_nearest_child (const LifeViewport *self, const LifeNode *branch, mpz_ptr corner_x,
+                     mpz_ptr corner_y)
+{
+  guint nearest = G_MAXUINT;
+  LIFE_NUMBER (side);
+  LIFE_NUMBER (dx);
+  LIFE_NUMBER (dy);
+
+  /* From the branch's centre to the middle. */
+  mpz_setbit (side, branch->level - 1 + FRACTION_BITS);
+  mpz_sub (dx, self->x, corner_x);
+  mpz_sub (dx, dx, side);
+  mpz_sub (dy, self->y, corner_y);
+  mpz_sub (dy, dy, side);
+
+  const guint own = (mpz_sgn (dx) >= 0) | (mpz_sgn (dy) >= 0) << 1;
+  const guint across = mpz_cmpabs (dx, dy) < 0 ? 1 : 2;
+  const guint order[] = { own, own ^ across, own ^ across ^ 3, own ^ 3 };
+
+  for (guint i = 0; i < 4 && nearest == G_MAXUINT; i++)
+    if (life_node_child (branch, order[i]))
+      nearest = order[i];
+  mpz_addmul_ui (corner_x, side, nearest & 1);
+  mpz_addmul_ui (corner_y, side, nearest >> 1);
+  return life_node_child (branch, nearest);
+}
+
+void
+life_viewport_seek_cells (LifeViewport *self, const LifeCells *cells)
+{
+  const LifeNode *node = cells->root;
+  guint row = 0;
+  LIFE_NUMBER (x);
+  LIFE_NUMBER (y);
+  LIFE_NUMBER (half);
+
+  if (!node)
+    return;
+  mpz_setbit (half, node->level - 1);
+  mpz_set_si (x, cells->origin_x);
+  mpz_set_si (y, cells->origin_y);
+  mpz_sub (x, x, half);
+  mpz_sub (y, y, half);
+  mpz_mul_2exp (x, x, FRACTION_BITS);
+  mpz_mul_2exp (y, y, FRACTION_BITS);
+  while (node->level > LIFE_TILE_LEVEL)
+    node = enter_nearest_child (self, node, x, y);
+
+  while (!life_node_occupied (node, row))
+    row++;
+  mpz_add_ui (self->x, x,
+              (gulong) __builtin_ctzll (life_node_occupied (node, row)) << FRACTION_BITS);
+  mpz_add_ui (self->y, y, (gulong) row << FRACTION_BITS);
+}
+
 /* Cells of a pixel or more start on whole pixels. They are all placed from the one in the middle,
  * whose first pixel this returns, so that drawing and pointing round alike. */
 static double

@@ -49,6 +49,9 @@ void life_viewport_fit (LifeViewport *self, const LifeBounds *bounds, double mar
 void life_viewport_fit_rect (LifeViewport *self, const LifeRect *rect, double margin,
                              int max_cell_size);
 
+/* Moves the middle to the first cell of a nearby tile, if there are cells at all. */
+void life_viewport_seek_cells (LifeViewport *self, const LifeCells *cells);
+
 /* Pixels a cell; 0 once cells are smaller than a pixel. */
 int life_viewport_get_cell_size (const LifeViewport *self);
 

@@ -11,7 +11,7 @@
 
 #define HINT_GAP 8
 #define HINT_ROOM_ABOVE 56
-#define EXPLAIN_CELL_SIZE 20
+#define EXPLAIN_CELL_SIZE 24
 
 struct _LifeCanvas
 {
@@ -93,8 +93,8 @@ place_child_cb (LifeCanvas *self, GtkWidget *child, GdkRectangle *place, GtkWidg
 static void
 zoom_for_counts_cb (LifeCanvas *self)
 {
-  while (life_viewport_get_cell_size (life_grid_view_get_viewport (self->view)) < EXPLAIN_CELL_SIZE)
-    life_grid_view_zoom (self->view, 1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  life_grid_view_close_in (self->view, EXPLAIN_CELL_SIZE);
 }
 
 static void

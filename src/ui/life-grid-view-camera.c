@@ -138,6 +138,21 @@ life_grid_view_zoom (LifeGridView *self, int steps)
 }
 
 void
+life_grid_view_close_in (LifeGridView *self, int cell_size)
+{
+  g_autoptr (LifeCells) shown = NULL;
+  LifeRect visible;
+
+  life_viewport_zoom_to (self->viewport, log2 (cell_size), self->viewport->width / 2.0,
+                         self->viewport->height / 2.0);
+  visible = life_viewport_get_rect (self->viewport);
+  shown = life_cells_crop (self->pattern->cells, &visible);
+  if (life_cells_is_empty (shown))
+    life_viewport_seek_cells (self->viewport, self->pattern->cells);
+  life_grid_view_moved (self);
+}
+
+void
 life_grid_view_get_target (LifeGridView *self, gint64 *x, gint64 *y)
 {
   const LifeRect grid = life_grid_get_rect (&self->pattern->grid);

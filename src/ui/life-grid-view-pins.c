@@ -17,8 +17,7 @@ clear_pin (gpointer data)
 void
 life_grid_view_set_pins (LifeGridView *self, const LifePin *pins, guint n_pins)
 {
-  g_autoptr (GArray) old = self->pins;
-
+  g_clear_pointer (&self->pins, g_array_unref);
   self->pins = g_array_sized_new (FALSE, FALSE, sizeof (LifePin), n_pins);
   g_array_set_clear_func (self->pins, clear_pin);
   for (guint i = 0; i < n_pins; i++)

@@ -59,9 +59,10 @@ life_grid_view_get_style (LifeGridView *self)
 void
 life_grid_view_set_highlight (LifeGridView *self, const LifeCells *cells)
 {
-  g_autoptr (LifeCells) old = self->highlight;
+  LifeCells *lit = cells ? life_cells_ref (cells) : NULL;
 
-  self->highlight = cells ? life_cells_ref (cells) : NULL;
+  g_clear_pointer (&self->highlight, life_cells_unref);
+  self->highlight = lit;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

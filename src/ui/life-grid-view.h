@@ -33,6 +33,8 @@ LifeStyle life_grid_view_get_style (LifeGridView *self);
 
 /* About the pointer if it is over the grid, else about the cell cursor or the middle. */
 void life_grid_view_zoom (LifeGridView *self, int steps);
+/* Zooms to @cell_size pixels a cell, and moves on to some cells if none would show. */
+void life_grid_view_close_in (LifeGridView *self, int cell_size);
 /* Shows the whole pattern, or the whole of a finite grid. Both calls hold through changes of the
  * widget's size until the user pans or zooms, so they may come before it is shown. */
 void life_grid_view_fit (LifeGridView *self);

@@ -76,10 +76,30 @@ test_zoom_about_a_pixel (void)
   g_assert_cmpint (life_viewport_get_rect (viewport).width, ==, 0);
 }
 
+static void
+test_seek_cells (void)
+{
+  g_autoptr (LifePattern) pattern = make_pattern ("B3/S23", "o5000$9000bo!");
+
+  for (gint64 far = 0; far < 2; far++)
+    {
+      g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (
+          9, 9, &(LifeRect){ far ? 20000 : -900, far ? 4000 : 300, 9, 9 });
+      gint64 x;
+      gint64 y;
+
+      life_viewport_seek_cells (viewport, pattern->cells);
+      life_viewport_get_cell (viewport, 5, 5, &x, &y);
+      g_assert_cmpint (x, ==, far * 9000);
+      g_assert_cmpint (y, ==, far * 5000);
+    }
+}
+
 void
 add_viewport_tests (void)
 {
   g_test_add_func ("/viewport/fit", test_fit);
   g_test_add_func ("/viewport/pointing-matches-drawing", test_pointing_matches_drawing);
   g_test_add_func ("/viewport/zoom-about-a-pixel", test_zoom_about_a_pixel);
+  g_test_add_func ("/viewport/seek-cells", test_seek_cells);
 }

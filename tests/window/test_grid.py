@@ -48,7 +48,7 @@ def test_tools(app):
     app.drag(cell(app, -9, -5), cell(app, -2, -5))
     app.find("Population 13")
 
-    app.press("Select")
+    app.click("Select")
     app.drag(cell(app, -2, -1), cell(app, 2, 1))
     says(app, "Selected 5 by 3 cells at column -2, row -1")
     app.drag(cell(app, 0, 0), cell(app, 3, 2))
