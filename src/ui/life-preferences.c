@@ -40,10 +40,9 @@ bind_choice (LifePreferences *self, const char *key, AdwComboRow *row)
 }
 
 static void
-size_changed_cb (LifePreferences *self)
+size_changed_cb (LifePreferences *self, GtkAdjustment *side)
 {
-  life_model_resize (self->model, (int) gtk_adjustment_get_value (self->width),
-                     (int) gtk_adjustment_get_value (self->height));
+  g_object_set (self->model, side == self->width ? "width" : "height", (int) gtk_adjustment_get_value (side), NULL);
 }
 
 static void
@@ -89,7 +88,7 @@ life_preferences_init (LifePreferences *self)
 {
   g_autofree char *usual = life_number_format_int ((gint64) (life_default_memory () >> 20));
   g_autofree char *subtitle =
-      g_strdup_printf (_ ("Megabytes for running and history. 0 means the usual %s."), usual);
+      g_strdup_printf (_ ("In megabytes; 0 means the usual %s"), usual);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_action_row_set_subtitle (self->memory_row, subtitle);

@@ -261,12 +261,6 @@ life_sidebar_set_current (LifeSidebar *self, LifeLibraryItem *item)
 }
 
 void
-life_sidebar_forget_current (LifeSidebar *self)
-{
-  life_sidebar_set_current (self, NULL);
-}
-
-void
 life_sidebar_focus_search (LifeSidebar *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->search));

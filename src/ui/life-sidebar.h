@@ -21,7 +21,6 @@ G_DECLARE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE, SIDEBAR, AdwBin)
 
 LifeLibraryItem *life_sidebar_get_current (LifeSidebar *self);
 void life_sidebar_set_current (LifeSidebar *self, LifeLibraryItem *item);
-void life_sidebar_forget_current (LifeSidebar *self);
 void life_sidebar_focus_search (LifeSidebar *self);
 /* Clears the search and opens the group of this kind that was added last. */
 void life_sidebar_show_group (LifeSidebar *self, LifeGroupKind kind);

@@ -47,12 +47,26 @@ ask_then_replace (LifeWindow *self, ReplaceFunc replace, gpointer source,
   free_source (source);
 }
 
+/* The model may take a while over a replacement, and tells of it by its signal. */
 static void
-finish_replacing (LifeWindow *self, gboolean had_drawing)
+expect_replacement (LifeWindow *self, LifeLibraryItem *item)
 {
-  if (had_drawing && !self->toast)
-    life_window_offer_undo (self, _ ("Your unsaved pattern was replaced"));
+  self->had_drawing = life_window_has_drawing (self);
+  g_set_object (&self->picked, item);
   life_window_focus_grid (self);
+}
+
+static void
+replaced_cb (LifeWindow *self)
+{
+  /* Otherwise it is an edit, such as Random, that came in between */
+  const gboolean expected = !life_document_get_modified (self->document);
+
+  life_sidebar_set_current (self->sidebar, expected ? self->picked : NULL);
+  if (expected && self->had_drawing)
+    life_window_offer_undo (self, _ ("Your unsaved pattern was replaced"));
+  self->had_drawing = FALSE;
+  g_clear_object (&self->picked);
 }
 
 /* Files */
@@ -69,13 +83,13 @@ opened_cb (GObject *document, GAsyncResult *result, gpointer data)
       return;
     }
   life_recent_add (life_document_get_file (self->document));
-  finish_replacing (self, self->had_drawing);
+  
 }
 
 static void
 open_file (LifeWindow *self, gpointer file)
 {
-  self->had_drawing = life_window_has_drawing (self);
+  expect_replacement (self, NULL);
   life_document_open_async (self->document, file, life_window_begin_transfer (self), opened_cb,
                             g_object_ref (self));
 }
@@ -136,16 +150,14 @@ item_loaded_cb (GObject *item, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (LifePattern) pattern =
       life_library_item_load_finish (LIFE_LIBRARY_ITEM (item), result, &error);
-  const gboolean had_drawing = life_window_has_drawing (self);
-
+  
   if (!pattern)
     {
       life_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pattern"), error);
       return;
     }
+  expect_replacement (self, LIFE_LIBRARY_ITEM (item));
   life_model_pick (self->model, pattern);
-  life_sidebar_set_current (self->sidebar, LIFE_LIBRARY_ITEM (item));
-  finish_replacing (self, had_drawing);
 }
 
 static void
@@ -164,10 +176,8 @@ life_window_pick (LifeWindow *self, LifeLibraryItem *item)
 static void
 load_pattern (LifeWindow *self, gpointer pattern)
 {
-  const gboolean had_drawing = life_window_has_drawing (self);
-
+  expect_replacement (self, NULL);
   life_model_load (self->model, pattern);
-  finish_replacing (self, had_drawing);
 }
 
 void
@@ -181,11 +191,9 @@ static void
 load_gate (LifeWindow *self, gpointer gate)
 {
   g_autoptr (GError) error = NULL;
-  const gboolean had_drawing = life_window_has_drawing (self);
-
-  if (life_gate_open (*(guint *) gate, self->model, &error))
-    finish_replacing (self, had_drawing);
-  else
+  
+  expect_replacement (self, NULL);
+  if (!life_gate_open (*(guint *) gate, self->model, &error))
     life_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pattern"), error);
 }
 
@@ -218,7 +226,7 @@ drop_cb (LifeWindow *self, const GValue *value)
 }
 
 void
-life_window_init_dropping (LifeWindow *self)
+life_window_init_opening (LifeWindow *self)
 {
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
@@ -226,4 +234,5 @@ life_window_init_dropping (LifeWindow *self)
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+  life_window_watch (self, self->model, "replaced", replaced_cb);
 }

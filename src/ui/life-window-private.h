@@ -28,7 +28,8 @@ struct _LifeWindow
   GCancellable *transfer; /* Of the latest pattern on its way in */
   GCancellable *saving;   /* Of the save under way, or NULL */
   gboolean expecting;     /* A file or recovered work was asked for */
-  gboolean had_drawing;   /* The file being opened replaces an untitled drawing */
+  gboolean had_drawing;   /* The pattern on its way in replaces an untitled drawing */
+  LifeLibraryItem *picked; /* Where in the library it comes from, or NULL */
   gboolean asking;        /* A question about unsaved work is open */
   gboolean closing;
   gboolean space_held;
@@ -75,7 +76,7 @@ void life_window_offer_undo (LifeWindow *self, const char *text);
 
 /* life-window-open.c */
 
-void life_window_init_dropping (LifeWindow *self);
+void life_window_init_opening (LifeWindow *self);
 void life_window_choose_and_open (LifeWindow *self);
 /* Each asks first if it would replace a changed file. */
 void life_window_pick (LifeWindow *self, LifeLibraryItem *item);

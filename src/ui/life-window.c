@@ -118,8 +118,6 @@ bind_widgets (LifeWindow *self)
   life_window_watch (self, self->document, "notify::progress", update_progress);
   life_window_watch (self, self->model, "notify::activity", update_progress);
   life_window_watch (self, self->model, "notify::progress", update_progress);
-  g_signal_connect_object (self->model, "replaced", G_CALLBACK (life_sidebar_forget_current),
-                           self->sidebar, G_CONNECT_SWAPPED);
   update_title (self);
 }
 
@@ -152,6 +150,7 @@ life_window_finalize (GObject *object)
   g_object_unref (self->model);
   g_object_unref (self->settings);
   g_object_unref (self->transfer);
+  g_clear_object (&self->picked);
   G_OBJECT_CLASS (life_window_parent_class)->finalize (object);
 }
 
@@ -219,7 +218,7 @@ life_window_new (LifeApplication *application, const LifePattern *pattern)
   life_window_init_actions (self);
   life_window_init_keys (self);
   life_window_init_toasts (self);
-  life_window_init_dropping (self);
+  life_window_init_opening (self);
   life_window_focus_grid (self);
   return self;
 }

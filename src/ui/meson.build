@@ -52,10 +52,11 @@ ui_resources = gnome.compile_resources('life-resources',
   c_name: 'life',
 )
 
+adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 app_exe = executable('game-of-life', ui_sources, ui_resources,
   dependencies: [
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),
-    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+    adw_dep,
     analysis_dep,
     formats_dep,
     model_dep,

@@ -7,3 +7,13 @@ test('window', find_program('run.py'),
   suite: 'window',
   timeout: 400,
 )
+
+benchmark('Start-up', find_program('bench_startup.py'),
+  args: [
+    app_exe,
+    executable('empty-window', 'empty-window.c', dependencies: adw_dep, build_by_default: false),
+  ],
+  depends: compiled_schema,
+  env: {'GSETTINGS_SCHEMA_DIR': schema_dir},
+  timeout: 120,
+)

@@ -9,6 +9,7 @@ home folder of its own, and calls app.start().
 """
 
 import argparse
+import contextlib
 import os
 import runpy
 import subprocess
@@ -33,11 +34,12 @@ def enter_session(program):
         return subprocess.call(
             ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24 -noreset -nolisten tcp",
              "dbus-run-session", f"--config-file={HERE / 'bus.conf'}", "--",
-             sys.executable, __file__, "--inside", *sys.argv[1:]], env=env)
+             sys.executable, sys.argv[0], "--inside", *sys.argv[1:]], env=env)
 
 
-def start_desktop():
-    """Starts the accessibility bus and a window manager."""
+@contextlib.contextmanager
+def desktop():
+    """Runs the accessibility bus and a window manager."""
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     launcher = next(path for folder in ("/usr/libexec", "/usr/lib", "/usr/lib/at-spi2-core")
                     if (path := Path(folder, "at-spi-bus-launcher")).exists())
@@ -47,7 +49,11 @@ def start_desktop():
     services.append(subprocess.Popen(["openbox", "--startup", f"touch {ready}"], **quiet))
     while not ready.exists() and services[-1].poll() is None:
         time.sleep(0.02)
-    return services
+    try:
+        yield
+    finally:
+        for service in services:
+            service.terminate()
 
 
 def run_tests(program, files, word):
@@ -86,12 +92,8 @@ def main():
     args = parser.parse_args()
     if not args.inside:
         return enter_session(args.program)
-    services = start_desktop()
-    try:
+    with desktop():
         return run_tests(args.program, args.files, args.k)
-    finally:
-        for service in services:
-            service.terminate()
 
 
 if __name__ == "__main__":
