@@ -15,7 +15,7 @@ life_census_row_get_title (const LifeCensusRow *row)
     return row->name;
   if (row->apgcode)
     return row->apgcode;
-  return row->kind == LIFE_KIND_OTHER ? _("Still changing") : _("Unnamed object");
+  return row->kind == LIFE_KIND_OTHER ? _ ("Still changing") : _ ("Unnamed object");
 }
 
 char *

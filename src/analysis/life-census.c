@@ -11,6 +11,8 @@
 #define HORIZON 1024
 #define EFFORT 3000000
 #define LONGEST_NAMED_PERIOD 256
+#define LONGEST_CHASE 16
+#define FOLLOWING_EFFORT 20000
 #define LARGEST_NAMED 10000
 
 typedef struct
@@ -37,6 +39,7 @@ row_free (gpointer data)
   g_free (row->apgcode);
   g_free (row->name);
   life_cells_unref (row->picture);
+  g_clear_pointer (&row->cells, life_cells_unref);
   g_free (row);
 }
 
@@ -250,6 +253,32 @@ count_objects (LifeCensus *census, const LifePattern *pattern, const LifeJob *jo
   g_ptr_array_sort (census->rows, compare_rows);
 }
 
+static void
+gather_cells_of_rows (LifeCensus *census)
+{
+  g_autoptr (LifeCells) empty = life_cells_new_empty ();
+  g_autoptr (GHashTable) lists =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; i < census->rows->len; i++)
+    g_hash_table_insert (lists, census->rows->pdata[i],
+                         g_array_new (FALSE, FALSE, sizeof (LifeCell)));
+  for (guint i = 0; i < census->objects->len; i++)
+    {
+      const LifeObject *object = &g_array_index (census->objects, LifeObject, i);
+
+      g_array_append_vals (g_hash_table_lookup (lists, object->row), object->cells,
+                           object->n_cells);
+    }
+  for (guint i = 0; i < census->rows->len; i++)
+    {
+      LifeCensusRow *row = census->rows->pdata[i];
+      const GArray *list = g_hash_table_lookup (lists, row);
+
+      row->cells = life_cells_set (empty, &g_array_index (list, LifeCell, 0), list->len);
+    }
+}
+
 LifeCensus *
 life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error)
 {
@@ -274,6 +303,7 @@ life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error
   if (!life_job_check (job, error))
     return NULL;
   life_shape_sort (self->index);
+  gather_cells_of_rows (census);
   return g_steal_pointer (&census);
 }
 
@@ -295,17 +325,35 @@ life_census_find_object (const LifeCensus *self, gint64 x, gint64 y)
 }
 
 LifeCells *
-life_census_get_cells (const LifeCensus *self, const LifeCensusRow *row)
+life_census_follow_object (const LifeCensus *self, const LifeObject *object,
+                           const LifePattern *pattern)
 {
-  g_autoptr (LifeCells) empty = life_cells_new_empty ();
-  g_autoptr (GArray) list = g_array_sized_new (FALSE, FALSE, sizeof (LifeCell), row->population);
+  const LifeCensusRow *row = object->row;
+  g_autoptr (LifeShape) shape = life_shape_new ();
+  g_autoptr (LifeStepper) stepper = life_stepper_new (self->pattern, FOLLOWING_EFFORT, NULL);
+  const gboolean history = pattern->rule.family == LIFE_FAMILY_HISTORY;
+  LIFE_NUMBER (steps);
 
-  for (guint i = 0; i < self->objects->len; i++)
+  mpz_sub (steps, pattern->generation, self->pattern->generation);
+  if (row->kind == LIFE_KIND_STILL_LIFE || row->kind == LIFE_KIND_OSCILLATOR)
+    mpz_mod_ui (steps, steps, row->period);
+  else if (mpz_sgn (steps) < 0 || mpz_cmp_ui (steps, LONGEST_CHASE) > 0)
+    return NULL;
+  if (object->n_cells > FOLLOWING_EFFORT)
+    return NULL;
+
+  for (const LifeCell *cell = object->cells; cell < object->cells + object->n_cells; cell++)
+    life_shape_append (shape, (LifeSpot){ cell->x, cell->y, 0, cell->state });
+  for (gint64 time = 0; mpz_cmp_si (steps, time) > 0; time++)
+    if (!life_stepper_step (stepper, shape, time, &pattern->grid, NULL))
+      return NULL;
+
+  for (const LifeSpot *spot = shape->spots; spot < shape->spots + shape->len; spot++)
     {
-      const LifeObject *object = &g_array_index (self->objects, LifeObject, i);
+      const guint8 state = life_cells_get (pattern->cells, spot->x, spot->y);
 
-      if (object->row == row)
-        g_array_append_vals (list, object->cells, object->n_cells);
+      if (history ? state % 2 != spot->state % 2 : state != spot->state)
+        return NULL;
     }
-  return life_cells_set (empty, &g_array_index (list, LifeCell, 0), list->len);
+  return shape->len > 0 ? life_shape_to_cells (shape) : NULL;
 }

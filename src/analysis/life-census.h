@@ -19,6 +19,7 @@ typedef struct
   char *apgcode;      /* NULL unless periodic, of two states, and of a size to be written so */
   char *name;         /* NULL if it has none */
   LifeCells *picture; /* One of them, in one piece even if it lies across a seam */
+  LifeCells *cells;   /* All of them, where they are */
   guint64 count;      /* Objects */
   guint64 population; /* Their cells */
 } LifeCensusRow;
@@ -48,8 +49,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCensus, life_census_unref)
 
 /* The object with a cell at (x, y) or, failing that, next to it. NULL if there is none. Quick. */
 const LifeObject *life_census_find_object (const LifeCensus *self, gint64 x, gint64 y);
-/* The cells of all objects of @row. */
-LifeCells *life_census_get_cells (const LifeCensus *self, const LifeCensusRow *row);
+/* The cells of @object in @pattern, a later generation of the same run. NULL unless they are just
+ * what it would have become alone, and that is quick to work out. */
+LifeCells *life_census_follow_object (const LifeCensus *self, const LifeObject *object,
+                                      const LifePattern *pattern);
 /* A header line, then a line for each row. A spreadsheet takes no field for a formula. */
 char *life_census_to_csv (const LifeCensus *self);
 

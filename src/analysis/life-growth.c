@@ -48,14 +48,41 @@ static gboolean
 machine_returns (const LifePattern *pattern, const LifeShape *machine, guint period,
                  LifeIdentity *identity, const LifeJob *job)
 {
-  g_autoptr (LifePattern) later = life_advance (pattern, period, job, NULL);
-  g_autoptr (LifeShape) again = later ? find_machine (later, job) : NULL;
+  g_autoptr (LifePattern) later = NULL;
+  g_autoptr (LifeShape) again = NULL;
 
+  if (period % 2 == 0 || !life_rule_alternates (&pattern->rule))
+    later = life_advance (pattern, period, job, NULL);
+  again = later ? find_machine (later, job) : NULL;
   if (!again || !life_shape_alike (machine, again))
     return FALSE;
   identity->dx = again->spots[0].x - machine->spots[0].x;
   identity->dy = again->spots[0].y - machine->spots[0].y;
   return TRUE;
+}
+
+/* Finds a multiple of @rhythm after which the machine is back, then takes out every factor that it
+ * can do without. Sets the shift of @identity. 0 if there is none. */
+static guint
+find_machine_period (const LifePattern *pattern, guint rhythm, LifeIdentity *identity,
+                     const LifeJob *job)
+{
+  g_autoptr (LifeShape) machine = find_machine (pattern, job);
+  guint period = rhythm;
+
+  if (!machine || machine->len == 0)
+    return 0;
+  while (!machine_returns (pattern, machine, period, identity, job))
+    if ((period += rhythm) > MAX_MULTIPLE * rhythm)
+      return 0;
+
+  for (guint rest = period, factor = 2; rest > 1; factor++)
+    for (gboolean shorter = TRUE; rest % factor == 0; rest /= factor)
+      {
+        shorter = shorter && machine_returns (pattern, machine, period / factor, identity, job);
+        period /= shorter ? factor : 1;
+      }
+  return period;
 }
 
 /* The shortest period over which the population gains the same each time, in the probe's second
@@ -119,9 +146,8 @@ growth_lasts (const LifeProbe *probe, guint rhythm, const LifeJob *job)
 gboolean
 life_find_growth (const LifeProbe *probe, LifeIdentity *identity, const LifeJob *job)
 {
-  g_autoptr (LifeShape) machine = NULL;
   const guint rhythm = find_rhythm (probe);
-  guint period = rhythm;
+  guint period;
   gint64 gains = 0;
 
   for (guint ago = 0; ago < rhythm; ago++)
@@ -130,19 +156,15 @@ life_find_growth (const LifeProbe *probe, LifeIdentity *identity, const LifeJob 
   if (gains <= 0 || life_grid_is_finite (&probe->last->grid) || !growth_lasts (probe, rhythm, job))
     return FALSE;
 
-  identity->growth = LIFE_GROWTH_STEADY;
-  machine = find_machine (probe->last, job);
-  for (guint trial = 1; machine && machine->len > 0 && trial <= MAX_MULTIPLE * rhythm; trial++)
-    if ((rhythm % trial == 0 || trial % rhythm == 0)
-        && (trial % 2 == 0 || !life_rule_alternates (&probe->last->rule))
-        && machine_returns (probe->last, machine, trial, identity, job))
-      {
-        identity->growth =
-            identity->dx == 0 && identity->dy == 0 ? LIFE_GROWTH_GUN : LIFE_GROWTH_PUFFER;
-        period = trial;
-        break;
-      }
-
+  period = find_machine_period (probe->last, rhythm, identity, job);
+  if (period == 0)
+    {
+      identity->growth = LIFE_GROWTH_STEADY;
+      period = rhythm;
+    }
+  else
+    identity->growth =
+        identity->dx == 0 && identity->dy == 0 ? LIFE_GROWTH_GUN : LIFE_GROWTH_PUFFER;
   mpz_set_ui (identity->period, period);
   identity->growth_cells = (double) gains * period / rhythm / rhythm;
   return TRUE;

@@ -288,14 +288,14 @@ life_identity_describe (const LifeIdentity *self)
   g_autofree char *detail = NULL;
 
   if (self->growth == LIFE_GROWTH_GUN)
-    return g_strdup_printf (_("Gun, period %s"), period);
+    return g_strdup_printf (_ ("Gun, period %s"), period);
   if (self->growth == LIFE_GROWTH_STEADY)
-    return g_strdup (_("Grows steadily"));
+    return g_strdup (_ ("Grows steadily"));
   if (self->growth == LIFE_GROWTH_PUFFER)
     {
       detail = life_speed_describe (self->dx, self->dy, mpz_get_ui (self->period));
       /* Translators: %s is a speed, such as "c/2 orthogonal" */
-      return g_strdup_printf (_("Puffer, %s"), detail);
+      return g_strdup_printf (_ ("Puffer, %s"), detail);
     }
   if (self->gave_up_after != 0)
     {

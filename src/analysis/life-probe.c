@@ -33,8 +33,8 @@ life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **e
   if (!life_cells_get_rect (pattern->cells, &rect))
     {
       g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                           _("The pattern is too wide to analyse: some cells lie more than 2^60 "
-                             "from the origin"));
+                           _ ("The pattern is too wide to analyse: some cells lie more than 2^60 "
+                              "from the origin"));
       return FALSE;
     }
   return TRUE;

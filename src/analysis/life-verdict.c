@@ -71,9 +71,9 @@ choose_direction (gint64 dx, gint64 dy)
 {
   if (dx == 0 || dy == 0)
     /* Translators: %s is a speed, such as c/2 */
-    return N_("%s orthogonal");
+    return N_ ("%s orthogonal");
   /* Translators: %s is a speed, such as c/4 */
-  return ABS (dx) == ABS (dy) ? N_("%s diagonal") : "%s";
+  return ABS (dx) == ABS (dy) ? N_ ("%s diagonal") : "%s";
 }
 
 char *
@@ -100,19 +100,19 @@ life_kind_describe (LifeKind kind, mpz_srcptr period, gint64 dx, gint64 dy)
   switch (kind)
     {
     case LIFE_KIND_EMPTY:
-      return g_strdup (_("No live cells"));
+      return g_strdup (_ ("No live cells"));
     case LIFE_KIND_STILL_LIFE:
-      return g_strdup (_("Still life"));
+      return g_strdup (_ ("Still life"));
     case LIFE_KIND_OSCILLATOR:
       detail = life_number_format_short (period);
-      return g_strdup_printf (_("Oscillator, period %s"), detail);
+      return g_strdup_printf (_ ("Oscillator, period %s"), detail);
     case LIFE_KIND_SPACESHIP:
       detail = life_speed_describe (dx, dy, mpz_get_ui (period));
       /* Translators: %s is a speed, such as "c/4 diagonal" */
-      return g_strdup_printf (_("Spaceship, %s"), detail);
+      return g_strdup_printf (_ ("Spaceship, %s"), detail);
     case LIFE_KIND_OTHER:
     default:
-      return g_strdup (_("Not periodic"));
+      return g_strdup (_ ("Not periodic"));
     }
 }
 
@@ -142,7 +142,7 @@ life_verdict_describe (const LifeVerdict *self)
   if (self->kind == LIFE_KIND_OTHER)
     return g_strdup_printf (choose_mixture_sentence (self), generation, ships);
   if (self->kind == LIFE_KIND_EMPTY && mpz_cmp (self->generation, self->start) != 0)
-    return g_strdup_printf (_("Died out at generation %s"), generation);
+    return g_strdup_printf (_ ("Died out at generation %s"), generation);
   return life_kind_describe (self->kind, self->period, self->dx, self->dy);
 }
 
@@ -154,14 +154,31 @@ life_verdict_describe_detail (const LifeVerdict *self)
   const gulong plural = life_number_to_plural (self->period);
 
   if (self->kind == LIFE_KIND_EMPTY)
-    return g_strdup (_("Nothing more will happen"));
+    return g_strdup (_ ("Nothing more will happen"));
   if (self->kind != LIFE_KIND_OTHER)
-    return g_strdup_printf (_("Settled at generation %s"), generation);
+    return g_strdup_printf (_ ("Settled at generation %s"), generation);
   if (self->circling)
     return g_strdup_printf (ngettext ("The whole grid repeats after %s generation",
                                       "The whole grid repeats after %s generations", plural),
                             period);
   if (mpz_cmp_ui (self->period, 1) == 0)
-    return g_strdup (_("Nothing else changes"));
-  return g_strdup_printf (_("What stays behind has period %s"), period);
+    return g_strdup (_ ("Nothing else changes"));
+  return g_strdup_printf (_ ("What stays behind has period %s"), period);
+}
+
+char *
+life_verdict_describe_outcome (const LifeVerdict *self)
+{
+  g_autofree char *ships = life_number_format_int ((gint64) self->ships);
+
+  if (self->kind == LIFE_KIND_EMPTY)
+    return g_strdup (_ ("Dies out"));
+  if (self->kind != LIFE_KIND_OTHER || self->circling)
+    return life_kind_describe (self->circling ? LIFE_KIND_OSCILLATOR : self->kind, self->period,
+                               self->dx, self->dy);
+  if (self->gliders == self->ships)
+    return g_strdup_printf (ngettext ("%s glider escapes", "%s gliders escape", self->ships),
+                            ships);
+  return g_strdup_printf (ngettext ("%s spaceship escapes", "%s spaceships escape", self->ships),
+                          ships);
 }

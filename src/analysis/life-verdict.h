@@ -43,6 +43,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeVerdict, life_verdict_unref)
 char *life_verdict_describe (const LifeVerdict *self);
 /* A second line that says what the first leaves out, such as "Settled at generation 9". */
 char *life_verdict_describe_detail (const LifeVerdict *self);
+/* What is left, in a few words and with no generation: "Still life", or "6 gliders escape". */
+char *life_verdict_describe_outcome (const LifeVerdict *self);
 
 /* "other", "empty", "still-life", "oscillator" or "spaceship" */
 const char *life_kind_to_name (LifeKind kind);

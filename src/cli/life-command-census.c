@@ -51,9 +51,10 @@ print_census (LifeCli *cli, const LifeCensus *census, const LifeVerdict *verdict
   g_autoptr (JsonObject) report = csv ? NULL : make_report (census, verdict);
 
   if (!verdict)
-    life_cli_warn (cli, _("Not settled by generation %s, so gave up and counted what is there; "
-                     "--limit sets how far to run"),
-                           generation);
+    life_cli_warn (cli,
+                   _ ("Not settled by generation %s, so gave up and counted what is there; "
+                      "--limit sets how far to run"),
+                   generation);
   life_cli_clear_progress (cli);
   if (csv)
     fputs (text, stdout);
@@ -68,9 +69,10 @@ life_command_census (LifeCli *cli, GError **error)
   gboolean csv = FALSE;
   const GOptionEntry entries[] = {
     { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
-      N_("Give up after N generations (default: 100,000)"), "N" },
-      { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_("Print the objects as CSV"), NULL }, { NULL },
-    };
+      N_ ("Give up after N generations (default: 100,000)"), "N" },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Print the objects as CSV"), NULL },
+    { NULL },
+  };
   g_autoptr (LifeLoaded) loaded = NULL;
   g_autoptr (LifePattern) pattern = NULL;
   g_autoptr (LifeVerdict) verdict = NULL;
@@ -82,7 +84,7 @@ life_command_census (LifeCli *cli, GError **error)
       || !life_cli_parse_number ("--limit", limit_text, limit, error))
     return FALSE;
   if (csv && cli->json)
-    return life_cli_wrong_call (error, _("--csv and --json cannot be used together"));
+    return life_cli_wrong_call (error, _ ("--csv and --json cannot be used together"));
   if (!(loaded = life_cli_load (cli, error)))
     return FALSE;
 

@@ -75,8 +75,8 @@ life_command_identify (LifeCli *cli, GError **error)
   g_autofree char *limit_text = NULL;
   const GOptionEntry entries[] = {
     { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
-      N_("Give up after N generations (default: 20,000)"), "N" },
-      { NULL },
+      N_ ("Give up after N generations (default: 20,000)"), "N" },
+    { NULL },
   };
   g_autoptr (LifeLoaded) loaded = NULL;
   g_autoptr (LifeIdentity) identity = NULL;
@@ -103,7 +103,7 @@ life_command_identify (LifeCli *cli, GError **error)
       g_autofree char *sentence = life_identity_describe (identity);
 
       /* Translators: %s is "No period found within 20,000 generations" */
-      life_cli_warn (cli, _("%s, so gave up; --limit sets how far to look"), sentence);
+      life_cli_warn (cli, _ ("%s, so gave up; --limit sets how far to look"), sentence);
     }
   report = make_report (identity);
   life_cli_print (cli, report);

@@ -205,12 +205,31 @@ test_cells_of_row (void)
   g_autoptr (LifePattern) blocks = make ("B3/S23", "2ob2o$2ob2o!");
   g_autoptr (LifePattern) pattern = life_pattern_ref (blocks);
   g_autoptr (LifeCensus) census = NULL;
-  g_autoptr (LifeCells) lit = NULL;
 
   put (&pattern, BLINKER, 10, 0);
   census = life_census_take (pattern, NULL, NULL);
-  lit = life_census_get_cells (census, census->rows->pdata[0]);
-  g_assert_true (life_cells_equal (lit, blocks->cells));
+  g_assert_true (
+      life_cells_equal (((const LifeCensusRow *) census->rows->pdata[0])->cells, blocks->cells));
+}
+
+static void
+test_following (void)
+{
+  g_autoptr (LifePattern) glider = make ("B3/S23", GLIDER);
+  g_autoptr (LifePattern) pattern = life_pattern_ref (glider);
+  g_autoptr (LifeCensus) census = NULL;
+  g_autoptr (LifeCells) followed = NULL;
+
+  put (&pattern, BLOCK, 6, 6);
+  census = life_census_take (pattern, NULL, NULL);
+  advance (&pattern, 3);
+  advance (&glider, 3);
+  followed = life_census_follow_object (census, life_census_find_object (census, 1, 0), pattern);
+  g_assert_true (life_cells_equal (followed, glider->cells));
+
+  advance (&pattern, 40);
+  g_assert_null (
+      life_census_follow_object (census, life_census_find_object (census, 6, 6), pattern));
 }
 
 static void
@@ -251,5 +270,6 @@ add_census_tests (void)
   g_test_add_func ("/census/thousand-soups", test_thousand_soups);
   g_test_add_func ("/census/unsettled-patterns", test_unsettled_patterns);
   g_test_add_func ("/census/cells-of-row", test_cells_of_row);
+  g_test_add_func ("/census/following", test_following);
   g_test_add_func ("/census/csv", test_csv);
 }
