@@ -299,7 +299,7 @@ life_gate_locate_output (LifeGate gate)
 {
   const Gun *gun = output_gun (gate);
 
-  return place (gun, LANE + gun->end + 2, gun->end + 11);
+  return place (gun, LANE + gun->end - 26, gun->end + 2);
 }
 
 LifeRect
@@ -307,7 +307,7 @@ life_gate_get_rect (LifeGate gate)
 {
   const Layout *layout = &layouts[gate];
   const gint64 top = life_gate_locate_input (gate, 0).y;
-  const gint64 bottom = life_gate_locate_output (gate).y;
+  const gint64 bottom = life_gate_locate_output (gate).y + 4;
 
   return grow ((LifeRect){ 0, top, layout->guns[layout->n_guns - 1].x + GUN_WIDTH, bottom - top },
                4);

@@ -61,10 +61,16 @@ pin_activated_cb (LifeGatePanel *self, guint input)
   set_input (self, input, !life_gate_read_input (self->gate, get_cells (self), input));
 }
 
+static const char *
+describe_output (gboolean lit)
+{
+  return lit ? _ ("Output: on") : _ ("Output: off");
+}
+
 static void
 show_output (LifeGatePanel *self, gboolean lit)
 {
-  const char *text = lit ? _ ("Output: on") : _ ("Output: off");
+  const char *text = describe_output (lit);
 
   if (g_str_equal (gtk_label_get_text (self->output), text))
     return;
@@ -80,7 +86,7 @@ static void
 read_cells (LifeGatePanel *self)
 {
   GtkSwitch *switches[LIFE_GATE_MAX_INPUTS] = { self->switch_a, self->switch_b };
-  const char *names[LIFE_GATE_MAX_INPUTS] = { _ ("Input A"), _ ("Input B") };
+  const char *names[LIFE_GATE_MAX_INPUTS] = { "A", "B" }; /* Longer ones would overlap */
   const guint n_inputs = MIN (life_gate_count_inputs (self->gate), LIFE_GATE_MAX_INPUTS);
   LifePin pins[LIFE_GATE_MAX_INPUTS + 1];
   LifeCell at;
@@ -211,5 +217,10 @@ life_gate_panel_class_init (LifeGatePanelClass *klass)
 static void
 life_gate_panel_init (LifeGatePanel *self)
 {
+  const long longest = MAX (g_utf8_strlen (describe_output (TRUE), -1),
+                            g_utf8_strlen (describe_output (FALSE), -1));
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Room for either text, so that the switches stay under the pointer. */
+  gtk_label_set_width_chars (self->output, (int) longest - 1);
 }
