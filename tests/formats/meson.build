@@ -10,7 +10,4 @@ formats_tests = executable('test-formats',
   dependencies: [engine_dep, formats_dep, support_dep],
 )
 
-foreach part : ['rules', 'cases', 'reading', 'writing', 'saving', 'golly']
-  test(part, formats_tests, args: ['-p', '/' + part],
-    env: test_env, protocol: 'tap', suite: 'formats', timeout: 120)
-endforeach
+test('formats', formats_tests, env: test_env, protocol: 'tap', suite: 'formats', timeout: 120)

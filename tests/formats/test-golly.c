@@ -49,7 +49,9 @@ run_golly (const char *path, const LifePattern *pattern, guint generations, gboo
 
   mpz_add_ui (generation, pattern->generation, generations);
   target = life_number_to_digits (generation);
-  golly = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+  /* Inheriting spares a fork, which is slow under a sanitizer. */
+  golly = g_subprocess_new (G_SUBPROCESS_FLAGS_INHERIT_FDS | G_SUBPROCESS_FLAGS_STDOUT_SILENCE
+                                | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
                             &error, "bgolly", "-q", "-q", "-a", engine, "-s", GOLLY_RULES, "-m",
                             target, "-o", output, path, NULL);
   g_assert_no_error (error);
