@@ -137,9 +137,6 @@ life_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (self), look);
   g_action_map_add_action (G_ACTION_MAP (self), lines);
 
-  self->library = life_library_new ();
-  g_settings_bind (self->settings, "pattern-folders", self->library, "folders",
-                   G_SETTINGS_BIND_DEFAULT);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_ids[i] = g_unix_signal_add (quit_signals[i], quit_signal_cb, self);
 }
@@ -248,6 +245,12 @@ life_application_get_settings (LifeApplication *self)
 LifeLibrary *
 life_application_get_library (LifeApplication *self)
 {
+  if (!self->library)
+    {
+      self->library = life_library_new ();
+      g_settings_bind (self->settings, "pattern-folders", self->library, "folders",
+                       G_SETTINGS_BIND_DEFAULT);
+    }
   return self->library;
 }
 

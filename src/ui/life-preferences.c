@@ -42,7 +42,8 @@ bind_choice (LifePreferences *self, const char *key, AdwComboRow *row)
 static void
 size_changed_cb (LifePreferences *self, GtkAdjustment *side)
 {
-  g_object_set (self->model, side == self->width ? "width" : "height", (int) gtk_adjustment_get_value (side), NULL);
+  g_object_set (self->model, side == self->width ? "width" : "height",
+                (int) gtk_adjustment_get_value (side), NULL);
 }
 
 static void
@@ -87,8 +88,7 @@ static void
 life_preferences_init (LifePreferences *self)
 {
   g_autofree char *usual = life_number_format_int ((gint64) (life_default_memory () >> 20));
-  g_autofree char *subtitle =
-      g_strdup_printf (_ ("In megabytes; 0 means the usual %s"), usual);
+  g_autofree char *subtitle = g_strdup_printf (_ ("In megabytes; 0 means the usual %s"), usual);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_action_row_set_subtitle (self->memory_row, subtitle);

@@ -25,6 +25,7 @@ struct _LifeSidebar
   GtkTreeListModel *tree;
   GHashTable *open_groups; /* Those that the user has open when there is no search */
   LifeLibraryItem *current;
+  guint fill_id;
 
   GtkEditable *search;
   GtkStack *stack;
@@ -41,6 +42,8 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+
+static gboolean fill (gpointer data);
 
 static gboolean
 has_search (LifeSidebar *self)
@@ -83,6 +86,7 @@ update_groups (LifeSidebar *self)
 static void
 search_changed_cb (LifeSidebar *self)
 {
+  fill (self);
   life_library_view_set_search (self->view, gtk_editable_get_text (self->search));
   update_groups (self);
   gtk_adjustment_set_value (get_scrolling (self), 0);
@@ -155,6 +159,33 @@ get_children (gpointer object, gpointer data)
   return LIFE_IS_LIBRARY_GROUP (object) ? g_object_ref (object) : NULL;
 }
 
+/* The library is read once the sidebar has been drawn, so that the window need not wait for it. */
+static gboolean
+fill (gpointer data)
+{
+  LifeSidebar *self = data;
+
+  if (self->view)
+    return G_SOURCE_REMOVE;
+  g_clear_handle_id (&self->fill_id, g_source_remove);
+  self->view = life_library_view_new (life_application_get_library (LIFE_APPLICATION_DEFAULT));
+  self->tree = gtk_tree_list_model_new (G_LIST_MODEL (g_object_ref (self->view)), FALSE, FALSE,
+                                        get_children, NULL, NULL);
+  self->open_groups = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+  g_hash_table_add (self->open_groups,
+                    g_list_model_get_item (G_LIST_MODEL (self->view), FIRST_OPEN_GROUP));
+  g_signal_connect_object (self->view, "items-changed", G_CALLBACK (update_groups), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->view, "notify::searching", G_CALLBACK (update_groups), self,
+                           G_CONNECT_SWAPPED);
+  update_groups (self);
+
+  g_autoptr (GtkNoSelection) rows = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->tree)));
+
+  gtk_list_view_set_model (GTK_LIST_VIEW (self->list), GTK_SELECTION_MODEL (rows));
+  return G_SOURCE_REMOVE;
+}
+
 /* Tab visits the buttons of one row and then leaves the list; the arrow keys move within it. */
 static gboolean
 life_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -170,6 +201,16 @@ life_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+life_sidebar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LifeSidebar *self = LIFE_SIDEBAR (widget);
+
+  if (!self->view && !self->fill_id)
+    self->fill_id = g_idle_add_full (G_PRIORITY_DEFAULT, fill, self, NULL);
+  GTK_WIDGET_CLASS (life_sidebar_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
 life_sidebar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   g_value_set_object (value, LIFE_SIDEBAR (object)->current);
@@ -180,6 +221,7 @@ life_sidebar_dispose (GObject *object)
 {
   LifeSidebar *self = LIFE_SIDEBAR (object);
 
+  g_clear_handle_id (&self->fill_id, g_source_remove);
   G_OBJECT_CLASS (life_sidebar_parent_class)->dispose (object);
   g_clear_pointer (&self->open_groups, g_hash_table_unref);
   g_clear_object (&self->current);
@@ -202,6 +244,7 @@ life_sidebar_class_init (LifeSidebarClass *klass)
 
   object_class->get_property = life_sidebar_get_property;
   object_class->dispose = life_sidebar_dispose;
+  widget_class->snapshot = life_sidebar_snapshot;
   widget_class->focus = life_sidebar_focus;
 
   properties[PROP_CURRENT] = g_param_spec_object ("current", NULL, NULL, LIFE_TYPE_LIBRARY_ITEM,
@@ -229,22 +272,6 @@ static void
 life_sidebar_init (LifeSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->view = life_library_view_new (life_application_get_library (LIFE_APPLICATION_DEFAULT));
-  self->tree = gtk_tree_list_model_new (G_LIST_MODEL (g_object_ref (self->view)), FALSE, FALSE,
-                                        get_children, NULL, NULL);
-  self->open_groups = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
-  g_hash_table_add (self->open_groups,
-                    g_list_model_get_item (G_LIST_MODEL (self->view), FIRST_OPEN_GROUP));
-  g_signal_connect_object (self->view, "items-changed", G_CALLBACK (update_groups), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->view, "notify::searching", G_CALLBACK (update_groups), self,
-                           G_CONNECT_SWAPPED);
-  update_groups (self);
-
-  g_autoptr (GtkNoSelection) rows = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->tree)));
-
-  gtk_list_view_set_model (GTK_LIST_VIEW (self->list), GTK_SELECTION_MODEL (rows));
 }
 
 LifeLibraryItem *

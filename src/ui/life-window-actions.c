@@ -146,6 +146,17 @@ show_preferences (LifeWindow *self)
   life_preferences_present (GTK_WINDOW (self), self->model);
 }
 
+/* Left to GTK, this window would be built at every launch. */
+static void
+show_shortcuts (LifeWindow *self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LIFE_APP_PATH "/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (self));
+  gtk_window_present (shortcuts);
+}
+
 static void
 show_rules (LifeWindow *self)
 {
@@ -234,6 +245,7 @@ add_commands (LifeWindow *self)
 
     { "information", G_CALLBACK (show_information), self },
     { "preferences", G_CALLBACK (show_preferences), self },
+    { "show-help-overlay", G_CALLBACK (show_shortcuts), self },
     { "rules", G_CALLBACK (show_rules), self },
     { "edit-rule", G_CALLBACK (edit_rule), self },
   };

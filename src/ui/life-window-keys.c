@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The keys. They are not application accelerators, which would take them from text fields: here the
- * widget with the focus is offered each key first. help-overlay.ui lists them for the user. */
+ * widget with the focus is offered each key first. shortcuts.ui lists them for the user. */
 
 #include "config.h"
 
@@ -57,6 +57,7 @@ static const struct
   { "<Control>f", "win.search" },
   { "<Alt>Return", "win.information" },
   { "<Control>comma", "win.preferences" },
+  { "<Control>question", "win.show-help-overlay" },
   { "F1", "win.rules" },
   { "<Control>w", "win.close" },
   { "<Control>q", "app.quit" },

@@ -83,7 +83,6 @@ opened_cb (GObject *document, GAsyncResult *result, gpointer data)
       return;
     }
   life_recent_add (life_document_get_file (self->document));
-  
 }
 
 static void
@@ -150,7 +149,7 @@ item_loaded_cb (GObject *item, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (LifePattern) pattern =
       life_library_item_load_finish (LIFE_LIBRARY_ITEM (item), result, &error);
-  
+
   if (!pattern)
     {
       life_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pattern"), error);
@@ -191,7 +190,7 @@ static void
 load_gate (LifeWindow *self, gpointer gate)
 {
   g_autoptr (GError) error = NULL;
-  
+
   expect_replacement (self, NULL);
   if (!life_gate_open (*(guint *) gate, self->model, &error))
     life_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pattern"), error);

@@ -25,12 +25,12 @@ struct _LifeWindow
   LifeDocument *document;
   LifeRecovery *recovery;
 
-  GCancellable *transfer; /* Of the latest pattern on its way in */
-  GCancellable *saving;   /* Of the save under way, or NULL */
-  gboolean expecting;     /* A file or recovered work was asked for */
-  gboolean had_drawing;   /* The pattern on its way in replaces an untitled drawing */
+  GCancellable *transfer;  /* Of the latest pattern on its way in */
+  GCancellable *saving;    /* Of the save under way, or NULL */
+  gboolean expecting;      /* A file or recovered work was asked for */
+  gboolean had_drawing;    /* The pattern on its way in replaces an untitled drawing */
   LifeLibraryItem *picked; /* Where in the library it comes from, or NULL */
-  gboolean asking;        /* A question about unsaved work is open */
+  gboolean asking;         /* A question about unsaved work is open */
   gboolean closing;
   gboolean space_held;
   AdwToast *toast; /* The one on show, or NULL */
@@ -42,7 +42,7 @@ struct _LifeWindow
   LifeCanvas *canvas;
   LifeProgress *progress;
   LifeBottomBar *bottom_bar;
-  GtkWidget *gate_panel, *verdict_chip, *time_slider, *inspector;
+  GtkWidget *gate_panel, *verdict_place, *verdict_chip, *time_slider, *inspector;
 };
 
 /* life-window.c */

@@ -6,7 +6,9 @@
 #include "config.h"
 
 #include "ui/life-gate-panel.h"
+#include "ui/life-inspector.h"
 #include "ui/life-time-slider.h"
+#include "ui/life-verdict-chip.h"
 #include "ui/life-window-private.h"
 
 #include <glib/gi18n.h>
@@ -109,6 +111,10 @@ bind_widgets (LifeWindow *self)
   g_object_set (self->canvas, "editor", self->editor, NULL);
   g_object_set (self->time_slider, "model", self->model, NULL);
   g_object_set (self->gate_panel, "model", self->model, "view", view, NULL);
+  life_verdict_chip_attach (LIFE_VERDICT_CHIP (self->verdict_chip), self->model, self->watcher);
+  life_inspector_attach (LIFE_INSPECTOR (self->inspector), self->editor, self->watcher, view);
+  g_object_bind_property (self->inspector_flap, "reveal-flap", self->verdict_place, "visible",
+                          G_BINDING_INVERT_BOOLEAN);
 
   life_window_watch (self, self->document, "notify::title", update_title);
   life_window_watch (self, self->document, "notify::modified", update_title);
@@ -167,9 +173,11 @@ life_window_class_init (LifeWindowClass *klass)
   g_type_ensure (LIFE_TYPE_CANVAS);
   g_type_ensure (LIFE_TYPE_GATE_PANEL);
   g_type_ensure (LIFE_TYPE_HEADER_BAR);
+  g_type_ensure (LIFE_TYPE_INSPECTOR);
   g_type_ensure (LIFE_TYPE_PROGRESS);
   g_type_ensure (LIFE_TYPE_SIDEBAR);
   g_type_ensure (LIFE_TYPE_TIME_SLIDER);
+  g_type_ensure (LIFE_TYPE_VERDICT_CHIP);
 
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, header_bar);
@@ -181,6 +189,7 @@ life_window_class_init (LifeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, gate_panel);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, verdict_chip);
+  gtk_widget_class_bind_template_child (widget_class, LifeWindow, verdict_place);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, time_slider);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, bottom_bar);
