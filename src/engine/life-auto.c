@@ -44,8 +44,6 @@ get_rival (const Auto *self)
 
   if (self->kind != LIFE_ENGINE_SPARSE)
     return LIFE_ENGINE_SPARSE;
-  if (!life_backend_class_for (other))
-    return LIFE_ENGINE_AUTO;
   return life_backend_class_for (other)->supports (self->start) ? other : LIFE_ENGINE_AUTO;
 }
 
@@ -72,7 +70,7 @@ choose_first (const LifePattern *pattern)
 
   /* A tree that repeats itself is HashLife's own kind, and may be vast when spread out. */
   if (life_grid_is_endless (&pattern->grid))
-    return life_backend_class_for (LIFE_ENGINE_HASHLIFE) && has_more_leaves (cells, FEW_LEAVES)
+    return has_more_leaves (cells, FEW_LEAVES)
                    && has_more_leaves (cells, 4 * life_cells_get_size (cells, NULL)
                                                   / (LIFE_TILE_SIDE * sizeof (guint64)))
                ? LIFE_ENGINE_HASHLIFE

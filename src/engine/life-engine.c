@@ -132,7 +132,7 @@ load (LifeEngine *self, const LifeJob *job, GError **error)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                  _("This processor lacks the instruction set “%s”"),
                    life_isa_to_name (self->options.isa));
-  else if (!class || !class->supports (pattern))
+  else if (!class->supports (pattern))
     {
       g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
 

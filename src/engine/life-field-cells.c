@@ -9,12 +9,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static inline guint64
-shift_left (guint64 bits, gint64 distance)
-{
-  return distance >= 0 ? bits << distance : bits >> -distance;
-}
-
 typedef struct
 {
   LifeField *field;
@@ -45,7 +39,7 @@ load_part (LifeField *field, const LifeNode *leaf, gint64 column, gint64 row, gi
 
       for (gint64 y = top; y < bottom; y++)
         any |= rows[y];
-      if ((shift_left (any, -dx) & LIFE_BLOCK_MASK) == 0)
+      if ((life_shift_left (any, -dx) & LIFE_BLOCK_MASK) == 0)
         continue;
 
       if (!block)
@@ -58,7 +52,7 @@ load_part (LifeField *field, const LifeNode *leaf, gint64 column, gint64 row, gi
         }
       for (gint64 y = top; y < bottom; y++)
         block[plane * LIFE_WINDOW_SIDE + life_field_slot (field, y - dy)]
-            |= shift_left (rows[y], -dx) & LIFE_BLOCK_MASK;
+            |= life_shift_left (rows[y], -dx) & LIFE_BLOCK_MASK;
     }
   return TRUE;
 }
@@ -81,6 +75,14 @@ load_leaf (const LifeNode *leaf, gint64 x, gint64 y, gpointer data)
 }
 
 gboolean
+life_field_refuse_reach (GError **error)
+{
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                       _("The pattern reaches too far for the sparse engine"));
+  return FALSE;
+}
+
+gboolean
 life_field_load (LifeField *self, const LifeCells *cells, const LifeJob *job, GError **error)
 {
   Loader loader = { self, job };
@@ -93,11 +95,7 @@ life_field_load (LifeField *self, const LifeCells *cells, const LifeJob *job, GE
       && (cells->root->level > 58 || ABS (cells->origin_x) > LIFE_REACH / 2
           || ABS (cells->origin_y) > LIFE_REACH / 2)
       && !life_cells_get_rect (cells, &rect))
-    {
-      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                           _("The pattern reaches too far for the sparse engine"));
-      return FALSE;
-    }
+    return life_field_refuse_reach (error);
   if (!life_cells_foreach_tile (cells, NULL, count_leaf, &loader)
       || !life_cells_foreach_tile (cells, NULL, load_leaf, &loader))
     return life_job_check (job, error) && life_set_memory_error (error, self->budget);
@@ -155,7 +153,7 @@ paint_piece (Painter *painter, const Piece *piece, guint64 *rows)
   const gint64 dy = window.y - (painter->y + piece->row * LIFE_TILE_SIDE);
   const gint64 top = MAX (dy + LIFE_HALO, 0);
   const gint64 bottom = MIN (dy + LIFE_HALO + LIFE_BLOCK_SIDE, LIFE_TILE_SIDE);
-  const guint64 mask = shift_left (LIFE_BLOCK_MASK << LIFE_HALO, dx);
+  const guint64 mask = life_shift_left (LIFE_BLOCK_MASK << LIFE_HALO, dx);
   const guint left = MAX (dx, 0), right = MAX (-dx, 0);
   const guint64 *source = get_cached_window (painter, piece->id);
 

@@ -11,6 +11,9 @@
 gboolean life_field_load (LifeField *self, const LifeCells *cells, const LifeJob *job,
                           GError **error);
 
+/* Sets the error for cells beyond LIFE_REACH, and returns FALSE. */
+gboolean life_field_refuse_reach (GError **error);
+
 /* Sleeping tiles repeat after two rounds, which is at most this many generations. */
 #define LIFE_N_MOMENTS (2 * LIFE_HALO)
 

@@ -4,13 +4,6 @@
 
 #define N_SIDES 4
 
-static LifeRect
-expand (const LifeRect *rect, gint64 margin)
-{
-  return (LifeRect){ rect->x - margin, rect->y - margin, rect->width + 2 * margin,
-                     rect->height + 2 * margin };
-}
-
 /* The outermost cells of @rect on one side. */
 static LifeRect
 get_side (const LifeRect *rect, guint side)
@@ -25,9 +18,9 @@ static LifeRect
 get_ghosts (const LifeGrid *grid, const LifeRect *window, guint side)
 {
   const LifeRect inside = life_grid_get_rect (grid);
-  const LifeRect ring = expand (&inside, 1);
+  const LifeRect ring = life_rect_expand (&inside, 1);
   const LifeRect ghosts = get_side (&ring, side);
-  const LifeRect seen = expand (window, 1 - LIFE_HALO);
+  const LifeRect seen = life_rect_expand (window, 1 - LIFE_HALO);
 
   if (grid->topology == LIFE_TOPOLOGY_PLANE || (side < 2 ? grid->height : grid->width) == 0)
     return (LifeRect){ 0 };
@@ -103,9 +96,9 @@ life_field_trim (const LifeField *self, const LifeGrid *grid, LifeTileId id, gui
 {
   const guint phase = life_field_get_phase (self);
   const LifeRect window = life_field_get_window (self, id, phase);
-  const LifeRect middle = expand (&window, -LIFE_HALO);
+  const LifeRect middle = life_rect_expand (&window, -LIFE_HALO);
   const LifeRect whole = life_grid_get_rect (grid);
-  const LifeRect within_rim = expand (&whole, -1);
+  const LifeRect within_rim = life_rect_expand (&whole, -1);
   const LifeRect kept = life_rect_intersect (&whole, &middle);
   const LifeRect inner = life_rect_intersect (&within_rim, &middle);
   const guint own = !phase * LIFE_OVERLAP;

@@ -35,21 +35,35 @@ get_bucket (const LifeField *self, gint64 column, gint64 row)
 }
 
 static void
-add_to_bucket (LifeField *self, LifeTileId id)
+extend (gint64 *start, gint64 *length, gint64 window_start)
 {
-  LifeTileId *bucket = get_bucket (self, self->tiles[id].column, self->tiles[id].row);
+  const gint64 end = *length ? MAX (*start + *length, window_start + LIFE_WINDOW_SIDE)
+                             : window_start + LIFE_WINDOW_SIDE;
 
-  self->tiles[id].next = *bucket;
-  *bucket = id;
+  *start = *length ? MIN (*start, window_start) : window_start;
+  *length = end - *start;
 }
 
 static void
-fill_buckets (LifeField *self)
+add_to_index (LifeField *self, LifeTileId id)
+{
+  LifeFieldTile *tile = &self->tiles[id];
+  LifeTileId *bucket = get_bucket (self, tile->column, tile->row);
+
+  tile->next = *bucket;
+  *bucket = id;
+  extend (&self->extent.x, &self->extent.width, tile->column * LIFE_BLOCK_SIDE);
+  extend (&self->extent.y, &self->extent.height, tile->row * LIFE_BLOCK_SIDE);
+}
+
+static void
+rebuild_index (LifeField *self)
 {
   memset (self->buckets, 0, sizeof (LifeTileId) << self->bucket_bits);
+  self->extent = (LifeRect){ 0 };
   for (LifeTileId id = 1; id < self->n_slots; id++)
     if (life_field_is_used (self, id))
-      add_to_bucket (self, id);
+      add_to_index (self, id);
 }
 
 static gboolean
@@ -105,7 +119,7 @@ grow (LifeField *self)
     }
   self->capacity = capacity;
   self->bucket_bits = g_bit_storage (capacity);
-  fill_buckets (self);
+  rebuild_index (self);
   return TRUE;
 }
 
@@ -192,7 +206,7 @@ life_field_ensure (LifeField *self, gint64 column, gint64 row)
       tile->links[phase][link] = life_field_find (self, get_link_column (tile, phase, link),
                                                   get_link_row (tile, phase, link));
   link_back (self, tile, id);
-  add_to_bucket (self, id);
+  add_to_index (self, id);
   self->n_tiles++;
   return id;
 }
@@ -245,8 +259,106 @@ life_field_sweep (LifeField *self)
   self->sweep_at = 2 * self->n_tiles + FIRST_CAPACITY;
   if (self->n_tiles == n_before)
     return FALSE;
-  fill_buckets (self);
+  rebuild_index (self);
   self->n_sweeps++;
+  return TRUE;
+}
+
+/* The columns and rows of the phase 0 blocks that @rect touches. */
+static LifeRect
+get_blocks (const LifeRect *rect)
+{
+  const gint64 column = life_field_locate (rect->x, 0), row = life_field_locate (rect->y, 0);
+
+  return (LifeRect){ column, row, life_field_locate (rect->x + rect->width - 1, 0) - column + 1,
+                     life_field_locate (rect->y + rect->height - 1, 0) - row + 1 };
+}
+
+/* The part of @rect that lies in a tile's phase 0 block, counting from the block's corner. */
+static LifeRect
+get_part_in_block (const LifeFieldTile *tile, const LifeRect *rect)
+{
+  return life_rect_intersect (&(LifeRect){ rect->x - tile->column * LIFE_BLOCK_SIDE,
+                                           rect->y - tile->row * LIFE_BLOCK_SIDE, rect->width,
+                                           rect->height },
+                              &(LifeRect){ 0, 0, LIFE_BLOCK_SIDE, LIFE_BLOCK_SIDE });
+}
+
+static guint
+count_in_block (const LifeField *self, LifeTileId id, const LifeRect *rect)
+{
+  const LifeRect part = get_part_in_block (&self->tiles[id], rect);
+  const guint64 columns = G_MAXUINT64 >> (64 - part.width) << part.x;
+  const guint64 *block = life_field_block (self, id, 0);
+  guint64 any = 0;
+  guint count = 0;
+
+  for (guint slot = 0; slot < LIFE_WINDOW_SIDE; slot++)
+    any |= block[slot];
+  for (gint64 y = part.y; any & columns && y < part.y + part.height; y++)
+    for (guint64 cells = block[life_field_slot (self, y)] & columns; cells; cells &= cells - 1)
+      count++;
+  return count;
+}
+
+guint
+life_field_count_cells (const LifeField *self, const LifeRect *rect, guint limit)
+{
+  const LifeRect within = life_rect_intersect (rect, &self->extent);
+  LifeRect blocks;
+  guint count = 0;
+
+  if (life_rect_is_empty (&within))
+    return 0;
+
+  blocks = get_blocks (&within);
+  for (gint64 row = blocks.y; row < blocks.y + blocks.height; row++)
+    for (gint64 column = blocks.x; column < blocks.x + blocks.width && count <= limit; column++)
+      {
+        const LifeTileId id = life_field_find (self, column, row);
+
+        if (id)
+          count += count_in_block (self, id, &within);
+      }
+  return count;
+}
+
+static void
+toggle_in_block (LifeField *self, LifeTileId id, const LifeRect *rect, const guint64 *rows)
+{
+  const LifeFieldTile *tile = &self->tiles[id];
+  const LifeRect part = get_part_in_block (tile, rect);
+  const gint64 dx = rect->x - tile->column * LIFE_BLOCK_SIDE;
+  const gint64 dy = rect->y - tile->row * LIFE_BLOCK_SIDE;
+
+  for (gint64 y = part.y; part.width > 0 && y < part.y + part.height; y++)
+    life_field_block (self, id, 0)[life_field_slot (self, y)]
+        ^= life_shift_left (rows[y - dy], dx) & LIFE_BLOCK_MASK;
+
+  /* As after loading, neither phase follows from the other until both have been run. */
+  if (tile->woken < self->round)
+    self->queue[self->n_queued++] = id;
+  life_field_wake (self, id);
+}
+
+gboolean
+life_field_toggle (LifeField *self, const LifeRect *rect, const guint64 *rows)
+{
+  const LifeRect blocks
+      = get_blocks (&(LifeRect){ rect->x - LIFE_OVERLAP, rect->y - LIFE_OVERLAP,
+                                 rect->width + LIFE_OVERLAP, rect->height + LIFE_OVERLAP });
+
+  for (guint writing = FALSE; writing <= TRUE; writing++)
+    for (gint64 row = blocks.y; row < blocks.y + blocks.height; row++)
+      for (gint64 column = blocks.x; column < blocks.x + blocks.width; column++)
+        {
+          const LifeTileId id = life_field_ensure (self, column, row);
+
+          if (!id)
+            return FALSE;
+          if (writing)
+            toggle_in_block (self, id, rect, rows);
+        }
   return TRUE;
 }
 

@@ -55,6 +55,7 @@ typedef struct
   guint64 *words;
   gsize n_slots, n_tiles, capacity;
   guint64 n_sweeps;
+  LifeRect extent; /* Around the phase 0 windows of all tiles, from the field's corner */
 
   gpointer allocation;
   LifeTileId *buckets, first_free;
@@ -74,11 +75,33 @@ LifeTileId life_field_ensure (LifeField *self, gint64 column, gint64 row);
 /* Frees the sleeping tiles that see nothing in either phase, and says whether there were any. */
 gboolean life_field_sweep (LifeField *self);
 
+/* These two are for a field of one plane, before a round that reads phase 0. @rect counts from the
+ * field's corner. */
+
+/* The cells in @rect, or some number above @limit. */
+guint life_field_count_cells (const LifeField *self, const LifeRect *rect, guint limit);
+/* Flips the cells of @rows, which fill a @rect less than 64 wide. FALSE for want of memory, with
+ * no cell changed. */
+gboolean life_field_toggle (LifeField *self, const LifeRect *rect, const guint64 *rows);
+
 /* Queues, for the next round, every tile that sees the changes of this one. After a failure for
  * want of memory it may be called again. */
 gboolean life_field_wake_changed (LifeField *self);
 void life_field_wake_all (LifeField *self);
 void life_field_finish_round (LifeField *self);
+
+static inline LifeRect
+life_rect_expand (const LifeRect *rect, gint64 margin)
+{
+  return (LifeRect){ rect->x - margin, rect->y - margin, rect->width + 2 * margin,
+                     rect->height + 2 * margin };
+}
+
+static inline guint64
+life_shift_left (guint64 bits, gint64 distance)
+{
+  return distance >= 0 ? bits << distance : bits >> -distance;
+}
 
 static inline guint
 life_field_get_phase (const LifeField *self)

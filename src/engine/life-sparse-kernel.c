@@ -108,7 +108,7 @@ move_row (Row before, Row row, guint phase)
 }
 
 LIFE_INLINE void
-step_window (Window *window, guint phase)
+step_window (Window *window, const LifePolynomial *rule, guint phase)
 {
   Row before[2];
 
@@ -126,13 +126,27 @@ step_window (Window *window, guint phase)
           const Row below
               = line < N_LINES - 2 ? add_row (lines[line], phase) : seam[line - (N_LINES - 2)];
 
-          lines[line] = life_conway (above.sum, middle.sum, below.sum, middle.centre);
+          /* Two lines in a row share the sum of the two rows that both of them see. */
+          const LifeSum shared = line & 1 ? above.sum : below.sum;
+          const LifeSum outer = line & 1 ? below.sum : above.sum;
+
+          if (rule)
+            lines[line] = life_totalistic (rule, shared, middle.sum, outer, middle.centre);
+          else
+            lines[line] = life_conway (shared, middle.sum, outer, middle.centre);
           above = middle;
           middle = below;
         }
       before[0] = seam[0];
       before[1] = seam[1];
     }
+}
+
+LIFE_INLINE void
+run_window (Window *window, const LifePolynomial *rules, guint generations, guint phase)
+{
+  for (guint generation = 0; generation < generations; generation++)
+    step_window (window, rules ? &rules[generation & 1] : NULL, phase);
 }
 
 LIFE_INLINE guint64
@@ -175,7 +189,7 @@ store_block (const Window *window, guint64 *block, guint phase)
 }
 
 LIFE_INLINE void
-visit_in_phase (const LifeField *shared, gsize first, gsize last, guint phase)
+visit_in_phase (const LifeField *shared, const LifePolynomial *rules, gsize first, gsize last, guint phase)
 {
   /* A copy, which the compiler knows that no store can change. */
   const LifeField field = *shared;
@@ -186,32 +200,34 @@ visit_in_phase (const LifeField *shared, gsize first, gsize last, guint phase)
       Window window;
 
       load_window (&field, field.tiles[id].links[phase], &window, phase);
-      for (guint generation = 0; generation < LIFE_HALO; generation++)
-        step_window (&window, phase);
+      run_window (&window, rules, LIFE_HALO, phase);
       field.changes[i]
           = store_block (&window, field.words + (id * 2 + !phase) * LIFE_WINDOW_SIDE, phase);
     }
 }
 
 static void
-visit (const LifeField *field, gsize first, gsize last)
+visit (const LifeField *field, const LifePolynomial *rules, gsize first, gsize last)
 {
-  if (life_field_get_phase (field))
-    visit_in_phase (field, first, last, 1);
+  if (!rules && life_field_get_phase (field))
+    visit_in_phase (field, NULL, first, last, 1);
+  else if (!rules)
+    visit_in_phase (field, NULL, first, last, 0);
+  else if (life_field_get_phase (field))
+    visit_in_phase (field, rules, first, last, 1);
   else
-    visit_in_phase (field, first, last, 0);
+    visit_in_phase (field, rules, first, last, 0);
 }
 
 LIFE_INLINE void
-foresee_in_phase (const LifeField *field, LifeTileId id, guint generations, guint64 *rows,
+foresee_in_phase (const LifeField *field, const LifePolynomial *rules, LifeTileId id, guint generations, guint64 *rows,
                   guint phase)
 {
   guint64 words[LIFE_WINDOW_SIDE];
   Window window;
 
   load_window (field, field->tiles[id].links[phase], &window, phase);
-  for (guint generation = 0; generation < generations; generation++)
-    step_window (&window, phase);
+  run_window (&window, rules, generations, phase);
 
   UNROLLED for (guint part = 0; part < N_PARTS; part++)
     UNROLLED for (guint line = 0; line < N_LINES; line++)
@@ -226,12 +242,12 @@ foresee_in_phase (const LifeField *field, LifeTileId id, guint generations, guin
 }
 
 static void
-foresee (const LifeField *field, LifeTileId id, guint generations, guint64 *rows)
+foresee (const LifeField *field, const LifePolynomial *rules, LifeTileId id, guint generations, guint64 *rows)
 {
   if (life_field_get_phase (field))
-    foresee_in_phase (field, id, generations, rows, 1);
+    foresee_in_phase (field, rules, id, generations, rows, 1);
   else
-    foresee_in_phase (field, id, generations, rows, 0);
+    foresee_in_phase (field, rules, id, generations, rows, 0);
 }
 
 LIFE_INLINE void

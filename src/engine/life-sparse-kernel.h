@@ -4,17 +4,17 @@
 
 #pragma once
 
+#include "engine/life-circuit.h"
 #include "engine/life-field.h"
-#include "engine/life-isa.h"
 
 typedef struct
 {
-  /* For Life, on an interleaved field. */
+  /* For an interleaved field. @rules are those of a round's even and odd steps; NULL is Life. */
 
   /* Runs the round for entries @first to @last - 1 of the queue, and notes their changes. */
-  void (*visit) (const LifeField *field, gsize first, gsize last);
+  void (*visit) (const LifeField *field, const LifePolynomial *rules, gsize first, gsize last);
   /* The 64 rows of a window, in order, up to LIFE_HALO generations on. The halo is meaningless. */
-  void (*foresee) (const LifeField *field, LifeTileId id, guint generations, guint64 *rows);
+  void (*foresee) (const LifeField *field, const LifePolynomial *rules, LifeTileId id, guint generations, guint64 *rows);
 
   /* For any rule, on a field that is not interleaved. Planes are @stride words apart. */
 

@@ -21,42 +21,61 @@
  * out only for a picture, from the windows. The picture of the same moment two rounds ago is still
  * right wherever the tiles have slept, so stepping one by one skips settled areas too.
  *
- * Other rules and grids. Life has a kernel of its own; other rules stack a batch of windows into a
- * strip for life-circuit.h. Two rounds are an even number of generations, so B0 rules may sleep as
- * well. On a bounded grid a round is one generation, since a twisted edge can join cells in ways
- * that no flat halo shows: windows get one ring of ghost cells, and a change on the rim wakes the
- * tiles across the edge. */
+ * Other rules and grids. Rules that only count neighbours run in registers; the others stack a
+ * batch of windows into a strip for life-circuit.h. Two rounds are an even number of generations,
+ * so B0 rules may sleep as well. On a bounded grid a round is one generation, since a twisted edge
+ * can join cells in ways that no flat halo shows: windows get one ring of ghost cells, and a change
+ * on the rim wakes the tiles across the edge.
+ *
+ * Ships never sleep, so those that fly alone are taken out of the field: see life-fleet.c. */
 
 #include "engine/life-backend.h"
 #include "engine/life-circuit.h"
 #include "engine/life-field-cells.h"
 #include "engine/life-field-edges.h"
+#include "engine/life-fleet.h"
 #include "engine/life-sparse-kernel.h"
+#include "engine/life-workers.h"
 
 #include <string.h>
 
 /* Windows in one strip. */
 #define BATCH 8
 #define STRIP_ROWS (BATCH * LIFE_WINDOW_SIDE)
-/* Visits between two looks at the clock. */
-#define SLICE 1024
+/* Work is counted in visits of Life, which take about 35 ns each. */
+#define CHECK_WORK 2048 /* Between two looks at the clock */
+#define TASK_WORK 256
+#define LEAST_SHARED_WORK 2048
+#define MOST_SHARED_WORK 131072
+#define MAX_WORKERS 32
+
 #define FIRST_ROUND 2
+/* Most engines do not live to see this round, and are spared setting up a fleet. */
+#define FIRST_FLEET_ROUND 32
 /* Keeps a small pattern, whose corner is often its origin, within one tile. */
 #define LATTICE_OFFSET 16
 
 typedef struct
 {
   LifeBackend backend;
-  const LifeSparseKernel *kernel;
-  LifeCircuit *circuit; /* NULL for Life on the endless plane */
+  LifeRule rule;
   LifeGrid grid;
-  gboolean bounded, starts_odd;
+  LifeIsa isa;
+  const LifeSparseKernel *kernel;
+  gboolean conway, bounded, starts_odd;
+  LifePolynomial polynomials[2];
   guint round_length; /* Generations */
+  guint visit_work;
 
   LifeField field;
+  LifeFleet *fleet;
   gsize n_visited; /* Of the present round's queue */
   guint left_over; /* Generations since the start of the present round */
   LifeAlbum album;
+
+  guint threads;
+  LifeWorkers *workers;
+  LifeCircuit *circuits[MAX_WORKERS]; /* Each made by its worker when first needed */
 } Sparse;
 
 typedef struct
@@ -64,20 +83,29 @@ typedef struct
   _Alignas (64) guint64 rows[2][LIFE_MAX_PLANES * STRIP_ROWS];
 } Strips;
 
+static LifeCircuit *
+get_circuit (Sparse *self, guint worker)
+{
+  if (!self->circuits[worker])
+    self->circuits[worker] = life_circuit_new (&self->rule, self->isa);
+  return self->circuits[worker];
+}
+
 /* Steps the first strip to and fro, and returns the one that has the result. */
 static guint64 *
-step_strips (const Sparse *self, Strips *strips, gsize n_windows, guint generations)
+step_strips (Sparse *self, guint worker, Strips *strips, gsize n_windows, guint generations)
 {
   const guint64 done = (self->field.round - FIRST_ROUND) * self->round_length;
 
   for (guint i = 0; i < generations; i++)
-    life_circuit_step_strip (self->circuit, (self->starts_odd + done + i) & 1, strips->rows[i & 1],
-                             strips->rows[~i & 1], n_windows * LIFE_WINDOW_SIDE, STRIP_ROWS);
+    life_circuit_step_strip (get_circuit (self, worker), (self->starts_odd + done + i) & 1,
+                             strips->rows[i & 1], strips->rows[~i & 1],
+                             n_windows * LIFE_WINDOW_SIDE, STRIP_ROWS);
   return strips->rows[generations & 1];
 }
 
 static void
-visit_batch (const Sparse *self, gsize first, gsize n_windows)
+visit_batch (Sparse *self, guint worker, gsize first, gsize n_windows)
 {
   const LifeField *field = &self->field;
   const LifeTileId *ids = field->queue + first;
@@ -91,7 +119,7 @@ visit_batch (const Sparse *self, gsize first, gsize n_windows)
         life_field_add_ghosts (field, &self->grid, ids[i], rows, STRIP_ROWS);
     }
 
-  rows = step_strips (self, &strips, n_windows, self->round_length);
+  rows = step_strips (self, worker, &strips, n_windows, self->round_length);
   for (gsize i = 0; i < n_windows; i++, rows += LIFE_WINDOW_SIDE)
     {
       const LifeChanges rim
@@ -102,13 +130,58 @@ visit_batch (const Sparse *self, gsize first, gsize n_windows)
 }
 
 static void
-visit (const Sparse *self, gsize first, gsize last)
+visit (Sparse *self, guint worker, gsize first, gsize last)
 {
-  if (!self->circuit)
-    self->kernel->visit (&self->field, first, last);
+  if (self->field.interleaved)
+    self->kernel->visit (&self->field, self->conway ? NULL : self->polynomials, first, last);
   else
     for (gsize i = first; i < last; i += BATCH)
-      visit_batch (self, i, MIN (BATCH, last - i));
+      visit_batch (self, worker, i, MIN (BATCH, last - i));
+}
+
+static gsize
+get_task_size (const Sparse *self)
+{
+  return MAX (TASK_WORK / self->visit_work, BATCH);
+}
+
+static void
+visit_task (gsize task, guint worker, gpointer data)
+{
+  Sparse *self = data;
+  const gsize first = self->n_visited + task * get_task_size (self);
+
+  visit (self, worker, first, MIN (first + get_task_size (self), self->field.n_queued));
+}
+
+/* Visits the next part of the queue, and returns the work that this was. */
+static gsize
+visit_some (Sparse *self)
+{
+  gsize n_visits = self->field.n_queued - self->n_visited;
+
+  if (n_visits * self->visit_work < LEAST_SHARED_WORK)
+    visit (self, 0, self->n_visited, self->field.n_queued);
+  else
+    {
+      const gsize size = get_task_size (self);
+      const gsize n_tasks
+          = MIN ((n_visits + size - 1) / size, MOST_SHARED_WORK / (size * self->visit_work));
+
+      if (!self->workers)
+        self->workers = life_workers_new (
+            MIN (life_job_get_threads (&(LifeJob){ .threads = self->threads }), MAX_WORKERS));
+      life_workers_run (self->workers, n_tasks, visit_task, self);
+      n_visits = MIN (n_visits, n_tasks * size);
+    }
+  self->n_visited += n_visits;
+  return n_visits * self->visit_work;
+}
+
+static gsize
+count_ships (const Sparse *self)
+{
+  return self->fleet ? life_fleet_count (self->fleet) : 0;
 }
 
 static gboolean
@@ -130,15 +203,75 @@ finish_round (Sparse *self, GError **error)
     life_field_wake_all (field);
 
   life_field_finish_round (field);
-  self->n_visited = 0;
-  if (field->n_tiles > field->sweep_at)
+  /* Ships coast only outside the field's extent, so that should be tight when it falls asleep. */
+  if (field->n_tiles > field->sweep_at
+      || (self->n_visited > 0 && field->n_queued == 0 && count_ships (self) > 0))
     life_field_sweep (field);
+  self->n_visited = 0;
   return TRUE;
 }
 
-/* With every tile asleep, only the place in the cycle of two rounds matters. */
+static gboolean
+is_inspection_due (const Sparse *self)
+{
+  return self->n_visited == 0 && self->field.round % LIFE_FLEET_INTERVAL == 0
+         && self->field.round >= FIRST_FLEET_ROUND && !self->bounded && self->field.planes == 1;
+}
+
+static gboolean
+inspect_fleet (Sparse *self, GError **error)
+{
+  if (!self->fleet)
+    self->fleet = life_fleet_new (&self->field, get_circuit (self, 0), self->starts_odd);
+  return life_fleet_inspect (self->fleet, error);
+}
+
+/* With every tile asleep only the ships move. Skips up to @limit rounds, from one inspection to
+ * another, and returns how many. */
+static guint64
+coast (Sparse *self, guint64 limit)
+{
+  const guint64 free_rounds = life_fleet_get_free_rounds (self->fleet);
+  const guint64 rounds = MIN (limit, free_rounds) / LIFE_FLEET_INTERVAL * LIFE_FLEET_INTERVAL;
+
+  self->field.round += rounds;
+  return rounds;
+}
+
+/* Runs until fewer generations are @left than the round needs, or enough work has been done. */
+static gboolean
+run_rounds (Sparse *self, guint64 *left, GError **error)
+{
+  const LifeField *field = &self->field;
+
+  for (gsize work = 0; work < CHECK_WORK && *left >= self->round_length - self->left_over; work++)
+    {
+      if (is_inspection_due (self))
+        {
+          /* The limit spares the round that follows. */
+          if (field->n_queued == 0 && self->fleet)
+            *left -= LIFE_HALO * coast (self, (*left + self->left_over - LIFE_HALO) / LIFE_HALO);
+          if (!inspect_fleet (self, error))
+            return FALSE;
+          work += count_ships (self) / 4;
+        }
+
+      work += visit_some (self);
+      if (self->n_visited < field->n_queued)
+        continue;
+      if (!finish_round (self, error))
+        return FALSE;
+      *left -= self->round_length - self->left_over;
+      self->left_over = 0;
+      if (field->n_queued == 0 && count_ships (self) == 0)
+        break;
+    }
+  return TRUE;
+}
+
+/* Moves to the right place in the cycle of two rounds, without running any. */
 static void
-skip_asleep (Sparse *self, mpz_ptr remaining)
+skip_rest (Sparse *self, mpz_ptr remaining)
 {
   const guint generations = self->left_over + mpz_fdiv_ui (remaining, 2 * self->round_length);
 
@@ -148,64 +281,58 @@ skip_asleep (Sparse *self, mpz_ptr remaining)
 }
 
 static gboolean
+is_within_reach (const LifeField *field)
+{
+  const gint64 x = field->x + field->extent.x, y = field->y + field->extent.y;
+  const gint64 reach = LIFE_REACH + (1 << 20);
+
+  return MIN (x, y) > -reach && MAX (x + field->extent.width, y + field->extent.height) < reach;
+}
+
+static gboolean
 sparse_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, const LifeJob *job,
                 GError **error)
 {
   Sparse *self = (Sparse *) backend;
-  const LifeField *field = &self->field;
-  const guint64 wanted = mpz_fits_ulong_p (remaining) ? mpz_get_ui (remaining) : G_MAXUINT64;
-  guint64 left = wanted;
-  gsize allowance = SLICE;
-  gboolean ok = TRUE;
 
-  while (ok && field->n_queued > 0 && left >= self->round_length - self->left_over)
+  while (self->field.n_queued > 0 || count_ships (self) > 0)
     {
-      const gsize n_visits = MIN (allowance, field->n_queued - self->n_visited);
+      const guint64 wanted = mpz_fits_slong_p (remaining) ? mpz_get_ui (remaining) : G_MAXINT64;
+      guint64 left = wanted;
+      const gboolean ok = (is_within_reach (&self->field) || life_field_refuse_reach (error))
+                          && run_rounds (self, &left, error);
 
-      visit (self, self->n_visited, self->n_visited + n_visits);
-      self->n_visited += n_visits;
-      allowance -= n_visits;
-
-      if (self->n_visited == field->n_queued && (ok = finish_round (self, error)))
-        {
-          left -= self->round_length - self->left_over;
-          self->left_over = 0;
-        }
-      if (ok && allowance == 0)
-        {
-          ok = life_job_check (job, error);
-          if (g_get_monotonic_time () > deadline)
-            break;
-          allowance = SLICE;
-        }
+      mpz_sub_ui (remaining, remaining, wanted - left);
+      if (!ok)
+        return FALSE;
+      if (mpz_cmp_ui (remaining, self->round_length - self->left_over) < 0)
+        break;
+      if (!life_job_check (job, error))
+        return FALSE;
+      if (g_get_monotonic_time () > deadline)
+        return TRUE;
     }
 
-  if (left < self->round_length - self->left_over)
-    {
-      self->left_over += left;
-      left = 0;
-    }
-  mpz_sub_ui (remaining, remaining, wanted - left);
-  if (field->n_queued == 0)
-    skip_asleep (self, remaining);
-  return ok;
+  /* Either nothing is awake, or too little remains for a round. */
+  skip_rest (self, remaining);
+  return TRUE;
 }
 
 static void
 get_window (LifeTileId id, guint64 *rows, gpointer data)
 {
-  const Sparse *self = data;
+  Sparse *self = data;
   const guint64 *stepped;
   Strips strips;
 
-  if (!self->circuit)
+  if (self->field.interleaved)
     {
-      self->kernel->foresee (&self->field, id, self->left_over, rows);
+      self->kernel->foresee (&self->field, self->conway ? NULL : self->polynomials, id, self->left_over, rows);
       return;
     }
 
   self->kernel->gather (&self->field, id, strips.rows[0], STRIP_ROWS);
-  stepped = step_strips (self, &strips, 1, self->left_over);
+  stepped = step_strips (self, 0, &strips, 1, self->left_over);
   for (guint plane = 0; plane < self->field.planes; plane++)
     memcpy (rows + plane * LIFE_WINDOW_SIDE, stepped + plane * STRIP_ROWS,
             LIFE_WINDOW_SIDE * sizeof *rows);
@@ -216,11 +343,14 @@ sparse_get_cells (LifeBackend *backend, GError **error)
 {
   Sparse *self = (Sparse *) backend;
   const guint moment = life_field_get_phase (&self->field) * LIFE_HALO + self->left_over;
-  LifeCells *cells = life_album_take_picture (&self->album, &self->field, moment, get_window, self);
+  g_autoptr (LifeCells) cells
+      = life_album_take_picture (&self->album, &self->field, moment, get_window, self);
 
   if (!cells)
     life_set_memory_error (error, self->field.budget);
-  return cells;
+  else if (count_ships (self) > 0)
+    return life_fleet_add_to (self->fleet, cells, self->left_over, error);
+  return g_steal_pointer (&cells);
 }
 
 static void
@@ -228,10 +358,33 @@ sparse_free (LifeBackend *backend)
 {
   Sparse *self = (Sparse *) backend;
 
-  g_clear_pointer (&self->circuit, life_circuit_free);
+  g_clear_pointer (&self->workers, life_workers_free);
+  g_clear_pointer (&self->fleet, life_fleet_free);
+  for (guint i = 0; i < MAX_WORKERS; i++)
+    g_clear_pointer (&self->circuits[i], life_circuit_free);
   life_field_clear (&self->field);
   life_album_clear (&self->album);
   g_free (self);
+}
+
+/* Whether the kernel can keep a window in registers, as opposed to stepping strips. */
+static gboolean
+prepare_rule (Sparse *self)
+{
+  const LifeCircuit *circuit;
+
+  self->conway = life_rule_is_conway (&self->rule);
+  self->visit_work = 1;
+  if (self->conway && !self->bounded)
+    return TRUE;
+
+  circuit = get_circuit (self, 0);
+  self->visit_work += life_circuit_get_cost (circuit) * self->round_length / 48;
+  if (self->bounded || !life_circuit_get_polynomial (circuit, FALSE))
+    return FALSE;
+  for (guint i = 0; i < 2; i++)
+    self->polynomials[i] = *life_circuit_get_polynomial (circuit, (self->starts_odd + i) & 1);
+  return TRUE;
 }
 
 static LifeBackend *
@@ -241,14 +394,15 @@ sparse_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError
   Sparse *self = g_new0 (Sparse, 1);
 
   self->backend.class = &life_sparse_backend;
-  self->kernel = LIFE_PICK_KERNEL (life_sparse_kernel, isa);
+  self->rule = pattern->rule;
   self->grid = pattern->grid;
+  self->isa = isa;
+  self->kernel = LIFE_PICK_KERNEL (life_sparse_kernel, isa);
   self->bounded = !life_grid_is_endless (&pattern->grid);
   self->starts_odd = life_pattern_is_odd (pattern);
   self->round_length = self->bounded ? 1 : LIFE_HALO;
-  if (self->bounded || !life_rule_is_conway (&pattern->rule))
-    self->circuit = life_circuit_new (&pattern->rule, isa);
-  life_field_init (&self->field, life_rule_get_planes (&pattern->rule), !self->circuit,
+  self->threads = job ? job->threads : 0;
+  life_field_init (&self->field, life_rule_get_planes (&pattern->rule), prepare_rule (self),
                    cells->origin_x - LATTICE_OFFSET, cells->origin_y - LATTICE_OFFSET,
                    life_job_get_memory (job));
   life_album_init (&self->album, cells);

@@ -8,6 +8,7 @@ engine_sources = files(
   'life-field-cells.c',
   'life-field-edges.c',
   'life-field.c',
+  'life-fleet.c',
   'life-hash-answers.c',
   'life-hash-cells.c',
   'life-hash-pool.c',

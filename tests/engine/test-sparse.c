@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What only long runs show: tiles that sleep, wake, and are freed and made again. The dense engine,
- * which does none of that, is the oracle. */
+/* What only long runs show: tiles that sleep, wake, and are freed and made again. The other
+ * engines, which do none of that, are the oracles. */
 
 #include "core/life-builder.h"
 #include "core/life-edit.h"
@@ -165,18 +165,114 @@ test_budget (void)
   life_assert_same_pattern (actual, expected);
 }
 
-/* A ship leaves thousands of blank tiles behind, which must not count. */
+static LifeCells *
+new_ship (gboolean glider)
+{
+  static const guint8 small[] = { 0, 1, 0, 0, 0, 1, 1, 1, 1 };
+  static const guint8 light[] = { 0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 1, 1, 0 };
+
+  return glider ? life_cells_new_from_states (&(LifeRect){ 0, 0, 3, 3 }, small)
+                : life_cells_new_from_states (&(LifeRect){ 0, 0, 5, 4 }, light);
+}
+
+/* In a strip no ship is lifted, so this one leaves hundreds of blank tiles behind. */
 static void
 test_trails_are_freed (void)
 {
-  static const guint8 ship[] = { 0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 1, 1, 0 };
-  g_autoptr (LifeCells) cells = life_cells_new_from_states (&(LifeRect){ 0, 0, 5, 4 }, ship);
-  g_autoptr (LifeCells) expected = life_cells_translate (cells, -100000, 0);
-  g_autoptr (LifePattern) start = life_pattern_new (cells, NULL, NULL);
+  const LifeGrid strip = { LIFE_TOPOLOGY_PLANE, 0, 1000 };
+  g_autoptr (LifeCells) ship = new_ship (FALSE);
+  g_autoptr (LifeCells) expected = life_cells_translate (ship, -20000, 0);
+  g_autoptr (LifePattern) start = life_pattern_new (ship, NULL, &strip);
   g_autoptr (LifeEngine) engine = new_engine (start, LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
-  g_autoptr (LifePattern) end = step (engine, 200000, &(LifeJob){ .memory = 30000 });
+  g_autoptr (LifePattern) end = step (engine, 40000, &(LifeJob){ .memory = 30000 });
 
   g_assert_true (life_cells_equal (end->cells, expected));
+}
+
+/* Ships in all directions, around a soup. */
+static LifePattern *
+new_traffic (const char *rule, GRand *random)
+{
+  g_autoptr (LifePattern) soup = new_soup (rule, (LifeRect){ 0, 0, 20, 20 }, g_rand_int (random));
+  g_autoptr (LifeCells) cells = life_cells_ref (soup->cells);
+  const gint32 reach = g_rand_int_range (random, 150, 600);
+
+  for (guint i = 0; i < 60; i++)
+    {
+      g_autoptr (LifeCells) ship = new_ship (i % 3 > 0);
+      g_autoptr (LifeCells) turned = life_cells_transform (
+          ship, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS), &(LifeRect){ 0, 0, 5, 5 });
+      const gint32 x = g_rand_int_range (random, -reach, reach);
+      g_autoptr (LifeCells) placed =
+          life_cells_translate (turned, x, g_rand_int_range (random, -reach, reach));
+      g_autoptr (LifeCells) earlier = cells;
+
+      cells = life_cells_overlay (earlier, placed);
+    }
+  return life_pattern_with_cells (soup, cells);
+}
+
+static void
+test_ships_meet (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (guint i = 0; i < (g_test_thorough () ? 500 : 16); i++)
+    {
+      g_autoptr (LifePattern) start = new_traffic (calm_rules[i % 4], random);
+      g_autoptr (LifeEngine) sparse = new_engine (start, LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
+      g_autoptr (LifeEngine) hashlife = new_engine (start, LIFE_ENGINE_HASHLIFE, LIFE_ISA_BEST);
+
+      for (guint leap = 0; leap < 12; leap++)
+        {
+          const guint count = g_rand_int_range (random, 1, leap % 2 ? 9 : 1000);
+          g_autoptr (LifePattern) actual = step (sparse, count, NULL);
+          g_autoptr (LifePattern) expected = step (hashlife, count, NULL);
+
+          life_assert_same_pattern (actual, expected);
+        }
+    }
+}
+
+/* Two gliders that coast for a billion cells, and then collide or just miss. */
+static void
+test_ships_meet_far_away (void)
+{
+  g_autoptr (LifeCells) glider = new_ship (TRUE);
+  g_autoptr (LifeCells) turned =
+      life_cells_transform (glider, LIFE_TRANSFORM_HALF_TURN, &(LifeRect){ 0, 0, 3, 3 });
+
+  for (gint64 lane = -9; lane <= 9; lane++)
+    {
+      g_autoptr (LifeCells) far = life_cells_translate (turned, 2000000000 + lane, 2000000000);
+      g_autoptr (LifeCells) both = life_cells_overlay (glider, far);
+      g_autoptr (LifePattern) start = life_pattern_new (both, NULL, NULL);
+      g_autoptr (LifeEngine) sparse = new_engine (start, LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
+      g_autoptr (LifeEngine) hashlife = new_engine (start, LIFE_ENGINE_HASHLIFE, LIFE_ISA_BEST);
+      g_autoptr (LifePattern) actual = step (sparse, 1000000000003, NULL);
+      g_autoptr (LifePattern) expected = step (hashlife, 1000000000003, NULL);
+
+      life_assert_same_pattern (actual, expected);
+    }
+}
+
+static void
+test_threads (void)
+{
+  g_autoptr (LifePattern) life = new_soup ("B3/S23", (LifeRect){ 0, 0, 3000, 3000 }, 7);
+  g_autoptr (LifePattern) tube =
+      new_soup ("B2-a/S12/3:T0,999", (LifeRect){ 0, -499, 7000, 999 }, 8);
+  const LifePattern *const starts[] = { life, tube };
+
+  for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
+    {
+      g_autoptr (LifeEngine) one = new_engine (starts[i], LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
+      g_autoptr (LifeEngine) three = new_engine (starts[i], LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
+      g_autoptr (LifePattern) expected = step (one, 13, &(LifeJob){ .threads = 1 });
+      g_autoptr (LifePattern) actual = step (three, 13, &(LifeJob){ .threads = 3 });
+
+      life_assert_same_pattern (actual, expected);
+    }
 }
 
 int
@@ -189,5 +285,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sparse/settled-areas-are-shared", test_settled_areas_are_shared);
   g_test_add_func ("/sparse/budget", test_budget);
   g_test_add_func ("/sparse/trails-are-freed", test_trails_are_freed);
+  g_test_add_func ("/sparse/ships-meet", test_ships_meet);
+  g_test_add_func ("/sparse/ships-meet-far-away", test_ships_meet_far_away);
+  g_test_add_func ("/sparse/threads", test_threads);
   return g_test_run ();
 }
