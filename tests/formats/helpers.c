@@ -99,6 +99,8 @@ assert_message_has (const GError *error, const char *words)
 char *
 scratch_path (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  g_autofree char *folder = g_build_filename (".", g_test_get_path (), NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  return g_build_filename (folder, name, NULL);
 }

@@ -24,7 +24,8 @@ make_old_file (const char *name)
 static void
 assert_untouched (const char *path)
 {
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_cache_dir (), 0, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autoptr (GDir) folder = g_dir_open (parent, 0, NULL);
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
