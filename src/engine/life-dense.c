@@ -33,7 +33,7 @@
 
 #include <string.h>
 
-/* A longer side would make one band too slow to stop in. */
+/* In bits, over all planes. A longer side would make one band too slow to stop in. */
 #define MAX_SIDE (1 << 20)
 /* A worker's vector operations in a round, about 20 ms of them, unless a generation takes more. */
 #define ROUND_WORK 250000000
@@ -83,7 +83,8 @@ static gboolean
 dense_supports (const LifePattern *pattern)
 {
   return life_grid_is_finite (&pattern->grid)
-         && MAX (pattern->grid.width, pattern->grid.height) <= MAX_SIDE;
+         && MAX (pattern->grid.width, pattern->grid.height) * life_rule_get_planes (&pattern->rule)
+                <= MAX_SIDE;
 }
 
 static void
