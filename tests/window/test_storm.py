@@ -1,0 +1,171 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Random actions in quick succession, and closing at awkward moments. Best under a sanitizer.
+
+LIFE_STORM_SEED and LIFE_STORM_ACTIONS choose another storm, or a longer one.
+"""
+
+import os
+import random
+import re
+import time
+
+from driver import APP_ID, APP_PATH, xdotool
+from gi.repository import Gio, GLib
+
+SEED = int(os.environ.get("LIFE_STORM_SEED", 1))
+ACTIONS = int(os.environ.get("LIFE_STORM_ACTIONS", 80))
+
+COMMANDS = """start-stop start-stop step step step-back reset faster faster slower cancel clear
+    run-until-settled random random undo undo undo redo redo cut copy paste paste paste-as-new
+    select-all delete clear-outside fill-random flip-horizontal flip-vertical rotate-clockwise
+    rotate-anticlockwise zoom-in zoom-out zoom-fit follow explain inspector sidebar""".split()
+DIALOGS = ["information", "preferences", "rules", "edit-rule", "save-to-library"]
+KEYS = "Left Right Up Down shift+Left shift+Down Return Escape Delete d s p x greater".split()
+GENERATIONS = ["0", "+500", "-3", "1103", "1e6", "1e18", "2^200", "soon"]
+FILES = {
+    "glider.rle": "x = 3, y = 3\nbo$2bo$3o!",
+    "history.rle": "x = 5, y = 3, rule = LifeHistory\n.2A.F$2AC$.E2D!",
+    "strobe.rle": "x = 3, y = 3, rule = B01/S2:K21*,17\nb2o$2o$bo!",
+    "brain.rle": "x = 4, y = 2, rule = /2/3:T70,0\n2A2B$2B2A!",
+    "sphere.rle": "x = 3, y = 3, rule = B2/S34H:S30\nb2o$2o$bo!",
+    "far.rle": "#CXRLE Pos=1152921504606846000,-5 Gen=1000000007\nx = 3, y = 3\nbo$2bo$3o!",
+    "broken.rle": "x = 3, y = 3, rule = Nonsense\n3o!",
+}
+
+
+def fire(app, name, *parameters):
+    """Unlike app.action(), this does not wait for the action to be enabled."""
+    app.bus.call_sync(APP_ID, f"{APP_PATH}/window/1", "org.gtk.Actions", "Activate",
+                      GLib.Variant("(sava{sv})", [name, parameters, {}]), None,
+                      Gio.DBusCallFlags.NONE, -1)
+
+
+class Storm:
+    def __init__(self, app):
+        self.app = app
+        self.random = random.Random(SEED)
+        self.files = [app.write(name, text) for name, text in FILES.items()]
+        self.window = xdotool("getactivewindow")
+        self.grid = app.find("Grid")
+        self.spins = [app.find(name, test=lambda node: "Value" in node.get_interfaces())
+                      for name in ("Width", "Height")]
+
+    def over_grid(self, low=0.15, high=0.85):
+        box = self.app.extents(self.grid)
+        return ["mousemove", "--window", self.window,
+                int(box.x + box.width * self.random.uniform(0.02, 0.98)),
+                int(box.y + box.height * self.random.uniform(low, high))]
+
+    def close_dialogs(self):
+        def closed():
+            if self.app.root.childCount == 1:
+                return True
+            if xdotool("getactivewindow") != self.window:
+                self.app.key("Escape")
+            return False
+        self.app.until(closed, "the dialogs to close")
+
+    def command(self):
+        fire(self.app, self.random.choice(COMMANDS))
+
+    def key(self):
+        self.app.key(self.random.choice(KEYS))
+
+    def drag(self, *band):
+        button = self.random.choice([1, 1, 1, 2])
+        xdotool(*self.over_grid(*band), "mousedown", button, *self.over_grid(*band))
+        if self.random.random() < 0.3:
+            self.command()
+        xdotool(*self.over_grid(*band), "mouseup", button)
+
+    def scrub(self):
+        self.drag(1.02, 1.05)
+
+    def click(self):
+        xdotool(*self.over_grid(), "click", "--repeat", self.random.randint(1, 2), "--delay", 10,
+                self.random.choice([1, 1, 4, 5]))
+
+    def pick(self):
+        xdotool("mousemove", "--window", self.window, 120, self.random.randint(110, 520),
+                "click", "--repeat", self.random.choice([1, 5]), "--delay", 5,
+                self.random.choice([1, 1, 4, 5]))
+
+    def resize(self):
+        self.random.choice(self.spins).queryValue().currentValue = self.random.choice(
+            [5, 6, 31, 64, 65, 300, 1500])
+
+    def jump(self):
+        fire(self.app, "go-to-generation")
+        xdotool("sleep", 0.1, "key", "ctrl+a")
+        self.app.type(self.random.choice(GENERATIONS) + "\n")
+        if self.random.random() < 0.3:
+            self.app.key("Escape")
+
+    def load(self):
+        if self.random.random() < 0.3:
+            fire(self.app, "open-gate", GLib.Variant("u", self.random.randrange(4)))
+        else:
+            fire(self.app, "open-recent",
+                 GLib.Variant("s", self.random.choice(self.files).as_uri()))
+
+    def offer(self):
+        self.app.set_clipboard(self.random.choice([*FILES.values(), "xq4_153", "Just words"]))
+
+    def dialog(self):
+        fire(self.app, self.random.choice(DIALOGS))
+        self.command()
+
+    def blow(self):
+        weights = {self.command: 50, self.key: 12, self.drag: 10, self.click: 6, self.scrub: 4,
+                   self.pick: 5, self.resize: 3, self.jump: 3, self.load: 3, self.offer: 1,
+                   self.dialog: 1}
+        self.random.choices(list(weights), weights.values())[0]()
+        if self.app.root.childCount > 1:
+            self.answer()
+
+    def answer(self):
+        """Lets changes go, so that what asked first goes ahead."""
+        dialog = self.app.root[self.app.root.childCount - 1]
+        if dialog and dialog.childCount and self.app.lookup("Discard", dialog):
+            self.app.press("Discard", dialog)
+        self.close_dialogs()
+
+
+def test_storm(app):
+    app.start(**app.CLIPBOARD)
+    storm = Storm(app)
+    for done in range(ACTIONS):
+        storm.blow()
+        assert app.process.poll() is None, f"the app ended after {done} actions"
+
+    # It still obeys
+    storm.close_dialogs()
+    app.action("clear")
+    app.find("Population 0")
+
+
+def close(app):
+    app.action("close")
+    app.wait_for_exit()
+
+
+def test_closing_in_mid_jump(app):
+    app.open("#N Boiling\nx = 3, y = 3, rule = B2/S:T500,500\nb2o$2o$bo!")
+    app.action("go-to-generation")
+    time.sleep(0.3)
+    app.type("1e15\n")
+    app.find(re.compile(r"^Generation [1-9]"))
+    assert app.enabled("cancel")
+    close(app)
+
+
+def test_closing_in_mid_load(app):
+    pipe = app.home / "slow.rle"
+    os.mkfifo(pipe)
+    app.start()
+    app.action("open-recent", repr(pipe.as_uri()))
+    with pipe.open("w") as stream:
+        stream.write("x = 3000, y = 3000\n" + ("ob" * 1500 + "$\n") * 300)
+        stream.flush()
+        assert app.enabled("cancel")
+        close(app)
