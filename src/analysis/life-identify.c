@@ -88,21 +88,20 @@ is_image (const LifeShape *phase, const GPtrArray *images)
   return FALSE;
 }
 
-/* Whether the grid's edges play no part in the step from @phase, so that the object exists on the
- * plane too, which is what its code and its name stand for. */
+/* Steps @loose on the plane. FALSE unless that gives @expected, the same step on the grid. */
 static gboolean
-needs_no_edges (const LifeShape *phase, const LifeShape *next, guint64 time, LifeStepper *stepper)
+follow_on_plane (LifeShape *loose, const LifeShape *expected, guint64 time, LifeStepper *stepper)
 {
-  g_autoptr (LifeShape) shape = life_shape_copy (phase);
+  g_autoptr (LifeShape) folded = NULL;
 
-  if (life_grid_is_endless (&stepper->grid))
-    return TRUE;
-  life_stepper_step (stepper, shape, (gint64) time, NULL, NULL);
-  life_shape_fold (shape, &stepper->grid);
-  return life_shape_equal (shape, next);
+  life_stepper_step (stepper, loose, (gint64) time, NULL, NULL);
+  folded = life_shape_copy (loose);
+  life_shape_fold (folded, &stepper->grid);
+  return life_shape_equal (folded, expected);
 }
 
-/* Goes through one period. */
+/* Goes through one period. A code or a name stands for an object on the plane, so on a grid with
+ * edges there is one only if the pattern does the same without them. */
 static void
 measure (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
 {
@@ -110,6 +109,7 @@ measure (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
   g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, G_MAXINT64, job);
   g_autoptr (LifeShape) shape = life_shape_new_from_cells (pattern->cells);
   g_autoptr (LifeShape) first = life_shape_unfold (shape, &pattern->grid);
+  g_autoptr (LifeShape) loose = life_shape_copy (first);
   g_autoptr (LifeShape) ever = life_shape_new ();
   g_autoptr (GPtrArray) images = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
   LifeCanonical canonical = { life_stepper_get_symmetries (stepper) };
@@ -135,17 +135,20 @@ measure (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
         self->mod = time;
       if (self->kind != LIFE_KIND_SPACESHIP)
         count_phase (&ever, shape, &pattern->rule);
-      life_canonical_add_phase (&canonical, phase);
-      name = name ? name : life_name_shape (phase, stepper);
+      if (planar)
+        life_canonical_add_phase (&canonical, loose);
+      name = name ? name : life_name_shape (loose, stepper);
 
       life_stepper_step (stepper, shape, (gint64) time, &pattern->grid, NULL);
       changes += count_changes (before, shape, &pattern->rule);
-      planar = planar && needs_no_edges (phase, shape, time, stepper);
+      planar = planar && follow_on_plane (loose, shape, time, stepper);
     }
 
   self->heat = (double) changes / (double) period;
   self->stator = count_labelled (ever, period);
   self->rotor = ever->len - self->stator;
+  life_shape_translate (first, self->dx, self->dy);
+  planar = planar && life_shape_equal (loose, first);
   canonical.impossible |= !planar;
   self->apgcode = life_canonical_finish (&canonical, self->kind, period);
   self->name = planar ? g_strdup (name) : NULL;

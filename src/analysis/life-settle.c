@@ -6,7 +6,7 @@
 #include "engine/life-engine.h"
 
 #define SHORTEST_HORIZON 32
-#define FIRST_HORIZON 512
+#define CLOSE_HORIZON 512
 #define SCOUTING_HORIZON 1024
 #define LONGEST_HORIZON (1 << 20)
 #define PROBE_EFFORT (1 << 25)
@@ -15,8 +15,10 @@
 #define THOROUGH_EVERY 8
 #define N_CHECKPOINTS 4
 #define FIRST_STRIDE 256
-/* One with no more cells than this gets a long first look, so that its verdict comes unasked. */
+/* Taking a pattern apart costs the watch a long rest, so the larger it is, the less that is done
+ * on the off chance. */
 #define SMALL_PATTERN 2000
+#define LARGE_PATTERN 200000
 
 /* The watch rests this many times as long as it has worked. */
 #define REST 12
@@ -149,31 +151,46 @@ forget_history (LifeWatch *self)
   self->checkpoints[0] = life_pattern_without_history (start);
 }
 
-LifeVerdict *
-life_watch_examine (LifeWatch *self, const LifePattern *pattern, const LifeJob *job)
+static LifeVerdict *
+look (LifeWatch *self, const LifePattern *pattern, gboolean closely, const LifeJob *job)
 {
   const gint64 began = g_get_monotonic_time ();
   const gint64 age = age_of (self, pattern);
   const LifeJob quiet = life_job_without_progress (job);
   g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
+  const guint64 population = life_cells_count (plain->cells);
+  const gboolean is_small = population <= SMALL_PATTERN;
   LifeVerdict *verdict = NULL;
   gint64 now;
 
   if (self->examinations++ == 0)
     forget_history (self);
-  if (age < 0 || life_cells_count (plain->cells) > LIFE_MAX_EXAMINED_CELLS)
+  if (age < 0 || population > LIFE_MAX_EXAMINED_CELLS)
     verdict = NULL;
   else if (age > LIFE_MAX_LOOKBACK || !life_check_examinable (plain, G_MAXUINT64, NULL))
     verdict = scout (self, &quiet);
-  else if (self->examinations == 1 && life_cells_count (plain->cells) <= SMALL_PATTERN)
-    verdict = examine (self, plain, FIRST_HORIZON, TRUE, NULL, &quiet);
+  else if (closely || (self->examinations == 1 && is_small))
+    verdict = examine (self, plain, CLOSE_HORIZON, population <= LARGE_PATTERN, NULL, &quiet);
   else
     verdict = examine (self, plain, choose_horizon (self, age),
-                       self->examinations % THOROUGH_EVERY == 0, NULL, &quiet);
+                       self->examinations % (THOROUGH_EVERY * (is_small ? 1 : THOROUGH_EVERY)) == 0,
+                       NULL, &quiet);
 
   now = g_get_monotonic_time ();
   self->due = now + REST * (now - began);
   return verdict;
+}
+
+LifeVerdict *
+life_watch_examine (LifeWatch *self, const LifePattern *pattern, const LifeJob *job)
+{
+  return look (self, pattern, FALSE, job);
+}
+
+LifeVerdict *
+life_watch_examine_closely (LifeWatch *self, const LifePattern *pattern, const LifeJob *job)
+{
+  return look (self, pattern, TRUE, job);
 }
 
 LifePattern *
@@ -196,7 +213,7 @@ life_run_until_settled (const LifePattern *start, guint64 limit, LifeVerdict **v
   for (guint64 age = 0;; age += mpz_get_ui (step))
     {
       const gboolean last = age == limit;
-      const guint64 horizon = last ? MAX (age / 4, FIRST_HORIZON) : age / 32;
+      const guint64 horizon = last ? MAX (age / 4, CLOSE_HORIZON) : age / 32;
       LifePattern *first = NULL;
 
       if (!life_check_examinable (pattern, LIFE_MAX_EXAMINED_CELLS, error))

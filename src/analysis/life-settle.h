@@ -20,7 +20,7 @@ void life_watch_free (LifeWatch *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeWatch, life_watch_free)
 
 /* Whether enough time has passed since the last examination to keep their cost below a tenth of
- * the run's. Free. While running, examine only when this says so; on pausing, examine anyway. */
+ * the run's. Free. While running, examine only when this says so; on pausing, examine closely. */
 gboolean life_watch_is_due (const LifeWatch *self);
 
 /* Looks at @pattern, which is @start or any later generation of the run, in any order and at any
@@ -28,6 +28,9 @@ gboolean life_watch_is_due (const LifeWatch *self);
  * than @pattern's; the watch has then done its work. NULL if that is not confirmed, if the pattern
  * is too large to tell, or if @job was cancelled. This may take long: call it on a worker. */
 LifeVerdict *life_watch_examine (LifeWatch *self, const LifePattern *pattern, const LifeJob *job);
+/* The same with more effort, for a generation at which the run has stopped. */
+LifeVerdict *life_watch_examine_closely (LifeWatch *self, const LifePattern *pattern,
+                                         const LifeJob *job);
 
 /* Runs @start for at most @limit generations. Returns the first settled generation and sets
  * @verdict or, having given up, returns the generation at the limit and sets @verdict to NULL.

@@ -183,6 +183,7 @@ test_other_rules_and_grids (void)
     { "B3/S23:T64,40", GLIDER, 30, 19, "Spaceship, c/4 diagonal", "xq4_153", "Glider" },
     { "B3/S23:T8,8", GLIDER, 0, 0, "Spaceship, c/4 diagonal", "xq4_153", "Glider" },
     { "B3/S23:T20,20", BLOCK, 9, 9, "Still life", "xs4_33", "Block" },
+    { "B3/S23:T20,20", "bo8b2o$2bo7b2o$3o!", 0, 0, "Oscillator, period 80", NULL, NULL },
     { "B3/S23:T6,6", "6o2$6o2$6o!", -3, -3, "Still life", NULL, NULL },
   };
 

@@ -83,6 +83,23 @@ test_any_step_size (void)
     }
 }
 
+/* Its population takes 60 generations to repeat, which is too long for a passing look. */
+static void
+test_close_look (void)
+{
+  g_autoptr (LifePattern) pattern = make ("B3/S23", "10o!");
+  g_autoptr (LifeWatch) watch = NULL;
+  g_autoptr (LifeVerdict) verdict = NULL;
+
+  put (&pattern, "3b2o$2bo2bo$o2bobo$4bo$ob2o$bo!", 0, 1000);
+  put (&pattern, GLIDER, 30, 30);
+  watch = life_watch_new (pattern);
+  g_assert_null (life_watch_examine (watch, pattern, NULL));
+  advance (&pattern, 50000);
+  verdict = life_watch_examine_closely (watch, pattern, NULL);
+  assert_says (verdict, "Settled at generation 2, with 1 glider escaping", 2);
+}
+
 static void
 test_limit (void)
 {
@@ -313,6 +330,7 @@ add_settle_tests (void)
 {
   g_test_add_func ("/settle/classics", test_classics);
   g_test_add_func ("/settle/any-step-size", test_any_step_size);
+  g_test_add_func ("/settle/close-look", test_close_look);
   g_test_add_func ("/settle/limit", test_limit);
   g_test_add_func ("/settle/cancelled", test_cancelled);
   g_test_add_func ("/settle/collision-course", test_collision_course);
