@@ -1,0 +1,176 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Jumps on bounded grids: skipping whole cycles, and running on the plane while far from an edge.
+ * No engine could step this far, so a test that ends has skipped. */
+
+#include "core/life-builder.h"
+#include "core/life-edit.h"
+#include "core/life-error.h"
+#include "engine/life-engine.h"
+#include "support/life-random.h"
+#include "support/life-reference.h"
+
+static LifePattern *
+jump (const LifePattern *start, const char *generations, LifeEngineKind kind)
+{
+  g_autoptr (LifeEngine) engine = life_engine_new (start, &(LifeEngineOptions){ kind });
+  g_autoptr (GError) error = NULL;
+  LifePattern *end;
+  LIFE_NUMBER (count);
+
+  g_assert_true (life_number_parse (generations, count, NULL));
+  life_engine_advance (engine, count, NULL, &error);
+  g_assert_no_error (error);
+  end = life_engine_get_pattern (engine, NULL, NULL);
+  mpz_add (count, count, start->generation);
+  g_assert_cmpint (mpz_cmp (end->generation, count), ==, 0);
+  return end;
+}
+
+static LifePattern *
+new_glider (const char *rule_text, gint64 x, gint64 y)
+{
+  static const guint8 glider[] = { 0, 1, 0, 0, 0, 1, 1, 1, 1 };
+  g_autoptr (LifeCells) cells = life_cells_new_from_states (&(LifeRect){ x, y, 3, 3 }, glider);
+  LifeRule rule;
+  LifeGrid grid;
+
+  g_assert_true (life_rule_and_grid_parse (rule_text, &rule, &grid, NULL));
+  return life_pattern_new (cells, &rule, &grid);
+}
+
+static void
+assert_glider_arrives (const char *rule, const char *generations, LifeEngineKind kind, gint64 x,
+                       gint64 y)
+{
+  g_autoptr (LifePattern) start = new_glider (rule, 0, 0);
+  g_autoptr (LifePattern) expected = new_glider (rule, x, y);
+  g_autoptr (LifePattern) actual = jump (start, generations, kind);
+
+  g_assert_true (life_cells_equal (actual->cells, expected->cells));
+}
+
+static void
+test_glider_on_torus (void)
+{
+  /* It moves 2.5e17 + 7 cells, which is 7 more than a multiple of both sides. */
+  for (LifeEngineKind kind = LIFE_ENGINE_AUTO; kind <= LIFE_ENGINE_SPARSE; kind++)
+    assert_glider_arrives ("B3/S23:T64,40", "1000000000000000028", kind, 7, 7);
+
+  /* A period of 39,188, which shares little with any stride. */
+  assert_glider_arrives ("B3/S23:T101,97", "1e18", LIFE_ENGINE_AUTO, 25, -2);
+}
+
+static void
+test_glider_on_huge_torus (void)
+{
+  const char *const torus = "B3/S23:T2000000000,2000000000";
+
+  assert_glider_arrives (torus, "4000000400", LIFE_ENGINE_AUTO, -999999900, -999999900);
+  assert_glider_arrives (torus, "1000000000000000028", LIFE_ENGINE_AUTO, 7, 7);
+}
+
+/* Growth at the speed of light meets each kind of edge exactly when it should. */
+static void
+test_reaching_an_edge (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const LifeRule rule = life_rule_totalistic (0xaa, 0x1e, LIFE_NEIGHBOURHOOD_MOORE, 2);
+
+  for (LifeRandomGrid kind = 0; kind < LIFE_RANDOM_ENDLESS; kind++)
+    {
+      const LifeGrid grid = life_random_grid_of_size (random, kind, 601, 640);
+      g_autoptr (LifeCells) cells = life_random_cells (random, &rule, &(LifeRect){ 3, -9, 9, 9 });
+      g_autoptr (LifePattern) start = life_pattern_new (cells, &rule, &grid);
+      g_autoptr (LifePattern) actual = jump (start, "340", LIFE_ENGINE_AUTO);
+      g_autoptr (LifePattern) expected = jump (start, "340", LIFE_ENGINE_SPARSE);
+
+      life_assert_same_pattern (actual, expected);
+    }
+}
+
+/* The slow way to a far generation: note every state, with its parity, until one comes back. */
+static LifePattern *
+find_by_reference (const LifePattern *start, guint64 generations)
+{
+  g_autoptr (GPtrArray) states =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
+
+  g_ptr_array_add (states, life_pattern_ref (start));
+  for (guint n = 1;; n++)
+    {
+      LifePattern *next = life_reference_advance (states->pdata[n - 1], 1);
+
+      g_ptr_array_add (states, next);
+      for (guint earlier = n % 2; earlier < n; earlier += 2)
+        if (life_cells_equal (next->cells, ((LifePattern *) states->pdata[earlier])->cells))
+          return life_pattern_ref (
+              states->pdata[earlier + (generations - earlier) % (n - earlier)]);
+    }
+}
+
+static void
+test_tiny_grids (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (LifeRandomGrid kind = 0; kind < LIFE_RANDOM_TUBE; kind++)
+    for (guint i = 0; i < 2 * LIFE_N_RANDOM_RULES; i++)
+      {
+        const LifeRule rule = life_random_rule (random, i % 2 ? LIFE_RANDOM_B0_ALTERNATING : i / 2);
+        const LifeGrid grid = life_random_grid_of_size (random, kind, 3, 4);
+        const guint64 count = 1000000000000000000 + g_rand_int (random);
+        g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, count);
+        g_autoptr (LifePattern) start = life_random_pattern (random, &rule, &grid, 4);
+        g_autoptr (LifePattern) expected = NULL;
+        g_autoptr (LifePattern) actual = NULL;
+
+        /* With many states even twelve cells can take for ever to repeat. */
+        if (rule.states > 7)
+          continue;
+        expected = find_by_reference (start, count);
+        actual = jump (start, text, LIFE_ENGINE_AUTO);
+        g_assert_true (life_cells_equal (actual->cells, expected->cells));
+      }
+}
+
+static void
+note_progress (double fraction, gpointer data)
+{
+  double *latest = data;
+
+  g_assert_cmpfloat (fraction, >=, *latest);
+  *latest = fraction;
+}
+
+static void
+test_generation_limit (void)
+{
+  g_autoptr (LifePattern) start = new_glider ("B3/S23:T8,8", 0, 0);
+  g_autoptr (LifeEngine) engine = life_engine_new (start, NULL);
+  g_autoptr (GError) error = NULL;
+  double progress = 0;
+  const LifeJob job = { .progress = note_progress, .progress_data = &progress };
+  LIFE_NUMBER (last);
+
+  mpz_ui_pow_ui (last, 10, LIFE_MAX_GENERATION_DIGITS);
+  mpz_sub_ui (last, last, 1);
+  g_assert_true (life_engine_advance (engine, last, &job, &error));
+  g_assert_cmpfloat (progress, ==, 1);
+
+  g_assert_false (life_engine_advance (engine, last, NULL, &error));
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
+  g_assert_cmpint (mpz_cmp (life_engine_get_generation (engine), last), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cycle/glider-on-torus", test_glider_on_torus);
+  g_test_add_func ("/cycle/glider-on-huge-torus", test_glider_on_huge_torus);
+  g_test_add_func ("/cycle/reaching-an-edge", test_reaching_an_edge);
+  g_test_add_func ("/cycle/tiny-grids", test_tiny_grids);
+  g_test_add_func ("/cycle/generation-limit", test_generation_limit);
+  return g_test_run ();
+}
