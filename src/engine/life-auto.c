@@ -153,8 +153,8 @@ measure_rival (Auto *self, const LifeJob *job)
 static gboolean
 review (Auto *self, mpz_srcptr remaining, const LifeJob *job, GError **error)
 {
-  const LifeAdvice advice
-      = life_choice_review (&self->choice, is_endless (self), life_number_estimate (remaining));
+  const LifeAdvice advice =
+      life_choice_review (&self->choice, is_endless (self), life_number_estimate (remaining));
 
   if (advice == LIFE_ADVICE_STAY
       || (advice == LIFE_ADVICE_MEASURE

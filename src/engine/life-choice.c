@@ -71,8 +71,8 @@ consider_trial (LifeChoice *self, double remaining)
 {
   const double allowance = SHARE_OF_PAST * self->steady_time
                            + SHARE_OF_FUTURE * remaining / self->rate - self->lost_time;
-  const double patience
-      = LONGEST_FIRST_TRIAL + TRIAL_PER_STEADY_TIME * self->steady_time - self->lost_time;
+  const double patience =
+      LONGEST_FIRST_TRIAL + TRIAL_PER_STEADY_TIME * self->steady_time - self->lost_time;
   const double time = MIN (allowance, patience);
 
   if (time < MAX (SHORTEST_TRIAL + TRIAL_PER_LOAD * self->load_time, 2 * self->trial_time))

@@ -115,8 +115,7 @@ begin_longer_search (LifeCycle *self)
 {
   const gboolean costly = self->look_time * RUN_PER_LOOK > self->run_time;
 
-  if (self->stride < LONGEST_STRIDE
-      && (costly || self->n_steps >= MIN (self->stride, MOST_STEPS)))
+  if (self->stride < LONGEST_STRIDE && (costly || self->n_steps >= MIN (self->stride, MOST_STEPS)))
     self->stride *= 2;
   if (self->n_steps < MIN (self->stride, MOST_STEPS))
     self->n_steps *= 2;

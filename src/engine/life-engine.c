@@ -53,7 +53,7 @@ life_engine_kind_parse (const char *name, LifeEngineKind *kind, GError **error)
 
   /* Translators: the four names at the end are typed as they stand. */
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
-               _("There is no engine “%s”; choose auto, dense, sparse or hashlife"), name);
+               _ ("There is no engine “%s”; choose auto, dense, sparse or hashlife"), name);
   return FALSE;
 }
 
@@ -130,16 +130,16 @@ load (LifeEngine *self, const LifeJob *job, GError **error)
 
   if (!life_isa_is_available (self->options.isa))
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                 _("This processor lacks the instruction set “%s”"),
-                   life_isa_to_name (self->options.isa));
+                 _ ("This processor lacks the instruction set “%s”"),
+                 life_isa_to_name (self->options.isa));
   else if (!class->supports (pattern))
     {
       g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
 
       /* Translators: an engine's name, and a rule with its grid, such as B3/S23:T64,40 */
       g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                   _("The %s engine cannot run the grid of %s; leave the choice to the program"),
-                     kind_names[self->options.kind], rule);
+                   _ ("The %s engine cannot run the grid of %s; leave the choice to the program"),
+                   kind_names[self->options.kind], rule);
     }
   else
     self->backend = class->load (pattern, life_isa_resolve (self->options.isa), job, error);
@@ -223,8 +223,8 @@ run_bounded (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob
       mpz_sub (self->generation, self->generation, remaining);
     }
 
-  generations
-      = mpz_cmp_ui (remaining, self->until_look) < 0 ? mpz_get_ui (remaining) : self->until_look;
+  generations =
+      mpz_cmp_ui (remaining, self->until_look) < 0 ? mpz_get_ui (remaining) : self->until_look;
   mpz_set_ui (part, generations);
   start = g_get_monotonic_time ();
   ok = generations == 0 || run (self, part, deadline, job, error);
@@ -266,7 +266,8 @@ life_engine_advance_until (LifeEngine *self, mpz_srcptr generations, gint64 dead
       gint64 now;
 
       if (!life_job_check (job, error)
-          || !(endless ? run : run_bounded) (self, remaining, MIN (deadline, report_at), job, error))
+          || !(endless ? run : run_bounded) (self, remaining, MIN (deadline, report_at), job,
+                                             error))
         return FALSE;
       if (mpz_sgn (remaining) == 0)
         break;

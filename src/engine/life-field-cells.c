@@ -51,8 +51,8 @@ load_part (LifeField *field, const LifeNode *leaf, gint64 column, gint64 row, gi
           block = life_field_block (field, id, 0);
         }
       for (gint64 y = top; y < bottom; y++)
-        block[plane * LIFE_WINDOW_SIDE + life_field_slot (field, y - dy)]
-            |= life_shift_left (rows[y], -dx) & LIFE_BLOCK_MASK;
+        block[plane * LIFE_WINDOW_SIDE + life_field_slot (field, y - dy)] |=
+            life_shift_left (rows[y], -dx) & LIFE_BLOCK_MASK;
     }
   return TRUE;
 }
@@ -78,7 +78,7 @@ gboolean
 life_field_refuse_reach (GError **error)
 {
   g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                       _("The pattern reaches too far for the sparse engine"));
+                       _ ("The pattern reaches too far for the sparse engine"));
   return FALSE;
 }
 
@@ -134,8 +134,8 @@ static const guint64 *
 get_cached_window (Painter *painter, LifeTileId id)
 {
   const LifeFieldTile *tile = &painter->field->tiles[id];
-  const gsize slot
-      = (guint64) tile->row % CACHE_SIDE * CACHE_SIDE + (guint64) tile->column % CACHE_SIDE;
+  const gsize slot =
+      (guint64) tile->row % CACHE_SIDE * CACHE_SIDE + (guint64) tile->column % CACHE_SIDE;
   guint64 *rows = painter->cache + slot * painter->field->planes * LIFE_WINDOW_SIDE;
 
   if (painter->cached[slot] != id)
@@ -303,18 +303,19 @@ life_album_take_picture (LifeAlbum *self, const LifeField *field, guint moment,
                          LifeWindowFunc get_window, gpointer data)
 {
   /* A tile that was swept away can no longer say that it has changed. */
-  const LifeCells *old
-      = self->moments[moment].n_sweeps == field->n_sweeps ? self->moments[moment].cells : NULL;
+  const LifeCells *old =
+      self->moments[moment].n_sweeps == field->n_sweeps ? self->moments[moment].cells : NULL;
   const LifeCells *frame = self->latest[0];
   guint level = old && old->root ? old->root->level : LIFE_TILE_LEVEL + 1;
   gsize n_pieces = 0;
-  g_autofree Piece *pieces
-      = list_pieces (field, frame, old ? self->moments[moment].round + 1 : 0, &n_pieces, &level);
-  g_autofree guint64 *cache
-      = g_try_new (guint64, CACHE_SIDE * CACHE_SIDE * LIFE_WINDOW_SIDE * field->planes);
+  g_autofree Piece *pieces =
+      list_pieces (field, frame, old ? self->moments[moment].round + 1 : 0, &n_pieces, &level);
+  g_autofree guint64 *cache =
+      g_try_new (guint64, CACHE_SIDE * CACHE_SIDE * LIFE_WINDOW_SIDE * field->planes);
   const gint64 half = (gint64) 1 << (level - 1);
-  Painter painter = { field, get_window, data, frame->origin_x - half, frame->origin_y - half,
-                      .cache = cache };
+  Painter painter = {
+    field, get_window, data, frame->origin_x - half, frame->origin_y - half, .cache = cache
+  };
   g_autoptr (LifeNode) root = get_root (old, level);
   g_autoptr (LifeNode) last = get_root (self->latest[0], level);
   g_autoptr (LifeNode) last_but_one = get_root (self->latest[1], level);

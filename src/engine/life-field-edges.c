@@ -70,13 +70,13 @@ life_field_add_ghosts (const LifeField *self, const LifeGrid *grid, LifeTileId i
           if (!life_grid_wrap (grid, &x, &y))
             continue;
           if (move_cursor (self, &cursor, phase, x, y))
-            block = life_field_block (self, life_field_find (self, cursor.column, cursor.row),
-                                      phase);
+            block =
+                life_field_block (self, life_field_find (self, cursor.column, cursor.row), phase);
           x += phase * LIFE_OVERLAP - cursor.rect.x;
           y += phase * LIFE_OVERLAP - cursor.rect.y;
           for (guint plane = 0; plane < self->planes; plane++)
-            rows[plane * stride + ghost_y - window.y]
-                |= (block[plane * LIFE_WINDOW_SIDE + y] >> x & 1) << (ghost_x - window.x);
+            rows[plane * stride + ghost_y - window.y] |=
+                (block[plane * LIFE_WINDOW_SIDE + y] >> x & 1) << (ghost_x - window.x);
         }
     }
 }

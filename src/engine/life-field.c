@@ -332,8 +332,8 @@ toggle_in_block (LifeField *self, LifeTileId id, const LifeRect *rect, const gui
   const gint64 dy = rect->y - tile->row * LIFE_BLOCK_SIDE;
 
   for (gint64 y = part.y; part.width > 0 && y < part.y + part.height; y++)
-    life_field_block (self, id, 0)[life_field_slot (self, y)]
-        ^= life_shift_left (rows[y - dy], dx) & LIFE_BLOCK_MASK;
+    life_field_block (self, id, 0)[life_field_slot (self, y)] ^=
+        life_shift_left (rows[y - dy], dx) & LIFE_BLOCK_MASK;
 
   /* As after loading, neither phase follows from the other until both have been run. */
   if (tile->woken < self->round)
@@ -344,9 +344,9 @@ toggle_in_block (LifeField *self, LifeTileId id, const LifeRect *rect, const gui
 gboolean
 life_field_toggle (LifeField *self, const LifeRect *rect, const guint64 *rows)
 {
-  const LifeRect blocks
-      = get_blocks (&(LifeRect){ rect->x - LIFE_OVERLAP, rect->y - LIFE_OVERLAP,
-                                 rect->width + LIFE_OVERLAP, rect->height + LIFE_OVERLAP });
+  const LifeRect blocks =
+      get_blocks (&(LifeRect){ rect->x - LIFE_OVERLAP, rect->y - LIFE_OVERLAP,
+                               rect->width + LIFE_OVERLAP, rect->height + LIFE_OVERLAP });
 
   for (guint writing = FALSE; writing <= TRUE; writing++)
     for (gint64 row = blocks.y; row < blocks.y + blocks.height; row++)

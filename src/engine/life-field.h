@@ -161,7 +161,8 @@ life_changes_from_columns (guint64 all, guint64 overlapped, guint phase)
   const guint64 border = phase ? ~LIFE_BLOCK_MASK : ~(LIFE_BLOCK_MASK << LIFE_OVERLAP);
 
   return (all != 0) << LIFE_LINK_SELF | ((all & border) != 0) << LIFE_LINK_ACROSS
-         | (overlapped != 0) << LIFE_LINK_ALONG | ((overlapped & border) != 0) << LIFE_LINK_DIAGONAL;
+         | (overlapped != 0) << LIFE_LINK_ALONG
+         | ((overlapped & border) != 0) << LIFE_LINK_DIAGONAL;
 }
 
 /* Who sees the cells that a block holds. */

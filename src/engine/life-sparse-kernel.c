@@ -73,16 +73,15 @@ load_window (const LifeField *field, const LifeTileId *links, Window *window, gu
 {
   const guint64 *blocks[LIFE_N_LINKS];
 
-  UNROLLED for (guint link = 0; link < LIFE_N_LINKS; link++)
-    blocks[link] = field->words + ((gsize) links[link] * 2 + phase) * LIFE_WINDOW_SIDE;
+  UNROLLED for (guint link = 0; link < LIFE_N_LINKS; link++) blocks[link] =
+      field->words + ((gsize) links[link] * 2 + phase) * LIFE_WINDOW_SIDE;
 
   UNROLLED for (guint part = 0; part < N_PARTS; part++)
-    UNROLLED for (guint line = 0; line < N_LINES; line++)
-      window->parts[part][line]
-          = load_part (blocks[LIFE_LINK_SELF], blocks[LIFE_LINK_ALONG], part, line, phase)
-            | move_columns (
-                load_part (blocks[LIFE_LINK_ACROSS], blocks[LIFE_LINK_DIAGONAL], part, line, phase),
-                LIFE_BLOCK_SIDE, phase);
+      UNROLLED for (guint line = 0; line < N_LINES; line++) window->parts[part][line] =
+      load_part (blocks[LIFE_LINK_SELF], blocks[LIFE_LINK_ALONG], part, line, phase)
+      | move_columns (
+          load_part (blocks[LIFE_LINK_ACROSS], blocks[LIFE_LINK_DIAGONAL], part, line, phase),
+          LIFE_BLOCK_SIDE, phase);
 }
 
 typedef struct
@@ -113,33 +112,33 @@ step_window (Window *window, const LifePolynomial *rule, guint phase)
   Row before[2];
 
   UNROLLED for (guint part = 0; part < N_PARTS; part++)
+  {
+    LifeVector *lines = window->parts[part];
+    const Row seam[2] = { add_row (lines[N_LINES - 2], phase),
+                          add_row (lines[N_LINES - 1], phase) };
+    /* What enters the first part lands in the halo, so anything will do. */
+    Row above = move_row (part ? before[0] : seam[0], seam[0], phase);
+    Row middle = move_row (part ? before[1] : seam[1], seam[1], phase);
+
+    UNROLLED for (guint line = 0; line < N_LINES; line++)
     {
-      LifeVector *lines = window->parts[part];
-      const Row seam[2]
-          = { add_row (lines[N_LINES - 2], phase), add_row (lines[N_LINES - 1], phase) };
-      /* What enters the first part lands in the halo, so anything will do. */
-      Row above = move_row (part ? before[0] : seam[0], seam[0], phase);
-      Row middle = move_row (part ? before[1] : seam[1], seam[1], phase);
+      const Row below =
+          line < N_LINES - 2 ? add_row (lines[line], phase) : seam[line - (N_LINES - 2)];
 
-      UNROLLED for (guint line = 0; line < N_LINES; line++)
-        {
-          const Row below
-              = line < N_LINES - 2 ? add_row (lines[line], phase) : seam[line - (N_LINES - 2)];
+      /* Two lines in a row share the sum of the two rows that both of them see. */
+      const LifeSum shared = line & 1 ? above.sum : below.sum;
+      const LifeSum outer = line & 1 ? below.sum : above.sum;
 
-          /* Two lines in a row share the sum of the two rows that both of them see. */
-          const LifeSum shared = line & 1 ? above.sum : below.sum;
-          const LifeSum outer = line & 1 ? below.sum : above.sum;
-
-          if (rule)
-            lines[line] = life_totalistic (rule, shared, middle.sum, outer, middle.centre);
-          else
-            lines[line] = life_conway (shared, middle.sum, outer, middle.centre);
-          above = middle;
-          middle = below;
-        }
-      before[0] = seam[0];
-      before[1] = seam[1];
+      if (rule)
+        lines[line] = life_totalistic (rule, shared, middle.sum, outer, middle.centre);
+      else
+        lines[line] = life_conway (shared, middle.sum, outer, middle.centre);
+      above = middle;
+      middle = below;
     }
+    before[0] = seam[0];
+    before[1] = seam[1];
+  }
 }
 
 LIFE_INLINE void
@@ -157,8 +156,7 @@ merge_words (LifeVector vector)
 #else
   guint64 merged = 0;
 
-  UNROLLED for (guint word = 0; word < LIFE_VECTOR_WORDS; word++)
-    merged |= vector[word];
+  UNROLLED for (guint word = 0; word < LIFE_VECTOR_WORDS; word++) merged |= vector[word];
   return merged;
 #endif
 }
@@ -170,26 +168,27 @@ store_block (const Window *window, guint64 *block, guint phase)
   LifeVector all = { 0 }, changed = { 0 };
 
   UNROLLED for (guint part = 0; part < N_PARTS; part++)
+  {
+    const LifeVector mask = columns & ~(get_end_word (phase) & life_broadcast (-(guint64) !part));
+
+    changed = (LifeVector){ 0 };
+    UNROLLED for (guint line = 0; line < N_LINES; line++)
     {
-      const LifeVector mask = columns & ~(get_end_word (phase) & life_broadcast (-(guint64) !part));
+      guint64 *words = block + get_offset (part, line, phase);
+      const LifeVector cells = window->parts[part][line] & mask;
 
-      changed = (LifeVector){ 0 };
-      UNROLLED for (guint line = 0; line < N_LINES; line++)
-        {
-          guint64 *words = block + get_offset (part, line, phase);
-          const LifeVector cells = window->parts[part][line] & mask;
-
-          changed |= cells ^ life_load (words);
-          life_store (words, cells);
-        }
-      all |= changed;
+      changed |= cells ^ life_load (words);
+      life_store (words, cells);
     }
+    all |= changed;
+  }
   return life_changes_from_columns (merge_words (all), changed[phase ? 0 : LIFE_VECTOR_WORDS - 1],
                                     !phase);
 }
 
 LIFE_INLINE void
-visit_in_phase (const LifeField *shared, const LifePolynomial *rules, gsize first, gsize last, guint phase)
+visit_in_phase (const LifeField *shared, const LifePolynomial *rules, gsize first, gsize last,
+                guint phase)
 {
   /* A copy, which the compiler knows that no store can change. */
   const LifeField field = *shared;
@@ -201,8 +200,8 @@ visit_in_phase (const LifeField *shared, const LifePolynomial *rules, gsize firs
 
       load_window (&field, field.tiles[id].links[phase], &window, phase);
       run_window (&window, rules, LIFE_HALO, phase);
-      field.changes[i]
-          = store_block (&window, field.words + (id * 2 + !phase) * LIFE_WINDOW_SIDE, phase);
+      field.changes[i] =
+          store_block (&window, field.words + (id * 2 + !phase) * LIFE_WINDOW_SIDE, phase);
     }
 }
 
@@ -220,8 +219,8 @@ visit (const LifeField *field, const LifePolynomial *rules, gsize first, gsize l
 }
 
 LIFE_INLINE void
-foresee_in_phase (const LifeField *field, const LifePolynomial *rules, LifeTileId id, guint generations, guint64 *rows,
-                  guint phase)
+foresee_in_phase (const LifeField *field, const LifePolynomial *rules, LifeTileId id,
+                  guint generations, guint64 *rows, guint phase)
 {
   guint64 words[LIFE_WINDOW_SIDE];
   Window window;
@@ -230,9 +229,9 @@ foresee_in_phase (const LifeField *field, const LifePolynomial *rules, LifeTileI
   run_window (&window, rules, generations, phase);
 
   UNROLLED for (guint part = 0; part < N_PARTS; part++)
-    UNROLLED for (guint line = 0; line < N_LINES; line++)
-      life_store (words + get_offset (part, line, phase),
-                  move_columns (window.parts[part][line], generations, !phase));
+      UNROLLED for (guint line = 0; line < N_LINES; line++)
+          life_store (words + get_offset (part, line, phase),
+                      move_columns (window.parts[part][line], generations, !phase));
   for (guint y = LIFE_HALO; y < LIFE_WINDOW_SIDE - LIFE_HALO; y++)
     {
       const guint moved = phase ? y - generations : y + generations;
@@ -242,7 +241,8 @@ foresee_in_phase (const LifeField *field, const LifePolynomial *rules, LifeTileI
 }
 
 static void
-foresee (const LifeField *field, const LifePolynomial *rules, LifeTileId id, guint generations, guint64 *rows)
+foresee (const LifeField *field, const LifePolynomial *rules, LifeTileId id, guint generations,
+         guint64 *rows)
 {
   if (life_field_get_phase (field))
     foresee_in_phase (field, rules, id, generations, rows, 1);
@@ -289,8 +289,8 @@ scatter (const LifeField *field, LifeTileId id, const guint64 *rows, gsize strid
   for (guint plane = 0; plane < field->planes; plane++, rows += stride, block += LIFE_WINDOW_SIDE)
     for (guint y = 0; y < LIFE_BLOCK_SIDE; y += LIFE_VECTOR_WORDS)
       {
-        const LifeVector cells
-            = (life_load (rows + LIFE_HALO + y) >> LIFE_HALO & LIFE_BLOCK_MASK) << own;
+        const LifeVector cells = (life_load (rows + LIFE_HALO + y) >> LIFE_HALO & LIFE_BLOCK_MASK)
+                                 << own;
         const LifeVector changed = cells ^ life_load (block + y);
 
         life_store (block + y, cells);

@@ -14,7 +14,8 @@ typedef struct
   /* Runs the round for entries @first to @last - 1 of the queue, and notes their changes. */
   void (*visit) (const LifeField *field, const LifePolynomial *rules, gsize first, gsize last);
   /* The 64 rows of a window, in order, up to LIFE_HALO generations on. The halo is meaningless. */
-  void (*foresee) (const LifeField *field, const LifePolynomial *rules, LifeTileId id, guint generations, guint64 *rows);
+  void (*foresee) (const LifeField *field, const LifePolynomial *rules, LifeTileId id,
+                   guint generations, guint64 *rows);
 
   /* For any rule, on a field that is not interleaved. Planes are @stride words apart. */
 

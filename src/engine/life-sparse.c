@@ -80,7 +80,7 @@ typedef struct
 
 typedef struct
 {
-  _Alignas (64) guint64 rows[2][LIFE_MAX_PLANES * STRIP_ROWS];
+  _Alignas(64) guint64 rows[2][LIFE_MAX_PLANES * STRIP_ROWS];
 } Strips;
 
 static LifeCircuit *
@@ -122,8 +122,8 @@ visit_batch (Sparse *self, guint worker, gsize first, gsize n_windows)
   rows = step_strips (self, worker, &strips, n_windows, self->round_length);
   for (gsize i = 0; i < n_windows; i++, rows += LIFE_WINDOW_SIDE)
     {
-      const LifeChanges rim
-          = self->bounded ? life_field_trim (field, &self->grid, ids[i], rows, STRIP_ROWS) : 0;
+      const LifeChanges rim =
+          self->bounded ? life_field_trim (field, &self->grid, ids[i], rows, STRIP_ROWS) : 0;
 
       field->changes[first + i] = rim | self->kernel->scatter (field, ids[i], rows, STRIP_ROWS);
     }
@@ -165,8 +165,8 @@ visit_some (Sparse *self)
   else
     {
       const gsize size = get_task_size (self);
-      const gsize n_tasks
-          = MIN ((n_visits + size - 1) / size, MOST_SHARED_WORK / (size * self->visit_work));
+      const gsize n_tasks =
+          MIN ((n_visits + size - 1) / size, MOST_SHARED_WORK / (size * self->visit_work));
 
       if (!self->workers)
         self->workers = life_workers_new (
@@ -327,7 +327,8 @@ get_window (LifeTileId id, guint64 *rows, gpointer data)
 
   if (self->field.interleaved)
     {
-      self->kernel->foresee (&self->field, self->conway ? NULL : self->polynomials, id, self->left_over, rows);
+      self->kernel->foresee (&self->field, self->conway ? NULL : self->polynomials, id,
+                             self->left_over, rows);
       return;
     }
 
@@ -343,8 +344,8 @@ sparse_get_cells (LifeBackend *backend, GError **error)
 {
   Sparse *self = (Sparse *) backend;
   const guint moment = life_field_get_phase (&self->field) * LIFE_HALO + self->left_over;
-  g_autoptr (LifeCells) cells
-      = life_album_take_picture (&self->album, &self->field, moment, get_window, self);
+  g_autoptr (LifeCells) cells =
+      life_album_take_picture (&self->album, &self->field, moment, get_window, self);
 
   if (!cells)
     life_set_memory_error (error, self->field.budget);

@@ -217,8 +217,8 @@ life_gate_panel_class_init (LifeGatePanelClass *klass)
 static void
 life_gate_panel_init (LifeGatePanel *self)
 {
-  const long longest = MAX (g_utf8_strlen (describe_output (TRUE), -1),
-                            g_utf8_strlen (describe_output (FALSE), -1));
+  const long longest =
+      MAX (g_utf8_strlen (describe_output (TRUE), -1), g_utf8_strlen (describe_output (FALSE), -1));
 
   gtk_widget_init_template (GTK_WIDGET (self));
   /* Room for either text, so that the switches stay under the pointer. */

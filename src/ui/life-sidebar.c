@@ -116,13 +116,36 @@ activate_cb (LifeSidebar *self, guint position)
     g_hash_table_add (self->open_groups, g_object_ref (object));
 }
 
-/* Enter picks the first match, which is the row after the first heading. */
+/* The first pattern whose name begins with the search, or else the one after the first heading. */
+static guint
+find_best_match (LifeSidebar *self)
+{
+  g_autofree char *wanted = g_utf8_casefold (gtk_editable_get_text (self->search), -1);
+  const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->tree));
+
+  for (guint i = 0; i < n_rows; i++)
+    {
+      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (self->tree, i);
+      g_autoptr (GObject) object = gtk_tree_list_row_get_item (row);
+
+      if (!LIFE_IS_LIBRARY_ITEM (object))
+        continue;
+
+      g_autofree char *name =
+          g_utf8_casefold (life_library_item_get_name (LIFE_LIBRARY_ITEM (object)), -1);
+
+      if (g_str_has_prefix (name, wanted))
+        return i;
+    }
+  return 1;
+}
+
 static void
 search_activate_cb (LifeSidebar *self)
 {
   search_changed_cb (self);
   if (has_search (self))
-    activate_cb (self, 1);
+    activate_cb (self, find_best_match (self));
 }
 
 static void

@@ -73,6 +73,22 @@ pane_revealed_cb (AdwFlap *flap, GParamSpec *pspec, AdwFlap *other)
     adw_flap_set_reveal_flap (other, FALSE);
 }
 
+/* A closed pane would still be there for a screen reader. */
+static void
+update_pane (AdwFlap *flap, GParamSpec *pspec, GtkWidget *contents)
+{
+  gtk_widget_set_visible (contents, adw_flap_get_reveal_flap (flap)
+                                        || adw_flap_get_reveal_progress (flap) > 0);
+}
+
+static void
+hide_when_closed (AdwFlap *flap, GtkWidget *contents)
+{
+  g_signal_connect_object (flap, "notify::reveal-flap", G_CALLBACK (update_pane), contents, 0);
+  g_signal_connect_object (flap, "notify::reveal-progress", G_CALLBACK (update_pane), contents, 0);
+  update_pane (flap, NULL, contents);
+}
+
 static gboolean
 percent_to_fraction (GValue *value, GVariant *variant, gpointer data)
 {
@@ -204,6 +220,9 @@ life_window_init (LifeWindow *self)
 {
   self->transfer = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The sidebar itself stays, since its width decides when the flap folds */
+  hide_when_closed (self->sidebar_flap, adw_bin_get_child (ADW_BIN (self->sidebar)));
+  hide_when_closed (self->inspector_flap, self->inspector);
 }
 
 LifeWindow *
