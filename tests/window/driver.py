@@ -56,7 +56,6 @@ class App:
                         UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
         # The frame that GTK draws when there is no compositor would shift every click
         self.write(".config/gtk-4.0/gtk.css",
-                    
                    "window.solid-csd { padding: 0; border: none; box-shadow: none; }")
         self.gtk_settings()
 

@@ -70,7 +70,7 @@ def test_tools(app):
     xdotool("click", "--repeat", 3, "--delay", 10, 5)
     app.drag(cell(app, 2, 3), cell(app, -3, 1), button=2)
     app.key("Up")
-    says(app, "Column 2, row 2: Alive")
+    says(app, "Column 2, row 2: Alive. Blinker")
     app.key("shift+Down", "shift+Right")
     says(app, "Selected 2 by 2 cells at column 2, row 2")
 
