@@ -20,7 +20,8 @@ struct _LifeWatcher
   gboolean examining, settling;
 
   LifePattern *start;   /* The edit from which the generation on show follows */
-  mpz_t examined;       /* Up to here, that run has not settled */
+  mpz_t glanced;        /* Up to here, a passing look found that run not settled */
+  mpz_t examined;       /* The same for a close look */
   LifeVerdict *verdict; /* On that run */
   gboolean holds;       /* For the generation on show */
   mpz_t started_at;     /* Where Start was last pressed */
@@ -41,6 +42,7 @@ typedef struct
 typedef struct
 {
   LifePattern *pattern; /* What was examined or reached, if anything */
+  gboolean closely;
   LifeVerdict *verdict;
   GError *error;
   double progress;
@@ -130,7 +132,10 @@ examine (LifeWorker *worker, const Order *order, gpointer *state, Reply *reply, 
   if (!life_job_check (job, NULL) || (order->running && !life_watch_is_due (following->watch)))
     return;
 
-  reply->verdict = life_watch_examine (following->watch, order->pattern, job);
+  reply->closely = !order->running;
+  reply->verdict = reply->closely
+                       ? life_watch_examine_closely (following->watch, order->pattern, job)
+                       : life_watch_examine (following->watch, order->pattern, job);
   reply->pattern = life_pattern_ref (order->pattern);
   /* The watch has done its work, but the reply may yet be dropped. */
   if (reply->verdict)
@@ -153,6 +158,12 @@ obey (LifeWorker *worker, gpointer data, gpointer *state, GCancellable *cancella
   life_worker_reply (worker, reply);
 }
 
+static gboolean
+is_under_way (LifeModel *model)
+{
+  return life_model_get_running (model) || life_model_get_activity (model) == LIFE_ACTIVITY_JUMPING;
+}
+
 static void
 submit (LifeWatcher *self, const LifePattern *start)
 {
@@ -161,9 +172,7 @@ submit (LifeWatcher *self, const LifePattern *start)
 
   *order = (Order){ start ? life_pattern_ref (start) : NULL,
                     life_pattern_ref (life_model_get_pattern (self->model)),
-                    life_model_get_running (self->model)
-                        || life_model_get_activity (self->model) == LIFE_ACTIVITY_JUMPING,
-                    self->limit, start ? budget / 8 : budget / 2 };
+                    is_under_way (self->model), self->limit, start ? budget / 8 : budget / 2 };
   self->examining = start != NULL;
   self->settling = start == NULL;
   life_worker_submit (self->worker, order);
@@ -199,12 +208,14 @@ follow (LifeWatcher *self)
       g_clear_pointer (&self->verdict, life_verdict_unref);
       self->start = life_pattern_ref (start);
       self->examining = FALSE;
+      mpz_set_si (self->glanced, -1);
       mpz_set_si (self->examined, -1);
       if (mpz_cmp (generation, self->started_at) < 0)
         mpz_set (self->started_at, generation);
     }
   if (!self->verdict && !self->examining && !self->settling
-      && mpz_cmp (generation, self->examined) > 0)
+      && mpz_cmp (generation, self->examined) > 0
+      && (!is_under_way (self->model) || mpz_cmp (generation, self->glanced) > 0))
     submit (self, start);
 
   self->holds = self->verdict && mpz_cmp (generation, self->verdict->generation) >= 0;
@@ -219,16 +230,22 @@ running_changed (LifeWatcher *self)
 {
   if (life_model_get_running (self->model))
     mpz_set (self->started_at, life_model_get_pattern (self->model)->generation);
+  else
+    follow (self);
 }
 
 static void
 activity_changed (LifeWatcher *self)
 {
-  if (!self->settling || life_model_get_activity (self->model) == LIFE_ACTIVITY_SETTLING)
-    return;
-  self->settling = FALSE;
-  life_worker_cancel (self->worker);
-  follow (self);
+  const LifeActivity activity = life_model_get_activity (self->model);
+
+  if (self->settling && activity != LIFE_ACTIVITY_SETTLING)
+    {
+      self->settling = FALSE;
+      life_worker_cancel (self->worker);
+    }
+  if (activity == LIFE_ACTIVITY_NONE)
+    follow (self);
 }
 
 static char *
@@ -275,7 +292,7 @@ receive (gpointer owner, gconstpointer data)
       if (reply->verdict)
         self->verdict = life_verdict_ref (reply->verdict);
       else if (reply->pattern)
-        mpz_set (self->examined, reply->pattern->generation);
+        mpz_set (reply->closely ? self->examined : self->glanced, reply->pattern->generation);
       follow (self);
     }
   else if (reply->error)
@@ -336,7 +353,7 @@ life_watcher_finalize (GObject *object)
   g_object_unref (self->model);
   g_clear_pointer (&self->start, life_pattern_unref);
   g_clear_pointer (&self->verdict, life_verdict_unref);
-  mpz_clears (self->examined, self->started_at, NULL);
+  mpz_clears (self->glanced, self->examined, self->started_at, NULL);
   G_OBJECT_CLASS (life_watcher_parent_class)->finalize (object);
 }
 
@@ -366,7 +383,7 @@ life_watcher_init (LifeWatcher *self)
 
   self->worker = life_worker_new (&class, receive, self);
   self->limit = LIFE_DEFAULT_SETTLE_LIMIT;
-  mpz_inits (self->examined, self->started_at, NULL);
+  mpz_inits (self->glanced, self->examined, self->started_at, NULL);
 }
 
 LifeWatcher *

@@ -64,6 +64,14 @@ clicked_cb (LifeVerdictChip *self)
   life_go_to_verdict (self->model, self->watcher);
 }
 
+/* A revealer only stops drawing its child, which a screen reader would still find and press. */
+static void
+revealer_changed_cb (LifeVerdictChip *self)
+{
+  gtk_widget_set_visible (self->button, gtk_revealer_get_reveal_child (self->revealer)
+                                            || gtk_revealer_get_child_revealed (self->revealer));
+}
+
 static void
 update (LifeVerdictChip *self)
 {
@@ -115,6 +123,7 @@ life_verdict_chip_class_init (LifeVerdictChipClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictChip, icon);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictChip, label);
   gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, revealer_changed_cb);
 }
 
 static void
