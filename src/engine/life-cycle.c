@@ -4,7 +4,12 @@
  * at n more that lie a stride apart. Once n is as large as the stride, that finds any period up to
  * n strides; well before, it finds those that divide a few strides, as most do. Each search that
  * fails is followed by one twice as long, which also leaves behind the generations before the
- * cycle. A hash only suggests a period: the cells themselves must then come round again. */
+ * cycle. A hash only suggests a period: the cells themselves must then come round again.
+ *
+ * A ship on a large grid takes billions of generations to come round, which no such search finds in
+ * time, so there are two more. It comes up to an edge in only a few ways, so those moments are
+ * landmarks, and the first that recurs gives a period. And a plain torus looks the same from
+ * everywhere: cells that have merely moved between two looks will go on moving so for ever. */
 
 #include "engine/life-cycle.h"
 
@@ -13,6 +18,7 @@
 #define MOST_STEPS (1 << 18)
 #define LONGEST_STRIDE ((guint64) 1 << 48)
 #define RUN_PER_LOOK 16
+#define MOST_DRIFTING_CELLS (1 << 20)
 
 struct _LifeCycle
 {
@@ -20,6 +26,12 @@ struct _LifeCycle
   gint64 run_time, look_time;
   mpz_t first;      /* The generation where this search began */
   GHashTable *seen; /* From a hash to the generations since then */
+
+  mpz_t first_landmark;
+  GHashTable *landmarks; /* From a hash to the generations since the first */
+
+  LifePattern *latest; /* Only on a plain torus */
+  gint64 dx, dy;       /* In a period */
 
   LifePattern *suspect;
   mpz_t suspected_period, period;
@@ -97,7 +109,8 @@ life_cycle_new (void)
   self->n_steps = 1;
   self->stride = LIFE_CYCLE_FIRST_LOOK;
   self->seen = g_hash_table_new (NULL, NULL);
-  mpz_inits (self->first, self->suspected_period, self->period, NULL);
+  self->landmarks = g_hash_table_new (NULL, NULL);
+  mpz_inits (self->first, self->first_landmark, self->suspected_period, self->period, NULL);
   return self;
 }
 
@@ -106,7 +119,9 @@ life_cycle_free (LifeCycle *self)
 {
   g_hash_table_unref (self->seen);
   g_clear_pointer (&self->suspect, life_pattern_unref);
-  mpz_clears (self->first, self->suspected_period, self->period, NULL);
+  g_hash_table_unref (self->landmarks);
+  g_clear_pointer (&self->latest, life_pattern_unref);
+  mpz_clears (self->first, self->first_landmark, self->suspected_period, self->period, NULL);
   g_free (self);
 }
 
@@ -143,14 +158,81 @@ confirm (LifeCycle *self, const LifePattern *pattern)
   return 0;
 }
 
+/* Whether @hash was noted in @table, which counts from @elapsed generations ago. */
+static gboolean
+find_suspect (LifeCycle *self, GHashTable *table, const LifePattern *pattern, gpointer hash,
+              mpz_srcptr elapsed)
+{
+  gpointer earlier;
+
+  if (!mpz_fits_slong_p (elapsed) || !g_hash_table_lookup_extended (table, hash, NULL, &earlier))
+    return FALSE;
+
+  self->suspect = life_pattern_ref (pattern);
+  mpz_sub_ui (self->suspected_period, elapsed, GPOINTER_TO_SIZE (earlier));
+  g_hash_table_remove_all (table);
+  return TRUE;
+}
+
+void
+life_cycle_note_landmark (LifeCycle *self, const LifePattern *pattern)
+{
+  gpointer hash = GSIZE_TO_POINTER (hash_pattern (pattern));
+  LIFE_NUMBER (elapsed);
+
+  if (self->suspect)
+    return;
+
+  if (g_hash_table_size (self->landmarks) == MOST_STEPS)
+    g_hash_table_remove_all (self->landmarks);
+  if (g_hash_table_size (self->landmarks) == 0)
+    mpz_set (self->first_landmark, pattern->generation);
+  mpz_sub (elapsed, pattern->generation, self->first_landmark);
+  if (!find_suspect (self, self->landmarks, pattern, hash, elapsed))
+    g_hash_table_insert (self->landmarks, hash, GSIZE_TO_POINTER (mpz_get_ui (elapsed)));
+}
+
+static gboolean
+find_drift (LifeCycle *self, const LifePattern *pattern)
+{
+  const LifeGrid *grid = &pattern->grid;
+  g_autoptr (LifePattern) earlier = g_steal_pointer (&self->latest);
+  g_autoptr (LifeCells) moved = NULL;
+  LifeRect from, to;
+
+  if (grid->topology != LIFE_TOPOLOGY_TORUS || grid->shift_x || grid->shift_y
+      || !life_grid_is_finite (grid))
+    return FALSE;
+
+  /* Keeping a full grid's cells would cost memory, and it has no room to drift in. */
+  if (life_cells_count (pattern->cells) <= MOST_DRIFTING_CELLS)
+    self->latest = life_pattern_ref (pattern);
+  if (!earlier || life_cells_count (earlier->cells) != life_cells_count (pattern->cells)
+      || is_flipped (earlier) != is_flipped (pattern)
+      || !life_cells_get_rect (earlier->cells, &from) || !life_cells_get_rect (pattern->cells, &to)
+      || (from.x == to.x && from.y == to.y))
+    return FALSE;
+
+  moved = life_cells_translate (earlier->cells, to.x - from.x, to.y - from.y);
+  if (!life_cells_equal (moved, pattern->cells))
+    return FALSE;
+
+  mpz_sub (self->period, pattern->generation, earlier->generation);
+  self->dx = to.x - from.x;
+  self->dy = to.y - from.y;
+  return TRUE;
+}
+
 guint64
 life_cycle_look (LifeCycle *self, const LifePattern *pattern, gint64 run_time, gint64 look_time)
 {
   const gint64 start = g_get_monotonic_time ();
   const guint64 to_go = self->suspect ? confirm (self, pattern) : 0;
-  gpointer hash, earlier;
+  gpointer hash;
   LIFE_NUMBER (elapsed);
 
+  if (mpz_sgn (self->period) > 0 || find_drift (self, pattern))
+    return LIFE_CYCLE_FIRST_LOOK;
   if (to_go > 0)
     return to_go;
 
@@ -159,13 +241,8 @@ life_cycle_look (LifeCycle *self, const LifePattern *pattern, gint64 run_time, g
   self->run_time += run_time;
   self->look_time += look_time + g_get_monotonic_time () - start;
 
-  if (mpz_fits_slong_p (elapsed) && g_hash_table_lookup_extended (self->seen, hash, NULL, &earlier))
-    {
-      self->suspect = life_pattern_ref (pattern);
-      mpz_sub_ui (self->suspected_period, elapsed, GPOINTER_TO_SIZE (earlier));
-      g_hash_table_remove_all (self->seen);
-      return mpz_get_ui (self->suspected_period);
-    }
+  if (find_suspect (self, self->seen, pattern, hash, elapsed))
+    return mpz_get_ui (self->suspected_period);
 
   if (self->n_looks >= 2 * self->n_steps - 1)
     begin_longer_search (self);
@@ -188,4 +265,37 @@ gboolean
 life_cycle_is_confirming (const LifeCycle *self)
 {
   return self->suspect != NULL;
+}
+
+gboolean
+life_cycle_drifts (const LifeCycle *self)
+{
+  return self->dx != 0 || self->dy != 0;
+}
+
+/* From 0 to @side - 1. */
+static gint64
+get_distance (gint64 step, mpz_srcptr n_steps, gint64 side)
+{
+  return (step + side) % side * (gint64) mpz_fdiv_ui (n_steps, side) % side;
+}
+
+LifeCells *
+life_cycle_drift (const LifeCycle *self, const LifePattern *pattern, mpz_srcptr n_periods)
+{
+  const LifeRect rect = life_grid_get_rect (&pattern->grid);
+  const gint64 dx = get_distance (self->dx, n_periods, rect.width);
+  const gint64 dy = get_distance (self->dy, n_periods, rect.height);
+  LifeCells *cells = life_cells_new_empty ();
+
+  for (guint corner = 0; corner < 4; corner++)
+    {
+      g_autoptr (LifeCells) so_far = cells;
+      g_autoptr (LifeCells) moved = life_cells_translate (
+          pattern->cells, dx - corner % 2 * rect.width, dy - corner / 2 * rect.height);
+      g_autoptr (LifeCells) inside = life_cells_crop (moved, &rect);
+
+      cells = life_cells_overlay (so_far, inside);
+    }
+  return cells;
 }

@@ -172,7 +172,7 @@ dense_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError 
   const guint cost = life_circuit_get_cost (self->circuit);
 
   life_sheet_init (&self->sheet, &pattern->grid, life_rule_get_planes (&pattern->rule),
-                   self->kernel->lanes, cost, life_job_get_threads (job));
+                   self->kernel->lanes, cost, job);
   self->work = (self->rect.width * self->rect.height / 64 / self->kernel->lanes + 1) * cost;
   self->longest_round =
       CLAMP (ROUND_WORK / (self->work / self->sheet.n_workers + 1), 1, self->sheet.halo);

@@ -31,7 +31,8 @@ struct _LifeEngine
   /* On a bounded grid, the pattern is looked at from time to time. */
   gboolean on_plane;
   guint64 until_look;
-  gint64 run_time; /* Since the last look */
+  guint64 since_plane; /* Generations run near an edge, in a row */
+  gint64 run_time;     /* Since the last look */
   LifeCycle *cycle;
 };
 
@@ -85,22 +86,27 @@ life_engine_free (LifeEngine *self)
   g_free (self);
 }
 
+static void
+set_cells (LifeEngine *self, const LifeCells *cells)
+{
+  g_autoptr (LifePattern) moved = life_pattern_with_cells (self->pattern, cells);
+
+  life_pattern_unref (self->pattern);
+  self->pattern = life_pattern_with_generation (moved, self->generation);
+}
+
 static gboolean
 update_pattern (LifeEngine *self, GError **error)
 {
   g_autoptr (LifeCells) cells = NULL;
-  g_autoptr (LifePattern) moved = NULL;
 
   if (mpz_cmp (self->generation, self->pattern->generation) == 0)
     return TRUE;
 
   cells = self->backend->class->get_cells (self->backend, error);
-  if (!cells)
-    return FALSE;
-  moved = life_pattern_with_cells (self->pattern, cells);
-  life_pattern_unref (self->pattern);
-  self->pattern = life_pattern_with_generation (moved, self->generation);
-  return TRUE;
+  if (cells)
+    set_cells (self, cells);
+  return cells != NULL;
 }
 
 /* The generations for which the edges cannot matter, or 0 if they are too few to make use of. */
@@ -117,7 +123,12 @@ get_clearance (const LifeEngine *self)
 
   clearance = MIN (MIN (cells.x - grid.x, grid.x + grid.width - cells.x - cells.width),
                    MIN (cells.y - grid.y, grid.y + grid.height - cells.y - cells.height));
-  return clearance >= LEAST_CLEARANCE ? clearance : 0;
+  if (clearance < LEAST_CLEARANCE)
+    return 0;
+
+  /* Most ships are then in the same phase at every look. */
+  return clearance > LIFE_CYCLE_FIRST_LOOK ? clearance - clearance % LIFE_CYCLE_FIRST_LOOK
+                                           : clearance - clearance % 4;
 }
 
 static gboolean
@@ -167,18 +178,20 @@ look (LifeEngine *self, GError **error)
     {
       if (!self->cycle)
         self->cycle = life_cycle_new ();
+      if (self->on_plane && clearance == 0)
+        life_cycle_note_landmark (self->cycle, self->pattern);
       wanted = life_cycle_look (self->cycle, self->pattern, self->run_time,
                                 g_get_monotonic_time () - start);
     }
   else if (has_period (self))
-    wanted = MAX (wanted, mpz_get_ui (life_cycle_get_period (self->cycle)) / 1024);
+    wanted = G_MAXUINT32;
 
   if (self->on_plane != (clearance > 0))
     g_clear_pointer (&self->backend, free_backend);
   self->on_plane = clearance > 0;
   self->run_time = 0;
-  if (!self->on_plane)
-    self->until_look = wanted;
+  if (!self->on_plane) /* What is only crossing an edge should soon be back on the plane. */
+    self->until_look = MIN (wanted, MAX (self->since_plane, LIFE_CYCLE_FIRST_LOOK));
   else if (self->cycle && life_cycle_is_confirming (self->cycle))
     self->until_look = MIN (wanted, clearance);
   else
@@ -203,6 +216,31 @@ run (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job, G
   return ok;
 }
 
+/* Takes whole periods off @remaining. A skip is even wherever parity matters, so the backend need
+ * not hear of it unless the cells move. */
+static gboolean
+skip_periods (LifeEngine *self, mpz_ptr remaining, GError **error)
+{
+  mpz_srcptr period = life_cycle_get_period (self->cycle);
+  const gboolean drifts = life_cycle_drifts (self->cycle);
+  LIFE_NUMBER (n_periods);
+
+  if (drifts && !update_pattern (self, error))
+    return FALSE;
+  mpz_fdiv_qr (n_periods, remaining, remaining, period);
+  mpz_addmul (self->generation, n_periods, period);
+
+  if (drifts)
+    {
+      g_autoptr (LifeCells) cells = life_cycle_drift (self->cycle, self->pattern, n_periods);
+
+      set_cells (self, cells);
+      g_clear_pointer (&self->backend, free_backend);
+      self->until_look = 0;
+    }
+  return TRUE;
+}
+
 static gboolean
 run_bounded (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job,
              GError **error)
@@ -215,23 +253,20 @@ run_bounded (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob
   if (self->until_look == 0 && !look (self, error))
     return FALSE;
 
-  /* A skip is even wherever parity matters, so the backend need not hear of it. */
-  if (has_period (self) && self->backend)
-    {
-      mpz_add (self->generation, self->generation, remaining);
-      mpz_mod (remaining, remaining, life_cycle_get_period (self->cycle));
-      mpz_sub (self->generation, self->generation, remaining);
-    }
+  if (has_period (self) && self->backend
+      && mpz_cmp (remaining, life_cycle_get_period (self->cycle)) >= 0)
+    return skip_periods (self, remaining, error);
 
   generations =
       mpz_cmp_ui (remaining, self->until_look) < 0 ? mpz_get_ui (remaining) : self->until_look;
   mpz_set_ui (part, generations);
   start = g_get_monotonic_time ();
-  ok = generations == 0 || run (self, part, deadline, job, error);
+  ok = run (self, part, deadline, job, error);
   self->run_time += g_get_monotonic_time () - start;
 
   generations -= mpz_get_ui (part);
   self->until_look -= generations;
+  self->since_plane = self->on_plane ? 0 : self->since_plane + generations;
   mpz_sub_ui (remaining, remaining, generations);
   return ok;
 }

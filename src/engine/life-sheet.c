@@ -6,6 +6,8 @@
 
 /* A band should stay in a core's own cache for the length of a round. */
 #define BAND_BYTES ((gsize) 512 * 1024)
+/* A worker needs room for two more bands, which should not strain a small budget. */
+#define BANDS_PER_BUDGET 16
 /* A band borrows one row on each side for so many of its own. */
 #define ROWS_PER_HALO_ROW 32
 #define LEAST_HALO 4
@@ -41,16 +43,17 @@ choose_halo (const LifeSheet *self, gsize n_parts)
 
 /* Parts begin on tile boundaries, and span at least two so that each is taller than any halo. */
 static void
-choose_parts (LifeSheet *self, const LifeBand *model, guint cost, guint threads)
+choose_parts (LifeSheet *self, const LifeBand *model, guint cost, const LifeJob *job)
 {
   const gsize tile_rows = divide_up (self->grid.height, LIFE_TILE_SIDE);
   const gsize words = (model->columns + 2) * self->grid.height;
+  const gsize band_bytes = MIN (BAND_BYTES, life_job_get_memory (job) / BANDS_PER_BUDGET + 1);
   const gsize for_cache = MIN (
-      divide_up (model->planes * model->columns * self->grid.height * sizeof (guint64), BAND_BYTES),
+      divide_up (model->planes * model->columns * self->grid.height * sizeof (guint64), band_bytes),
       MAX (1, tile_rows / 4));
 
   self->n_parts = for_cache;
-  for (self->n_workers = MAX (1, threads); self->n_workers > 1; self->n_workers--)
+  for (self->n_workers = life_job_get_threads (job); self->n_workers > 1; self->n_workers--)
     {
       const gsize n_parts =
           MIN (divide_up (for_cache, self->n_workers) * self->n_workers, tile_rows / 2);
@@ -67,7 +70,7 @@ choose_parts (LifeSheet *self, const LifeBand *model, guint cost, guint threads)
 
 void
 life_sheet_init (LifeSheet *self, const LifeGrid *grid, guint planes, gsize lanes, guint cost,
-                 guint threads)
+                 const LifeJob *job)
 {
   const gsize tile_rows = divide_up (grid->height, LIFE_TILE_SIDE);
   const gboolean torus = grid->topology == LIFE_TOPOLOGY_TORUS;
@@ -81,7 +84,7 @@ life_sheet_init (LifeSheet *self, const LifeGrid *grid, guint planes, gsize lane
   *self = (LifeSheet){ .grid = *grid };
   self->ends_wrap = (torus && !grid->shift_x) || grid->topology == LIFE_TOPOLOGY_KLEIN_Y;
   self->twisted = grid->topology != LIFE_TOPOLOGY_PLANE && !(sides_wrap && self->ends_wrap);
-  choose_parts (self, &model, cost, threads);
+  choose_parts (self, &model, cost, job);
   self->halo = choose_halo (self, self->n_parts);
   self->parts = g_new0 (LifePart, self->n_parts);
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/life-grid.h"
+#include "core/life-job.h"
 #include "engine/life-band.h"
 
 /* The vector operations in a round that make it worth waking a thread for. */
@@ -38,7 +39,7 @@ typedef struct
 /* Chooses the bands, for a rule of @cost as life_circuit_get_cost() has it. They have no words yet.
  */
 void life_sheet_init (LifeSheet *self, const LifeGrid *grid, guint planes, gsize lanes, guint cost,
-                      guint threads);
+                      const LifeJob *job);
 void life_sheet_clear (LifeSheet *self);
 
 /* The words that life_sheet_place() needs. A whole number of vectors. */

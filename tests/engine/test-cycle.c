@@ -68,6 +68,43 @@ test_glider_on_huge_torus (void)
 
   assert_glider_arrives (torus, "4000000400", LIFE_ENGINE_AUTO, -999999900, -999999900);
   assert_glider_arrives (torus, "1000000000000000028", LIFE_ENGINE_AUTO, 7, 7);
+
+  /* These never come round in time, and the second is never far from an edge. */
+  assert_glider_arrives ("B3/S23:T2000000000,1999999999", "1e18", LIFE_ENGINE_AUTO, 0, 125000000);
+  assert_glider_arrives ("B3/S23:T1999999999,100", "1e18", LIFE_ENGINE_AUTO, 125000000, 0);
+}
+
+/* The block stays behind, so the pattern as a whole does not drift. */
+static void
+test_glider_passes_block (void)
+{
+  static const LifeCell block[] = { { 900, 0, 1 }, { 901, 0, 1 }, { 900, 1, 1 }, { 901, 1, 1 } };
+  const char *const torus = "B3/S23:T2000000000,2000000000";
+  g_autoptr (LifePattern) before = new_glider (torus, 0, 0);
+  g_autoptr (LifePattern) after = new_glider (torus, 7, 7);
+  g_autoptr (LifeCells) cells = life_cells_set (before->cells, block, G_N_ELEMENTS (block));
+  g_autoptr (LifeCells) expected = life_cells_set (after->cells, block, G_N_ELEMENTS (block));
+  g_autoptr (LifePattern) start = life_pattern_with_cells (before, cells);
+  g_autoptr (LifePattern) actual = jump (start, "1000000000000000028", LIFE_ENGINE_AUTO);
+
+  g_assert_true (life_cells_equal (actual->cells, expected));
+}
+
+/* Wherever a skip lands, across an edge or a corner too. Short steps are never skipped. */
+static void
+test_drift_across_edges (void)
+{
+  g_autoptr (LifePattern) start = new_glider ("B3/S23:T23,19", 0, 0);
+  g_autoptr (LifePattern) expected = life_advance (start, 0, NULL, NULL);
+
+  for (guint generations = 1001; generations < 200000; generations += 1001)
+    {
+      g_autoptr (LifePattern) earlier = expected;
+      g_autoptr (LifePattern) actual = life_advance (start, generations, NULL, NULL);
+
+      expected = life_advance (earlier, 1001, NULL, NULL);
+      life_assert_same_pattern (actual, expected);
+    }
 }
 
 /* Growth at the speed of light meets each kind of edge exactly when it should. */
@@ -169,6 +206,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cycle/glider-on-torus", test_glider_on_torus);
   g_test_add_func ("/cycle/glider-on-huge-torus", test_glider_on_huge_torus);
+  g_test_add_func ("/cycle/glider-passes-block", test_glider_passes_block);
+  g_test_add_func ("/cycle/drift-across-edges", test_drift_across_edges);
   g_test_add_func ("/cycle/reaching-an-edge", test_reaching_an_edge);
   g_test_add_func ("/cycle/tiny-grids", test_tiny_grids);
   g_test_add_func ("/cycle/generation-limit", test_generation_limit);
