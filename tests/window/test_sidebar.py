@@ -50,7 +50,8 @@ def test_my_patterns(app):
 
 def test_an_added_folder_is_searched(app):
     for number in range(300):
-        app.write(f"collection/{number}.rle", f"#N Row {number}\n#O Maker{number}x\nx = 9, y = 1\n9o!")
+        app.write(f"collection/{number}.rle",
+                  f"#N Row {number}\n#O Maker{number}x\nx = 9, y = 1\n9o!")
     app.preferences(pattern_folders=[(app.home / "collection").as_uri()])
     app.start()
     app.key("ctrl+f")
