@@ -46,14 +46,14 @@ is_kept (LifeEntry *entry, LifeEntryFunc func, gpointer data)
   return TRUE;
 }
 
-/* Counts the entries that @func keeps (all, if it is NULL), adding them to @next if there is one.
- */
+/* Counts the entries that @func keeps (all, if it is NULL), and adds them to @next, if any. */
 static gsize
-sift (const LifeAnswers *self, LifeEntryFunc func, gpointer data, LifeAnswers *next)
+sift (const LifeAnswers *self, LifeEntryFunc func, gpointer data, LifeAnswers *next,
+      const LifeAllowance *allowance)
 {
   gsize kept = 0;
 
-  for (gsize i = 0; i < self->n_buckets; i++)
+  for (gsize i = 0; i < self->n_buckets && !life_allowance_is_withdrawn (allowance, i); i++)
     for (guint j = 0; j < LIFE_BUCKET_ENTRIES; j++)
       {
         LifeEntry entry = self->buckets[i].entries[j];
@@ -68,27 +68,34 @@ sift (const LifeAnswers *self, LifeEntryFunc func, gpointer data, LifeAnswers *n
 }
 
 gsize
-life_answers_count (const LifeAnswers *self, LifeEntryFunc func, gpointer data)
+life_answers_count (const LifeAnswers *self, LifeEntryFunc func, gpointer data,
+                    const LifeAllowance *allowance)
 {
-  return sift (self, func, data, NULL);
+  return sift (self, func, data, NULL, allowance);
 }
 
 static gboolean
-rebuild (LifeAnswers *self, gsize n_buckets, LifeEntryFunc func, gpointer data)
+rebuild (LifeAnswers *self, gsize n_buckets, LifeEntryFunc func, gpointer data,
+         const LifeAllowance *allowance)
 {
   LifeAnswers next = { life_pages_new (sizeof (LifeBucket) * n_buckets), n_buckets };
 
   if (!next.buckets)
     return FALSE;
 
-  sift (self, func, data, &next);
+  sift (self, func, data, &next, allowance);
+  if (!func && next.count < self->count)
+    {
+      life_answers_clear (&next);
+      return FALSE;
+    }
   life_answers_clear (self);
   *self = next;
   return TRUE;
 }
 
 gboolean
-life_answers_reserve (LifeAnswers *self, gsize extra, gssize *allowance)
+life_answers_reserve (LifeAnswers *self, gsize extra, LifeAllowance *allowance)
 {
   if (self->count + extra <= MAX_LOAD * self->n_buckets)
     return TRUE;
@@ -97,19 +104,21 @@ life_answers_reserve (LifeAnswers *self, gsize extra, gssize *allowance)
   const gssize old_size = life_answers_get_size (self);
   const gssize size = sizeof (LifeBucket) * n_buckets;
 
-  if (size > *allowance || !rebuild (self, n_buckets, NULL, NULL))
+  if (size > allowance->bytes || !rebuild (self, n_buckets, NULL, NULL, allowance))
     return FALSE;
-  *allowance -= size - old_size;
+  allowance->bytes -= size - old_size;
   return TRUE;
 }
 
 void
-life_answers_filter (LifeAnswers *self, LifeEntryFunc func, gpointer data, gsize spare)
+life_answers_filter (LifeAnswers *self, LifeEntryFunc func, gpointer data, gsize spare,
+                     const LifeAllowance *allowance)
 {
-  const gsize n_buckets = get_buckets_needed (life_answers_count (self, func, data) + spare);
+  const gsize n_buckets =
+      get_buckets_needed (life_answers_count (self, func, data, allowance) + spare);
 
   /* If no second table can be had, the old one serves, emptied. */
-  if (self->buckets && !rebuild (self, MIN (n_buckets, self->n_buckets), func, data))
+  if (self->buckets && !rebuild (self, MIN (n_buckets, self->n_buckets), func, data, allowance))
     {
       memset (self->buckets, 0, life_answers_get_size (self));
       self->count = 0;

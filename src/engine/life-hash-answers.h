@@ -42,11 +42,14 @@ life_answers_get_size (const LifeAnswers *self)
 }
 
 /* Makes room for @extra more answers, taking what it allocates off @allowance. */
-gboolean life_answers_reserve (LifeAnswers *self, gsize extra, gssize *allowance);
-/* How many entries @func would keep. Nothing changes. */
-gsize life_answers_count (const LifeAnswers *self, LifeEntryFunc func, gpointer data);
+gboolean life_answers_reserve (LifeAnswers *self, gsize extra, LifeAllowance *allowance);
+/* How many entries @func would keep. Nothing changes. This and the next stop offering entries to
+ * @func once @allowance is withdrawn, which does no harm: any answer may be forgotten. */
+gsize life_answers_count (const LifeAnswers *self, LifeEntryFunc func, gpointer data,
+                          const LifeAllowance *allowance);
 /* Keeps what @func does, in a table no larger than before. Room for @spare more answers remains. */
-void life_answers_filter (LifeAnswers *self, LifeEntryFunc func, gpointer data, gsize spare);
+void life_answers_filter (LifeAnswers *self, LifeEntryFunc func, gpointer data, gsize spare,
+                          const LifeAllowance *allowance);
 
 /* An entry that lacks only its answer. */
 static inline LifeEntry

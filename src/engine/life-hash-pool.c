@@ -61,15 +61,22 @@ add_slot (guint64 *slots, gsize n_slots, guint64 entry)
 }
 
 static gboolean
-resize_slots (LifePool *self, gsize n_slots)
+resize_slots (LifePool *self, gsize n_slots, const LifeAllowance *allowance)
 {
   guint64 *slots = life_pages_new (sizeof (guint64) * n_slots);
 
   if (!slots)
     return FALSE;
   for (gsize i = 0; i < self->n_slots; i++)
-    if (self->slots[i])
-      add_slot (slots, n_slots, self->slots[i]);
+    {
+      if (life_allowance_is_withdrawn (allowance, i))
+        {
+          life_pages_free (slots, sizeof (guint64) * n_slots);
+          return FALSE;
+        }
+      if (self->slots[i])
+        add_slot (slots, n_slots, self->slots[i]);
+    }
 
   life_pages_free (self->slots, sizeof (guint64) * self->n_slots);
   self->slots = slots;
@@ -78,7 +85,7 @@ resize_slots (LifePool *self, gsize n_slots)
 }
 
 gboolean
-life_pool_reserve (LifePool *self, gsize extra, gssize *allowance)
+life_pool_reserve (LifePool *self, gsize extra, LifeAllowance *allowance)
 {
   self->count = MAX (self->count, 1);
 
@@ -87,13 +94,13 @@ life_pool_reserve (LifePool *self, gsize extra, gssize *allowance)
       const guint chunk = self->capacity ? g_bit_storage (self->capacity) - 1 : FIRST_CHUNK;
       const gssize size = get_chunk_size (self, chunk);
 
-      if (size > *allowance || self->capacity > LIFE_MAX_ID)
+      if (size > allowance->bytes || self->capacity > LIFE_MAX_ID)
         return FALSE;
       self->chunks[chunk] = life_pages_new (size);
       if (!self->chunks[chunk])
         return FALSE;
       self->capacity = (gsize) 2 << chunk;
-      *allowance -= size;
+      allowance->bytes -= size;
     }
 
   while (is_crowded (self->count + extra, self->n_slots))
@@ -102,9 +109,9 @@ life_pool_reserve (LifePool *self, gsize extra, gssize *allowance)
       const gsize n_slots = MAX (2 * self->n_slots, 1 << LIFE_POOL_FIRST_BITS);
       const gssize size = sizeof (guint64) * n_slots;
 
-      if (size > *allowance || !resize_slots (self, n_slots))
+      if (size > allowance->bytes || !resize_slots (self, n_slots, allowance))
         return FALSE;
-      *allowance -= size - old_size;
+      allowance->bytes -= size - old_size;
     }
   return TRUE;
 }
@@ -135,7 +142,7 @@ life_pool_compact (LifePool *self, const LifeId *forward, const LifeId *inner, g
   /* If even a smaller table cannot be had, the old one serves. */
   memset (self->slots, 0, sizeof (guint64) * self->n_slots);
   if (n_slots < self->n_slots)
-    resize_slots (self, n_slots);
+    resize_slots (self, n_slots, &(LifeAllowance){ 0 });
   for (LifeId id = 1; id < count; id++)
     add_slot (self->slots, self->n_slots,
               (guint64) life_hash_record (life_pool_get (self, id, self->words), self->words) << 32

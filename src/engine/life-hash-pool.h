@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /* 0 is the empty square. Ids are short so that five fit in an entry of 16 bytes; a level that runs
  * out of them is collected, as if memory had run out. */
@@ -19,6 +19,20 @@ typedef union
   LifeId ids[4];
   guint64 words[2];
 } LifeQuad;
+
+/* What the tables may still take. Going through a large one takes long, so that can be stopped. */
+typedef struct
+{
+  gssize bytes;
+  GCancellable *cancellable;
+} LifeAllowance;
+
+/* For a loop over a table that has come to @index. */
+static inline gboolean
+life_allowance_is_withdrawn (const LifeAllowance *self, gsize index)
+{
+  return index % (1 << 14) == 0 && g_cancellable_is_cancelled (self->cancellable);
+}
 
 #define LIFE_POOL_FIRST_BITS 6
 
@@ -37,7 +51,7 @@ void life_pool_clear (LifePool *self);
 gsize life_pool_get_size (const LifePool *self);
 
 /* Makes room for @extra more squares, taking what it allocates off @allowance. */
-gboolean life_pool_reserve (LifePool *self, gsize extra, gssize *allowance);
+gboolean life_pool_reserve (LifePool *self, gsize extra, LifeAllowance *allowance);
 
 /* Moves each square i to forward[i], or drops it if that is 0; numbers only go down. The records
  * are LifeQuads whose ids are renumbered by @inner, unless that is NULL. Room that there was for

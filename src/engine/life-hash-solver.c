@@ -415,7 +415,7 @@ life_solver_abandon (LifeSolver *self)
 
 /* Does the next thing that the level at work has to do, short of handing its answers up. */
 static gboolean
-work (LifeSolver *self, Frame *frame, GError **error)
+work (LifeSolver *self, Frame *frame, const LifeJob *job, GError **error)
 {
   LifeLevel *level = life_store_get_level (self->store, self->level);
   guint8 first = 0;
@@ -432,7 +432,7 @@ work (LifeSolver *self, Frame *frame, GError **error)
 
   if (frame->stage == STAGE_NEXT_BATCH)
     {
-      if (!life_store_reserve (self->store, self->level, error))
+      if (!life_store_reserve (self->store, self->level, job, error))
         return FALSE;
       frame->n_batch = MIN (LIFE_BATCH, frame->n_unknown - frame->n_done);
     }
@@ -462,7 +462,7 @@ life_solver_run (LifeSolver *self, gint64 deadline, const LifeJob *job, LifeId *
 
       if (frame->n_done < frame->n_unknown)
         {
-          if (!work (self, frame, error))
+          if (!work (self, frame, job, error))
             return LIFE_SOLVER_FAILED;
         }
       else

@@ -2,8 +2,6 @@
 
 #include "engine/life-hash-store.h"
 
-#include "core/life-job.h"
-
 /* How much of what is known a collection tries to keep. */
 typedef enum
 {
@@ -35,7 +33,7 @@ life_store_init (LifeStore *self, guint planes, gsize budget)
     .levels = g_ptr_array_new_with_free_func (free_level),
     .planes = planes,
     .budget = budget,
-    .allowance = MIN (budget, G_MAXSSIZE),
+    .allowance = { MIN (budget, G_MAXSSIZE) },
     .root_level = LIFE_LEAF_LEVEL,
   };
 }
@@ -120,7 +118,8 @@ mark (const LifeStore *self, GPtrArray *marks, Keep keep)
       const gboolean upper = keep == KEEP_UPPER_LEVELS && n_above <= n_answers / UPPER_SHARE;
       if (keep != KEEP_NOTHING)
         size += ANSWER_BYTES
-                * life_answers_count (&level->known, upper ? mark_always : mark_if_reachable, own);
+                * life_answers_count (&level->known, upper ? mark_always : mark_if_reachable, own,
+                                      &self->allowance);
 
       for (LifeId id = 1; id < level->pool.count; id++)
         if (own[id])
@@ -158,7 +157,7 @@ renumber_answer (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer forward)
 static void
 sweep (LifeStore *self, GPtrArray *marks, Keep keep)
 {
-  self->allowance = MIN (self->budget, G_MAXSSIZE);
+  self->allowance.bytes = MIN (self->budget, G_MAXSSIZE);
   for (guint i = 0; i < marks->len; i++)
     {
       LifeLevel *level = self->levels->pdata[i];
@@ -172,14 +171,15 @@ sweep (LifeStore *self, GPtrArray *marks, Keep keep)
 
       life_pool_compact (&level->pool, forward, i > 0 ? marks->pdata[i - 1] : NULL, LIFE_BATCH);
       life_answers_filter (&level->known, renumber_answer, keep == KEEP_NOTHING ? NULL : forward,
-                           LIFE_BATCH);
+                           LIFE_BATCH, &self->allowance);
       if (self->root_level == LIFE_LEAF_LEVEL + i)
         renumber_ids (self->root.ids, 4, forward);
       for (guint q = 0; q < level->open.n_quads; q++)
         renumber_ids (level->open.quads[q].ids, 4, forward);
       renumber_ids (level->open.answers, level->open.n_answers, forward);
 
-      self->allowance -= life_pool_get_size (&level->pool) + life_answers_get_size (&level->known);
+      self->allowance.bytes -=
+          life_pool_get_size (&level->pool) + life_answers_get_size (&level->known);
     }
 }
 
@@ -205,22 +205,26 @@ life_store_filter_answers (LifeStore *self, LifeEntryFunc func)
     {
       LifeAnswers *known = &((LifeLevel *) self->levels->pdata[i])->known;
 
-      self->allowance += life_answers_get_size (known);
-      life_answers_filter (known, func, NULL, LIFE_BATCH);
-      self->allowance -= life_answers_get_size (known);
+      self->allowance.bytes += life_answers_get_size (known);
+      life_answers_filter (known, func, NULL, LIFE_BATCH, &self->allowance);
+      self->allowance.bytes -= life_answers_get_size (known);
     }
 }
 
 gboolean
-life_store_reserve (LifeStore *self, guint level, GError **error)
+life_store_reserve (LifeStore *self, guint level, const LifeJob *job, GError **error)
 {
-  if (G_LIKELY (life_store_try_reserve (self, level)))
-    return TRUE;
+  static const Keep attempts[] = { KEEP_UPPER_LEVELS, KEEP_NOTHING };
+  gboolean reserved;
 
-  collect (self, KEEP_UPPER_LEVELS);
-  if (life_store_try_reserve (self, level))
-    return TRUE;
+  self->allowance.cancellable = job ? job->cancellable : NULL;
+  reserved = life_store_try_reserve (self, level);
+  for (guint i = 0; !reserved && i < G_N_ELEMENTS (attempts) && life_job_check (job, NULL); i++)
+    {
+      collect (self, attempts[i]);
+      reserved = life_store_try_reserve (self, level);
+    }
+  self->allowance.cancellable = NULL;
 
-  collect (self, KEEP_NOTHING);
-  return life_store_try_reserve (self, level) || life_set_memory_error (error, self->budget);
+  return reserved || (life_job_check (job, error) && life_set_memory_error (error, self->budget));
 }

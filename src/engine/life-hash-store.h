@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/life-job.h"
 #include "engine/life-hash-answers.h"
 
 #define LIFE_LEAF_LEVEL 5
@@ -28,8 +29,7 @@ typedef struct
   };
 } LifeQuestions;
 
-/* The squares of level k, and the questions about quads of them, whose answers are of level k too.
- */
+/* The squares of one level, and the questions about quads of them, whose answers are among them. */
 typedef struct
 {
   LifePool pool;
@@ -42,7 +42,7 @@ typedef struct
   GPtrArray *levels; /* From LIFE_LEAF_LEVEL up */
   guint planes;
   gsize budget;
-  gssize allowance; /* What is left of it */
+  LifeAllowance allowance; /* What is left of it */
   guint collections;
   /* The pattern: four squares of root_level, around the origin. */
   LifeQuad root;
@@ -62,7 +62,7 @@ life_store_get_level (const LifeStore *self, guint level)
  * so far. It never collects. */
 gboolean life_store_try_reserve (LifeStore *self, guint level);
 /* The same, but it may collect, after which only the ids in the store itself are good. */
-gboolean life_store_reserve (LifeStore *self, guint level, GError **error);
+gboolean life_store_reserve (LifeStore *self, guint level, const LifeJob *job, GError **error);
 
 /* Keeps, at every level, the answers that @func does. */
 void life_store_filter_answers (LifeStore *self, LifeEntryFunc func);

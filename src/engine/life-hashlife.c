@@ -100,7 +100,7 @@ pad_root (LifeStore *store, GError **error)
 {
   LifeQuad padded[4] = { 0 };
 
-  if (!life_store_reserve (store, store->root_level + 1, error))
+  if (!life_store_reserve (store, store->root_level + 1, NULL, error))
     return FALSE;
 
   for (guint quadrant = 0; quadrant < 4; quadrant++)
