@@ -9,6 +9,11 @@
 #include <glib/gi18n.h>
 
 #define MAX_STEM_BYTES 200
+/* Up to here, RLE takes a moment whatever the cells are. */
+#define SMALL_POPULATION (1 << 20)
+/* The tree of a soup holds about this many live cells in a byte at most. One that holds more
+ * repeats itself. */
+#define MAX_CELLS_PER_BYTE 4
 
 char *
 life_file_stem_from_name (const char *name)
@@ -38,4 +43,15 @@ life_file_get_stem (GFile *file)
     for (int n = compressed ? 2 : 1; n > 0 && strrchr (stem, '.') > stem; n--)
       *strrchr (stem, '.') = '\0';
   return stem;
+}
+
+const char *
+life_file_choose_extension (const LifePattern *pattern)
+{
+  const guint64 population = life_cells_count (pattern->cells);
+
+  if (population > SMALL_POPULATION
+      && population / MAX_CELLS_PER_BYTE > life_cells_get_size (pattern->cells, NULL))
+    return ".mc";
+  return life_format_check_size (LIFE_FORMAT_RLE, pattern, NULL) ? ".rle" : ".mc";
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "core/life-pattern.h"
+
 #include <gio/gio.h>
 
 /* A file name, without extension, that stands for @name: never empty, hidden, too long or a path.
@@ -9,3 +11,5 @@
 char *life_file_stem_from_name (const char *name);
 /* The base name of @file as text, without the extension of a pattern format. */
 char *life_file_get_stem (GFile *file);
+/* ".rle", or ".mc" for a pattern that is far quicker to write so. Either keeps all of it. */
+const char *life_file_choose_extension (const LifePattern *pattern);

@@ -151,12 +151,6 @@ reserve (GFile *folder, const char *name, const char *extension, int *number, GE
     }
 }
 
-static const char *
-choose_extension (const LifePattern *pattern)
-{
-  return life_format_check_size (LIFE_FORMAT_RLE, pattern, NULL) ? ".rle" : ".mc";
-}
-
 static char *
 tidy_name (const char *name)
 {
@@ -189,7 +183,8 @@ life_library_write (GFile *folder, const LifePattern *pattern, const char *name,
 {
   int number;
   g_autofree char *tidy = tidy_name (name);
-  g_autoptr (GFile) file = reserve (folder, tidy, choose_extension (pattern), &number, error);
+  g_autoptr (GFile) file =
+      reserve (folder, tidy, life_file_choose_extension (pattern), &number, error);
   g_autofree char *numbered = g_strdup_printf ("%s %d", tidy, number);
 
   if (!file)
@@ -214,7 +209,7 @@ life_library_write_renamed (GFile *file, const char *name, GError **error)
     return write_named (file, loaded->pattern, tidy, error) ? make_item (file, 0, LIFE_GROUP_MINE)
                                                             : NULL;
 
-  renamed = reserve (folder, tidy, choose_extension (loaded->pattern), NULL, error);
+  renamed = reserve (folder, tidy, life_file_choose_extension (loaded->pattern), NULL, error);
   if (!renamed)
     return NULL;
   return settle_reserved (renamed, write_named (renamed, loaded->pattern, tidy, error)

@@ -83,7 +83,7 @@ life_describe_cut (const LifeCells *whole, const LifeCells *cut)
   life_cells_get_population (cut, left);
   mpz_sub (lost, lost, left);
   if (mpz_sgn (lost) == 0)
-    return g_strdup ("");
+    return NULL;
   number = life_number_format_short (lost);
   return g_strdup_printf (
       ngettext ("%s cell was cut off", "%s cells were cut off", life_number_to_plural (lost)),
@@ -94,7 +94,6 @@ static void
 change_grid (LifeModel *self, const LifeGrid *grid)
 {
   g_autoptr (LifePattern) resized = NULL;
-  g_autofree char *cut_before = NULL;
   g_autofree char *cut = NULL;
 
   if (life_grid_equal (grid, &self->state.pattern->grid))
@@ -106,12 +105,9 @@ change_grid (LifeModel *self, const LifeGrid *grid)
     }
 
   resized = move_to_grid (self->uncut, grid);
-  cut_before = life_describe_cut (self->uncut->cells, self->state.pattern->cells);
   cut = life_describe_cut (self->uncut->cells, resized->cells);
-  self->pace.held_until = *cut ? g_get_monotonic_time () + RESIZE_HOLD : 0;
-  life_model_apply (self, resized, &(LifeEdit){ .gesture = LIFE_GESTURE_RESIZE });
-  if (!g_str_equal (cut, cut_before))
-    life_model_give_notice (self, LIFE_NOTICE_CUT_OFF, cut);
+  self->pace.held_until = cut ? g_get_monotonic_time () + RESIZE_HOLD : 0;
+  life_model_apply (self, resized, &(LifeEdit){ .gesture = LIFE_GESTURE_RESIZE, .cut_off = cut });
 }
 
 void
@@ -160,9 +156,7 @@ life_model_set_rule (LifeModel *self, const LifeRule *rule, const LifeGrid *grid
     return;
   cut = life_describe_cut (present->cells, resized->cells);
   pattern = life_pattern_with_rule (resized, rule);
-  life_model_apply (self, pattern, &(LifeEdit){ 0 });
-  if (*cut)
-    life_model_give_notice (self, LIFE_NOTICE_CUT_OFF, cut);
+  life_model_apply (self, pattern, &(LifeEdit){ .cut_off = cut });
 }
 
 void

@@ -142,9 +142,21 @@ life_model_apply (LifeModel *self, const LifePattern *pattern, const LifeEdit *e
     life_timeline_add_edit (self->timeline, pattern);
 
   announce_change (self, TRUE, is_new || (!was_finite && life_grid_is_finite (&pattern->grid)));
+  if (edit->cut_off)
+    life_model_give_notice (self, LIFE_NOTICE_CUT_OFF, edit->cut_off);
   if (edit->kind == LIFE_EDIT_PICK && was_finite && life_grid_is_endless (&pattern->grid))
     life_model_give_notice (self, LIFE_NOTICE_GRID_CHANGED,
                             _ ("The grid is now endless, to give this pattern room"));
+}
+
+void
+life_model_resume (LifeModel *self, const GPtrArray *edits, const LifePattern *present)
+{
+  for (guint i = 1; i < edits->len; i++)
+    life_timeline_add_edit (self->timeline, edits->pdata[i]);
+  life_model_set_pattern (self, life_pattern_ref (present));
+  life_timeline_add_present (self->timeline, present);
+  announce_change (self, TRUE, TRUE);
 }
 
 /* Goes to the newest of @steps, and leaves the present on @others unless that is NULL. */

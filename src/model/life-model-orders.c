@@ -82,7 +82,9 @@ life_model_edit (LifeModel *self, const LifeEdit *edit, gboolean slow, LifeEditF
       order->edit = func;
       order->edit_data = data;
       order->free_edit_data = free_data;
+      g_free (self->ordered_edit.cut_off);
       self->ordered_edit = *edit;
+      self->ordered_edit.cut_off = g_strdup (edit->cut_off);
       self->slow_edit_source = g_timeout_add_once (SLOW_EDIT, show_slow_edit, self);
       life_model_submit (self, order);
     }
@@ -106,7 +108,9 @@ receive_edit (LifeModel *self, const LifeFrame *frame)
   const LifeEdit edit = self->ordered_edit;
   const gint64 steps = self->travel.steps_after_edit;
 
+  self->ordered_edit.cut_off = NULL;
   life_model_apply (self, frame->pattern, &edit);
+  g_free (edit.cut_off);
   if (steps != 0)
     life_model_move_by (self, steps);
 }

@@ -36,6 +36,7 @@ typedef struct
   LifeGesture gesture;
   gboolean selects;
   LifeRect selection;
+  char *cut_off; /* From life_describe_cut() */
 } LifeEdit;
 
 /* What undo brings back, besides the timeline. */
@@ -111,7 +112,7 @@ struct _LifeModel
   LifeWorker *runner;
   gboolean ordered; /* The runner has an order, of this kind: */
   LifeOrderKind order_kind;
-  LifeEdit ordered_edit;
+  LifeEdit ordered_edit; /* Owns its text */
   guint slow_edit_source;
   LifeActivity activity;
   double progress;
@@ -158,6 +159,8 @@ void life_model_clear_history (LifeModel *self);
 /* Undoes the last step and forgets it. */
 void life_model_take_back (LifeModel *self);
 void life_model_apply (LifeModel *self, const LifePattern *pattern, const LifeEdit *edit);
+/* Rebuilds a run, once the first of its @edits has been loaded, and shows @present. */
+void life_model_resume (LifeModel *self, const GPtrArray *edits, const LifePattern *present);
 
 /* life-model-orders.c */
 LifeOrder *life_model_new_order (LifeModel *self, LifeOrderKind kind, const LifePattern *base);
@@ -182,5 +185,5 @@ void life_model_take_frame (LifeModel *self, const LifeFrame *frame, LifeGesture
 /* life-model-cells.c and life-model-grid.c */
 void life_model_fill (LifeModel *self, const LifeRect *rect);
 LifeEdges life_grid_get_edges (const LifeGrid *grid);
-/* "" if no cell was cut off. */
+/* NULL if no cell was cut off. */
 char *life_describe_cut (const LifeCells *whole, const LifeCells *cut);

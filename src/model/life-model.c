@@ -270,6 +270,7 @@ life_model_finalize (GObject *object)
   g_object_unref (self->timeline);
   life_pattern_unref (self->state.pattern);
   g_clear_pointer (&self->uncut, life_pattern_unref);
+  g_free (self->ordered_edit.cut_off);
   g_free (self->pace.rate_label);
   mpz_clears (self->pace.goal, self->pace.rate_generation, self->travel.target,
               self->travel.ordered, NULL);

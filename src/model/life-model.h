@@ -8,11 +8,14 @@
  *   running *          gboolean
  *   speed *            int, a level of life-speed.h
  *   speed-label        string: "10/s"
- *   rate-label         string: the rate really reached, while that says more than speed-label; or
- * "" activity           LifeActivity progress           double from 0 to 1 during an activity;
- * negative when there is no telling width *, height *  int: the grid's size, or on an endless side
- * the size it last had edges *            LifeEdges density *          double from 0 to 1, for
- * Random symmetry *         guint, a LifeSymmetry seed *             guint: that of the latest soup
+ *   rate-label         string: the rate really reached, or "" if speed-label says it all
+ *   activity           LifeActivity
+ *   progress           double from 0 to 1 during an activity; negative when there is no telling
+ *   width *, height *  int: the grid's size, or on an endless side the size it last had
+ *   edges *            LifeEdges
+ *   density *          double from 0 to 1, for Random
+ *   symmetry *         guint, a LifeSymmetry
+ *   seed *             guint: that of the latest soup
  *   memory *           guint: the budget in megabytes, or 0 for the default
  *   can-undo, can-redo, can-step-back   gboolean; the last also says whether Reset does anything
  *
@@ -56,7 +59,7 @@ typedef enum
   LIFE_NOTICE_ERROR,
   LIFE_NOTICE_DIED_OUT,
   LIFE_NOTICE_SETTLED,
-  LIFE_NOTICE_CUT_OFF, /* Offer Undo. The text is empty once the cells are back. */
+  LIFE_NOTICE_CUT_OFF, /* Offer Undo. It follows "edited", for each edit that leaves cells out. */
   LIFE_NOTICE_GRID_CHANGED,
   LIFE_NOTICE_RULE_DIFFERS,
 } LifeNotice;

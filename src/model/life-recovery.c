@@ -4,6 +4,7 @@
 
 #include "model/life-recovery.h"
 
+#include "core/life-error.h"
 #include "model/life-document-private.h"
 #include "model/life-model-private.h"
 #include "model/life-stash.h"
@@ -13,10 +14,13 @@
 #include <glib/gi18n.h>
 
 /* Milliseconds from a change to the start of writing it. */
-#define DELAY 1500
+#define DELAY 1000
 /* A run that merely goes on is written less often, so that this takes a small part of its time. */
-#define RUN_DELAY 4000
+#define RUN_DELAY 3000
 #define RUN_SHARE 20
+/* Drawing while it runs makes an edit at every generation, so only the latest are kept. */
+#define MAX_EDITS 200
+#define MAX_EDITED_CELLS (1 << 23)
 
 struct _LifeRecovery
 {
@@ -28,6 +32,7 @@ struct _LifeRecovery
   gboolean stashed; /* There may be something on disk */
   gboolean busy;    /* The stash is in use on a thread */
   gboolean changed; /* Since the last write began */
+  GCancellable *writing;
   gboolean failing, closed;
   guint timeout;
   gint64 due, began;
@@ -77,28 +82,49 @@ run_errand (LifeRecovery *self, Errand errand, GTask *task, LifeTaskFunc func)
   life_task_run (task, func, (GDestroyNotify) life_work_free);
 }
 
-/* A generation that was paused at may have taken long to reach, so a crash keeps it too. */
+/* A generation may have taken long to reach, so a crash keeps it too. */
 static gboolean
 has_work (LifeRecovery *self)
 {
   if (self->closing)
     return self->keep && life_document_get_modified (self->document);
-  return life_document_get_modified (self->document)
-         || (life_document_has_moved (self->document) && !life_model_get_running (self->model));
+  return life_document_get_modified (self->document) || life_document_has_moved (self->document);
+}
+
+/* The first edit and the last always stay, and so does the one that the present follows from. */
+static GPtrArray *
+gather_edits (LifeModel *model)
+{
+  LifeTimeline *timeline = life_model_get_timeline (model);
+  const LifePattern *base =
+      life_timeline_get_edit (timeline, life_model_get_pattern (model)->generation);
+  g_autoptr (GPtrArray) all = life_timeline_dup_edits (timeline);
+  GPtrArray *kept = g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
+  double cells = 0;
+
+  for (guint i = all->len; i-- > 0;)
+    {
+      const LifePattern *edit = all->pdata[i];
+
+      cells += (double) life_cells_count (edit->cells);
+      if (i == 0 || i + 1 == all->len || edit == base
+          || (kept->len < MAX_EDITS && cells <= MAX_EDITED_CELLS))
+        g_ptr_array_insert (kept, 0, life_pattern_ref (edit));
+    }
+  return kept;
 }
 
 static LifeWork *
 gather_work (LifeRecovery *self)
 {
-  LifeTimeline *timeline = life_model_get_timeline (self->model);
   GFile *file = life_document_get_file (self->document);
   LifeWork *work = g_new (LifeWork, 1);
 
   *work = (LifeWork){
-    life_pattern_ref (life_timeline_get_edit (timeline, life_timeline_get_first (timeline))),
+    gather_edits (self->model),
     life_pattern_ref (life_model_get_pattern (self->model)),
     file ? g_file_get_uri (file) : NULL,
-    g_strdup (life_document_get_etag (self->document)),
+    g_strdup (self->document->source->etag),
     life_document_get_modified (self->document),
   };
   return work;
@@ -111,7 +137,7 @@ write_stash (gpointer data, GCancellable *cancellable, GError **error)
 
   if (errand->work)
     life_stash_write (errand->stash, errand->work,
-                      &(LifeJob){ .memory = errand->memory, .threads = 1 }, error);
+                      &(LifeJob){ cancellable, errand->memory, .threads = 1 }, error);
   else
     life_stash_remove (errand->stash, error);
   return NULL;
@@ -122,8 +148,10 @@ static void stash_written (GObject *object, GAsyncResult *result, gpointer data)
 static void
 write_now (LifeRecovery *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, stash_written, NULL);
+  g_autoptr (GTask) task = NULL;
 
+  self->writing = g_cancellable_new ();
+  task = g_task_new (self, self->writing, stash_written, NULL);
   self->changed = FALSE;
   self->stashed = has_work (self);
   run_errand (self,
@@ -191,11 +219,15 @@ stash_written (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_pointer (G_TASK (result), &error);
-  self->failing = error != NULL;
-  self->stashed |= self->failing;
+  g_clear_object (&self->writing);
+  self->failing = error && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  self->stashed |= error != NULL;
   self->closed = closing && !error;
   self->run_delay = MAX (RUN_DELAY, (g_get_monotonic_time () - self->began) / 1000 * RUN_SHARE);
   carry_on (self);
+  /* A full disk may get room, but a pattern past a limit stays so. */
+  if (error && error->domain != LIFE_ERROR)
+    write_within (self, self->run_delay);
 
   if (error)
     g_prefix_error (&error, "%s ", _ ("Unsaved work could not be kept safe."));
@@ -203,7 +235,7 @@ stash_written (GObject *object, GAsyncResult *result, gpointer data)
     g_task_return_error (closing, g_steal_pointer (&error));
   else if (closing)
     g_task_return_boolean (closing, TRUE);
-  else if (error && !was_failing)
+  else if (self->failing && !was_failing)
     life_model_give_notice (self->model, LIFE_NOTICE_ERROR, error->message);
 }
 
@@ -222,6 +254,8 @@ life_recovery_close_async (LifeRecovery *self, gboolean keep, GAsyncReadyCallbac
   self->keep = keep;
   if (!self->busy)
     write_now (self);
+  else if (self->changed || !has_work (self))
+    g_cancellable_cancel (self->writing);
 }
 
 gboolean
@@ -243,16 +277,14 @@ static void
 resume_work (LifeRecovery *self, const LifeWork *work)
 {
   g_autoptr (GFile) file = work->uri ? g_file_new_for_uri (work->uri) : NULL;
-  const gboolean has_run = mpz_cmp (work->present->generation, work->start->generation) > 0;
+  /* Anything drawn while the work was being read stays within reach of Undo. */
+  const gboolean untouched = !life_model_can_undo (self->model);
 
-  life_document_adopt (self->document, has_run ? work->start : work->present, file, work->etag);
-  if (has_run)
-    {
-      life_model_apply (self->model, work->present, &(LifeEdit){ 0 });
-      g_signal_emit_by_name (self->model, "replaced");
-    }
+  life_document_adopt (self->document, work->edits->pdata[0], file, work->etag);
+  life_model_resume (self->model, work->edits, work->present);
   life_document_set_modified (self->document, work->modified);
-  life_model_clear_history (self->model);
+  if (untouched)
+    life_model_clear_history (self->model);
   life_model_announce (self->model);
   self->stashed = TRUE;
   /* A window that closed before it showed the work has not discarded it. */

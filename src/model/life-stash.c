@@ -1,14 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A stash is a folder of ordinary pattern files and an index that names them. New files get new
- * names and the index is replaced last, so a kill at any moment leaves a whole set. A lock on the
- * folder, which ends with the process, tells work in use from work left behind. */
+/* A stash is a folder of ordinary pattern files, and an index that names them:
+ *
+ *   [Work]
+ *   Edits=5be1c0de.rle;0a77f3d1.rle;   Where the run began, then where it was edited
+ *   Present=9d0c44e2.rle               What was on show
+ *   Modified=true                      Or false, if it had only been run
+ *   File=file:///...                   The document's file, if it has one,
+ *   ETag=...                           and how that was when last opened or saved
+ *
+ * Later releases must go on reading this; keys that are not known are ignored.
+ *
+ * New files get new names and the index is replaced last, so a kill or a power cut at any moment
+ * leaves a whole set. A lock on the folder, which ends with the process, tells work in use from
+ * work left behind. */
 
 #include "config.h"
 
 #include "model/life-stash.h"
 
+#include "core/life-error.h"
 #include "formats/life-format.h"
+#include "model/life-file-name.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,21 +31,20 @@
 
 #define INDEX "work.ini"
 #define GROUP "Work"
-/* Above this, macrocell is likely to be far smaller than RLE. */
-#define MAX_RLE_POPULATION (1 << 24)
+/* Seconds after which a folder with no index is no longer being made. */
+#define ABANDONED_AFTER 3600
 
 struct _LifeStash
 {
   char *folder; /* NULL until there is one */
   int lock;
-  LifePattern *start; /* Already on disk, as: */
-  char *start_name;
+  GHashTable *files; /* From each pattern that the index names, to its file's name */
 };
 
 void
 life_work_free (LifeWork *work)
 {
-  g_clear_pointer (&work->start, life_pattern_unref);
+  g_clear_pointer (&work->edits, g_ptr_array_unref);
   g_clear_pointer (&work->present, life_pattern_unref);
   g_free (work->uri);
   g_free (work->etag);
@@ -61,7 +73,7 @@ set_error_from_errno (GError **error, const char *path)
 static int
 lock_folder (const char *folder, GError **error)
 {
-  const int lock = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  const int lock = g_open (folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC, 0);
 
   if (lock >= 0 && flock (lock, LOCK_EX | LOCK_NB) == 0)
     return lock;
@@ -77,6 +89,44 @@ compare_ids (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
+static GHashTable *
+files_new (void)
+{
+  return g_hash_table_new_full (NULL, NULL, (GDestroyNotify) life_pattern_unref, g_free);
+}
+
+static gboolean
+is_named (gpointer pattern, gpointer its_name, gpointer name)
+{
+  return g_str_equal (its_name, name);
+}
+
+/* Removes what the index does not name, and the folder too if that leaves it empty. */
+static gboolean
+sweep (const char *folder, int lock, GHashTable *files)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir && (name = g_dir_read_name (dir)))
+    if (!g_str_equal (name, INDEX) && !g_hash_table_find (files, is_named, (gpointer) name))
+      unlinkat (lock, name, 0);
+  return g_rmdir (folder) == 0;
+}
+
+static gboolean
+holds_work (const char *folder, int lock)
+{
+  g_autoptr (GHashTable) nothing = files_new ();
+  GStatBuf status;
+
+  if (faccessat (lock, INDEX, F_OK, 0) == 0 || errno != ENOENT)
+    return TRUE;
+  if (fstat (lock, &status) == 0 && time (NULL) - status.st_mtime > ABANDONED_AFTER)
+    sweep (folder, lock, nothing);
+  return FALSE;
+}
+
 GStrv
 life_stash_list (void)
 {
@@ -88,13 +138,13 @@ life_stash_list (void)
   while (dir && (id = g_dir_read_name (dir)))
     {
       g_autofree char *folder = g_build_filename (root, id, NULL);
-      g_autofree char *index = g_build_filename (folder, INDEX, NULL);
-      const int lock = g_file_test (index, G_FILE_TEST_EXISTS) ? lock_folder (folder, NULL) : -1;
+      const int lock = lock_folder (folder, NULL);
 
       if (lock < 0)
         continue;
+      if (holds_work (folder, lock))
+        g_ptr_array_add (ids, g_strdup (id));
       close (lock);
-      g_ptr_array_add (ids, g_strdup (id));
     }
   g_ptr_array_sort (ids, compare_ids);
   g_ptr_array_add (ids, NULL);
@@ -104,7 +154,10 @@ life_stash_list (void)
 LifeStash *
 life_stash_new (void)
 {
-  return g_new0 (LifeStash, 1);
+  LifeStash *self = g_new0 (LifeStash, 1);
+
+  self->files = files_new ();
+  return self;
 }
 
 static void
@@ -113,14 +166,14 @@ let_go (LifeStash *self)
   if (self->folder)
     close (self->lock);
   g_clear_pointer (&self->folder, g_free);
-  g_clear_pointer (&self->start, life_pattern_unref);
-  g_clear_pointer (&self->start_name, g_free);
+  g_hash_table_remove_all (self->files);
 }
 
 void
 life_stash_free (LifeStash *self)
 {
   let_go (self);
+  g_hash_table_unref (self->files);
   g_free (self);
 }
 
@@ -150,73 +203,106 @@ make_folder (LifeStash *self, GError **error)
   return hold (self, folder, error);
 }
 
-/* Returns the name of the new file. */
-static char *
-write_pattern (LifeStash *self, const char *role, const LifePattern *pattern, const LifeJob *job,
-               GError **error)
+/* The name of a file that holds @pattern, which is written unless there is one, and put in @files.
+ */
+static const char *
+store (LifeStash *self, const LifePattern *pattern, GHashTable *files, const LifeJob *job,
+       GError **error)
 {
-  const gboolean rle = (life_cells_count (pattern->cells) <= MAX_RLE_POPULATION
-                        || life_format_get_loss (LIFE_FORMAT_MACROCELL, pattern) != LIFE_LOSS_NONE)
-                       && life_format_check_size (LIFE_FORMAT_RLE, pattern, NULL);
-  g_autofree char *name = g_strdup_printf ("%s-%08x.%s", role, g_random_int (), rle ? "rle" : "mc");
-  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
+  const char *old_name = g_hash_table_lookup (self->files, pattern);
+  g_autofree char *name = NULL;
 
-  return life_save_file (pattern, file, NULL, NULL, job, error) ? g_steal_pointer (&name) : NULL;
+  if (g_hash_table_contains (files, pattern))
+    return g_hash_table_lookup (files, pattern);
+  if (old_name && faccessat (self->lock, old_name, F_OK, 0) == 0)
+    name = g_strdup (old_name);
+  else
+    {
+      g_autoptr (GFile) file = NULL;
+
+      name = g_strdup_printf ("%08x%s", g_random_int (), life_file_choose_extension (pattern));
+      file = g_file_new_build_filename (self->folder, name, NULL);
+      if (!life_save_file (pattern, file, NULL, NULL, job, error))
+        return NULL;
+    }
+  g_hash_table_insert (files, life_pattern_ref (pattern), g_steal_pointer (&name));
+  return g_hash_table_lookup (files, pattern);
 }
 
-static void
-remove_all_but (LifeStash *self, const char *const *kept)
+/* The new files must be on the disk before the old ones go. */
+static gboolean
+sync_files (LifeStash *self, GHashTable *files, GError **error)
 {
-  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
-  const char *name;
+  GHashTableIter iter;
+  gpointer name;
+  gboolean synced = TRUE;
 
-  while (dir && (name = g_dir_read_name (dir)))
-    if (!g_strv_contains (kept, name))
-      unlinkat (self->lock, name, 0);
+  g_hash_table_iter_init (&iter, files);
+  while (synced && g_hash_table_iter_next (&iter, NULL, &name))
+    {
+      const int fd = openat (self->lock, name, O_RDONLY | O_CLOEXEC);
+
+      if (fd < 0 || (fsync (fd) != 0 && errno != EINVAL))
+        synced = set_error_from_errno (error, self->folder);
+      if (fd >= 0)
+        close (fd);
+    }
+  return synced;
+}
+
+static gboolean
+write_work (LifeStash *self, const LifeWork *work, GHashTable *files, const LifeJob *job,
+            GError **error)
+{
+  g_autofree char *index_path = g_build_filename (self->folder, INDEX, NULL);
+  g_autofree const char **edits = g_new (const char *, work->edits->len);
+  const char *present = store (self, work->present, files, job, error);
+  g_autoptr (GKeyFile) index = g_key_file_new ();
+  g_autofree char *text = NULL;
+
+  if (!present)
+    return FALSE;
+  for (guint i = 0; i < work->edits->len; i++)
+    {
+      edits[i] = store (self, work->edits->pdata[i], files, job, error);
+      if (!edits[i])
+        return FALSE;
+    }
+
+  g_key_file_set_string_list (index, GROUP, "Edits", edits, work->edits->len);
+  g_key_file_set_string (index, GROUP, "Present", present);
+  g_key_file_set_boolean (index, GROUP, "Modified", work->modified);
+  if (work->uri)
+    g_key_file_set_string (index, GROUP, "File", work->uri);
+  if (work->etag)
+    g_key_file_set_string (index, GROUP, "ETag", work->etag);
+  text = g_key_file_to_data (index, NULL, NULL);
+  return sync_files (self, files, error)
+         && g_file_set_contents_full (index_path, text, -1,
+                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                      0600, error);
 }
 
 gboolean
 life_stash_write (LifeStash *self, const LifeWork *work, const LifeJob *job, GError **error)
 {
-  g_autoptr (GKeyFile) index = g_key_file_new ();
-  g_autofree char *index_path = NULL;
-  g_autofree char *present_name = NULL;
+  g_autoptr (GHashTable) files = files_new ();
+  gboolean written;
 
   /* A folder that was cleaned away is made again. */
   if ((!self->folder || !g_file_test (self->folder, G_FILE_TEST_IS_DIR))
       && !make_folder (self, error))
     return FALSE;
 
-  if (work->start != self->start)
+  written = write_work (self, work, files, job, error);
+  if (written)
     {
-      char *name = write_pattern (self, "start", work->start, job, error);
-
-      if (!name)
-        return FALSE;
-      g_free (self->start_name);
-      g_clear_pointer (&self->start, life_pattern_unref);
-      self->start_name = name;
-      self->start = life_pattern_ref (work->start);
+      g_hash_table_unref (self->files);
+      self->files = g_steal_pointer (&files);
     }
-  present_name = work->present == work->start
-                     ? g_strdup (self->start_name)
-                     : write_pattern (self, "present", work->present, job, error);
-  if (!present_name)
-    return FALSE;
-
-  g_key_file_set_string (index, GROUP, "Start", self->start_name);
-  g_key_file_set_string (index, GROUP, "Present", present_name);
-  g_key_file_set_boolean (index, GROUP, "Modified", work->modified);
-  if (work->uri)
-    g_key_file_set_string (index, GROUP, "File", work->uri);
-  if (work->etag)
-    g_key_file_set_string (index, GROUP, "ETag", work->etag);
-  index_path = g_build_filename (self->folder, INDEX, NULL);
-  if (!g_key_file_save_to_file (index, index_path, error))
-    return FALSE;
-
-  remove_all_but (self, (const char *const[]){ INDEX, self->start_name, present_name, NULL });
-  return TRUE;
+  if (sweep (self->folder, self->lock, self->files))
+    let_go (self);
+  return written;
 }
 
 gboolean
@@ -226,20 +312,36 @@ life_stash_remove (LifeStash *self, GError **error)
     return TRUE;
   if (unlinkat (self->lock, INDEX, 0) != 0 && errno != ENOENT)
     return set_error_from_errno (error, self->folder);
-  remove_all_but (self, (const char *const[]){ NULL });
-  g_rmdir (self->folder);
+  g_hash_table_remove_all (self->files);
+  sweep (self->folder, self->lock, self->files);
   let_go (self);
   return TRUE;
 }
 
 static LifePattern *
-read_pattern (LifeStash *self, GKeyFile *index, const char *key, const LifeJob *job, GError **error)
+read_pattern (LifeStash *self, const char *name, const LifeJob *job, GError **error)
 {
-  g_autofree char *name = g_key_file_get_string (index, GROUP, key, error);
-  g_autoptr (GFile) file = name ? g_file_new_build_filename (self->folder, name, NULL) : NULL;
-  g_autoptr (LifeLoaded) loaded = file ? life_load_file (file, job, error) : NULL;
+  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
+  g_autoptr (LifeLoaded) loaded = life_load_file (file, job, error);
 
-  return loaded ? life_pattern_ref (loaded->pattern) : NULL;
+  if (!loaded)
+    return NULL;
+  g_hash_table_insert (self->files, life_pattern_ref (loaded->pattern), g_strdup (name));
+  return life_pattern_ref (loaded->pattern);
+}
+
+static gboolean
+check_order (const LifeWork *work, GError **error)
+{
+  const LifePattern *const *edits = (const LifePattern *const *) work->edits->pdata;
+  gboolean ordered =
+      work->edits->len > 0 && mpz_cmp (edits[0]->generation, work->present->generation) <= 0;
+
+  for (guint i = 1; i < work->edits->len; i++)
+    ordered = ordered && mpz_cmp (edits[i - 1]->generation, edits[i]->generation) < 0;
+  if (!ordered)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID, _ ("Its generations are out of order"));
+  return ordered;
 }
 
 static LifeWork *
@@ -248,17 +350,30 @@ read_work (LifeStash *self, const LifeJob *job, GError **error)
   g_autofree char *index_path = g_build_filename (self->folder, INDEX, NULL);
   g_autoptr (GKeyFile) index = g_key_file_new ();
   g_autoptr (LifeWork) work = g_new0 (LifeWork, 1);
+  g_autofree char *present = NULL;
+  g_auto (GStrv) edits = NULL;
 
-  if (!g_key_file_load_from_file (index, index_path, G_KEY_FILE_NONE, error))
-    return NULL;
-  work->start = read_pattern (self, index, "Start", job, error);
-  work->present = work->start ? read_pattern (self, index, "Present", job, error) : NULL;
+  if (g_key_file_load_from_file (index, index_path, G_KEY_FILE_NONE, error))
+    edits = g_key_file_get_string_list (index, GROUP, "Edits", NULL, error);
+  present = edits ? g_key_file_get_string (index, GROUP, "Present", error) : NULL;
+  work->present = present ? read_pattern (self, present, job, error) : NULL;
   if (!work->present)
     return NULL;
+
+  work->edits = g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
+  for (char **name = edits; *name; name++)
+    {
+      LifePattern *edit = g_str_equal (*name, present) ? life_pattern_ref (work->present)
+                                                       : read_pattern (self, *name, job, error);
+
+      if (!edit)
+        return NULL;
+      g_ptr_array_add (work->edits, edit);
+    }
   work->uri = g_key_file_get_string (index, GROUP, "File", NULL);
   work->etag = g_key_file_get_string (index, GROUP, "ETag", NULL);
   work->modified = g_key_file_get_boolean (index, GROUP, "Modified", NULL);
-  return g_steal_pointer (&work);
+  return check_order (work, error) ? g_steal_pointer (&work) : NULL;
 }
 
 static void

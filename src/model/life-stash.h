@@ -9,8 +9,9 @@
 
 typedef struct
 {
-  LifePattern *start, *present; /* Where the run began, and what was on show */
-  char *uri, *etag;             /* Of the document's file, or NULL */
+  GPtrArray *edits;     /* LifePattern values: where the run began, then where it was edited */
+  LifePattern *present; /* What was on show */
+  char *uri, *etag;     /* Of the document's file, or NULL */
   gboolean modified;
 } LifeWork;
 
@@ -19,7 +20,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeWork, life_work_free)
 
 typedef struct _LifeStash LifeStash;
 
-/* The ids of those that nothing holds, oldest first. */
+/* The ids of those that nothing holds, oldest first. It also clears away the remains of any that
+ * was never completed. */
 GStrv life_stash_list (void);
 
 /* Touches the disk only when first written or read. */

@@ -23,10 +23,14 @@ void life_timeline_add_sample (LifeTimeline *self, mpz_srcptr generation, mpz_sr
 /* @pattern took @work microseconds to reach from the checkpoint before, and holds @size bytes. */
 void life_timeline_add_checkpoint (LifeTimeline *self, const LifePattern *pattern, gint64 work,
                                    gsize size);
+/* A sample and a checkpoint, for a pattern that did not come from the runner. */
+void life_timeline_add_present (LifeTimeline *self, const LifePattern *present);
 
 /* The latest pattern kept at or before @generation, and the latest that was edited or began. */
 LifePattern *life_timeline_get_checkpoint (LifeTimeline *self, mpz_srcptr generation);
 LifePattern *life_timeline_get_edit (LifeTimeline *self, mpz_srcptr generation);
+/* References to the patterns that began the run or were edited, in order. */
+GPtrArray *life_timeline_dup_edits (LifeTimeline *self);
 
 /* Each frees a little, or returns FALSE. The first costs only time, the second the oldest past
  * before @present. */

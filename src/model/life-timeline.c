@@ -29,6 +29,7 @@ struct _LifeMoment
 {
   GPtrArray *marks, *graph;
   Mark *present;
+  gsize size; /* Of the two arrays */
 };
 
 struct _LifeTimeline
@@ -250,6 +251,17 @@ life_timeline_get_edit (LifeTimeline *self, mpz_srcptr generation)
   return find_edit (self, generation)->pattern;
 }
 
+GPtrArray *
+life_timeline_dup_edits (LifeTimeline *self)
+{
+  GPtrArray *edits = g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
+
+  for (guint i = 0; i < self->marks->len; i++)
+    if (mark_at (self, i)->edit)
+      g_ptr_array_add (edits, life_pattern_ref (mark_at (self, i)->pattern));
+  return edits;
+}
+
 gboolean
 life_timeline_drop_past (LifeTimeline *self, mpz_srcptr present)
 {
@@ -266,28 +278,37 @@ life_timeline_drop_past (LifeTimeline *self, mpz_srcptr present)
   return FALSE;
 }
 
-static gsize
-moment_get_size (const LifeMoment *moment)
+static Mark *
+mark_present (LifeTimeline *self, const LifePattern *present)
 {
-  /* Neighbouring moments share most samples, and those of old runs are few beside their cells. */
-  return sizeof (LifeMoment) + moment->graph->len * sizeof (LifeSample);
+  const LifePattern *kept = life_timeline_get_checkpoint (self, present->generation);
+  Mark *mark = mark_new (self, present, life_cells_get_size (present->cells, kept->cells));
+
+  insert_checkpoint (self, mark_ref (mark));
+  add_population (self, present);
+  return mark;
+}
+
+void
+life_timeline_add_present (LifeTimeline *self, const LifePattern *present)
+{
+  mark_unref (mark_present (self, present));
 }
 
 LifeMoment *
 life_timeline_save (LifeTimeline *self, const LifePattern *present)
 {
   LifeMoment *moment = g_new (LifeMoment, 1);
-  const LifePattern *kept = life_timeline_get_checkpoint (self, present->generation);
 
-  moment->present = mark_new (self, present, life_cells_get_size (present->cells, kept->cells));
-  insert_checkpoint (self, mark_ref (moment->present));
-  add_population (self, present);
-
+  moment->present = mark_present (self, present);
   moment->graph = life_graph_copy (self->graph);
   moment->marks = g_ptr_array_new_full (self->marks->len, mark_unref);
   for (guint i = 0; i < self->marks->len; i++)
     g_ptr_array_add (moment->marks, mark_ref (mark_at (self, i)));
-  self->size += moment_get_size (moment);
+  /* Neighbouring moments share most samples, so this errs on the safe side. */
+  moment->size = sizeof (LifeMoment) + moment->graph->len * sizeof (LifeSample)
+                 + moment->marks->len * sizeof (Mark *);
+  self->size += moment->size;
   return moment;
 }
 
@@ -315,7 +336,7 @@ life_moment_drop_checkpoints (LifeMoment *moment)
 void
 life_moment_free (LifeMoment *moment)
 {
-  moment->present->timeline->size -= moment_get_size (moment);
+  moment->present->timeline->size -= moment->size;
   mark_unref (moment->present);
   g_ptr_array_unref (moment->marks);
   g_ptr_array_unref (moment->graph);

@@ -1,6 +1,8 @@
 model_sources = files(
+  'life-document-transfer.c',
   'life-document.c',
   'life-editor-clipboard.c',
+  'life-editor-move.c',
   'life-editor.c',
   'life-file-name.c',
   'life-gate.c',

@@ -175,6 +175,24 @@ await (GAsyncResult **place)
   return *place;
 }
 
+gboolean
+rig_open (Rig *rig, GFile *file, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  life_document_open_async (rig->document, file, NULL, store_result, &result);
+  return life_document_open_finish (rig->document, await (&result), error);
+}
+
+gboolean
+rig_save (Rig *rig, GFile *file, LifeSaveFlags flags, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  life_document_save_async (rig->document, file, flags, NULL, store_result, &result);
+  return life_document_save_finish (rig->document, await (&result), error);
+}
+
 GFile *
 make_file (const char *name, const char *content)
 {

@@ -56,6 +56,9 @@ guint8 rig_cell (Rig *rig, gint64 x, gint64 y);
 void store_result (GObject *source, GAsyncResult *result, gpointer place);
 GAsyncResult *await (GAsyncResult **place);
 
+gboolean rig_open (Rig *rig, GFile *file, GError **error);
+gboolean rig_save (Rig *rig, GFile *file, LifeSaveFlags flags, GError **error);
+
 /* A new file in the test's own folder. With NULL @content, it is not made. */
 GFile *make_file (const char *name, const char *content);
 char *read_file (GFile *file);
@@ -63,5 +66,6 @@ char *read_file (GFile *file);
 void add_document_tests (void);
 void add_editing_tests (void);
 void add_library_tests (void);
+void add_recovery_tests (void);
 void add_time_tests (void);
 void add_undo_tests (void);

@@ -102,9 +102,15 @@ test_resize (void)
     g_object_set (rig->model, "width", width, NULL);
   g_assert_cmpint (rig->notice_kind, ==, LIFE_NOTICE_CUT_OFF);
   g_assert_cmpstr (rig->notice, ==, "25 cells were cut off");
+  /* The edit takes the toast away, so it must be told again. */
+  g_clear_pointer (&rig->notice, g_free);
+  g_object_set (rig->model, "height", 39, NULL);
+  g_assert_cmpstr (rig->notice, ==, "25 cells were cut off");
   for (int width = 11; width <= 64; width++)
     g_object_set (rig->model, "width", width, NULL);
-  g_assert_cmpstr (rig->notice, ==, "");
+  g_clear_pointer (&rig->notice, g_free);
+  g_object_set (rig->model, "height", 40, NULL);
+  g_assert_null (rig->notice);
   life_assert_same_pattern (rig_pattern (rig), start);
 
   life_model_undo (rig->model);
@@ -297,6 +303,28 @@ test_cut_and_paste (void)
   g_assert_cmpint (rig->notice_kind, ==, LIFE_NOTICE_RULE_DIFFERS);
 }
 
+static void
+test_moving_off_the_grid (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (Rig) rig = rig_new ("9o$4o2bo$obo$o7bo!", "B3/S23:P18,8");
+  const guint64 population = rig_population (rig);
+
+  life_editor_select_all (rig->editor);
+  for (int i = 0; i < 200; i++)
+    {
+      LifeRect rect;
+
+      if (i % 2 && life_editor_get_selection (rig->editor, &rect))
+        life_editor_move (rig->editor, g_rand_int_range (random, -9, 9) - rect.x,
+                          g_rand_int_range (random, -4, 4) - rect.y);
+      g_clear_pointer (&rig->notice, g_free);
+      life_editor_transform (rig->editor, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
+      g_assert_cmpuint (rig->notice ? g_ascii_strtoull (rig->notice, NULL, 10) : 0, ==,
+                        population - rig_population (rig));
+    }
+}
+
 void
 add_editing_tests (void)
 {
@@ -309,6 +337,7 @@ add_editing_tests (void)
   g_test_add_func ("/editing/notes-outlast-time", test_notes_outlast_time);
   g_test_add_func ("/editing/picks", test_picks);
   g_test_add_func ("/editor/move-harms-nothing", test_move_harms_nothing);
+  g_test_add_func ("/editor/moving-off-the-grid", test_moving_off_the_grid);
   g_test_add_func ("/editor/turns", test_turns);
   g_test_add_func ("/editor/series-of-turns", test_series_of_turns);
   g_test_add_func ("/editor/object-moves-alone", test_object_moves_alone);

@@ -83,6 +83,7 @@ test_folder (void)
   g_object_unref (make_file ("found/a.rle", "#N Flier\n#O Zoë\nx = 3, y = 3\n" GLIDER));
   g_object_unref (make_file ("found/deep/b.cells", "OOO\n"));
   g_object_unref (make_file ("found/broken.rle", "x = 1, y = 1, rule = What\no!"));
+  g_object_unref (make_file ("found/gun.rle", "#C A period-30 gun\nx = 3, y = 3\n" R_PENTOMINO));
   g_object_unref (make_file ("found/photo.png", "OOO\n"));
   life_library_add_folder (library, folder);
   life_library_add_folder (library, folder);
@@ -90,7 +91,9 @@ test_folder (void)
   assert_found (library, LIFE_GROUP_FOLDER, "zoe", "Flier;");
   assert_found (library, LIFE_GROUP_FOLDER, "c/4", "Flier;");
   assert_found (library, LIFE_GROUP_FOLDER, "p2", "b;");
-  assert_found (library, LIFE_GROUP_FOLDER, "", "Flier;b;broken;");
+  assert_found (library, LIFE_GROUP_FOLDER, "p30", "gun;");
+  assert_found (library, LIFE_GROUP_FOLDER, "p3", "");
+  assert_found (library, LIFE_GROUP_FOLDER, "", "Flier;b;broken;gun;");
 
   g_object_get (library, "folders", &uris, NULL);
   g_assert_cmpuint (g_strv_length (uris), ==, 1);

@@ -13,6 +13,7 @@ main (int argc, char **argv)
   add_editing_tests ();
   add_undo_tests ();
   add_document_tests ();
+  add_recovery_tests ();
   add_library_tests ();
   return g_test_run ();
 }

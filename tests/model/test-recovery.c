@@ -1,0 +1,385 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Keeping unsaved work, and bringing it back. */
+
+#include "config.h"
+
+#include "rig.h"
+
+#include "model/life-recovery.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <utime.h>
+
+static guint
+count_left_behind (void)
+{
+  g_auto (GStrv) ids = life_recovery_list ();
+
+  return g_strv_length (ids);
+}
+
+/* The index of the one stash, or NULL. */
+static char *
+find_index (const char *kind)
+{
+  g_autofree char *root = g_build_filename (g_get_user_state_dir (), GETTEXT_PACKAGE, kind, NULL);
+  g_autoptr (GDir) dir = g_dir_open (root, 0, NULL);
+  const char *id = dir ? g_dir_read_name (dir) : NULL;
+  g_autofree char *index = id ? g_build_filename (root, id, "work.ini", NULL) : NULL;
+
+  return index && g_file_test (index, G_FILE_TEST_EXISTS) ? g_steal_pointer (&index) : NULL;
+}
+
+static gboolean
+has_index (const char *kind)
+{
+  g_autofree char *index = find_index (kind);
+
+  return index != NULL;
+}
+
+/* Lets go as a crash would, without closing. */
+static void
+abandon (LifeRecovery *recovery)
+{
+  gpointer alive = recovery;
+
+  g_object_add_weak_pointer (G_OBJECT (recovery), &alive);
+  g_object_unref (recovery);
+  WAIT_UNTIL (!g_atomic_pointer_get (&alive));
+}
+
+static gboolean
+close_recovery (LifeRecovery *recovery, gboolean keep)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  life_recovery_close_async (recovery, keep, store_result, &result);
+  return life_recovery_close_finish (recovery, await (&result), NULL);
+}
+
+static gboolean
+restore (LifeRecovery *recovery, GError **error)
+{
+  g_auto (GStrv) ids = life_recovery_list ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_assert_cmpuint (g_strv_length (ids), ==, 1);
+  life_recovery_restore_async (recovery, ids[0], NULL, store_result, &result);
+  return life_recovery_restore_finish (recovery, await (&result), error);
+}
+
+static void
+test_recovery (void)
+{
+  g_autoptr (Rig) before = rig_new (BLOCK, "B3/S23");
+  g_autoptr (Rig) after = rig_new (BLOCK, "B3/S23");
+  g_autoptr (GFile) file = make_file ("a.rle", "x = 3, y = 3, rule = B36/S23:T30,20\n" GLIDER);
+  g_autoptr (LifePattern) start = NULL;
+  LifeRecovery *recovery = life_recovery_new (before->document);
+
+  g_assert_true (rig_open (before, file, NULL));
+  life_model_toggle_cell (before->model, 8, 8, 1);
+  start = rig_keep (before);
+  rig_seek (before, 25);
+  life_model_set_notes (before->model, "Précieux", "Me", "Two\nlines");
+  WAIT_UNTIL (has_index ("unsaved"));
+  g_assert_cmpuint (count_left_behind (), ==, 0);
+  abandon (recovery);
+
+  recovery = life_recovery_new (after->document);
+  g_assert_true (restore (recovery, NULL));
+  g_assert_cmpuint (count_left_behind (), ==, 0);
+  life_assert_same_pattern (rig_pattern (after), rig_pattern (before));
+  g_assert_cmpstr (rig_pattern (after)->comments, ==, "Two\nlines");
+  g_assert_true (life_document_get_modified (after->document));
+  g_assert_true (g_file_equal (life_document_get_file (after->document), file));
+  life_model_reset (after->model);
+  life_assert_same_pattern (rig_pattern (after), start);
+
+  g_assert_true (rig_save (after, file, LIFE_SAVE_DEFAULT, NULL));
+  WAIT_UNTIL (!has_index ("unsaved"));
+  abandon (recovery);
+}
+
+static void
+leave_work (Rig *rig)
+{
+  LifeRecovery *recovery = life_recovery_new (rig->document);
+
+  life_model_toggle_cell (rig->model, -30, -30, 1);
+  g_assert_true (close_recovery (recovery, TRUE));
+  abandon (recovery);
+}
+
+static void
+test_keep_and_discard (void)
+{
+  g_autoptr (LifePattern) gun = load_built_in ("guns/gosper-glider-gun");
+  g_autoptr (Rig) before = rig_new_for_pattern (gun);
+  g_autoptr (Rig) after = rig_new (BLOCK, "B3/S23");
+  LifeRecovery *recovery = life_recovery_new (after->document);
+
+  /* Too large for RLE. */
+  rig_jump (before, "1e12");
+  leave_work (before);
+  g_assert_true (restore (recovery, NULL));
+  g_assert_true (life_pattern_equal (rig_pattern (after), rig_pattern (before)));
+
+  g_assert_true (close_recovery (recovery, FALSE));
+  abandon (recovery);
+  g_assert_cmpuint (count_left_behind (), ==, 0);
+}
+
+static void
+test_unreadable_work (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "B3/S23");
+  g_autoptr (GError) error = NULL;
+  g_autofree char *index = NULL;
+  LifeRecovery *recovery;
+
+  leave_work (rig);
+  index = find_index ("unsaved");
+  g_assert_true (
+      g_file_set_contents (index, "[Work]\nEdits=lost.rle;\nPresent=lost.rle\n", -1, NULL));
+
+  recovery = life_recovery_new (rig->document);
+  g_assert_false (restore (recovery, &error));
+  g_assert_nonnull (strstr (error->message, "unreadable"));
+  g_assert_true (close_recovery (recovery, FALSE));
+  abandon (recovery);
+  g_assert_true (has_index ("unreadable"));
+  g_assert_cmpuint (count_left_behind (), ==, 0);
+}
+
+static void
+test_unwritable_state (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "B3/S23");
+  g_autofree char *obstacle = g_build_filename (g_get_user_state_dir (), GETTEXT_PACKAGE, NULL);
+  LifeRecovery *recovery = life_recovery_new (rig->document);
+
+  g_mkdir_with_parents (g_get_user_state_dir (), 0700);
+  g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
+  life_model_toggle_cell (rig->model, 9, 9, 1);
+  g_assert_false (close_recovery (recovery, TRUE));
+  g_assert_true (close_recovery (recovery, FALSE));
+  abandon (recovery);
+}
+
+/* What @before leaves on quitting, in a new window. */
+static Rig *
+relaunch (Rig *before)
+{
+  Rig *after = rig_new (BLOCK, "B3/S23");
+  LifeRecovery *recovery = life_recovery_new (before->document);
+
+  g_assert_true (close_recovery (recovery, TRUE));
+  abandon (recovery);
+  recovery = life_recovery_new (after->document);
+  g_assert_true (restore (recovery, NULL));
+  g_assert_true (close_recovery (recovery, FALSE));
+  abandon (recovery);
+  return after;
+}
+
+static void
+test_edits_before_and_after (void)
+{
+  g_autoptr (Rig) before = rig_new (R_PENTOMINO, "B3/S23");
+  g_autoptr (Rig) after = NULL;
+
+  for (int generation = 10; generation <= 30; generation += 10)
+    {
+      rig_seek (before, generation);
+      life_model_begin_stroke (before->model, 0, generation, 1);
+      life_model_continue_stroke (before->model, 9, generation);
+      life_model_end_stroke (before->model);
+    }
+  rig_seek (before, 25);
+  after = relaunch (before);
+  life_assert_same_pattern (rig_pattern (after), rig_pattern (before));
+  for (int generation = 0; generation <= 35; generation++)
+    {
+      rig_seek (before, generation);
+      rig_seek (after, generation);
+      life_assert_same_pattern (rig_pattern (after), rig_pattern (before));
+    }
+}
+
+static void
+test_everything_is_kept (void)
+{
+  static const char *const rules[] = {
+    "B3/S23",     "B36/S23:P90,70",     "B2/S34H:S80",       "B01/S2:K81*,77",
+    "/2/3:T70,0", "LifeHistory:C80,70", "B2-a/S12:T80+3,70", "B1/S1V"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (Rig) before = rig_new (R_PENTOMINO, rules[i]);
+      g_autoptr (Rig) after = NULL;
+
+      life_model_toggle_cell (before->model, -31, 17, 1);
+      rig_seek (before, 7);
+      life_model_set_notes (before->model, "x = 1, y = 1", "Zoë #1", "3o!\n#N Other\n\nEnd");
+      after = relaunch (before);
+      life_assert_same_pattern (rig_pattern (after), rig_pattern (before));
+      g_assert_cmpstr (rig_pattern (after)->name, ==, rig_pattern (before)->name);
+      g_assert_cmpstr (rig_pattern (after)->author, ==, rig_pattern (before)->author);
+      g_assert_cmpstr (rig_pattern (after)->comments, ==, rig_pattern (before)->comments);
+    }
+}
+
+/* Work that this release stores must open in every later one: add to this, and never change it. */
+static void
+test_stored_form (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "B3/S23");
+  g_autofree char *folder =
+      g_build_filename (g_get_user_state_dir (), GETTEXT_PACKAGE, "unsaved", "any", NULL);
+  const char *const files[][2] = {
+    { "work.ini", "[Work]\nEdits=a.rle;\nPresent=b.rle\nModified=true\nFile=file:///a/b.rle\n" },
+    { "a.rle", "#CXRLE Pos=0,1\nx = 3, y = 1, rule = B3/S23\n3o!\n" },
+    { "b.rle", "#CXRLE Pos=1,0 Gen=9\nx = 1, y = 3, rule = B3/S23\no$o$o!\n" },
+  };
+  LifeRecovery *recovery = life_recovery_new (rig->document);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, files[i][0], NULL);
+
+      g_assert_true (g_file_set_contents (path, files[i][1], -1, NULL));
+    }
+  g_assert_true (restore (recovery, NULL));
+  g_assert_cmpuint (rig_generation (rig), ==, 9);
+  g_assert_cmpuint (rig_cell (rig, 1, 0), ==, 1);
+  g_assert_cmpstr (life_document_get_title (rig->document), ==, "b");
+  g_assert_true (life_document_get_modified (rig->document));
+  life_model_reset (rig->model);
+  g_assert_cmpuint (rig_cell (rig, 0, 1), ==, 1);
+  abandon (recovery);
+}
+
+static void
+test_run_is_kept (void)
+{
+  g_autoptr (Rig) before = rig_new (GLIDER, "B3/S23");
+  g_autoptr (Rig) after = rig_new (BLOCK, "B3/S23");
+  LifeRecovery *recovery = life_recovery_new (before->document);
+
+  rig_seek (before, 1);
+  life_model_set_running (before->model, TRUE);
+  WAIT_UNTIL (has_index ("unsaved"));
+  abandon (recovery);
+
+  recovery = life_recovery_new (after->document);
+  g_assert_true (restore (recovery, NULL));
+  g_assert_cmpuint (rig_generation (after), >, 0);
+  g_assert_false (life_document_get_modified (after->document));
+  abandon (recovery);
+}
+
+static guint
+count_files_beside (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  guint n = 0;
+
+  while (g_dir_read_name (dir))
+    n++;
+  return n;
+}
+
+/* Writing past @bytes fails, as on a full disk. */
+static void
+limit_file_size (rlim_t bytes)
+{
+  struct rlimit limit;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = MIN (bytes, limit.rlim_max);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+static gboolean
+has_changed (const char *path, const char *old_text)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && !g_str_equal (text, old_text);
+}
+
+static void
+test_full_disk (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "B3/S23:T200,200");
+  g_autofree char *index = NULL;
+  g_autofree char *text = NULL;
+  LifeRecovery *recovery;
+
+  leave_work (rig);
+  recovery = life_recovery_new (rig->document);
+  g_assert_true (restore (recovery, NULL));
+  index = find_index ("unsaved");
+  g_assert_true (g_file_get_contents (index, &text, NULL, NULL));
+
+  /* The first of the two new files fits. */
+  limit_file_size (4096);
+  life_model_randomise (rig->model);
+  rig_seek (rig, 1);
+  life_editor_select (rig->editor, &(LifeRect){ 0, 0, 9, 9 });
+  life_editor_clear_outside (rig->editor);
+  WAIT_UNTIL (rig->notice);
+  limit_file_size (RLIM_INFINITY);
+  g_assert_cmpint (rig->notice_kind, ==, LIFE_NOTICE_ERROR);
+  g_assert_false (has_changed (index, text));
+  g_assert_cmpuint (count_files_beside (index), ==, 2);
+
+  /* Once there is room, with no further change */
+  WAIT_UNTIL (has_changed (index, text));
+  abandon (recovery);
+}
+
+static void
+test_remains_are_cleared (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "B3/S23");
+  g_autofree char *index = NULL;
+  g_autofree char *folder = NULL;
+
+  leave_work (rig);
+  index = find_index ("unsaved");
+  folder = g_path_get_dirname (index);
+  g_assert_no_errno (g_utime (folder, &(struct utimbuf){ 0 }));
+  g_assert_cmpuint (count_left_behind (), ==, 1);
+
+  g_assert_no_errno (g_unlink (index));
+  g_assert_cmpuint (count_left_behind (), ==, 0);
+  g_assert_true (g_file_test (folder, G_FILE_TEST_EXISTS));
+  g_assert_no_errno (g_utime (folder, &(struct utimbuf){ 0 }));
+  g_assert_cmpuint (count_left_behind (), ==, 0);
+  g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
+}
+
+void
+add_recovery_tests (void)
+{
+  g_test_add_func ("/recovery/after-a-crash", test_recovery);
+  g_test_add_func ("/recovery/keep-and-discard", test_keep_and_discard);
+  g_test_add_func ("/recovery/unreadable-work", test_unreadable_work);
+  g_test_add_func ("/recovery/unwritable-state", test_unwritable_state);
+  g_test_add_func ("/recovery/edits-before-and-after", test_edits_before_and_after);
+  g_test_add_func ("/recovery/everything-is-kept", test_everything_is_kept);
+  g_test_add_func ("/recovery/stored-form", test_stored_form);
+  g_test_add_func ("/recovery/run-is-kept", test_run_is_kept);
+  g_test_add_func ("/recovery/full-disk", test_full_disk);
+  g_test_add_func ("/recovery/remains-are-cleared", test_remains_are_cleared);
+}
