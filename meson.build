@@ -53,4 +53,6 @@ if get_option('app')
   subdir('src/model')
   subdir('src/ui')
 endif
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

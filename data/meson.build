@@ -1,4 +1,5 @@
 datadir = get_option('datadir')
+bindir = get_option('prefix') / get_option('bindir')
 po_dir = meson.project_source_root() / 'po'
 
 mime_types = [
@@ -11,6 +12,9 @@ mime_types = [
 ]
 metadata = {
   'app_id': app_id,
+  # Programs are named in full, because the desktop's PATH may lack the prefix.
+  'bindir': bindir,
+  'quote': bindir.contains(' ') ? '"' : '',
   'mime_types': ';'.join(mime_types),
   'media_types': '</mediatype>\n    <mediatype>'.join(mime_types),
 }

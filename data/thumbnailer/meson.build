@@ -1,6 +1,6 @@
 thumbnailer_file = configure_file(
   input: 'app.thumbnailer.in',
   output: app_id + '.thumbnailer',
-  configuration: metadata + {'bindir': get_option('prefix') / get_option('bindir')},
+  configuration: metadata,
   install_dir: datadir / 'thumbnailers',
 )

@@ -5,6 +5,9 @@
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 count=0
+failed=0
+# shellcheck disable=SC2034  # For the scripts
+completion_library=/usr/share/bash-completion/bash_completion
 
 # check NAME TOOL COMMAND...: skipped unless TOOL, a program or a file, is there.
 check() {
@@ -16,6 +19,7 @@ check() {
   elif output=$("$@" 2>&1); then
     echo "ok $count $name"
   else
+    failed=$((failed + 1))
     echo "not ok $count $name"
     echo "# ${output//$'\n'/$'\n'# }"
   fi
@@ -23,4 +27,5 @@ check() {
 
 finish() {
   echo "1..$count"
+  ((failed == 0))
 }

@@ -6,7 +6,6 @@ set -u
 cli=$(realpath "$1") app_id=$2 completion=$(realpath "$3") cli_page=$4
 pages=("${@:4}")
 manifest=$(dirname "$0")/../../build-aux/flatpak/$app_id.json
-library=/usr/share/bash-completion/bash_completion
 
 # shellcheck source=tests/data/tap.sh
 source "$(dirname "$0")/tap.sh"
@@ -32,7 +31,7 @@ completes() {
   COMP_WORDS=("$cli" "${@:2}")
   COMP_CWORD=$(($# - 1)) COMP_LINE=${COMP_WORDS[*]} COMP_POINT=${#COMP_LINE}
   # shellcheck source=/dev/null
-  source "$library" && source "$completion" && cd "$work" || return
+  source "$completion_library" && source "$completion" && cd "$work" || return
   _game_of_life_cli "$cli" 2>/dev/null
   echo "${COMPREPLY[*]}"
   [[ ${COMPREPLY[*]} == "$expected" ]]
@@ -41,11 +40,11 @@ completes() {
 touch "$work"/{gun.rle.gz,gun.png,gun.pdf}
 check 'manual pages are well formed' mandoc mandoc -T lint -W warning "${pages[@]}"
 check 'the manual has every command and option' awk page_is_complete
-check 'completes commands' "$library" completes 'convert census' c
-check 'completes options' "$library" completes '--frames --frame-rate' render --fr
-check 'completes engines' "$library" completes sparse run --engine s
-check 'completes patterns' "$library" completes gun.rle.gz run --json g
-check 'completes pictures' "$library" completes gun.png render -o g
-check 'offers no file for a number' "$library" completes '' run -g ''
+check 'completes commands' "$completion_library" completes 'convert census' c
+check 'completes options' "$completion_library" completes '--frames --frame-rate' render --fr
+check 'completes engines' "$completion_library" completes sparse run --engine s
+check 'completes patterns' "$completion_library" completes gun.rle.gz run --json g
+check 'completes pictures' "$completion_library" completes gun.png render -o g
+check 'offers no file for a number' "$completion_library" completes '' run -g ''
 check 'the Flatpak manifest has the app id' grep grep "\"id\": \"$app_id\"" "$manifest"
 finish
