@@ -130,16 +130,16 @@ make_grid (char letter, const Side *x, const Side *y)
 
   if (life_grid_is_endless (&grid))
     return LIFE_GRID_ENDLESS;
-  if (letter == 'K')
-    {
-      grid.topology = x->twisted ? LIFE_TOPOLOGY_KLEIN_X : LIFE_TOPOLOGY_KLEIN_Y;
-      grid.shift_x = x->shift && x->size % 2 == 0;
-      grid.shift_y = y->shift && y->size % 2 == 0;
-    }
-  else if (life_grid_is_finite (&grid))
+  if (life_grid_is_finite (&grid))
     {
       grid.shift_x = x->shift % x->size;
       grid.shift_y = y->shift % y->size;
+    }
+  if (letter == 'K')
+    {
+      grid.topology = x->twisted ? LIFE_TOPOLOGY_KLEIN_X : LIFE_TOPOLOGY_KLEIN_Y;
+      grid.shift_x = grid.shift_x && x->size % 2 == 0;
+      grid.shift_y = grid.shift_y && y->size % 2 == 0;
     }
   return grid;
 }

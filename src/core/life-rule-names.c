@@ -35,13 +35,23 @@ static const LifeNamedRule named_rules[] = {
   { "LifeHistory", "LifeHistory", N_ ("Life that remembers where cells have been") },
 };
 
-static const struct
-{
-  const char *alias, *name;
-} aliases[] = {
-  { "Life", "Conway’s Life" },         { "Conway", "Conway’s Life" },
-  { "Game of Life", "Conway’s Life" }, { "Conway’s Game of Life", "Conway’s Life" },
-  { "Day and Night", "Day & Night" },  { "Move", "Morley" },
+/* Understood, but not offered as presets. */
+static const LifeNamedRule other_names[] = {
+  { "Life", "B3/S23" },
+  { "Conway", "B3/S23" },
+  { "Game of Life", "B3/S23" },
+  { "Conway’s Game of Life", "B3/S23" },
+  { "Day and Night", "B3678/S34678" },
+  { "Move", "B368/S245" },
+  { "Amoeba", "B357/S1358" },
+  { "Assimilation", "B345/S4567" },
+  { "Coagulations", "B378/S235678" },
+  { "Long Life", "B345/S5" },
+  { "Persian Rug", "B234/S" },
+  { "Pseudo Life", "B357/S238" },
+  { "Serviettes", "B234/S" },
+  { "Stains", "B3678/S235678" },
+  { "Walled Cities", "B45678/S2345" },
 };
 
 static const char *
@@ -83,11 +93,11 @@ life_named_rule_for (const LifeRule *rule)
 const LifeNamedRule *
 life_named_rule_find (const char *name)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (aliases); i++)
-    if (same_name (aliases[i].alias, name))
-      name = aliases[i].name;
   for (gsize i = 0; i < G_N_ELEMENTS (named_rules); i++)
     if (same_name (named_rules[i].name, name))
       return &named_rules[i];
+  for (gsize i = 0; i < G_N_ELEMENTS (other_names); i++)
+    if (same_name (other_names[i].name, name))
+      return &other_names[i];
   return NULL;
 }

@@ -17,5 +17,6 @@ typedef struct
 const LifeNamedRule *life_named_rules (gsize *n_rules);
 /* NULL if @rule has no name. */
 const LifeNamedRule *life_named_rule_for (const LifeRule *rule);
-/* Ignores case, spaces and punctuation, and takes "and" for "&". NULL if there is none. */
+/* Ignores case, spaces and punctuation, and knows more names than the list has; those have no
+ * description. NULL if there is none. */
 const LifeNamedRule *life_named_rule_find (const char *name);

@@ -29,6 +29,15 @@ typedef enum
   N_PARTS,
 } Part;
 
+/* How a list gives a count: not at all, as 2, as 2a or as 2-a. */
+typedef enum
+{
+  FORM_ABSENT,
+  FORM_ALL,
+  FORM_ONLY,
+  FORM_ALL_BUT,
+} Form;
+
 G_GNUC_PRINTF (2, 3)
 static gboolean
 mistake (GError **error, const char *format, ...)
@@ -111,6 +120,7 @@ static gboolean
 parse_counts (const char *text, LifeNeighbourhood neighbourhood, guint letters[9], GError **error)
 {
   const guint most = life_neighbourhood_count (neighbourhood, LIFE_N_BLOCKS - 1);
+  Form forms[9] = { FORM_ABSENT };
 
   while (*text)
     {
@@ -139,7 +149,14 @@ parse_counts (const char *text, LifeNeighbourhood neighbourhood, guint letters[9
         }
       if (negated && !listed)
         return mistake (error, _ ("“-” must be followed by the letters to leave out"));
-      letters[count] |= listed && !negated ? listed : life_hensel_letters (count) & ~listed;
+
+      const Form form = negated ? FORM_ALL_BUT : listed ? FORM_ONLY : FORM_ALL;
+
+      /* 33 and 2a2c are plain enough. Golly runs 3a3 or 2-a2c as one rule and names another. */
+      if (forms[count] != FORM_ABSENT && (forms[count] != form || negated))
+        return mistake (error, _ ("“%c” comes twice"), '0' + count);
+      forms[count] = form;
+      letters[count] |= form == FORM_ONLY ? listed : life_hensel_letters (count) & ~listed;
     }
   return TRUE;
 }
@@ -253,8 +270,11 @@ parse_lists (const char *text, Draft *draft, GError **error)
 static gboolean
 looks_like_lists (const char *text)
 {
-  if (*text && strchr ("BbSs", *text))
-    return !g_ascii_isalpha (text[1]) || strchr (text, '/') || !text[strspn (text, "BbSsHhVv")];
+  const gsize labels = strspn (text, "BbSs");
+
+  if (labels > 0)
+    return !g_ascii_isalpha (text[labels]) || strchr (text, '/')
+           || !text[strspn (text, "BbSsHhVv")];
   if (*text == 'G' || *text == 'g')
     text++;
   return g_ascii_isdigit (*text) || strchr (text, '/');
@@ -307,18 +327,11 @@ life_rule_parse (const char *text, LifeRule *rule, GError **error)
 {
   g_autofree char *base = g_strstrip (g_utf8_make_valid (text, -1));
   g_autofree char *quoted = g_utf8_substring (base, 0, MIN (g_utf8_strlen (base, -1), MAX_QUOTED));
-  const LifeNamedRule *named = life_named_rule_find (base);
-  const gboolean history =
-      has_suffix (base, HISTORY_SUFFIX) || (named && has_suffix (named->rule, HISTORY_SUFFIX));
+  const gboolean history = has_suffix (base, HISTORY_SUFFIX);
   Draft draft = { .states = 2 };
 
   if (!*base)
     return mistake (error, _ ("The rule is empty; a rule looks like B3/S23"));
-  if (named)
-    {
-      g_free (base);
-      base = g_strdup (named->rule);
-    }
   if (history)
     base[strlen (base) - strlen (HISTORY_SUFFIX)] = '\0';
   if (!parse_draft (base, quoted, &draft, error))

@@ -108,7 +108,7 @@ test_rules_on_edges (void)
     }
 }
 
-/* Each letter alone, and the orientation of the short kinds of MAP. */
+/* Each letter alone, the orientation of the short kinds of MAP, and what Golly never writes. */
 static void
 test_spellings (void)
 {
@@ -120,6 +120,9 @@ test_spellings (void)
     "MAPNgWzEA/5",
     "MAPFh9rQ2c0x8Bq1fL7pZ3uEg",
     "MAPFh9rQ2c0x8Bq1fL7pZ3uEg/4",
+    "B2a332c/S2k4i2a",
+    "sb2",
+    "B3/S23:K60*+60,60",
     "W110",
     "2-a4/3i5/6",
     "12/2/3H",
