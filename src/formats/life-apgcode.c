@@ -80,14 +80,6 @@ life_apgcode_encode_list (const LifeCell *cells, gsize n_cells)
   return g_string_free (code, FALSE);
 }
 
-char *
-life_apgcode_encode (const LifeCells *cells)
-{
-  g_autoptr (GArray) list = life_cells_list (cells, NULL);
-
-  return life_apgcode_encode_list ((const LifeCell *) list->data, list->len);
-}
-
 static int
 digit_value (char c)
 {
@@ -175,19 +167,31 @@ life_apgcode_decode (const char *code, const LifeJob *job, GError **error)
   return decode ((LifeSpan){ code, code + strlen (code) }, job, error);
 }
 
-/* Catagolue's addresses end in CODE/RULE. */
+static void
+skip_address_part (LifeSpan *text)
+{
+  while (g_ascii_isalnum (life_span_peek (*text)) || life_span_peek (*text) == '-')
+    text->start++;
+}
+
+/* Catagolue's addresses end in CODE/RULE. People also write CODE/B36/S23. */
 static gboolean
 read_rule (LifeReader *reader, LifeSpan rest, GError **error)
 {
   if (life_span_peek (rest) != '/')
     return TRUE;
 
-  LifeSpan rule = { ++rest.start, NULL };
+  const char *start = ++rest.start;
 
-  while (g_ascii_isalnum (life_span_peek (rest)) || life_span_peek (rest) == '-')
-    rest.start++;
-  rule.end = rest.start;
-  return rule.start == rule.end || life_reader_set_rule (reader, rule, error);
+  skip_address_part (&rest);
+  if (life_span_take (&rest, "/S") || life_span_take (&rest, "/B"))
+    {
+      skip_address_part (&rest);
+      if (life_span_take (&rest, "/"))
+        skip_address_part (&rest);
+    }
+  return start == rest.start
+         || life_reader_set_rule (reader, (LifeSpan){ start, rest.start }, error);
 }
 
 gboolean

@@ -7,10 +7,8 @@
 #include "core/life-cells.h"
 #include "core/life-job.h"
 
-/* Encodes the cells that are not in state 0, as they stand; the canonical code is the best of all
- * phases and orientations. It costs the area of their bounding box, which is within LIFE_REACH. */
-char *life_apgcode_encode (const LifeCells *cells);
-/* The same from a list in any order. */
+/* Encodes @cells, listed in any order, as they stand; the canonical code is the best of all phases
+ * and orientations. Gaps take room in the code, so the cells should be close together. */
 char *life_apgcode_encode_list (const LifeCell *cells, gsize n_cells);
 
 /* Takes a whole code or only its body. The top left corner is (0, 0). */

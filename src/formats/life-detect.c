@@ -12,7 +12,6 @@
 /* How far into a file a pattern is looked for. */
 #define MAX_SEARCH ((gsize) 16 << 20)
 
-#define DIGITS "0123456789"
 #define PICTURE_LIVE "Oo*"
 #define PICTURE "." PICTURE_LIVE
 
@@ -66,11 +65,10 @@ make_outline (LifeSpan text)
   return outline;
 }
 
-/* In the middle of a line, only a header with a rule is told from algebra. */
+/* Unless it fills the line, only a header with a rule is told from algebra. */
 static const char *
 find_header_in_line (LifeSpan line)
 {
-  life_span_skip_space (&line);
   for (const char *start = line.start; start < line.end; start++)
     {
       LifeSpan rest = { start, line.end };
@@ -94,12 +92,13 @@ find_rle (LifeSpan text)
     {
       /* Forum software puts this before the first line, with no break. */
       life_span_take (&line, "[code]");
+      life_span_skip_quoting (&line);
 
-      const char mark = first_mark (line);
+      const char mark = life_span_peek (line);
       const char *header = mark == '#' || mark == '!' ? NULL : find_header_in_line (line);
 
       if (header)
-        return comments && header == life_span_strip (line).start ? comments : header;
+        return comments && header == line.start ? comments : header;
       if (mark == '#' && !comments)
         comments = line.start;
       else if (mark && mark != '#')
@@ -153,12 +152,12 @@ is_bare_rle (LifeSpan text, gboolean commented)
   LifeSpan after = { data.end + (bang != NULL), text.end }, line = { after.end, after.end };
 
   if (life_span_has_any (data, "$"))
-    return life_span_has_only (data, DIGITS "$.boxyzABCDEFGHIJKLMNOPQRSTUVWX")
+    return life_span_has_only (data, LIFE_DIGITS "$.boxyzABCDEFGHIJKLMNOPQRSTUVWX")
            && life_span_has_any (data, "boA");
   life_span_take_line (&after, &line);
-  return life_span_has_only (data, commented ? DIGITS "bo.A" : DIGITS "bo") && !first_mark (line)
-         && (commented || life_span_has_any (data, "bo"))
-         && (bang || life_span_has_any (data, DIGITS));
+  return life_span_has_only (data, commented ? LIFE_DIGITS "bo.A" : LIFE_DIGITS "bo")
+         && !first_mark (line) && (commented || life_span_has_any (data, "bo"))
+         && (bang || life_span_has_any (data, LIFE_DIGITS));
 }
 
 static gboolean
@@ -183,10 +182,11 @@ find_pattern (LifeSpan text, gboolean whole, Finding *finding)
     return TRUE;
 
   const Outline outline = make_outline (text);
-  LifeSpan first = outline.first_line;
+  const LifeSpan first = outline.first_line;
+  LifeSpan header = first;
   gint64 width, height;
 
-  if (life_rle_take_size (&first, &width, &height))
+  if (life_rle_take_size (&header, &width, &height))
     return TRUE;
   /* The window may have cut the first line short. */
   if (!whole && first.end == text.end)
@@ -196,9 +196,6 @@ find_pattern (LifeSpan text, gboolean whole, Finding *finding)
   if (finding->start)
     return TRUE;
   finding->start = text.start;
-  if (life_span_take (&first, "x") && life_span_take (&first, "=") && outline.commented)
-    return TRUE;
-  first = outline.first_line;
 
   const Marks marks = find_marks (outline.body);
   const gboolean starts_as_picture = life_span_has_only (first, PICTURE)
@@ -214,6 +211,9 @@ find_pattern (LifeSpan text, gboolean whole, Finding *finding)
   else if (starts_as_picture)
     *finding =
         (Finding){ outline.placed ? LIFE_FORMAT_LIFE_105 : LIFE_FORMAT_PLAINTEXT, text.start };
+  else if (life_rle_starts_header (first))
+    /* Its reader says what is wrong with it. */
+    finding->start = text.start;
   else
     return FALSE;
   finding->spaces_are_cells = !marks.dots;

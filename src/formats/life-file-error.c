@@ -15,7 +15,9 @@ life_file_get_shown_name (GFile *file)
 void
 life_file_error_name (GError **error, const char *name)
 {
-  static const int common[] = { ENOENT, EACCES, EISDIR, ENOTDIR, ENOSPC, EROFS, ENAMETOOLONG };
+  static const int common[] = {
+    ENOENT, EACCES, EISDIR, ENOTDIR, ENOSPC, EROFS, ENAMETOOLONG, ELOOP
+  };
 
   for (gsize i = 0; error && i < G_N_ELEMENTS (common); i++)
     if (g_error_matches (*error, G_IO_ERROR, g_io_error_from_errno (common[i])))

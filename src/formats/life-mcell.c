@@ -15,6 +15,8 @@ typedef struct
   LifeReader *reader;
   gint64 width, height;
   gboolean wraps;
+  char game[64];
+  guint64 game_line;
 } Board;
 
 static gboolean
@@ -40,13 +42,33 @@ read_setting (Board *board, LifeSpan line, GError **error)
     return reader->has_rule || life_reader_set_rule (reader, line, error);
   if (life_span_take (&line, "#BOARD"))
     return read_size (board, line, error);
-  if (life_span_take (&line, "#WRAP"))
+  if (life_span_take (&line, "#GAME"))
+    {
+      const gsize length = MIN (life_span_length (line), sizeof board->game - 1);
+
+      memcpy (board->game, line.start, length);
+      board->game[length] = '\0';
+      board->game_line = life_input_get_line_number (reader->input);
+    }
+  else if (life_span_take (&line, "#WRAP"))
     board->wraps = life_span_take (&line, "1");
   else if (life_span_peek (line) != '#')
     return life_refuse (error, _ ("each line of an MCell file starts with “#”"));
   else if (!life_span_take (&line, "#DIV") && life_take_tag (&line, "D"))
     return life_reader_add_labelled_note (reader, line, error);
   return TRUE;
+}
+
+/* With no rule the game names it, so that one such as WireWorld is never run as Life. */
+static gboolean
+check_game (const Board *board, GError **error)
+{
+  const LifeSpan game = { board->game, board->game + strlen (board->game) };
+
+  if (board->reader->has_rule || !*board->game || life_reader_set_rule (board->reader, game, error))
+    return TRUE;
+  board->reader->blamed_line = board->game_line;
+  return FALSE;
 }
 
 static void
@@ -84,7 +106,7 @@ life_read_mcell (LifeReader *reader, GError **error)
     }
   if (life_runs_is_cut_short (runs))
     return life_refuse (error, _ ("the file ends in the middle of a run"));
-  if (!life_runs_finish (runs, error))
+  if (!check_game (&board, error) || !life_runs_finish (runs, error))
     return FALSE;
 
   if (board.width > 0 && board.height > 0)

@@ -36,6 +36,7 @@ life_read_plaintext (LifeReader *reader, GError **error)
   LifeSpan line;
   gint64 y = 0;
 
+  reader->rows_have_counts = TRUE;
   while (skip_empty_rows (reader->input, &y) && life_input_read_line (reader->input, &line))
     {
       LifeSpan text = life_span_strip (line);

@@ -112,7 +112,20 @@ life_reader_set_generation (LifeReader *self, LifeSpan text, GError **error)
   /* Enough to be past the limit even if the digits are grouped. */
   text.end = text.start + MIN (life_span_length (text), 5 * LIFE_MAX_GENERATION_DIGITS);
   digits = make_text (text);
+  /* What a point or a decimal comma means would depend on the reader's locale. */
+  if (!life_span_has_only (text, LIFE_DIGITS ",") && !life_span_has_only (text, LIFE_DIGITS "e^"))
+    return life_refuse (error, _ ("the generation should be a whole number, such as 5000"));
   return count_setting (self, error) && life_number_parse (digits, self->generation, error);
+}
+
+/* "#Name" and "#random" are words, but "#rb36s23" is a tag and its text. */
+static gboolean
+continues_word (LifeSpan text)
+{
+  if (!g_ascii_islower (life_span_peek (text)))
+    return FALSE;
+  text.start++;
+  return !g_ascii_isdigit (life_span_peek (text));
 }
 
 char
@@ -122,9 +135,7 @@ life_take_tag (LifeSpan *line, const char *tags)
 
   const char tag = life_span_peek (*line);
 
-  /* "#Name" and "#random" are words. */
-  if (!tag || !strchr (tags, tag)
-      || g_ascii_islower (life_span_peek ((LifeSpan){ line->start + 1, line->end })))
+  if (!tag || !strchr (tags, tag) || continues_word ((LifeSpan){ line->start + 1, line->end }))
     return '\0';
   line->start++;
   return tag;
@@ -148,7 +159,7 @@ life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error)
       return TRUE;
     }
 
-  text.start += life_span_peek (text) == ' ';
+  text.start += life_span_measure_space (text);
   comment = make_text (text);
   g_string_append_c (g_string_append (self->comments, comment), '\n');
   return TRUE;
@@ -230,7 +241,7 @@ life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan row, gint
       life_span_skip_space (&row);
       if (self->spaces_are_cells)
         x += g_utf8_strlen (before, row.start - before);
-      if (g_ascii_isdigit (life_span_peek (row)))
+      if (self->rows_have_counts && g_ascii_isdigit (life_span_peek (row)))
         life_span_take_number (&row, &count);
       if (row.start == row.end)
         return life_refuse (error, _ ("the row ends in the middle of a run"));

@@ -20,6 +20,7 @@ typedef struct
   gboolean notes_only;
   gboolean amid_prose;       /* Other text came before the pattern */
   gboolean spaces_are_cells; /* A picture has no dots */
+  gboolean rows_have_counts; /* As dblife's may */
 
   LifeCells *cells;
   LifeRule rule;
@@ -46,6 +47,8 @@ LifeReadFunc life_format_get_reader (LifeFormat format);
 
 /* Tells the format from the content, and consumes any prose before the pattern. */
 gboolean life_reader_detect (LifeReader *self, LifeFormat *format, GError **error);
+/* Whether @text starts with "x =". */
+gboolean life_rle_starts_header (LifeSpan text);
 /* Takes the "x = 3, y = 3" that starts an RLE. */
 gboolean life_rle_take_size (LifeSpan *text, gint64 *width, gint64 *height);
 /* The length of the apgcode that @text starts with, or 0. */
@@ -66,8 +69,7 @@ gboolean life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError
 /* For formats with no tags, whose first comments may start with "Name:" and "Author:". */
 gboolean life_reader_add_labelled_note (LifeReader *self, LifeSpan text, GError **error);
 
-/* Draws a row of a picture, such as "..OO" or, in dblife, "2.2O". The origin of @builder is (0, 0).
- */
+/* Draws a row of a picture, such as "..OO" or dblife's "2.2O". @builder's origin is (0, 0). */
 gboolean life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan row, gint64 x,
                                gint64 y, GError **error);
 /* Sets `cells`, or the error that stopped @builder. */

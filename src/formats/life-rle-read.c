@@ -41,6 +41,12 @@ take_field (LifeSpan *text, const char *key, gint64 *value)
 }
 
 gboolean
+life_rle_starts_header (LifeSpan text)
+{
+  return life_span_take (&text, "x") && life_span_take (&text, "=");
+}
+
+gboolean
 life_rle_take_size (LifeSpan *text, gint64 *width, gint64 *height)
 {
   LifeSpan rest = *text;
@@ -108,6 +114,39 @@ read_comment (Rle *self, LifeSpan line, GError **error)
   return TRUE;
 }
 
+/* Takes a field such as "fps = 20,", which some programs add to the header. */
+static gboolean
+take_other_field (LifeSpan *text)
+{
+  LifeSpan rest = *text;
+  gint64 value;
+
+  life_span_skip_space (&rest);
+  if (life_span_take (&rest, "rule"))
+    return FALSE;
+  while (g_ascii_isalpha (life_span_peek (rest)))
+    rest.start++;
+  if (!take_field (&rest, "", &value))
+    return FALSE;
+  *text = rest;
+  return TRUE;
+}
+
+/* Whether @rest, which follows a space in a header, is a remark on @rule rather than more of it. */
+static gboolean
+is_remark (LifeSpan rule, LifeSpan rest)
+{
+  LifeSpan field = rest;
+  const LifeSpan word = life_span_take_word (&rest);
+
+  if (*word.start == '#' || *word.start == '(' || take_other_field (&field))
+    return TRUE;
+  /* Names have words in them, but no slash. */
+  return life_span_has_any (rule, "/") && life_span_length (word) >= 2
+         && g_ascii_isalpha (word.start[0]) && g_ascii_isalpha (word.start[1])
+         && !life_span_has_any (rest, "$!") && !life_span_has_any (word, LIFE_DIGITS "$!");
+}
+
 /* A rule may have spaces in it, and may be followed by data whose line end was lost, or by a
  * remark. Cuts @rule down to the rule, and @data to the data. */
 static void
@@ -120,13 +159,12 @@ split_rule (LifeSpan *rule, LifeSpan *data)
   for (guint i = 0; i < MAX_RULE_WORDS && rest.start < rest.end; i++)
     {
       const char *gap = rest.start;
-      const LifeSpan word = life_span_take_word (&rest);
-      const char first = life_span_peek (word);
+      const gboolean remark = is_remark ((LifeSpan){ rule->start, gap }, rest);
 
-      if (first == '#' || first == '(' || life_span_has_any (word, "$!"))
+      if (remark || life_span_has_any (life_span_take_word (&rest), "$!"))
         {
           rule->end = gap;
-          if (first != '#' && first != '(')
+          if (!remark)
             data->start = gap;
           break;
         }
@@ -141,6 +179,8 @@ read_header (Rle *self, LifeSpan *line, GError **error)
 {
   if (!life_rle_take_size (line, &self->width, &self->height))
     return life_refuse (error, _ ("the header should look like x = 3, y = 3, rule = B3/S23"));
+  while (take_other_field (line))
+    ;
   if (!life_span_take (line, "rule"))
     return TRUE;
   life_span_take (line, "=");
@@ -167,10 +207,13 @@ read_top (Rle *self, LifeSpan *data, GError **error)
       if (life_span_length (input->unread) < 1000)
         life_input_refill (input);
 
+      if (self->reader->amid_prose)
+        life_span_skip_quoting (&input->unread);
+
       LifeSpan next = input->unread;
       const gboolean is_comment = life_span_take (&next, "#");
 
-      if (!is_comment && !(life_span_take (&next, "x") && life_span_take (&next, "=")))
+      if (!is_comment && !life_rle_starts_header (next))
         break;
       if (!life_input_read_filled_line (input, &line))
         break;

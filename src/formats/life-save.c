@@ -146,6 +146,9 @@ save (const Save *self, GFile *file, const char *etag, GError **error)
 
   if (!old)
     return replace (self, file, FALSE, error);
+  /* Links have been followed, so this one leads nowhere. */
+  if (g_file_info_get_file_type (old) == G_FILE_TYPE_SYMBOLIC_LINK)
+    return set_errno_error (error, ENOENT);
   if (g_file_info_get_file_type (old) != G_FILE_TYPE_REGULAR)
     return write_through (self, file, error);
 

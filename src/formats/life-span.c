@@ -31,7 +31,7 @@ life_span_take_word (LifeSpan *self)
 
   const char *start = self->start;
 
-  while (self->start < self->end && !g_ascii_isspace (*self->start))
+  while (self->start < self->end && !life_span_measure_space (*self))
     self->start++;
   return (LifeSpan){ start, self->start };
 }

@@ -10,6 +10,8 @@
 /* Text copied from a web page has these, so they count as white space. */
 #define LIFE_NO_BREAK_SPACE "\xc2\xa0"
 
+#define LIFE_DIGITS "0123456789"
+
 typedef struct
 {
   const char *start, *end;
@@ -34,19 +36,23 @@ life_is_line_end (char c)
   return c == '\n' || c == '\r';
 }
 
+/* The bytes of the first character if it is white space, or else 0. */
+static inline gsize
+life_span_measure_space (LifeSpan self)
+{
+  if (g_ascii_isspace (life_span_peek (self)))
+    return 1;
+  return life_span_length (self) >= 2 && memcmp (self.start, LIFE_NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
+}
+
 static inline void
 life_span_skip_space (LifeSpan *self)
 {
-  const char *next = self->start;
+  LifeSpan rest = *self;
 
-  for (;;)
-    if (next < self->end && g_ascii_isspace (*next))
-      next++;
-    else if (self->end - next >= 2 && memcmp (next, LIFE_NO_BREAK_SPACE, 2) == 0)
-      next += 2;
-    else
-      break;
-  self->start = next;
+  for (gsize length; (length = life_span_measure_space (rest));)
+    rest.start += length;
+  *self = rest;
 }
 
 static inline LifeSpan
@@ -94,6 +100,15 @@ life_span_take (LifeSpan *self, const char *word)
       return FALSE;
   *self = rest;
   return TRUE;
+}
+
+/* Takes white space, and each > that marks a line as quoted in a reply. */
+static inline void
+life_span_skip_quoting (LifeSpan *self)
+{
+  while (life_span_take (self, ">"))
+    ;
+  life_span_skip_space (self);
 }
 
 /* Takes white space and a signed number. One beyond LIFE_REACH comes back as just beyond it. */

@@ -10,6 +10,7 @@
 
 #define GLIDER "bo$2bo$3o!"
 #define HEADER "x = 3, y = 3, rule = B3/S23\n"
+#define HIGHLIFE "x = 3, y = 3, rule = B36/S23\n"
 /* The reader's window is a power of two, and no larger than this at first. */
 #define WINDOW (64 * 1024)
 
@@ -20,12 +21,24 @@ test_meanings (void)
   static const char *const pairs[][2] = {
     { "#P 4 -2\n" GLIDER, "#CXRLE Pos=4,-2\n" GLIDER },
     { "#CXRLE Pos=1,1\n#R 4 -2\n" GLIDER, "#CXRLE Pos=1,1\n" GLIDER },
-    { "#R 23/36\n" GLIDER, "x=0,y=0,rule=B36/S23\n" GLIDER },
+    { "#R 23/36\n" GLIDER, HIGHLIFE GLIDER },
     { "#r nonsense\n" HEADER GLIDER, GLIDER },
-    { "x=3,y=3\n#r 23/36\nbo$\n#C between\n2bo$3o!", "x=0,y=0,rule=B36/S23\n" GLIDER },
+    { "x=3,y=3\n#r 23/36\nbo$\n#C between\n2bo$3o!", HIGHLIFE GLIDER },
     { "x = 3, y = 3, rule = Day & Night " GLIDER, "x=0,y=0,rule=B3678/S34678\n" GLIDER },
     { "X = 3 Y = 3 RULE = B3/S23, (Conway)\n" GLIDER, GLIDER },
     { "x = 3, y = 3, rule =\n" GLIDER, GLIDER },
+    { "x = 3, y = 3, skip = 10, fps = 20\n" GLIDER, GLIDER },
+    { "x = 3, y = 3, h = 0, rule = 23/36, fps = 20\n" GLIDER, HIGHLIFE GLIDER },
+    { "x = 3, y = 3, rule = B36/S23 called HighLife\n" GLIDER, HIGHLIFE GLIDER },
+    { "#rb36s23\n#random\n" GLIDER, HIGHLIFE GLIDER },
+    { "#Life 1.05\n#Rb36s23\n.*\n..*\n***", HIGHLIFE GLIDER },
+    { "#CXRLE\u00a0Gen=1,000\u00a0Pos=1,2\n" GLIDER, "#CXRLE Pos=1,2 Gen=1000\n" GLIDER },
+    { "> > #CXRLE Gen=3\n> > #r 23/36\n> >\n> > x = 3, y = 3\n> > " GLIDER,
+      "#CXRLE Gen=3\n" HIGHLIFE GLIDER },
+    { "xq4_153/B36/S23", HIGHLIFE "3o$2bo$bo!" },
+    { "xq4_153/B2/S345/4", "x=0,y=0,rule=345/2/4\n3o$2bo$bo!" },
+    { "/object/xq4_153/b36s23/C1", HIGHLIFE "3o$2bo$bo!" },
+    { "#MCell\n#GAME Life\n#L 2A", "2o!" },
     { "x = 3, y = 3 " GLIDER, GLIDER },
     { "bo$0bbo$3o5!", GLIDER },
     { "bo\n$2bo$3o!", GLIDER },
@@ -81,7 +94,11 @@ test_refusals (void)
     { "#C\nx = three\n" GLIDER, "Line 2: the header" },
     { "#r nonsense\n#C\n" GLIDER, "Line 1: “nonsense”" },
     { "#CXRLE Pos=3\n" GLIDER, "Line 1: the position" },
-    { "#CXRLE Gen=soon\n" GLIDER, "Line 1: " },
+    { "#CXRLE Gen=soon\n" GLIDER, "Line 1: the generation" },
+    { "#CXRLE Gen=1.5e3\n" GLIDER, "Line 1: the generation" },
+    { "x = 3\n" GLIDER, "Line 1: the header" },
+    { "x = 3, y = 3, rule = B3/S23 bo $2bo$3o!", "Line 1: " },
+    { "#MCell\n#GAME WireWorld\n#BOARD 9x9\n#L ABC", "Line 2: “WireWorld”" },
     { HEADER "bo#$2bo$3o!", "Line 2: “#”" },
     { HEADER "bo$\r\r\n2bé!", "Line 4: “é”" },
     { HEADER "bo$\x01", "0x01" },
@@ -92,6 +109,7 @@ test_refusals (void)
     { "!\n.O\n.X", "Line 3: “X”" },
     { ".O\n.X", "Line 2: “X”" },
     { "!\n.O3", "Line 2: the row ends" },
+    { "#Life 1.05\n.9999999*", "Line 2: “9”" },
     { "xs5_33", "as many cells" },
     { "xp2_7y", "middle of a gap" },
     { "xq4_153/wireworld", "wireworld" },
@@ -301,7 +319,8 @@ test_apgcodes (void)
   for (gsize i = 0; i < G_N_ELEMENTS (codes); i++)
     {
       g_autoptr (LifeCells) cells = life_apgcode_decode (codes[i], NULL, NULL);
-      g_autofree char *code = life_apgcode_encode (cells);
+      g_autoptr (GArray) list = life_cells_list (cells, NULL);
+      g_autofree char *code = life_apgcode_encode_list ((const LifeCell *) list->data, list->len);
 
       g_assert_cmpstr (code, ==, codes[i]);
     }

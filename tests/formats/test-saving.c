@@ -139,6 +139,21 @@ test_keeps_link_and_permissions (void)
 }
 
 static void
+test_broken_link (void)
+{
+  g_autofree char *path = scratch_path ("link.rle");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (LifePattern) glider = load_text (GLIDER);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (symlink ("gone.rle", path));
+  g_assert_false (life_save_file (glider, file, NULL, NULL, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_SYMLINK));
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
 test_missing_folder (void)
 {
   g_autofree char *path = scratch_path ("nowhere/a.rle");
@@ -157,5 +172,6 @@ add_saving_tests (void)
   g_test_add_func ("/saving/cancelled", test_cancelled);
   g_test_add_func ("/saving/changed-on-disk", test_changed_on_disk);
   g_test_add_func ("/saving/keeps-link-and-permissions", test_keeps_link_and_permissions);
+  g_test_add_func ("/saving/broken-link", test_broken_link);
   g_test_add_func ("/saving/missing-folder", test_missing_folder);
 }
