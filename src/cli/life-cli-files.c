@@ -7,10 +7,12 @@
 #include "cli/life-cli.h"
 #include "formats/life-file-error.h"
 
+#include <errno.h>
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static const int stopping_signals[] = { SIGINT, SIGTERM, SIGHUP };
@@ -33,7 +35,13 @@ is_standard (const char *path)
 GFile *
 life_cli_get_file (const char *path)
 {
-  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  /* GIO would strike out a “..” with the name before it, even if that is a link. */
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *real_folder = realpath (folder, NULL);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real_path = g_build_filename (real_folder ? real_folder : folder, name, NULL);
+
+  return g_vfs_get_file_for_path (g_vfs_get_local (), real_path);
 }
 
 void
@@ -82,13 +90,33 @@ life_cli_load (LifeCli *self, GError **error)
   return loaded;
 }
 
+/* A slip in OUT should show before a long run, not after it. */
+static gboolean
+check_access (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (access (path, W_OK) == 0 || (errno == ENOENT && access (folder, W_OK) == 0))
+    return TRUE;
+
+  const int number = errno;
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number), "%s: %s", name,
+               g_strerror (number));
+  return FALSE;
+}
+
 gboolean
 life_cli_check_output (const char *path, GError **error)
 {
   g_autoptr (GError) fault = NULL;
 
-  return is_standard (path) || life_format_for_saving (path, NULL, NULL, &fault)
-         || life_cli_wrong_call (error, "%s", fault->message);
+  if (is_standard (path))
+    return TRUE;
+  if (!life_format_for_saving (path, NULL, NULL, &fault))
+    return life_cli_wrong_call (error, "%s", fault->message);
+  return check_access (path, error);
 }
 
 static gboolean
@@ -139,33 +167,40 @@ save_file (const LifePattern *pattern, const char *path, const LifeJob *job, GEr
   return life_save_file (pattern, file, NULL, NULL, &guard.job, error);
 }
 
+static gboolean
+print_pattern (LifeCli *self, const LifePattern *pattern, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  LifeJob job = self->job;
+
+  /* The bar would land amid the pattern. */
+  life_cli_clear_progress (self);
+  job.progress = isatty (STDOUT_FILENO) ? NULL : job.progress;
+  if (life_save_stream (pattern, LIFE_FORMAT_RLE, stream, &job, error))
+    return TRUE;
+  life_file_error_name (error, _ ("standard output"));
+  return FALSE;
+}
+
 gboolean
 life_cli_save (LifeCli *self, const LifePattern *pattern, const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
   LifeFormat format;
 
   if (is_standard (path))
-    {
-      g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
-      LifeJob job = self->job;
-
-      /* The bar would land amid the pattern. */
-      life_cli_clear_progress (self);
-      job.progress = isatty (STDOUT_FILENO) ? NULL : job.progress;
-      return life_save_stream (pattern, LIFE_FORMAT_RLE, stream, &job, error);
-    }
-
-  if (!life_format_for_saving (path, &format, NULL, error))
+    return print_pattern (self, pattern, error);
+  if (!life_format_for_saving (path, &format, NULL, error)
+      || !save_file (pattern, path, &self->job, error))
     return FALSE;
 
   const LifeLoss loss = life_format_get_loss (format, pattern);
 
   if (loss != LIFE_LOSS_NONE)
     {
+      g_autofree char *name = g_filename_display_name (path);
       g_autofree char *sentence = life_format_describe_loss (format, loss);
 
       life_cli_warn (self, "%s: %s", name, sentence);
     }
-  return save_file (pattern, path, &self->job, error);
+  return TRUE;
 }

@@ -44,7 +44,8 @@ LifeLoaded *life_cli_load (LifeCli *self, GError **error);
 void life_cli_warn_dropped (LifeCli *self, guint64 dropped);
 /* The file that an argument names, without the cost of starting GVfs. */
 GFile *life_cli_get_file (const char *path);
-/* A wrong call unless @path is "-" or names a format that can be written. */
+/* A wrong call unless @path is "-" or names a format that can be written; a failure if its place
+ * plainly cannot be written to. */
 gboolean life_cli_check_output (const char *path, GError **error);
 /* Saves to @path, or as RLE to standard output for "-", and warns of what the format loses. */
 gboolean life_cli_save (LifeCli *self, const LifePattern *pattern, const char *path,

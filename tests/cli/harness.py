@@ -9,13 +9,14 @@ import subprocess
 import sys
 import tempfile
 import traceback
+import unittest
 
 COMMAND = shlex.split(os.environ.get('MESON_EXE_WRAPPER', '')) + [os.path.abspath(sys.argv[1])]
 R_PENTOMINO = 'x = 3, y = 3, rule = B3/S23\nb2o$2o$bo!\n'
 GLIDER = 'bo$2bo$3o!'
 
 
-def cli(*arguments, text='', status=0, limits=None, stdout=subprocess.PIPE):
+def cli(*arguments, text='', status=0, limits=None, stdout=subprocess.PIPE, env=None):
     """Checks the exit status, and returns standard output and standard error."""
     def set_limits():
         for kind, size in (limits or {}).items():
@@ -23,7 +24,7 @@ def cli(*arguments, text='', status=0, limits=None, stdout=subprocess.PIPE):
 
     done = subprocess.run(COMMAND + list(arguments), input=text, stdout=stdout,
                           stderr=subprocess.PIPE, encoding='utf-8', timeout=60,
-                          preexec_fn=set_limits, check=False)
+                          preexec_fn=set_limits, env={**os.environ, **(env or {})}, check=False)
     assert done.returncode == status, (arguments, done.returncode, done.stderr)
     return done.stdout, done.stderr
 
@@ -49,6 +50,8 @@ def main(names):
             try:
                 test()
                 print(f'ok {number} {test.__name__}')
+            except unittest.SkipTest as reason:
+                print(f'ok {number} {test.__name__} # SKIP {reason}')
             except Exception:
                 traceback.print_exc()
                 print(f'not ok {number} {test.__name__}')

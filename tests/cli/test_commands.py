@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import time
+import unittest
 from pathlib import Path
 
 from harness import COMMAND, GLIDER, R_PENTOMINO, cli, main, refusal, report
@@ -24,6 +25,20 @@ def test_info_prints_json():
         'generation': str(10**30), 'population': '5', 'rule': 'B3/S23', 'format': 'rle',
         'name': '"Zoë"', 'author': 'Me',
         'bounding_box': {'x': '-7', 'y': '2', 'width': '3', 'height': '3'}}
+
+
+def test_results_are_the_same_in_german():
+    if not os.path.exists('/usr/share/i18n/locales/de_DE'):
+        raise unittest.SkipTest('the sources of the locales are not installed')
+    subprocess.run(['localedef', '-i', 'de_DE', '-f', 'ISO-8859-1', './de_DE'], check=True)
+    german = {'LOCPATH': os.getcwd(), 'LC_ALL': 'de_DE'}
+    Path('a.rle').write_text('#CXRLE Pos=-12345,6789 Gen=1234567\n#N Zoë\n10o!', 'utf-8')
+    assert report('run', 'a.rle', '-g', '1.000', env=german)['generation'] == '1235567'
+    for call in ('info a.rle', 'run a.rle -g 1,000 --json', 'run a.rle -g 2.5e3 -o -'):
+        assert cli(*call.split(), env=german) == cli(*call.split()), call
+    assert 'heat: 22.4\n' in cli('identify', '-', text='xp15_4r4z4r4', env=german)[0]
+    assert report('identify', '-', text='xp15_4r4z4r4', env=german)['heat'] == 22.4
+    refusal('info', '-', text='#CXRLE Gen=1.000\no!', env=german)
 
 
 def test_r_pentomino_on_each_engine():
@@ -83,6 +98,19 @@ def test_bad_input_names_file_and_line():
     assert os.listdir() == ['in']
 
 
+def test_bad_output_is_refused_before_the_input_is_read():
+    assert refusal('run', 'none.rle', '-o', 'no/a.rle') == 'no/a.rle: No such file or directory\n'
+
+
+def test_parent_of_a_link_is_the_real_one():
+    os.makedirs('real/deep')
+    os.symlink('real/deep', 'link')
+    Path('a.rle').write_text('o!')
+    cli('convert', '-', 'link/../a.rle', text=GLIDER)
+    assert Path('a.rle').read_text() == 'o!' and Path('real/a.rle').exists()
+    assert report('info', 'link/../a.rle')['population'] == '5'
+
+
 def test_wrong_calls():
     for words, call in (('Commands:', ''), ('no command', 'fly'), ('FILE is missing', 'run'),
                         ('OUT is missing', 'convert -'), ('too many', 'info a b'),
@@ -110,7 +138,7 @@ def test_full_disk_keeps_the_old_file():
         os.remove(name)
     with open('/dev/full', 'w') as full:
         assert 'No space' in refusal('info', '-', text=GLIDER, stdout=full)
-        assert 'No space' in refusal('convert', '-', '-', text=GLIDER, stdout=full)
+        assert 'standard output: No space' in refusal('convert', '-', '-', text=GLIDER, stdout=full)
 
 
 def test_interrupted_save_leaves_nothing():
