@@ -2,7 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Refreshes POTFILES, the template and the catalogues from the sources and the built-in patterns.
 
-With --check it changes nothing, and reports in TAP whether they are current.
+With --check it changes nothing, and reports in TAP what would keep text from being translated.
+With --check-release the template must also be current, and the catalogues complete.
 """
 
 import argparse
@@ -17,10 +18,13 @@ PO = Path(__file__).resolve().parent
 TOP = PO.parent
 TEMPLATE = PO / "game-of-life.pot"
 MARKED = re.compile(r'\b(N?C?_|d?ngettext|g_dngettext) \(|translatable="yes"')
+UNMARKED = re.compile(r'name="(?:label|(?:sub)?title|description|[a-z]+-text)">[A-Z_][^<]*')
 METADATA = ["data/app.desktop.in.in", "data/app.metainfo.xml.in.in", "data/app.mime.xml.in"]
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"]
 FORMATS = ["_:1:pass-c-format", "N_:1:pass-c-format", "C_:2:pass-c-format",
            "g_strdup_printf:1:c-format", "g_set_error:4:c-format"]
+
+Faults = dict[str, set[str]]
 
 
 def run(*command: str | Path) -> str:
@@ -80,33 +84,48 @@ def complaints(*command: str | Path) -> set[str]:
     return {result.stderr} if result.returncode else set()
 
 
-def check(template: Path) -> bool:
+def standing_faults() -> Faults:
     faults = {
         "POTFILES lists every translatable file":
             set(list_files()) ^ set((PO / "POTFILES").read_text().split()),
-        "the template is current": messages(template) ^ messages(TEMPLATE),
+        "the text in .ui files is marked translatable":
+            {f"{path.name}: {text}" for path in TOP.glob("src/ui/*.ui")
+             for text in UNMARKED.findall(path.read_text("utf-8"))},
     }
     for catalogue in catalogues():
         faults[f"{catalogue.name} is valid"] = complaints(
-            "msgfmt", "--check", "-o", "/dev/null", catalogue)
-        faults[f"{catalogue.name} is complete"] = complaints("msgcmp", catalogue, TEMPLATE)
+            "msgfmt", "--check", "--check-accelerators=_", "-o", "/dev/null", catalogue)
+    return faults
 
+
+def release_faults(template: Path) -> Faults:
+    return {
+        "the template is current": messages(template) ^ messages(TEMPLATE),
+        **{f"{catalogue.name} is complete": complaints("msgcmp", catalogue, template)
+           for catalogue in catalogues()},
+    }
+
+
+def report(faults: Faults) -> int:
     print(f"1..{len(faults)}")
     for name, found in faults.items():
-        print(f"not ok - {name} (run po/update.py)" if found else f"ok - {name}")
+        print(f"not ok - {name} (see docs/translating.md)" if found else f"ok - {name}")
         for line in "\n".join(sorted(found)).splitlines():
             print("#", line)
-    return not any(faults.values())
+    return int(any(faults.values()))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
-    checking = parser.parse_args().check
+    parser.add_argument("--check-release", action="store_true")
+    arguments = parser.parse_args()
+    if arguments.check:
+        return report(standing_faults())
     with tempfile.TemporaryDirectory() as folder:
         template = make_template(Path(folder))
-        if checking:
-            return 0 if check(template) else 1
+        if arguments.check_release:
+            return report(standing_faults() | release_faults(template))
         update(template)
     return 0
 

@@ -25,6 +25,14 @@ check() {
   fi
 }
 
+# prints TEXT COMMAND...
+prints() {
+  local output
+  output=$("${@:2}" 2>&1)
+  echo "$output"
+  [[ $output == *"$1"* ]]
+}
+
 finish() {
   echo "1..$count"
   ((failed == 0))

@@ -10,17 +10,24 @@ manifest=$(dirname "$0")/../../build-aux/flatpak/$app_id.json
 # shellcheck source=tests/data/tap.sh
 source "$(dirname "$0")/tap.sh"
 
-page_is_complete() {
-  local page commands command section option
-  page=$(sed 's/\\-/-/g' "$cli_page")
+options_in_help() {
+  "$cli" "$1" --help | grep -oP '^  (-., )?\K--[a-z-]+' | sort
+}
+
+# The options that head a paragraph, in the command's own section or in the shared one.
+options_in_page() {
+  sed 's/\\-/-/g' "$cli_page" |
+    awk -v own=".SS $1" '/^\.S[HS]/ { on = $0 == own || /OPTIONS/ }
+      on && last == ".TP"; { last = $0 }' |
+    grep -oE -- '--[a-z-]+' | sort
+}
+
+page_matches_help() {
+  local commands command
   commands=$("$cli" --help | awk '/^  [a-z]+ / { print $1 }')
-  [[ $commands ]] || return
+  diff <(echo "$commands") <(sed -n 's/^\.SS //p' "$cli_page") || return
   for command in $commands; do
-    grep -qx ".SS $command" <<<"$page" || { echo "$command is missing" && return 1; }
-    section=$(awk -v own=".SS $command" '/^\.S[HS]/ { on = $0 == own || /OPTIONS/ } on' <<<"$page")
-    for option in $("$cli" "$command" --help | grep -oP '^  (-., )?\K--[a-z-]+'); do
-      grep -qE -- "$option(=|\$)" <<<"$section" || { echo "$command $option is missing" && return 1; }
-    done
+    diff <(options_in_help "$command") <(options_in_page "$command") || return
   done
 }
 
@@ -39,7 +46,7 @@ completes() {
 
 touch "$work"/{gun.rle.gz,gun.png,gun.pdf}
 check 'manual pages are well formed' mandoc mandoc -T lint -W warning "${pages[@]}"
-check 'the manual has every command and option' awk page_is_complete
+check 'the manual and --help have the same commands and options' awk page_matches_help
 check 'completes commands' "$completion_library" completes 'convert census' c
 check 'completes options' "$completion_library" completes '--frames --frame-rate' render --fr
 check 'completes engines' "$completion_library" completes sparse run --engine s

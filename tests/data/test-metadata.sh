@@ -1,8 +1,9 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Validates what is installed for the desktop. Usage: test-metadata.sh DESKTOP METAINFO MIME
+# Validates what is installed for the desktop.
+# Usage: test-metadata.sh DESKTOP METAINFO MIME VERSION
 set -u
-desktop=$1 metainfo=$2 mime=$3
+desktop=$1 metainfo=$2 mime=$3 version=$4
 top=$(dirname "$0")/../..
 # shellcheck source=tests/data/tap.sh
 source "$(dirname "$0")/tap.sh"
@@ -39,6 +40,7 @@ opens_as() {
 
 check 'desktop file' desktop-file-validate desktop_is_clean
 check 'metainfo' appstreamcli metainfo_is_clean
+check 'metainfo has this release' grep grep -F "<release version=\"$version\"" "$metainfo"
 for icon in "$top"/data/icons/*.svg; do
   check "icon ${icon##*/}" rsvg-convert rsvg-convert -o "$work/icon.png" "$icon"
 done
