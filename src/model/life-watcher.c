@@ -248,6 +248,7 @@ activity_changed (LifeWatcher *self)
     follow (self);
 }
 
+/* NULL if the verdict says it all. */
 static char *
 describe_ending (LifeWatcher *self, const Reply *reply)
 {
@@ -259,7 +260,7 @@ describe_ending (LifeWatcher *self, const Reply *reply)
                             limit);
   if (mpz_cmp (reply->verdict->generation, reply->verdict->start) == 0)
     return g_strdup (_ ("It has settled already"));
-  return life_verdict_describe (reply->verdict);
+  return NULL;
 }
 
 static void
@@ -275,8 +276,12 @@ finish_settling (LifeWatcher *self, const Reply *reply)
       life_model_record (model, LIFE_GESTURE_NONE);
       life_timeline_drop_later_edits (timeline, life_model_get_pattern (model)->generation);
     }
+  /* It may have taken a longer look than the watch would. */
+  if (!text && !self->verdict)
+    self->verdict = life_verdict_ref (reply->verdict);
   life_model_jump (model, reply->pattern->generation);
-  life_model_give_notice (model, LIFE_NOTICE_SETTLED, text);
+  if (text)
+    life_model_give_notice (model, LIFE_NOTICE_SETTLED, text);
 }
 
 static void

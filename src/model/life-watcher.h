@@ -20,5 +20,5 @@ LifeWatcher *life_watcher_new (LifeModel *model);
 const LifeVerdict *life_watcher_get_verdict (LifeWatcher *self);
 
 /* Looks ahead at full speed, as the model's LIFE_ACTIVITY_SETTLING, and goes to where the run
- * settles. A notice says how it ended. */
+ * settles. A notice says so if it gives up, or had nowhere to go. */
 void life_watcher_run_until_settled (LifeWatcher *self);

@@ -11,6 +11,13 @@ test('analysis',
   env: test_env, protocol: 'tap', suite: 'analysis', timeout: 120,
 )
 
+if get_option('app')
+  test('watcher',
+    executable('test-watcher', 'test-watcher.c', dependencies: [analysis_test_dep, model_dep]),
+    env: test_env, protocol: 'tap', suite: 'analysis', timeout: 120,
+  )
+endif
+
 benchmark('Census',
   executable('bench-census', 'bench-census.c',
     dependencies: analysis_test_dep,
