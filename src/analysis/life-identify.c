@@ -222,15 +222,16 @@ find_fate (const LifeProbe *probe, const LifeJob *job)
 
 /* Looks further each time, until the pattern repeats, settles or is seen to grow. */
 static gboolean
-search (LifeIdentity *self, const LifePattern *pattern, guint limit, const LifeJob *job,
-        GError **error)
+search (LifeIdentity *self, const LifePattern *pattern, guint limit, guint64 effort,
+        const LifeJob *job, GError **error)
 {
   const LifeJob quiet = life_job_without_progress (job);
   g_autoptr (LifeProbe) probe = life_probe_new (pattern);
 
   for (guint horizon = MIN (FIRST_HORIZON, limit);; horizon = MIN (horizon + horizon / 2, limit))
     {
-      if (!life_probe_run (probe, horizon, PROBE_EFFORT, &quiet, error))
+      if (!life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, error)
+          || !life_probe_run (probe, horizon, effort, &quiet, error))
         return FALSE;
       life_job_report (job, (double) horizon / limit);
 
@@ -247,8 +248,9 @@ search (LifeIdentity *self, const LifePattern *pattern, guint limit, const LifeJ
     }
 }
 
-LifeIdentity *
-life_identify (const LifePattern *pattern, guint64 limit, const LifeJob *job, GError **error)
+static LifeIdentity *
+identify (const LifePattern *pattern, guint64 limit, guint64 effort, const LifeJob *job,
+          GError **error)
 {
   const LifeJob quiet = life_job_without_progress (job);
   g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
@@ -257,7 +259,7 @@ life_identify (const LifePattern *pattern, guint64 limit, const LifeJob *job, GE
 
   mpz_init (self->period);
   if (!life_check_examinable (plain, LIFE_MAX_EXAMINED_CELLS, error)
-      || !search (self, plain, CLAMP (limit, 1, G_MAXINT), job, error))
+      || !search (self, plain, CLAMP (limit, 1, G_MAXINT), effort, job, error))
     return NULL;
 
   fate = self->fate;
@@ -276,6 +278,19 @@ life_identify (const LifePattern *pattern, guint64 limit, const LifeJob *job, GE
   else
     self->name = name_other (self, plain, &quiet);
   return life_job_check (job, error) ? g_steal_pointer (&self) : NULL;
+}
+
+LifeIdentity *
+life_identify (const LifePattern *pattern, guint64 limit, const LifeJob *job, GError **error)
+{
+  return identify (pattern, limit, PROBE_EFFORT, job, error);
+}
+
+LifeIdentity *
+life_identify_patiently (const LifePattern *pattern, guint64 limit, const LifeJob *job,
+                         GError **error)
+{
+  return identify (pattern, limit, G_MAXUINT64, job, error);
 }
 
 double

@@ -39,10 +39,13 @@ typedef struct
   guint64 gave_up_after; /* Generations; 0 if it did not */
 } LifeIdentity;
 
-/* Runs @pattern, under its rule and on its grid, for about @limit generations at most.
- * A pattern too large to examine is a LIFE_ERROR_LIMIT. */
+/* Runs @pattern, under its rule and on its grid, for about @limit generations at most, and for
+ * fewer if it is large. A pattern too large to examine is a LIFE_ERROR_LIMIT. */
 LifeIdentity *life_identify (const LifePattern *pattern, guint64 limit, const LifeJob *job,
                              GError **error);
+/* The same, but it goes all the way to @limit, however long that takes. */
+LifeIdentity *life_identify_patiently (const LifePattern *pattern, guint64 limit,
+                                       const LifeJob *job, GError **error);
 void life_identity_free (LifeIdentity *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeIdentity, life_identity_free)
 

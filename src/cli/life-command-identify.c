@@ -75,7 +75,7 @@ life_command_identify (LifeCli *cli, GError **error)
   g_autofree char *limit_text = NULL;
   const GOptionEntry entries[] = {
     { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
-      N_ ("Give up after N generations (default: 20,000)"), "N" },
+      N_ ("Give up after N generations (default: 20,000, or fewer for a large pattern)"), "N" },
     { NULL },
   };
   g_autoptr (LifeLoaded) loaded = NULL;
@@ -89,9 +89,9 @@ life_command_identify (LifeCli *cli, GError **error)
       || !(loaded = life_cli_load (cli, error)))
     return FALSE;
 
-  identity =
-      life_identify (loaded->pattern, mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64,
-                     &cli->job, error);
+  identity = (limit_text ? life_identify_patiently : life_identify) (
+      loaded->pattern, mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64, &cli->job,
+      error);
   if (!identity)
     {
       g_prefix_error (error, "%s: ", cli->arguments[1]);

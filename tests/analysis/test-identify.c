@@ -150,6 +150,18 @@ test_sawtooth_is_no_gun (void)
   g_assert_cmpuint (identity->gave_up_after, ==, 2000);
 }
 
+/* A search of a large pattern is cut short, unless it is asked to be patient. */
+static void
+test_patience (void)
+{
+  g_autoptr (LifePattern) pattern = from_library ("giants/spacefiller");
+  g_autoptr (LifeIdentity) hasty = life_identify (pattern, 1600, NULL, NULL);
+  g_autoptr (LifeIdentity) patient = life_identify_patiently (pattern, 1600, NULL, NULL);
+
+  g_assert_cmpuint (hasty->gave_up_after, <, 1600);
+  g_assert_cmpuint (patient->gave_up_after, ==, 1600);
+}
+
 static void
 test_not_periodic (void)
 {
@@ -221,6 +233,7 @@ add_identify_tests (void)
   g_test_add_func ("/identify/common-objects", test_common_objects);
   g_test_add_func ("/identify/growth", test_growth);
   g_test_add_func ("/identify/sawtooth-is-no-gun", test_sawtooth_is_no_gun);
+  g_test_add_func ("/identify/patience", test_patience);
   g_test_add_func ("/identify/not-periodic", test_not_periodic);
   g_test_add_func ("/identify/other-rules-and-grids", test_other_rules_and_grids);
   g_test_add_func ("/identify/refusal", test_refusal);
