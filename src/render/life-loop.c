@@ -3,15 +3,28 @@
 #include "render/life-loop.h"
 
 #include "core/life-edit.h"
+#include "render/life-picture.h"
 
-#define MAX_PERIOD 2000
+/* A period is looked for until both limits are passed: in generations, and in cells stepped. */
+#define SHORTEST_SEARCH 2000
+#define SEARCH_EFFORT 20000000
 #define DEFAULT_FRAMES 100
 
-static gboolean
-looks_the_same (const LifePattern *a, const LifePattern *b, const LifeRect *window)
+/* What a History rule records is complete after the first period, which a loop runs unseen. */
+static LifeCells *
+without_history (const LifePattern *pattern)
 {
-  g_autoptr (LifeCells) of_a = life_cells_crop (a->cells, window);
-  g_autoptr (LifeCells) of_b = life_cells_crop (b->cells, window);
+  static const guint8 alive[256] = { [1] = 1, [3] = 1, [5] = 1 };
+
+  return pattern->rule.family == LIFE_FAMILY_HISTORY ? life_cells_map_states (pattern->cells, alive)
+                                                     : life_cells_ref (pattern->cells);
+}
+
+static gboolean
+looks_the_same (const LifeCells *a, const LifeCells *b, const LifeRect *window)
+{
+  g_autoptr (LifeCells) of_a = life_cells_crop (a, window);
+  g_autoptr (LifeCells) of_b = life_cells_crop (b, window);
 
   return life_cells_equal (of_a, of_b);
 }
@@ -79,8 +92,11 @@ gboolean
 life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames, LifeLoop *loop,
                 const LifeJob *job, GError **error)
 {
-
-  const guint limit = frames ? frames - 1 : MAX_PERIOD * (window ? 2 : 1);
+  const guint laps = window ? 2 : 1;
+  const guint limit = frames ? frames - 1 : laps * LIFE_MAX_PICTURE_FRAMES;
+  const guint shortest = frames ? limit : laps * SHORTEST_SEARCH;
+  g_autoptr (LifeCells) first = without_history (pattern);
+  guint64 spent = 0;
   const gboolean may_move = !window && life_grid_is_endless (&pattern->grid);
   g_autofree LifeRect *rects = g_new0 (LifeRect, limit + 1);
   g_autofree guint *unlike =
@@ -92,21 +108,26 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
   for (guint i = 1; i <= limit && within_reach && !loop->repeats; i++)
     {
       g_autoptr (LifePattern) later = life_loop_step (engine, job, error);
+      g_autoptr (LifeCells) cells = later ? without_history (later) : NULL;
       const LifeRect *rect = &rects[i];
       const gboolean in_phase = i % 2 == 0 || !life_rule_alternates (&pattern->rule);
 
       if (!later)
         return FALSE;
-      life_job_report (job, (double) i / limit);
+      life_job_report (job, MIN (1, (double) i / shortest));
+      spent += MIN (life_cells_count (later->cells), SEARCH_EFFORT);
+      if (i > shortest && spent > SEARCH_EFFORT)
+        break;
       unlike[i] = unlike[i - 1];
       within_reach = life_cells_get_rect (later->cells, &rects[i]);
       if (frames || !within_reach)
         continue;
 
-      if (in_phase && (may_move || (rect->x == rects->x && rect->y == rects->y))
-          && is_moved_copy (pattern, rects, later, rect))
+      if (in_phase && life_cells_equal (first, cells))
+        *loop = (LifeLoop){ i, TRUE };
+      else if (in_phase && may_move && is_moved_copy (pattern, rects, later, rect))
         *loop = (LifeLoop){ i, TRUE, rect->x - rects->x, rect->y - rects->y };
-      else if (window && !(in_phase && looks_the_same (pattern, later, window)))
+      else if (window && !(in_phase && looks_the_same (first, cells, window)))
         unlike[i]++;
       else if (window && came_round_twice (unlike, i))
         *loop = (LifeLoop){ i / 2, TRUE };

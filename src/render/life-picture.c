@@ -17,6 +17,8 @@
 #define AUTOMATIC_SIDE 1024
 #define AUTOMATIC_CELL_SIZE 16
 #define MARGIN_CELLS 2
+/* Added around a whole pattern whose cells are smaller than a pixel. */
+#define MARGIN_PIXELS 8
 #define DEFAULT_FRAMES_PER_SECOND 10
 /* Viewers slow down a GIF whose frames are shorter. */
 #define MIN_CENTISECONDS 2
@@ -144,6 +146,9 @@ plan (Picture *self, const LifePattern *pattern)
       g_autoptr (LifeBounds) bounds = get_bounds (self, pattern);
 
       self->viewport = frame_bounds (bounds, options->cell_size, &self->error);
+      if (self->viewport && !options->rect && self->viewport->zoom < 0)
+        life_viewport_resize (self->viewport, self->viewport->width + 2 * MARGIN_PIXELS,
+                              self->viewport->height + 2 * MARGIN_PIXELS);
     }
   return self->viewport
          && ((gsize) self->viewport->width * self->viewport->height * BYTES_PER_PIXEL

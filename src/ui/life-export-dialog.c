@@ -6,6 +6,7 @@
 
 #include "formats/life-file-error.h"
 #include "formats/life-format.h"
+#include "model/life-file-name.h"
 #include "render/life-picture.h"
 #include "ui/life-dialogs.h"
 #include "ui/life-grid-view-private.h"
@@ -217,6 +218,7 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
   LifeExportDialog *self = LIFE_EXPORT_DIALOG (source);
   g_autoptr (GFile) file = life_choose_file_finish (result);
   g_autoptr (GTask) task = NULL;
+  g_autoptr (GError) error = NULL;
   g_autofree char *name = NULL;
   LifePictureFormat format;
 
@@ -225,8 +227,13 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   /* A name typed with another picture's extension means that format. */
   name = g_file_get_basename (file);
-  if (life_picture_format_from_name (name, &format, NULL))
+  if (life_picture_format_from_name (name, &format, &error))
     adw_combo_row_set_selected (self->format_row, format);
+  else if (strchr (name, '.'))
+    {
+      life_show_error (GTK_WIDGET (self), _ ("Could Not Export the Picture"), error);
+      return;
+    }
   gtk_spin_button_update (self->cell_size);
   gtk_spin_button_update (self->frames);
   self->export->options.cell_size = gtk_spin_button_get_value_as_int (self->cell_size);
@@ -244,12 +251,13 @@ static void
 export_cb (LifeExportDialog *self)
 {
   const char *title = *self->export->pattern->name ? self->export->pattern->name : _ ("Pattern");
+  g_autofree char *stem = life_file_stem_from_name (title);
   g_autofree char *name = g_strconcat (
-      title, ".", life_picture_format_get_extension (self->export->options.format), NULL);
+      stem, ".", life_picture_format_get_extension (self->export->options.format), NULL);
   GtkFileChooser *chooser =
       life_file_chooser_new (GTK_WIDGET (self), _ ("Save Picture"), GTK_FILE_CHOOSER_ACTION_SAVE);
 
-  gtk_file_chooser_set_current_name (chooser, g_strdelimit (name, G_DIR_SEPARATOR_S, '-'));
+  gtk_file_chooser_set_current_name (chooser, name);
   life_choose_file_async (GTK_WIDGET (self), chooser, file_chosen_cb, NULL);
 }
 

@@ -107,7 +107,9 @@ test_gif_has_one_period (void)
     { "B3/S23", BLINKER, NULL, 0, 2 },
     { "B3/S23", BLINKER, NULL, 7, 7 },
     { "B3/S23", PENTADECATHLON, NULL, 0, 15 },
+    { "LifeHistory", PENTADECATHLON, NULL, 0, 15 },
     { "B3/S23", GLIDER, NULL, 0, 4 },
+    { "B3/S23:T23,22", GLIDER, NULL, 0, 4 * 23 * 22 },
     { "B3/S23:T8,8", GLIDER, NULL, 0, 32 },
     { "B3/S23", GOSPER_GUN, &(LifeRect){ 0, 0, 36, 9 }, 0, 30 },
     /* The glider has yet to come into view. */
@@ -174,8 +176,8 @@ test_limits (void)
   LifePictureSize size;
 
   g_bytes_unref (life_picture_render (wide, &(LifePictureOptions){ 0 }, &size, NULL, NULL));
-  g_assert_cmpint (size.width, ==, 954);
-  g_assert_cmpint (size.height, ==, 1);
+  g_assert_cmpint (size.width, ==, 8 + 954 + 8);
+  g_assert_cmpint (size.height, ==, 8 + 1 + 8);
 
   assert_refused (wide, &(LifePictureOptions){ .cell_size = 1 }, NULL, LIFE_ERROR,
                   LIFE_ERROR_LIMIT);
