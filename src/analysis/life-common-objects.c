@@ -47,51 +47,15 @@ const LifeCommonObject life_common_objects[] = {
   { "xs9_25ako", N_ ("Very long boat") },
   { "xs8_178k8", N_ ("Tub with tail") },
   { "xs12_raar", N_ ("Table on table") },
-  { "xs18_"
-    "rhe0ehr",
-    N_ ("Dead spark coil") },
-  { "xs8_"
-    "312ko",
-    N_ ("Canoe") },
-  { "xs16_"
-    "j1u069"
-    "6z11",
-    N_ ("Beehive and dock") },
-  { "xs14"
-    "_"
-    "6970"
-    "796",
-    N_ ("Cis-mirrored R-bee") },
-  { "xs"
-    "15"
-    "_"
-    "35"
-    "4c"
-    "gc"
-    "45"
-    "3",
-    N_ ("Moose antlers") },
-  { "xs10_"
-    "32qr",
-    N_ ("Block on table") },
-  { "xs14_"
-    "j1u066"
-    "z11",
-    N_ ("Block and dock") },
-  { "xp15"
-    "_4r4"
-    "z4r"
-    "4",
-    N_ ("Pentadecathlon") },
-  { "xs"
-    "16"
-    "_6"
-    "9e"
-    "gm"
-    "ic"
-    "zx"
-    "1",
-    N_ ("Scorpion") },
+  { "xs18_rhe0ehr", N_ ("Dead spark coil") },
+  { "xs8_312ko", N_ ("Canoe") },
+  { "xs16_j1u0696z11", N_ ("Beehive and dock") },
+  { "xs14_6970796", N_ ("Cis-mirrored R-bee") },
+  { "xs15_354cgc453", N_ ("Moose antlers") },
+  { "xs10_32qr", N_ ("Block on table") },
+  { "xs14_j1u066z11", N_ ("Block and dock") },
+  { "xp15_4r4z4r4", N_ ("Pentadecathlon") },
+  { "xs16_69egmiczx1", N_ ("Scorpion") },
   { "xs10_178kk8", N_ ("Beehive with tail") },
   { "xs17_2ege1ege2", N_ ("Twin hat") },
   { "xs10_69ar", N_ ("Loop") },

@@ -155,6 +155,8 @@ life_verdict_describe_detail (const LifeVerdict *self)
 
   if (self->kind == LIFE_KIND_EMPTY)
     return g_strdup (_ ("Nothing more will happen"));
+  if (self->kind != LIFE_KIND_OTHER && mpz_sgn (self->generation) == 0)
+    return g_strdup (_ ("Settled from the start"));
   if (self->kind != LIFE_KIND_OTHER)
     return g_strdup_printf (_ ("Settled at generation %s"), generation);
   if (self->circling)

@@ -14,15 +14,9 @@
 #define CENTRE 4
 #define HISTORY_WALL 6
 
-/* A mark is a count of neighbours, with one of these above it. */
-#define COUNT_MASK 0x0f
-enum
-{
-  MARK_STAYS_EMPTY = 0x10,
-  MARK_IS_BORN = 0x20,
-  MARK_SURVIVES = 0x30,
-  MARK_DIES = 0x40,
-};
+/* A mark is a count of neighbours, with a LifeFate above it. */
+#define FATE_SHIFT 4
+#define COUNT_MASK ((1 << FATE_SHIFT) - 1)
 
 /* The bit of a block for the cell at @index, counted row by row. */
 static guint
@@ -161,10 +155,10 @@ get_mark (const LifePattern *pattern, const guint8 states[9])
   lives = life_rule_state_is_live (
       rule, life_rule_next_state (rule, states, life_pattern_is_odd (pattern)));
   if (life_rule_state_is_live (rule, states[CENTRE]))
-    return count | (lives ? MARK_SURVIVES : MARK_DIES);
+    return count | (lives ? LIFE_FATE_SURVIVES : LIFE_FATE_DIES) << FATE_SHIFT;
   if (lives)
-    return count | MARK_IS_BORN;
-  return count ? count | MARK_STAYS_EMPTY : 0;
+    return count | LIFE_FATE_IS_BORN << FATE_SHIFT;
+  return count ? count | LIFE_FATE_STAYS_EMPTY << FATE_SHIFT : 0;
 }
 
 /* Fills the samples just outside the grid with the cells that they stand for. */
@@ -215,22 +209,21 @@ draw_cross (cairo_t *cr, double middle, double hole, double reach)
   cairo_stroke (cr);
 }
 
+/* Leaves the source at the colour for a count, and room for one if @counted. */
 static void
-draw_mark (cairo_t *cr, guint8 mark, int size, gconstpointer data)
+draw_fate (cairo_t *cr, LifeFate fate, int size, const LifeStyle *style, gboolean counted)
 {
-  const LifeStyle *style = data;
   const LifePalette palette = life_style_get_palette (style);
   const int scale = MAX (style->device_scale, 1);
-  const gboolean counted = size >= LIFE_EXPLAIN_COUNT_SIZE * scale;
   const double middle = (size + scale) / 2.0;
 
   cairo_set_line_width (cr, fmax (1.3, size * 0.07));
-  switch (mark & ~COUNT_MASK)
+  switch (fate)
     {
-    case MARK_STAYS_EMPTY:
-      life_set_source (cr, palette.text, style->high_contrast ? 1 : 0.55);
+    case LIFE_FATE_STAYS_EMPTY:
+      life_set_source (cr, palette.text, style->high_contrast ? 1 : 0.7);
       break;
-    case MARK_IS_BORN:
+    case LIFE_FATE_IS_BORN:
       cairo_arc (cr, middle, middle, (size - scale - 1.5 * cairo_get_line_width (cr)) / 2, 0,
                  2 * G_PI);
       life_set_source (cr, palette.birth, 0.15);
@@ -238,21 +231,43 @@ draw_mark (cairo_t *cr, guint8 mark, int size, gconstpointer data)
       life_set_source (cr, palette.birth, 1);
       cairo_stroke (cr);
       break;
-    case MARK_SURVIVES:
+    case LIFE_FATE_SURVIVES:
       life_set_source (cr, palette.ground, 1);
       break;
-    case MARK_DIES:
+    case LIFE_FATE_DIES:
       life_cell_path (cr, style, size, 1);
       life_set_source (cr, palette.death, 1);
       cairo_fill (cr);
       life_set_source (cr, palette.ground, 1);
       draw_cross (cr, middle, counted ? size * 0.23 : 0, size * (counted ? 0.4 : 0.25));
       break;
-    default:
-      return;
     }
+}
+
+static void
+draw_mark (cairo_t *cr, guint8 mark, int size, gconstpointer data)
+{
+  const LifeStyle *style = data;
+  const int scale = MAX (style->device_scale, 1);
+  const gboolean counted = size >= LIFE_EXPLAIN_COUNT_SIZE * scale;
+
+  if (mark == 0)
+    return;
+  draw_fate (cr, mark >> FATE_SHIFT, size, style, counted);
   if (counted)
-    draw_count (cr, mark & COUNT_MASK, middle, fmax (size * 0.48, 9 * scale));
+    draw_count (cr, mark & COUNT_MASK, (size + scale) / 2.0, fmax (size * 0.48, 9 * scale));
+}
+
+void
+life_paint_fate (cairo_t *cr, LifeFate fate, int size, const LifeStyle *style)
+{
+  if (fate == LIFE_FATE_SURVIVES)
+    {
+      life_cell_path (cr, style, size, 1);
+      life_set_source (cr, life_style_get_palette (style).live, 1);
+      cairo_fill (cr);
+    }
+  draw_fate (cr, fate, size, style, FALSE);
 }
 
 void

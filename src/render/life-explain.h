@@ -12,6 +12,14 @@
 #define LIFE_EXPLAIN_MARK_SIZE 8
 #define LIFE_EXPLAIN_COUNT_SIZE 12
 
+typedef enum
+{
+  LIFE_FATE_STAYS_EMPTY = 1,
+  LIFE_FATE_IS_BORN,
+  LIFE_FATE_SURVIVES,
+  LIFE_FATE_DIES,
+} LifeFate;
+
 /* Such as "1 neighbour: dies of underpopulation". The cell lies on the grid. */
 char *life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y);
 /* Such as "Alive" or "Dying, state 3". */
@@ -21,6 +29,8 @@ char *life_explain_state (const LifeRule *rule, guint8 state);
  * on each that will die. */
 void life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
                              const LifeStyle *style);
+/* One cell of @size pixels at (0, 0), marked but with no count, for a key. */
+void life_paint_fate (cairo_t *cr, LifeFate fate, int size, const LifeStyle *style);
 /* Outlines the cells that count as neighbours of one, across joined edges too. */
 void life_paint_neighbours (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
                             const LifeStyle *style, gint64 x, gint64 y);

@@ -2,6 +2,7 @@
 
 #include "render/life-painter.h"
 
+#include "core/life-edit.h"
 #include "render/life-blit.h"
 #include "render/life-border.h"
 
@@ -20,6 +21,10 @@
 #define FAINTEST_SHADE_FAR_OUT 0.8
 /* From this level a spaceship is a single sample, and gets a halo where it is alone. */
 #define HALO_LEVEL 3
+
+/* Around lit cells. With more of them in view than this, they are easy to find without. */
+#define RING_RADIUS 9
+#define MAX_RINGED_CELLS 400
 
 /* How each sample value is drawn. */
 typedef struct
@@ -288,6 +293,50 @@ life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *vie
   init_inks (&inks, style, colour);
   inks.alpha = alpha;
   paint_samples (cr, &blit, raster, &inks);
+}
+
+/* Discs that overlap merge, so that an object has one ring and not one for each cell. */
+static void
+paint_rings (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
+             const LifePalette *palette)
+{
+  const LifeRect visible = life_viewport_get_rect (viewport);
+  g_autoptr (LifeCells) shown = life_cells_crop (cells, &visible);
+  g_autoptr (GArray) list = NULL;
+
+  if (life_cells_count (shown) > MAX_RINGED_CELLS)
+    return;
+  list = life_cells_list (shown, NULL);
+  for (guint i = 0; i < list->len; i++)
+    {
+      const LifeCell *cell = &g_array_index (list, LifeCell, i);
+      const LifeBox box = life_viewport_get_box (viewport, &(LifeRect){ cell->x, cell->y, 1, 1 });
+
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, box.x + box.width / 2, box.y + box.height / 2, RING_RADIUS, 0, 2 * G_PI);
+    }
+  cairo_set_line_width (cr, 3);
+  life_set_source (cr, palette->highlight, 1);
+  cairo_stroke_preserve (cr);
+  life_set_source (cr, life_colour_mix (palette->ground, palette->highlight, 0.12), 1);
+  cairo_fill (cr);
+}
+
+void
+life_paint_highlight (cairo_t *cr, const LifeCells *cells, const LifeGrid *grid,
+                      const LifeViewport *viewport, const LifeStyle *style)
+{
+  const LifePalette palette = life_style_get_palette (style);
+  const LifeBox inside = life_border_get_inside (grid, viewport);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, inside.x, inside.y, inside.width, inside.height);
+  life_set_source (cr, palette.ground, 0.7);
+  cairo_fill (cr);
+  if (life_viewport_get_cell_size (viewport) < LIFE_SHAPE_SIZE)
+    paint_rings (cr, cells, viewport, &palette);
+  life_paint_overlay (cr, cells, viewport, style, palette.highlight, 1);
+  cairo_restore (cr);
 }
 
 LifeViewport *

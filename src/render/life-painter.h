@@ -28,6 +28,10 @@ void life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *vi
 void life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
                          const LifeStyle *style, LifeColour colour, double alpha);
 
+/* Pales what is there on @grid, and lights @cells. A few that are tiny get rings to be found by. */
+void life_paint_highlight (cairo_t *cr, const LifeCells *cells, const LifeGrid *grid,
+                           const LifeViewport *viewport, const LifeStyle *style);
+
 /* Adds the outline of a cell that is @size screen pixels wide, at (0, 0), shrunk to @share. */
 void life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share);
 

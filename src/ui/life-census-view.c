@@ -131,10 +131,19 @@ show_totals (LifeCensusView *self)
 }
 
 static void
+put_out_light (LifeCensusView *self)
+{
+  g_clear_pointer (&self->lit, g_free);
+  light_chosen_row (self);
+}
+
+static void
 request (LifeCensusView *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     life_census_taker_request (self->taker, NULL);
+  else if (self->lit)
+    put_out_light (self);
 }
 
 static void
@@ -166,8 +175,7 @@ census_changed (LifeCensusView *self)
 static void
 start_afresh (LifeCensusView *self)
 {
-  g_clear_pointer (&self->lit, g_free);
-  light_chosen_row (self);
+  put_out_light (self);
   gtk_label_set_text (self->message, _ ("Counting…"));
   gtk_stack_set_visible_child_name (self->stack, "message");
 }
@@ -223,12 +231,16 @@ mapped_cb (LifeCensusView *self)
   request (self);
 }
 
+/* In a narrow window the inspector covers the grid, and is closed to see what it has lit. The light
+ * then stays until the pattern changes. */
 static void
 unmapped_cb (LifeCensusView *self)
 {
+  AdwFlap *flap = ADW_FLAP (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_FLAP));
+
   life_census_taker_stop (self->taker);
-  g_clear_pointer (&self->lit, g_free);
-  light_chosen_row (self);
+  if (!flap || !adw_flap_get_folded (flap) || adw_flap_get_reveal_flap (flap))
+    put_out_light (self);
 }
 
 void

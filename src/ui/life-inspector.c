@@ -60,7 +60,7 @@ update_limit (LifeInspector *self)
   g_object_get (self->watcher, "limit", &limit, NULL);
   number = life_number_format_int (limit);
   text = g_strdup_printf (
-      ngettext ("Gives up after %s generation", "Gives up after %s generations", limit), number);
+      ngettext ("Search limit: %s generation", "Search limit: %s generations", limit), number);
   gtk_label_set_text (self->limit_label, text);
 }
 

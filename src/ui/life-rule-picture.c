@@ -4,6 +4,7 @@
 
 #include "core/life-builder.h"
 #include "engine/life-engine.h"
+#include "render/life-explain.h"
 #include "render/life-painter.h"
 #include "ui/life-widget-style.h"
 
@@ -30,34 +31,36 @@ enum
   PROP_BLOCK = 1,
 };
 
+/* The middle cell is first marked as by Explain, and then meets its fate. The neighbours' own fates
+ * depend on cells beyond the block, so they only fade. */
 static void
-paint_cells (cairo_t *cr, const LifePattern *pattern, const LifeStyle *style, double alpha)
+paint_block (LifeRulePicture *self, cairo_t *cr, const LifeStyle *style, gboolean is_after,
+             double x)
 {
-  g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (SIDE, SIDE, &block_rect);
-
-  cairo_push_group (cr);
-  life_paint (cr, pattern, viewport, style, NULL);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, alpha);
-}
-
-/* The neighbours have fates of their own, so they fade to keep the eye on the middle cell. */
-static void
-paint_block (LifeRulePicture *self, cairo_t *cr, const LifeStyle *style, double x, double change)
-{
+  const double change = is_after ? self->change : 0;
   const LifePalette palette = life_style_get_palette (style);
+  g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (SIDE, SIDE, &block_rect);
 
   cairo_save (cr);
   cairo_translate (cr, x, 0);
   life_rounded_rectangle (cr, 0, 0, SIDE, SIDE, 6);
   cairo_clip (cr);
-  paint_cells (cr, self->before, style, 1);
-  paint_cells (cr, self->after, style, change);
+  life_paint (cr, self->before, viewport, style, NULL);
+
+  cairo_push_group (cr);
+  cairo_rectangle (cr, CELL, CELL, CELL, CELL);
+  cairo_clip (cr);
+  if (is_after)
+    life_paint (cr, self->after, viewport, style, NULL);
+  else
+    life_paint_explanation (cr, self->before, viewport, style);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, is_after ? change : 1);
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_rectangle (cr, 0, 0, SIDE, SIDE);
   cairo_rectangle (cr, CELL, CELL, CELL, CELL);
-  life_set_source (cr, palette.ground, 0.75 * change);
+  life_set_source (cr, palette.ground, 0.85 * change);
   cairo_fill (cr);
 
   life_rounded_rectangle (cr, 0, 0, SIDE, SIDE, 6);
@@ -80,8 +83,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     return;
 
   style.grid_lines = TRUE;
-  paint_block (self, cr, &style, rtl ? SIDE + GAP : 0, 0);
-  paint_block (self, cr, &style, rtl ? 0 : SIDE + GAP, self->change);
+  paint_block (self, cr, &style, FALSE, rtl ? SIDE + GAP : 0);
+  paint_block (self, cr, &style, TRUE, rtl ? 0 : SIDE + GAP);
 
   cairo_translate (cr, SIDE + GAP / 2.0, SIDE / 2.0);
   cairo_scale (cr, rtl ? -1 : 1, 1);

@@ -6,6 +6,7 @@ ui_sources = files(
   'life-census-taker.c',
   'life-census-view.c',
   'life-dialogs.c',
+  'life-explain-key.c',
   'life-export-dialog.c',
   'life-files.c',
   'life-gate-panel.c',
