@@ -6,16 +6,19 @@
 
 #include "analysis/life-identify.h"
 #include "formats/life-format.h"
+#include "model/life-library-memo.h"
 
 /* Larger patterns and longer periods are left to the inspector. */
 #define MAX_FILE_SIZE (128 << 10)
 #define MAX_POPULATION 20000
 #define MAX_GENERATIONS 2000
-/* Most periods are short, so every file gets a short look before any gets a long one. */
-#define FIRST_GENERATIONS 128
 #define MEMORY (64 << 20)
 #define REPLY_INTERVAL 200000 /* Microseconds */
 #define MAX_REPLY_LENGTH 500
+
+/* Most periods are short, so every file gets a short look before any gets a longer one. The first
+ * look only asks the memo. */
+static const guint64 looks[] = { 0, 16, 128, MAX_GENERATIONS };
 
 typedef struct
 {
@@ -35,6 +38,7 @@ typedef struct
   LifeWorker *worker;
   GPtrArray *findings;
   gint64 sent;
+  LifeLibraryMemo *memo;
 } Batch;
 
 static void
@@ -107,40 +111,54 @@ make_keywords (const LifeIdentity *identity)
   g_autofree char *speed = NULL;
 
   if (mpz_sgn (identity->period) == 0)
-    return NULL;
+    return g_strdup ("");
   if (identity->dx || identity->dy)
     speed = life_speed_to_string (identity->dx, identity->dy, mpz_get_ui (identity->period));
   return g_strdup_printf ("p%s %s %s", period, speed ? speed : "",
                           identity->name ? identity->name : "");
 }
 
-static void
-find_behaviour (Batch *batch, Entry *entry, guint64 limit, const LifeJob *job)
+/* The behaviour and the keywords, both empty if there is no telling; or NULL if a longer look may
+ * tell. */
+static GStrv
+run_pattern (GBytes *content, guint64 limit, const LifeJob *job)
 {
-  LifeLibraryItem *item = entry->item;
-  g_autoptr (LifeLoaded) loaded =
-      item->size <= MAX_FILE_SIZE ? life_load_file (item->file, job, NULL) : NULL;
+  g_autoptr (LifeLoaded) loaded = life_load_bytes (content, NULL, job, NULL);
   g_autoptr (LifeIdentity) identity = NULL;
+  gboolean found;
+  GStrv texts;
 
   if (loaded && life_cells_count (loaded->pattern->cells) <= MAX_POPULATION)
     identity = life_identify (loaded->pattern, limit, job, NULL);
-  if (identity && identity->gave_up_after == 0)
-    add (batch,
-         (Finding){ item, NULL, life_identity_describe (identity), make_keywords (identity) });
-  else if (!identity || limit == MAX_GENERATIONS)
-    add (batch, (Finding){ item, .behaviour = g_strdup ("") });
-  else
-    return;
-  entry->known = LIFE_KNOWN_BEHAVIOUR;
+  found = identity && identity->gave_up_after == 0;
+  if (!life_job_check (job, NULL) || (identity && !found && limit < MAX_GENERATIONS))
+    return NULL;
+
+  texts = g_new0 (char *, 3);
+  texts[0] = found ? life_identity_describe (identity) : g_strdup ("");
+  texts[1] = found ? make_keywords (identity) : g_strdup ("");
+  return texts;
 }
 
 static void
-find_behaviours (Batch *batch, GArray *entries, guint64 limit, const LifeJob *job)
+look_at (Batch *batch, Entry *entry, guint64 limit, const LifeJob *job)
 {
-  for (guint i = 0; i < entries->len && life_job_check (job, NULL); i++)
-    if (g_array_index (entries, Entry, i).known < LIFE_KNOWN_BEHAVIOUR)
-      find_behaviour (batch, &g_array_index (entries, Entry, i), limit, job);
-  send (batch, limit == MAX_GENERATIONS);
+  LifeLibraryItem *item = entry->item;
+  g_autoptr (GBytes) content = item->size <= MAX_FILE_SIZE
+                                   ? g_file_load_bytes (item->file, job->cancellable, NULL, NULL)
+                                   : NULL;
+  g_auto (GStrv) texts = NULL;
+
+  if (content)
+    texts = limit == 0 ? life_library_memo_get (batch->memo, content)
+                       : run_pattern (content, limit, job);
+  if (content && !texts)
+    return;
+  if (texts && limit > 0)
+    life_library_memo_set (batch->memo, content, texts[0], texts[1]);
+  add (batch,
+       (Finding){ item, NULL, g_strdup (texts ? texts[0] : ""), g_strdup (texts ? texts[1] : "") });
+  entry->known = LIFE_KNOWN_BEHAVIOUR;
 }
 
 static int
@@ -167,11 +185,18 @@ obey (LifeWorker *worker, gpointer order, gpointer *state, GCancellable *cancell
       if (loaded)
         add (&batch, (Finding){ entry->item, life_pattern_ref (loaded->pattern) });
     }
-  send (&batch, FALSE);
 
   g_array_sort (entries, compare_sizes);
-  find_behaviours (&batch, entries, FIRST_GENERATIONS, &job);
-  find_behaviours (&batch, entries, MAX_GENERATIONS, &job);
+  batch.memo = life_library_memo_open ();
+  for (gsize look = 0; look < G_N_ELEMENTS (looks); look++)
+    {
+      send (&batch, FALSE);
+      for (guint i = 0; i < entries->len && life_job_check (&job, NULL); i++)
+        if (g_array_index (entries, Entry, i).known < LIFE_KNOWN_BEHAVIOUR)
+          look_at (&batch, &g_array_index (entries, Entry, i), looks[look], &job);
+    }
+  life_library_memo_close (batch.memo);
+  send (&batch, TRUE);
 }
 
 LifeWorker *

@@ -11,6 +11,7 @@ model_sources = files(
   'life-library-group.c',
   'life-library-index.c',
   'life-library-item.c',
+  'life-library-memo.c',
   'life-library-search.c',
   'life-library-view.c',
   'life-library.c',

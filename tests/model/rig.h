@@ -67,5 +67,6 @@ void add_document_tests (void);
 void add_editing_tests (void);
 void add_library_tests (void);
 void add_recovery_tests (void);
+void add_storm_tests (void);
 void add_time_tests (void);
 void add_undo_tests (void);

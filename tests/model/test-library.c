@@ -103,6 +103,40 @@ test_folder (void)
   assert_found (library, LIFE_GROUP_FOLDER, "flier", "Flier;");
 }
 
+static void
+assert_found_at_launch (GFile *folder, const char *text, const char *expected)
+{
+  g_autoptr (LifeLibrary) library = life_library_new ();
+
+  life_library_add_folder (library, folder);
+  assert_found (library, LIFE_GROUP_FOLDER, text, expected);
+}
+
+static void
+test_memo (void)
+{
+  g_autoptr (GFile) folder = make_file ("found", NULL);
+  g_autofree char *path =
+      g_build_filename (g_get_user_cache_dir (), GETTEXT_PACKAGE, "behaviours.ini", NULL);
+  g_autoptr (GString) forged = NULL;
+  g_autofree char *memo = NULL;
+
+  g_object_unref (make_file ("found/a.cells", "OOO\n"));
+  assert_found_at_launch (folder, "p2", "a;");
+
+  /* Only the memo can say this. */
+  g_assert_true (g_file_get_contents (path, &memo, NULL, NULL));
+  forged = g_string_new (memo);
+  g_assert_cmpuint (g_string_replace (forged, ";p2 ", ";p77 ", 0), ==, 1);
+  g_assert_true (g_file_set_contents (path, forged->str, -1, NULL));
+  assert_found_at_launch (folder, "p77", "a;");
+
+  g_object_unref (make_file ("found/a.cells", "OO\nOO\n"));
+  assert_found_at_launch (folder, "p1", "a;");
+  g_assert_true (g_file_set_contents (path, "[Torn", -1, NULL));
+  assert_found_at_launch (folder, "p1", "a;");
+}
+
 static LifeLibraryItem *
 finish (LifeLibrary *library, GAsyncResult **result, GError **error)
 {
@@ -193,6 +227,7 @@ add_library_tests (void)
 {
   g_test_add_func ("/library/built-in", test_built_in);
   g_test_add_func ("/library/folder", test_folder);
+  g_test_add_func ("/library/memo", test_memo);
   g_test_add_func ("/library/my-patterns", test_my_patterns);
   g_test_add_func ("/library/awkward-names", test_awkward_names);
 }

@@ -12,6 +12,7 @@ main (int argc, char **argv)
   add_time_tests ();
   add_editing_tests ();
   add_undo_tests ();
+  add_storm_tests ();
   add_document_tests ();
   add_recovery_tests ();
   add_library_tests ();

@@ -24,7 +24,10 @@ if get_option('app')
   endforeach
 
   benchmark('The window', find_program('bench-window.sh'),
-    args: executable('bench-window', 'bench-window.c', ui_resources,
+    args: executable('bench-window', ui_resources,
+      'bench-window-library.c',
+      'bench-window-patterns.c',
+      'bench-window.c',
       objects: app_exe.extract_objects(window_sources),
       dependencies: [
         dependency('libadwaita-1', include_type: 'system'),

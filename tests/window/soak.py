@@ -23,18 +23,19 @@ def memory_kb(app):
 def test_memory_stays_flat(app):
     # This rule never settles, so the verdict, the census and recovery all stay at work
     app.open("#N Soak\nx = 0, y = 0, rule = B34/S34:T128,128\n!")
-    app.resize(900, 560)
+    app.resize(800, 480)
     app.action("random")
     app.action("inspector")
     for _ in range(10):
         app.action("faster")
+    label = app.find("Generation 0")
     app.action("start-stop")
 
     sizes, generations = [], []
     for minute in range(1, MINUTES + 1):
         time.sleep(60)
         sizes.append(memory_kb(app))
-        generations.append(app.find(re.compile(r"^Generation \d")).name)
+        generations.append(app.until(lambda: label.name))
         print(f"# minute {minute}: {sizes[-1]} kB, {generations[-1]}", flush=True)
     assert len(set(generations)) == MINUTES, "the run stopped"
     assert max(sizes) - sizes[MINUTES // 4] < SLACK_KB

@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Random actions in quick succession, and closing at awkward moments. Best under a sanitizer.
 
-LIFE_STORM_SEED and LIFE_STORM_ACTIONS choose another storm, or a longer one.
+LIFE_STORM_SEED and LIFE_STORM_ACTIONS choose another storm, or a longer one. An even seed leaves
+the clipboard alone, where GTK leaks, so that leaks can be looked for.
 """
 
 import os
@@ -16,10 +17,13 @@ SEED = int(os.environ.get("LIFE_STORM_SEED", 1))
 ACTIONS = int(os.environ.get("LIFE_STORM_ACTIONS", 80))
 
 COMMANDS = """start-stop start-stop step step step-back reset faster faster slower cancel clear
-    run-until-settled random random undo undo undo redo redo cut copy paste paste paste-as-new
+    run-until-settled random random undo undo undo redo redo
     select-all delete clear-outside fill-random flip-horizontal flip-vertical rotate-clockwise
     rotate-anticlockwise zoom-in zoom-out zoom-fit follow explain inspector sidebar""".split()
-DIALOGS = ["information", "preferences", "rules", "edit-rule", "save-to-library"]
+CLIPBOARD_COMMANDS = "cut copy paste paste paste-as-new".split() if SEED % 2 else []
+DIALOGS = """information preferences rules edit-rule save-to-library export-picture
+    show-help-overlay""".split()
+SEARCHES = ["gun", "p30", "c/4", "<b>&", "nothing of the kind"]
 KEYS = "Left Right Up Down shift+Left shift+Down Return Escape Delete d s p x greater".split()
 GENERATIONS = ["0", "+500", "-3", "1103", "1e6", "1e18", "2^200", "soon"]
 FILES = {
@@ -66,7 +70,7 @@ class Storm:
         self.app.until(closed, "the dialogs to close")
 
     def command(self):
-        fire(self.app, self.random.choice(COMMANDS))
+        fire(self.app, self.random.choice(COMMANDS + CLIPBOARD_COMMANDS))
 
     def key(self):
         self.app.key(self.random.choice(KEYS))
@@ -115,10 +119,25 @@ class Storm:
         fire(self.app, self.random.choice(DIALOGS))
         self.command()
 
+    def search(self):
+        fire(self.app, "search")
+        self.app.type(self.random.choice(SEARCHES) + self.random.choice(["", "\n"]))
+        self.app.key("Escape")
+        fire(self.app, "focus-grid")
+
+    def keep(self):
+        """Saves to My Patterns, whose rows pick() may then hit."""
+        fire(self.app, "save-to-library")
+        xdotool("sleep", 0.3, "key", "Return")
+
+    def reshape(self):
+        xdotool("windowsize", self.window, self.random.choice([480, 700, 1100, 1100, 1500]),
+                self.random.choice([450, 720]))
+
     def blow(self):
         weights = {self.command: 50, self.key: 12, self.drag: 10, self.click: 6, self.scrub: 4,
                    self.pick: 5, self.resize: 3, self.jump: 3, self.load: 3, self.offer: 1,
-                   self.dialog: 1}
+                   self.dialog: 2, self.search: 1, self.keep: 0.5, self.reshape: 1}
         self.random.choices(list(weights), weights.values())[0]()
         if self.app.root.childCount > 1:
             self.answer()
@@ -132,7 +151,7 @@ class Storm:
 
 
 def test_storm(app):
-    app.start(**app.CLIPBOARD)
+    app.start(**app.CLIPBOARD if CLIPBOARD_COMMANDS else {})
     storm = Storm(app)
     for done in range(ACTIONS):
         storm.blow()

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Calls in any order, with no waiting for what is on its way. Whatever they interrupt, the pattern
+ * on show must be what its run gives at its generation. */
+
+#include "rig.h"
+
+#include "engine/life-engine.h"
+#include "model/life-timeline-private.h"
+#include "support/life-random.h"
+
+#define N_CALLS 400
+/* Beyond this generation a check would be slow, so the storm clears the grid. */
+#define LONGEST_RUN 600
+
+static void (*const commands[]) (LifeModel *model) = {
+  life_model_step,   life_model_step,       life_model_step_back,     life_model_reset,
+  life_model_cancel, life_model_end_stroke, life_model_cancel_stroke, life_model_randomise,
+  life_model_undo,   life_model_undo,       life_model_redo,          life_model_redo,
+};
+
+static void (*const editor_commands[]) (LifeEditor *editor) = {
+  life_editor_select_all,  life_editor_delete, life_editor_clear_outside,
+  life_editor_fill_random, life_editor_place,  life_editor_drop_floating,
+};
+
+static void
+change_cells (Rig *rig, GRand *random)
+{
+  g_autoptr (LifePattern) glider = make_pattern (GLIDER, "B3/S23");
+  const int x = g_rand_int_range (random, -12, 12), y = g_rand_int_range (random, -12, 12);
+  const LifeRule rule = life_random_rule (random, (guint) (x + 12) % LIFE_N_RANDOM_RULES);
+
+  switch (g_rand_int_range (random, 0, 12))
+    {
+    case 0:
+      life_model_begin_stroke (rig->model, x, y, 1);
+      break;
+    case 1:
+      life_model_continue_stroke (rig->model, x, y);
+      break;
+    case 2:
+      life_model_resize (rig->model, 20 + x, 20 + y);
+      break;
+    case 3:
+      life_model_set_edges (rig->model, x < 0 ? LIFE_EDGES_WRAP : LIFE_EDGES_WALLS);
+      break;
+    case 4:
+      life_model_set_rule (rig->model, &rule, NULL);
+      break;
+    case 5:
+      life_model_pick (rig->model, glider);
+      break;
+    case 6:
+      life_editor_select (rig->editor, &(LifeRect){ x, y, 9, 7 });
+      break;
+    case 7:
+      life_editor_move (rig->editor, x, y);
+      break;
+    case 8:
+      life_editor_transform (rig->editor, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
+      break;
+    case 9:
+      life_editor_float (rig->editor, glider, x, y);
+      break;
+    case 10:
+      life_model_set_notes (rig->model, x < 0 ? "One" : "Other", NULL, NULL);
+      break;
+    default:
+      editor_commands[g_rand_int (random) % G_N_ELEMENTS (editor_commands)](rig->editor);
+    }
+}
+
+static void
+move_in_time (Rig *rig, GRand *random)
+{
+  LIFE_NUMBER (target);
+
+  mpz_set_ui (target, g_rand_int (random) % (rig_generation (rig) + 40));
+  switch (g_rand_int_range (random, 0, 5))
+    {
+    case 0:
+      life_model_jump (rig->model, target);
+      break;
+    case 1:
+      life_model_seek (rig->model, target);
+      break;
+    case 2:
+      life_model_set_speed (rig->model, LIFE_SPEED_FRAME_RATE + g_rand_int_range (random, 0, 4));
+      break;
+    default:
+      life_model_set_running (rig->model, !life_model_get_running (rig->model));
+    }
+}
+
+static void
+assert_true_state (Rig *rig)
+{
+  LifeTimeline *timeline = life_model_get_timeline (rig->model);
+  const LifePattern *edit = life_timeline_get_edit (timeline, rig_pattern (rig)->generation);
+  g_autoptr (LifePattern) expected =
+      life_advance (edit, rig_generation (rig) - mpz_get_ui (edit->generation), NULL, NULL);
+
+  life_assert_same_pattern (rig_pattern (rig), expected);
+  g_assert_cmpuint (rig_generation (rig), <=, mpz_get_ui (life_timeline_get_last (timeline)));
+}
+
+static void
+test_storm (gconstpointer seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_UINT (seed));
+  g_autoptr (Rig) rig = rig_new (R_PENTOMINO, "B3/S23:T24,20");
+  g_autoptr (LifeWatcher) watcher = life_watcher_new (rig->model);
+
+  g_random_set_seed (GPOINTER_TO_UINT (seed));
+  /* With every other seed, the history is for ever being trimmed. */
+  g_object_set (rig->model, "memory", GPOINTER_TO_UINT (seed) % 2 ? 0 : 1, NULL);
+  for (int i = 0; i < N_CALLS; i++)
+    {
+      const int kind = g_rand_int_range (random, 0, 3);
+
+      if (rig_generation (rig) > LONGEST_RUN)
+        life_model_clear (rig->model);
+      else if (kind == 0)
+        commands[g_rand_int (random) % G_N_ELEMENTS (commands)](rig->model);
+      else if (kind == 1)
+        change_cells (rig, random);
+      else
+        move_in_time (rig, random);
+
+      if (g_rand_boolean (random))
+        g_usleep (g_rand_int_range (random, 0, 500));
+      for (int n = g_rand_int_range (random, 0, 3); n > 0; n--)
+        g_main_context_iteration (NULL, FALSE);
+      assert_true_state (rig);
+    }
+
+  while (life_model_can_undo (rig->model))
+    {
+      life_model_undo (rig->model);
+      assert_true_state (rig);
+    }
+}
+
+void
+add_storm_tests (void)
+{
+  for (guint seed = 1; seed <= (g_test_thorough () ? 200 : 2); seed++)
+    {
+      g_autofree char *path = g_strdup_printf ("/storm/%u", seed);
+
+      g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_storm);
+    }
+}

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The sidebar with a large folder: copies of the built-in patterns under new names, their notes
+ * left out so that a search sets about running them. */
+
+#include "bench-window.h"
+
+#include "formats/life-format.h"
+#include "model/life-library-private.h"
+
+#define N_FILES 7000
+#define PIXELS_A_FRAME 60
+
+static GtkWidget *
+find_widget (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+  return found;
+}
+
+static GFile *
+write_folder (LifeLibrary *library)
+{
+  const GPtrArray *groups = life_library_get_groups (library);
+  g_autoptr (GPtrArray) models = g_ptr_array_new ();
+  GFile *folder = g_file_new_build_filename (g_get_home_dir (), "Collection", NULL);
+
+  for (guint i = 0; i < groups->len; i++)
+    g_ptr_array_extend (models, life_library_group_get_items (groups->pdata[i]), NULL, NULL);
+  g_file_make_directory (folder, NULL, NULL);
+  for (guint i = 0; i < N_FILES; i++)
+    {
+      const LifeLibraryItem *item = models->pdata[i % models->len];
+      g_autofree char *name = g_strdup_printf ("%u.rle", i);
+      g_autofree char *author = g_strdup_printf ("Author %u", i);
+      g_autoptr (LifePattern) copy = life_pattern_with_notes (item->pattern, NULL, author, NULL);
+      g_autoptr (GFile) file = g_file_get_child (folder, name);
+      g_autoptr (GError) error = NULL;
+
+      if (!life_save_file (copy, file, NULL, NULL, NULL, &error))
+        g_error ("%s", error->message);
+    }
+  return folder;
+}
+
+static gboolean
+scroll_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  Bench *self = data;
+  GtkWidget *list = find_widget (GTK_WIDGET (self->window->sidebar), GTK_TYPE_LIST_VIEW);
+  GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  gtk_adjustment_set_value (scrolling, gtk_adjustment_get_value (scrolling) + PIXELS_A_FRAME);
+  gtk_widget_queue_draw (view);
+  self->fresh = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+/* Without the entry's wait for further keys. */
+static void
+search (Bench *self, const char *text)
+{
+  GtkWidget *entry = find_widget (GTK_WIDGET (self->window->sidebar), GTK_TYPE_SEARCH_ENTRY);
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  g_signal_emit_by_name (entry, "search-changed");
+}
+
+static void
+measure_search (Bench *self, const char *text)
+{
+  g_autofree char *title = g_strdup_printf ("7,000 files, then searching for “%s”", text);
+
+  begin_trial (self);
+  search (self, text);
+  end_trial (self, title);
+}
+
+static void
+wait_for_reading (LifeLibrary *library)
+{
+  while (life_library_is_reading (library))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+measure_library (Bench *self)
+{
+  LifeLibrary *library = life_application_get_library (LIFE_APPLICATION_DEFAULT);
+  g_autoptr (GFile) folder = write_folder (library);
+  const LifeLibraryItem *last;
+  const GPtrArray *groups = life_library_get_groups (library);
+
+  life_model_clear (self->model);
+  begin_trial (self);
+  life_library_add_folder (library, folder);
+  life_sidebar_show_group (self->window->sidebar, LIFE_GROUP_FOLDER);
+  wait_for_reading (library);
+  end_trial (self, "7,000 files, listing them");
+  measure (self, "7,000 files, scrolling", scroll_cb);
+
+  last = life_library_group_get_items (groups->pdata[groups->len - 1])->pdata[N_FILES - 1];
+  begin_trial (self);
+  search (self, "author 7");
+  while (last->known < LIFE_KNOWN_NOTES)
+    g_main_context_iteration (NULL, TRUE);
+  end_trial (self, "7,000 files, the first search, until all notes are read");
+  measure_search (self, "c/4");
+  measure_search (self, "author");
+  search (self, "");
+}

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window with a large soup, a large macrocell and a far generation. */
+
+#include "config.h"
+
+#include "bench-window.h"
+
+#include "formats/life-format.h"
+
+#include <math.h>
+
+#define SIDE 2048
+#define GUN "resource://" LIFE_APP_PATH "/patterns/guns/gosper-glider-gun.rle"
+#define GALAXY "/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz"
+
+static gboolean
+scrub_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  Bench *self = data;
+  LIFE_NUMBER (generation);
+
+  life_timeline_get_generation (life_model_get_timeline (self->model),
+                                0.5 + cos (self->ticks++ / 10.0) / 2, generation);
+  life_model_seek (self->model, generation);
+  return G_SOURCE_CONTINUE;
+}
+
+/* From the whole down to single cells and back, panning all the while. */
+static gboolean
+roam_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  Bench *self = data;
+
+  life_grid_view_zoom (self->view, self->ticks++ / 14 % 2 ? -1 : 1);
+  life_grid_view_pan (self->view, 3, 2);
+  self->fresh = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+measure_opening (Bench *self, const char *title, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gboolean opened = FALSE;
+  const gulong id =
+      g_signal_connect_swapped (self->model, "replaced", G_CALLBACK (raise_flag_cb), &opened);
+
+  begin_trial (self);
+  life_window_open (self->window, file);
+  while (!opened)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (self->model, id);
+  end_trial (self, title);
+}
+
+static void
+measure_jump (Bench *self, const char *title, const char *generation)
+{
+  LIFE_NUMBER (target);
+
+  life_model_parse_generation (self->model, generation, target, NULL);
+  begin_trial (self);
+  life_model_jump (self->model, target);
+  while (life_model_is_busy (self->model))
+    g_main_context_iteration (NULL, TRUE);
+  end_trial (self, title);
+}
+
+static void
+measure_looks (Bench *self, int cell_size)
+{
+  life_viewport_fit_rect (self->view->viewport, &(LifeRect){ 0, 0, 1, 1 }, 0, cell_size);
+  life_grid_view_moved (self->view);
+  for (LifeLook look = 0; look <= LIFE_LOOK_CLASSIC; look++)
+    {
+      g_autofree char *title = g_strdup_printf ("Soup running, %d px cells, %s look", cell_size,
+                                                life_look_to_name (look));
+
+      g_object_set (self->view, "look", life_look_to_name (look), NULL);
+      measure (self, title, NULL);
+    }
+  g_object_set (self->view, "look", life_look_to_name (LIFE_LOOK_COLOUR), NULL);
+}
+
+static char *
+write_soup (void)
+{
+  const LifeGrid grid = { LIFE_TOPOLOGY_TORUS, SIDE, SIDE };
+  const LifeRect rect = life_grid_get_rect (&grid);
+  g_autoptr (LifeCells) cells = life_soup_make (&(LifeSoup){ 0.5, .seed = 1 }, &rect, NULL, NULL);
+  g_autoptr (LifePattern) soup = life_pattern_new (cells, NULL, &grid);
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "soup.rle", NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!life_save_file (soup, file, NULL, NULL, NULL, &error))
+    g_error ("%s", error->message);
+  return g_file_get_path (file);
+}
+
+static void
+measure_soup (Bench *self)
+{
+  g_autofree char *path = write_soup ();
+
+  measure_opening (self, "Opening a 2048x2048 soup", path);
+  measure_ready_image (self);
+
+  life_model_set_speed (self->model, LIFE_SPEED_FRAME_RATE);
+  life_model_set_running (self->model, TRUE);
+  measure (self, "Soup running, seen whole", NULL);
+  measure_looks (self, 1);
+  measure_looks (self, 4);
+  measure_looks (self, 16);
+  life_grid_view_fit (self->view);
+  life_model_set_speed (self->model, LIFE_SPEED_FASTEST);
+  measure (self, "Soup at the fastest speed, seen whole", NULL);
+  life_model_set_running (self->model, FALSE);
+
+  measure_jump (self, "Soup, jumping 10,000 generations", "+10000");
+  measure (self, "Soup, scrubbing", scrub_cb);
+}
+
+static void
+measure_galaxy (Bench *self)
+{
+  measure_opening (self, "Opening metapixel-galaxy", GALAXY);
+  measure (self, "Galaxy, zooming and panning", roam_cb);
+  life_grid_view_fit (self->view);
+  life_model_set_speed (self->model, LIFE_SPEED_FRAME_RATE);
+  life_model_set_running (self->model, TRUE);
+  measure (self, "Galaxy running, seen whole", NULL);
+  life_model_set_running (self->model, FALSE);
+
+  begin_trial (self);
+  life_model_toggle_cell (self->model, 0, 0, 1);
+  end_trial (self, "Galaxy, toggling a cell");
+  begin_trial (self);
+  life_model_undo (self->model);
+  end_trial (self, "Galaxy, undoing that");
+}
+
+static void
+measure_gun (Bench *self, const char *generation, guint64 population)
+{
+  g_autofree char *title = g_strdup_printf ("Gosper gun, jumping to %s", generation);
+  g_autoptr (GFile) file = g_file_new_for_uri (GUN);
+  g_autoptr (LifeLoaded) gun = life_load_file (file, NULL, NULL);
+
+  life_model_load (self->model, gun->pattern);
+  spin (SETTLING_MS);
+  measure_jump (self, title, generation);
+  if (life_cells_count (life_model_get_pattern (self->model)->cells) != population)
+    g_error ("The gun has the wrong population");
+}
+
+void
+measure_patterns (Bench *self)
+{
+  measure_soup (self);
+  if (g_file_test (GALAXY, G_FILE_TEST_EXISTS))
+    measure_galaxy (self);
+  measure_gun (self, "1e6", 166713);
+  measure_gun (self, "1e18", 166666666666666713);
+}

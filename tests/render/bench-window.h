@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/life-grid-view-private.h"
+#include "ui/life-window-private.h"
+
+#define SETTLING_MS 150
+
+typedef struct
+{
+  LifeWindow *window;
+  LifeModel *model;
+  LifeGridView *view;
+  guint milliseconds; /* Of each trial */
+
+  cairo_surface_t *ready; /* Painted instead of the cells, when not NULL */
+  gboolean fresh;
+  guint frames, ticks;
+  gint64 began;
+  double ready_rate;
+} Bench;
+
+/* Runs the main loop. */
+void spin (guint milliseconds);
+void raise_flag_cb (gpointer flag);
+
+/* Each prints a row: these two for what is done between them, */
+void begin_trial (Bench *self);
+void end_trial (Bench *self, const char *title);
+/* and these for a stretch of time. @tick, which may be NULL, plays the user at each frame. */
+void measure (Bench *self, const char *title, GtkTickCallback tick);
+void measure_ready_image (Bench *self);
+
+void measure_patterns (Bench *self);
+void measure_library (Bench *self);
