@@ -15,6 +15,7 @@
 typedef struct
 {
   gssize columns, pitch;
+  gssize step;                 /* From one row of a sweep to the next */
   gsize last_column, last_bit; /* Where a row's last cell is */
   guint64 wraps;               /* 1 or 0 */
 } Shape;
@@ -28,8 +29,14 @@ typedef struct
 LIFE_INLINE Shape
 get_shape (const LifeBand *band)
 {
-  return (Shape){ band->columns, band->columns + 2, (band->width - 1) % band->columns,
-                  (band->width - 1) / band->columns, band->wraps != FALSE };
+  const gssize pitch = band->columns + 2;
+
+  return (Shape){ band->columns,
+                  pitch,
+                  band->raised ? -pitch : pitch,
+                  (band->width - 1) % band->columns,
+                  (band->width - 1) / band->columns,
+                  band->wraps != FALSE };
 }
 
 /* Column 0 of the first row. */
@@ -55,31 +62,25 @@ mend_seams (const Shape *shape, LifeVector *row)
 
 /* Above each lane lies the end of the lane before, and below it the start of the lane after. */
 LIFE_INLINE void
-join_lanes (const Shape *shape, const LifeVector *first, const LifeVector *last, LifeVector *above,
-            LifeVector *below)
+join_lanes (const Shape *shape, LifeVector *first, LifeVector *last)
 {
   const gsize size = (shape->pitch * LANES - 1) * sizeof (guint64);
 
-  memcpy ((guint64 *) (above - 1) + 1, last - 1, size);
-  memcpy (below - 1, (const guint64 *) (first - 1) + 1, size);
+  memcpy ((guint64 *) (first - shape->pitch - 1) + 1, last - 1, size);
+  memcpy (last + shape->pitch - 1, (const guint64 *) (first - 1) + 1, size);
 }
 
-/* Also leaves the last row's old cells in @above, for the rows that come next. */
 LIFE_INLINE Column
-read_column (const Shape *shape, LifeVector *above, const LifeVector *rows, const LifeVector *below,
-             gssize x, gssize n_rows)
+read_column (const Shape *shape, const LifeVector *rows, gssize x, gssize n_rows)
 {
   LifeVector cells[MOST_ROWS + 2];
   Column column;
 
-  cells[0] = above[x];
-#pragma GCC unroll 4
-  for (gssize y = 0; y < n_rows; y++)
-    cells[y + 1] = rows[y * shape->pitch + x];
-  cells[n_rows + 1] = below[x];
-  above[x] = cells[n_rows];
+#pragma GCC unroll 8
+  for (gssize y = -1; y <= n_rows; y++)
+    cells[y + 1] = rows[y * shape->step + x];
 
-  /* Rows go in pairs, which share the sum of their own two cells. */
+    /* Rows go in pairs, which share the sum of their own two cells. */
 #pragma GCC unroll 4
   for (gssize y = 0; y < n_rows; y++)
     column.sums[y] = y % 2 == 0 ? life_add3 (cells[y + 2], cells[y + 1], cells[y])
@@ -98,73 +99,69 @@ step_cell (const LifePolynomial *rule, LifeSum side, LifeSum middle, LifeSum oth
 
 /* Steps columns @x and @x + 1, and moves @west and @first on past them. */
 LIFE_INLINE void
-step_two_columns (const Shape *shape, const LifePolynomial *rule, LifeVector *above,
-                  LifeVector *rows, const LifeVector *below, gssize x, gssize n_rows, Column *west,
-                  Column *first)
+step_two_columns (const Shape *shape, const LifePolynomial *rule, LifeVector *rows, gssize x,
+                  gssize n_rows, Column *west, Column *first)
 {
-  const Column second = read_column (shape, above, rows, below, x + 1, n_rows);
-  const Column east = read_column (shape, above, rows, below, x + 2, n_rows);
+  const Column second = read_column (shape, rows, x + 1, n_rows);
+  const Column east = read_column (shape, rows, x + 2, n_rows);
 
 #pragma GCC unroll 4
   for (gssize y = 0; y < n_rows; y++)
     {
-      LifeVector *cells = rows + y * shape->pitch + x;
+      LifeVector *cells = rows + y * shape->step + x;
       LifeVector pair[2] = { cells[0], cells[1] };
 
-      if (rule)
-        {
-          pair[0] = life_totalistic (rule, second.sums[y], first->sums[y], west->sums[y], pair[0]);
-          pair[1] = life_totalistic (rule, first->sums[y], second.sums[y], east.sums[y], pair[1]);
-        }
-      else
-        life_conway_pair (west->sums[y], first->sums[y], second.sums[y], east.sums[y], pair);
-      cells[0] = pair[0];
-      cells[1] = pair[1];
+      life_step_pair (rule, west->sums[y], first->sums[y], second.sums[y], east.sums[y], pair);
+      cells[-shape->step] = pair[0];
+      cells[1 - shape->step] = pair[1];
     }
   *west = second;
   *first = east;
 }
 
 LIFE_INLINE void
-step_rows (const Shape *shape, const LifePolynomial *rule, LifeVector *above, LifeVector *rows,
-           const LifeVector *below, gssize n_rows)
+step_rows (const Shape *shape, const LifePolynomial *rule, LifeVector *rows, gssize n_rows)
 {
-  Column west = read_column (shape, above, rows, below, -1, n_rows);
-  Column first = read_column (shape, above, rows, below, 0, n_rows);
+  Column west = read_column (shape, rows, -1, n_rows);
+  Column first = read_column (shape, rows, 0, n_rows);
   gssize x = 0;
 
   for (; x + 2 <= shape->columns; x += 2)
-    step_two_columns (shape, rule, above, rows, below, x, n_rows, &west, &first);
+    step_two_columns (shape, rule, rows, x, n_rows, &west, &first);
   if (x < shape->columns)
     {
-      const Column east = read_column (shape, above, rows, below, x + 1, n_rows);
+      const Column east = read_column (shape, rows, x + 1, n_rows);
 
 #pragma GCC unroll 4
       for (gssize y = 0; y < n_rows; y++)
-        rows[y * shape->pitch + x] =
-            step_cell (rule, west.sums[y], first.sums[y], east.sums[y], rows[y * shape->pitch + x]);
+        rows[(y - 1) * shape->step + x] =
+            step_cell (rule, west.sums[y], first.sums[y], east.sums[y], rows[y * shape->step + x]);
     }
 
 #pragma GCC unroll 4
   for (gssize y = 0; y < n_rows; y++)
-    mend_seams (shape, rows + y * shape->pitch);
+    mend_seams (shape, rows + (y - 1) * shape->step);
 }
 
+/* Stores are the dearest part, so no row is saved for its neighbour's sake. Each new row replaces
+ * the old one before it, which is needed no more, and so the band moves by a row. The next sweep
+ * runs the other way, as a rule that only counts cannot tell, and moves it back. */
 LIFE_INLINE void
-step_totalistic (const LifeBand *band, const LifePolynomial *rule, guint64 *scratch)
+step_totalistic (LifeBand *band, const LifePolynomial *rule)
 {
   const Shape shape = get_shape (band);
-  LifeVector *row = get_plane (band, 0);
-  const LifeVector *end = row + band->depth * shape.pitch;
-  LifeVector *above = (LifeVector *) scratch + 1, *bottom = above + shape.pitch;
+  LifeVector *first = get_plane (band, 0), *last = first + (band->depth - 1) * shape.pitch;
+  LifeVector *row = band->raised ? last : first;
+  gsize n_rows = band->depth;
 
-  join_lanes (&shape, row, end - shape.pitch, above, bottom);
-  for (; row + MOST_ROWS * shape.pitch <= end; row += MOST_ROWS * shape.pitch)
-    step_rows (&shape, rule, above, row,
-               row + MOST_ROWS * shape.pitch < end ? row + MOST_ROWS * shape.pitch : bottom,
-               MOST_ROWS);
-  for (; row < end; row += shape.pitch)
-    step_rows (&shape, rule, above, row, row + shape.pitch < end ? row + shape.pitch : bottom, 1);
+  join_lanes (&shape, first, last);
+  for (; n_rows >= MOST_ROWS; n_rows -= MOST_ROWS, row += MOST_ROWS * shape.step)
+    step_rows (&shape, rule, row, MOST_ROWS);
+  for (; n_rows > 0; n_rows--, row += shape.step)
+    step_rows (&shape, rule, row, 1);
+
+  band->words -= shape.step * (gssize) LANES;
+  band->raised = !band->raised;
 }
 
 /* Any other rule steps the band as one long span, seams and all, from a copy of its live cells. */
@@ -184,9 +181,8 @@ step_general (const LifeBand *band, const LifeCircuit *circuit, gboolean odd, gu
   for (guint source = 0; source < life_circuit_count_sources (circuit); source++)
     {
       LifeVector *first = (LifeVector *) (live + source * span.wall_offset) + 1;
-      LifeVector *end = first + band->depth * shape.pitch;
 
-      join_lanes (&shape, first, end - shape.pitch, first - shape.pitch, end);
+      join_lanes (&shape, first, first + (band->depth - 1) * shape.pitch);
     }
 
   for (gsize cell = 0; cell < LIFE_BLOCK_CELLS; cell++)
@@ -198,19 +194,19 @@ step_general (const LifeBand *band, const LifeCircuit *circuit, gboolean odd, gu
 }
 
 static void
-step (const LifeBand *band, const LifeCircuit *circuit, gboolean odd, guint64 *scratch)
+step (LifeBand *band, const LifeCircuit *circuit, gboolean odd, guint64 *scratch)
 {
   const LifePolynomial *polynomial = life_circuit_get_polynomial (circuit, odd);
 
   if (!polynomial)
     step_general (band, circuit, odd, scratch);
   else if (circuit->logic[odd].kind == LIFE_LOGIC_CONWAY)
-    step_totalistic (band, NULL, scratch);
+    step_totalistic (band, NULL);
   else
     {
       const LifePolynomial rule = *polynomial;
 
-      step_totalistic (band, &rule, scratch);
+      step_totalistic (band, &rule);
     }
 }
 

@@ -6,13 +6,18 @@
 
 #include "engine/life-circuit.h"
 
+/* Rows of a lane, before the first and after the last, that stepping may use. */
+#define LIFE_BAND_ROWS_BEFORE 2
+#define LIFE_BAND_ROWS_AFTER 1
+
 typedef struct
 {
   guint64 *words;
-  gsize width;   /* Cells in a row */
-  gsize columns; /* Words in a row, not counting the two seams */
-  gsize lanes;   /* Words in a vector */
-  gsize depth;   /* Rows in a lane */
+  gboolean raised; /* Whether stepping has left the words a row before their first place */
+  gsize width;     /* Cells in a row */
+  gsize columns;   /* Words in a row, not counting the two seams */
+  gsize lanes;     /* Words in a vector */
+  gsize depth;     /* Rows in a lane */
   guint planes;
   gboolean wraps; /* Whether the seams join each row's ends, or are dead */
 } LifeBand;
@@ -49,8 +54,8 @@ typedef struct
 {
   gsize lanes;
 
-  /* One generation, in place. The first and last rows become meaningless. */
-  void (*step) (const LifeBand *self, const LifeCircuit *circuit, gboolean odd, guint64 *scratch);
+  /* One generation. The first and last rows become meaningless. */
+  void (*step) (LifeBand *self, const LifeCircuit *circuit, gboolean odd, guint64 *scratch);
   /* Fills a plane from ordinary bits: word x of row y is bits[y * columns + x]. */
   void (*pack) (const LifeBand *self, guint plane, const guint64 *bits, guint64 *scratch);
   /* The reverse, but in the order that tiles have: word x of row y is bits[x * @stride + y]. Bits

@@ -195,7 +195,7 @@ run_part (gsize index, guint worker, gpointer data)
   const Task *task = data;
   const Dense *self = task->self;
   const LifeSheet *sheet = &self->sheet;
-  const LifePart *part = &sheet->parts[index];
+  LifePart *part = &sheet->parts[index];
 
   if (self->rounds_done[index] == self->round || !life_job_check (task->job, NULL))
     return;

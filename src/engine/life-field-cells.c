@@ -102,6 +102,8 @@ life_field_load (LifeField *self, const LifeCells *cells, const LifeJob *job, GE
 
   for (LifeTileId id = 1; id < self->n_slots; id++)
     {
+      if (!life_job_check (job, error))
+        return FALSE;
       self->changes[self->n_queued] = life_field_get_audience (self, id, 0) | LIFE_CHANGED_RIM;
       self->queue[self->n_queued++] = id;
     }
@@ -293,9 +295,10 @@ get_root (const LifeCells *cells, guint level)
 static void
 replace_cells (LifeCells **place, const LifeCells *cells)
 {
-  g_autoptr (LifeCells) old = *place;
+  LifeCells *kept = life_cells_ref (cells);
 
-  *place = life_cells_ref (cells);
+  g_clear_pointer (place, life_cells_unref);
+  *place = kept;
 }
 
 LifeCells *

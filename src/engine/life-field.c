@@ -2,10 +2,15 @@
 
 #include "engine/life-field.h"
 
+#include "engine/life-pages.h"
+
 #include <string.h>
 
-#define CACHE_LINE 64
 #define FIRST_CAPACITY 16
+/* A queue that outgrows the nearest caches is put in order once in so many rounds. */
+#define LEAST_SORTED 256
+#define SORT_INTERVAL 8
+#define MOST_SLOTS_PER_SORTED 32
 
 static gsize
 get_block_bytes (const LifeField *self)
@@ -77,21 +82,17 @@ resize (gpointer array_pointer, gsize bytes)
   return resized != NULL;
 }
 
-/* realloc() moves large arrays without copying them, but knows nothing of cache lines. */
+/* A large field is far beyond the reach of the TLB unless it lies in huge pages. */
 static gboolean
 resize_words (LifeField *self, gsize capacity)
 {
-  const gsize old_offset = (guintptr) self->words - (guintptr) self->allocation;
-  gsize offset;
+  const gsize size = capacity * 2 * get_block_bytes (self);
+  guint64 *words = life_pages_grow (self->words, self->words_size, size);
 
-  if (!resize (&self->allocation, capacity * 2 * get_block_bytes (self) + CACHE_LINE))
+  if (!words)
     return FALSE;
-
-  offset = -(guintptr) self->allocation % CACHE_LINE;
-  self->words = (guint64 *) ((char *) self->allocation + offset);
-  if (offset != old_offset)
-    memmove (self->words, (char *) self->allocation + old_offset,
-             self->n_slots * 2 * get_block_bytes (self));
+  self->words = words;
+  self->words_size = size;
   return TRUE;
 }
 
@@ -113,10 +114,7 @@ grow (LifeField *self)
     return FALSE;
 
   if (self->n_slots == 0)
-    {
-      self->tiles[self->n_slots++] = (LifeFieldTile){ 0 };
-      memset (self->words, 0, 2 * get_block_bytes (self));
-    }
+    self->tiles[self->n_slots++] = (LifeFieldTile){ 0 };
   self->capacity = capacity;
   self->bucket_bits = g_bit_storage (capacity);
   rebuild_index (self);
@@ -136,7 +134,7 @@ life_field_init (LifeField *self, guint planes, gboolean interleaved, gint64 x, 
 void
 life_field_clear (LifeField *self)
 {
-  g_free (self->allocation);
+  life_pages_free (self->words, self->words_size);
   g_free (self->tiles);
   g_free (self->queue);
   g_free (self->next);
@@ -192,10 +190,7 @@ life_field_ensure (LifeField *self, gint64 column, gint64 row)
       self->first_free = self->tiles[id].next;
     }
   else if (self->n_slots < self->capacity || grow (self))
-    {
-      id = self->n_slots++;
-      memset (life_field_block (self, id, 0), 0, 2 * get_block_bytes (self));
-    }
+    id = self->n_slots++;
   else
     return 0;
 
@@ -417,6 +412,19 @@ life_field_wake_all (LifeField *self)
       life_field_wake (self, id);
 }
 
+/* Neighbours are mostly made together, so this brings a tile's visit close to theirs. */
+static void
+sort_queue (LifeField *self)
+{
+  gsize n_queued = 0;
+
+  for (LifeTileId id = 1; id < self->n_slots; id++)
+    {
+      self->queue[n_queued] = id;
+      n_queued += self->tiles[id].woken == self->round;
+    }
+}
+
 void
 life_field_finish_round (LifeField *self)
 {
@@ -427,4 +435,7 @@ life_field_finish_round (LifeField *self)
   self->next = spare;
   self->n_next = 0;
   self->round++;
+  if (self->round % SORT_INTERVAL == 0 && self->n_queued >= LEAST_SORTED
+      && self->n_queued * MOST_SLOTS_PER_SORTED > self->n_slots)
+    sort_queue (self);
 }

@@ -57,7 +57,7 @@ typedef struct
   guint64 n_sweeps;
   LifeRect extent; /* Around the phase 0 windows of all tiles, from the field's corner */
 
-  gpointer allocation;
+  gsize words_size;
   LifeTileId *buckets, first_free;
   guint bucket_bits;
   gsize sweep_at, budget;

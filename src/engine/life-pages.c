@@ -37,6 +37,27 @@ life_pages_new (gsize size)
   return mapped + lead;
 }
 
+gpointer
+life_pages_grow (gpointer pages, gsize size, gsize new_size)
+{
+  const gsize mapped = round_up (size, HUGE_PAGE);
+  gpointer grown = life_pages_new (new_size);
+
+  if (!grown || !pages)
+    return grown;
+  if (size < HUGE_PAGE)
+    {
+      memcpy (grown, pages, size);
+      free (pages);
+    }
+  else if (mremap (pages, mapped, mapped, MREMAP_MAYMOVE | MREMAP_FIXED, grown) == MAP_FAILED)
+    {
+      life_pages_free (grown, new_size);
+      return NULL;
+    }
+  return grown;
+}
+
 void
 life_pages_free (gpointer pages, gsize size)
 {

@@ -8,5 +8,7 @@
 
 /* Zeroed, aligned to a cache line, and on huge pages if large. NULL if there is no room. */
 gpointer life_pages_new (gsize size);
+/* Keeps the contents, with no copying if they are large. On failure, NULL, and @pages stays. */
+gpointer life_pages_grow (gpointer pages, gsize size, gsize new_size);
 /* Takes NULL. */
 void life_pages_free (gpointer pages, gsize size);

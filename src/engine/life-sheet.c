@@ -116,12 +116,18 @@ get_letter_size (const LifeSheet *self)
 }
 
 static gsize
+get_band_size (const LifeBand *band)
+{
+  return band->planes * life_band_get_plane_size (band)
+         + (LIFE_BAND_ROWS_BEFORE + LIFE_BAND_ROWS_AFTER) * life_band_get_pitch (band);
+}
+
+static gsize
 get_part_size (const LifeSheet *self, const LifePart *part)
 {
   const LifeBand *band = &part->band;
 
-  return band->planes * life_band_get_plane_size (band)
-         + divide_up (4 * get_letter_size (self), band->lanes) * band->lanes;
+  return get_band_size (band) + divide_up (4 * get_letter_size (self), band->lanes) * band->lanes;
 }
 
 gsize
@@ -211,8 +217,8 @@ life_sheet_place (LifeSheet *self, guint64 *memory)
 {
   for (LifePart *part = self->parts; part < self->parts + self->n_parts; part++)
     {
-      part->band.words = memory;
-      part->mail = memory + part->band.planes * life_band_get_plane_size (&part->band);
+      part->band.words = memory + LIFE_BAND_ROWS_BEFORE * life_band_get_pitch (&part->band);
+      part->mail = memory + get_band_size (&part->band);
       memory += get_part_size (self, part);
     }
 
@@ -297,12 +303,16 @@ void
 life_sheet_follow_links (const LifeSheet *self)
 {
   const LifeLink *end = self->links + self->n_links;
+  const LifeBand *band = &self->parts[0].band;
+  /* All bands rise and sink together. */
+  const gsize rise = band->raised ? life_band_get_pitch (band) : 0;
 
-  for (gsize plane = 0; plane < self->parts[0].band.planes; plane++)
+  for (gsize plane = 0; plane < band->planes; plane++)
     for (const LifeLink *link = self->links; link < end; link++)
       {
-        const guint64 cell = link->from[plane * link->from_plane_size] >> link->from_bit & 1;
-        guint64 *to = link->to + plane * link->to_plane_size;
+        const guint64 cell =
+            (link->from - rise)[plane * link->from_plane_size] >> link->from_bit & 1;
+        guint64 *to = link->to - rise + plane * link->to_plane_size;
 
         *to = (*to & ~((guint64) 1 << link->to_bit)) | cell << link->to_bit;
       }

@@ -13,6 +13,9 @@
 
 #define N_LINES 8
 #define N_PARTS (8 / LIFE_VECTOR_WORDS)
+/* Fewer awake tiles than this stay in a core's own cache. */
+#define LEAST_PREFETCHED 256
+#define VISITS_AHEAD ((gsize) 4)
 #define UNROLLED _Pragma ("GCC unroll 8")
 
 #if LIFE_VECTOR_WORDS == 8
@@ -118,23 +121,18 @@ step_window (Window *window, const LifePolynomial *rule, guint phase)
                           add_row (lines[N_LINES - 1], phase) };
     /* What enters the first part lands in the halo, so anything will do. */
     Row above = move_row (part ? before[0] : seam[0], seam[0], phase);
-    Row middle = move_row (part ? before[1] : seam[1], seam[1], phase);
+    Row first = move_row (part ? before[1] : seam[1], seam[1], phase);
 
-    UNROLLED for (guint line = 0; line < N_LINES; line++)
+    UNROLLED for (guint line = 0; line < N_LINES; line += 2)
     {
-      const Row below =
-          line < N_LINES - 2 ? add_row (lines[line], phase) : seam[line - (N_LINES - 2)];
+      const Row second = line < N_LINES - 2 ? add_row (lines[line], phase) : seam[0];
+      const Row below = line < N_LINES - 2 ? add_row (lines[line + 1], phase) : seam[1];
 
-      /* Two lines in a row share the sum of the two rows that both of them see. */
-      const LifeSum shared = line & 1 ? above.sum : below.sum;
-      const LifeSum outer = line & 1 ? below.sum : above.sum;
-
-      if (rule)
-        lines[line] = life_totalistic (rule, shared, middle.sum, outer, middle.centre);
-      else
-        lines[line] = life_conway (shared, middle.sum, outer, middle.centre);
-      above = middle;
-      middle = below;
+      lines[line] = first.centre;
+      lines[line + 1] = second.centre;
+      life_step_pair (rule, above.sum, first.sum, second.sum, below.sum, lines + line);
+      above = second;
+      first = below;
     }
     before[0] = seam[0];
     before[1] = seam[1];
@@ -187,17 +185,37 @@ store_block (const Window *window, guint64 *block, guint phase)
 }
 
 LIFE_INLINE void
+prefetch_block (const LifeField *field, gsize id, guint phase)
+{
+  UNROLLED for (guint line = 0; line < N_LINES; line++)
+      __builtin_prefetch (field->words + (id * 2 + phase) * LIFE_WINDOW_SIDE + line * 8);
+}
+
+LIFE_INLINE void
+prefetch_window (const LifeField *field, const LifeTileId *links, guint phase)
+{
+  UNROLLED for (guint link = 0; link < LIFE_N_LINKS; link++)
+      prefetch_block (field, links[link], phase);
+  prefetch_block (field, links[LIFE_LINK_SELF], !phase);
+}
+
+LIFE_INLINE void
 visit_in_phase (const LifeField *shared, const LifePolynomial *rules, gsize first, gsize last,
                 guint phase)
 {
   /* A copy, which the compiler knows that no store can change. */
   const LifeField field = *shared;
+  const gboolean is_large = field.n_queued > LEAST_PREFETCHED;
 
   for (gsize i = first; i < last; i++)
     {
       const gsize id = field.queue[i];
       Window window;
 
+      if (is_large && i + 2 * VISITS_AHEAD < last)
+        __builtin_prefetch (&field.tiles[field.queue[i + 2 * VISITS_AHEAD]]);
+      if (is_large && i + VISITS_AHEAD < last)
+        prefetch_window (&field, field.tiles[field.queue[i + VISITS_AHEAD]].links[phase], phase);
       load_window (&field, field.tiles[id].links[phase], &window, phase);
       run_window (&window, rules, LIFE_HALO, phase);
       field.changes[i] =

@@ -200,3 +200,17 @@ life_totalistic (const LifePolynomial *rule, LifeSum above, LifeSum middle, Life
       total.fours & both,
       life_add_term (life_broadcast (rule->eight), total.ones, life_broadcast (rule->nine)));
 }
+
+/* The same as life_conway_pair(), for any such @rule. NULL is Life. */
+LIFE_INLINE void
+life_step_pair (const LifePolynomial *rule, LifeSum before, LifeSum first, LifeSum second,
+                LifeSum after, LifeVector cells[2])
+{
+  if (rule)
+    {
+      cells[0] = life_totalistic (rule, second, first, before, cells[0]);
+      cells[1] = life_totalistic (rule, first, second, after, cells[1]);
+    }
+  else
+    life_conway_pair (before, first, second, after, cells);
+}
