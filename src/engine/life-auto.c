@@ -1,9 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The automatic engine: one of the others at work, and life-choice.c to say when to change. Only
+ * whole patterns pass between them, so a change can cost time but never a cell. Progress is
+ * measured against the thread's own processor time: by the clock, whichever engine happened to run
+ * while another program had the core would seem slow. */
+
 #include "engine/life-auto.h"
 
 #include "core/life-error.h"
 #include "engine/life-choice.h"
+#include "engine/life-workers.h"
 
 /* No processor does better than these, in a microsecond. */
 #define BEST_DENSE_CELLS 500000.0
@@ -16,6 +22,8 @@
 #define LOADED_BYTES 2000
 /* The part of the budget for an engine that is measured beside the one at work. */
 #define ASIDE 8
+/* A large grid with cells all over stays with the dense engine, which holds it in far less. */
+#define MOST_ASIDE_ON_GRID ((gsize) 64 << 20)
 
 typedef struct
 {
@@ -122,13 +130,22 @@ hand_over (Auto *self, GError **error)
   return TRUE;
 }
 
+static gsize
+get_memory_aside (const Auto *self)
+{
+  const gsize loadable =
+      (gsize) self->choice.trial_time * LOADED_BYTES * (is_endless (self) ? 2 : 4);
+  const gsize memory = MIN (life_job_get_memory (&self->limits) / ASIDE + 1, loadable);
+
+  return self->kind == LIFE_ENGINE_DENSE ? MIN (memory, MOST_ASIDE_ON_GRID) : memory;
+}
+
 /* The rival's rate over a short run from the present state, or 0. */
 static double
 measure_rival (Auto *self, const LifeJob *job)
 {
   const gint64 time = self->choice.trial_time;
-  const gsize memory = MIN (life_job_get_memory (&self->limits) / ASIDE + 1,
-                            (gsize) time * LOADED_BYTES * (is_endless (self) ? 2 : 4));
+  const gsize memory = get_memory_aside (self);
   g_autoptr (LifePattern) pattern = get_pattern (self, NULL);
   LifeBackend *rival = pattern ? load (self, get_rival (self), pattern, memory, job, NULL) : NULL;
   double rate = 0;
@@ -137,12 +154,12 @@ measure_rival (Auto *self, const LifeJob *job)
   /* The first run wakes every tile and touches fresh memory, so only the second counts. */
   for (guint run = 0; rival && run < 2; run++)
     {
-      const gint64 start = g_get_monotonic_time ();
+      const gint64 start = life_get_thread_time ();
 
       mpz_set_ui (remaining, G_MAXUINT32);
-      rate = rival->class->advance (rival, remaining, start + time / 2, job, NULL)
+      rate = rival->class->advance (rival, remaining, g_get_monotonic_time () + time / 2, job, NULL)
                  ? (double) (G_MAXUINT32 - mpz_get_ui (remaining))
-                       / MAX (1, g_get_monotonic_time () - start)
+                       / MAX (1, life_get_thread_time () - start)
                  : 0;
     }
   if (rival)
@@ -167,7 +184,7 @@ review (Auto *self, mpz_srcptr remaining, const LifeJob *job, GError **error)
 static gboolean
 work (Auto *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job, GError **error)
 {
-  gint64 start = g_get_monotonic_time ();
+  gint64 start = life_get_thread_time ();
   double generations = -life_number_estimate (self->done);
   gboolean ok;
 
@@ -176,19 +193,20 @@ work (Auto *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job, GError
       const gint64 before = start;
 
       self->working = load (self, self->kind, self->start, self->limits.memory, job, error);
-      start = g_get_monotonic_time ();
+      start = life_get_thread_time ();
       life_choice_begin (&self->choice, self->kind, start - before);
       if (!self->working)
         return FALSE;
     }
 
+  const gint64 review_at = g_get_monotonic_time () + life_choice_get_time_left (&self->choice);
+
   mpz_add (self->done, self->done, remaining);
-  ok = self->working->class->advance (
-      self->working, remaining, MIN (deadline, start + life_choice_get_time_left (&self->choice)),
-      job, error);
+  ok = self->working->class->advance (self->working, remaining, MIN (deadline, review_at), job,
+                                      error);
   mpz_sub (self->done, self->done, remaining);
   generations += life_number_estimate (self->done);
-  life_choice_record (&self->choice, generations, g_get_monotonic_time () - start);
+  life_choice_record (&self->choice, generations, life_get_thread_time () - start);
   return ok;
 }
 
@@ -228,7 +246,7 @@ static LifeCells *
 auto_get_cells (LifeBackend *backend, GError **error)
 {
   Auto *self = (Auto *) backend;
-  const gint64 start = g_get_monotonic_time ();
+  const gint64 start = life_get_thread_time ();
   LifeCells *cells;
 
   if (!self->working)
@@ -236,7 +254,7 @@ auto_get_cells (LifeBackend *backend, GError **error)
 
   /* When every frame is shown, this is part of what an engine costs. */
   cells = self->working->class->get_cells (self->working, error);
-  life_choice_record (&self->choice, 0, g_get_monotonic_time () - start);
+  life_choice_record (&self->choice, 0, life_get_thread_time () - start);
   return cells;
 }
 

@@ -13,6 +13,8 @@
 #define LONGEST_REST 800000
 /* How many cores' worth of work a trial must get done. */
 #define LEAST_GAIN 1.15
+/* What good trials can save up against a bad one. */
+#define MOST_CREDIT 10000
 
 typedef struct
 {
@@ -35,14 +37,14 @@ struct _LifeWorkers
 
   /* Only the caller uses these. */
   guint n_wanted;
-  gint64 trial_time, rest, rest_until;
+  gint64 trial_time, credit, rest, rest_until;
 
   guint n_started;
   Worker workers[];
 };
 
-static gint64
-get_thread_time (void)
+gint64
+life_get_thread_time (void)
 {
   struct timespec now;
 
@@ -70,20 +72,18 @@ take_task (LifeWorkers *self, Worker *worker)
 static void
 work (LifeWorkers *self, Worker *worker)
 {
+  const gint64 start = life_get_thread_time ();
+
   self->n_busy++;
   while (self->n_waiting > 0)
     {
       const gsize task = take_task (self, worker);
 
       pthread_mutex_unlock (&self->lock);
-
-      const gint64 start = get_thread_time ();
       self->func (task, worker - self->workers, self->data);
-      const gint64 spent = get_thread_time () - start;
-
       pthread_mutex_lock (&self->lock);
-      self->trial_work += spent;
     }
+  self->trial_work += life_get_thread_time () - start;
   if (--self->n_busy == 0)
     pthread_cond_signal (&self->finished);
 }
@@ -128,13 +128,17 @@ start_helpers (LifeWorkers *self, gsize n_tasks)
 static void
 judge_trial (LifeWorkers *self, gint64 now)
 {
-  if ((double) self->trial_work < LEAST_GAIN * (double) self->trial_time)
+  const gint64 gain = self->trial_work - (gint64) (LEAST_GAIN * (double) self->trial_time);
+
+  self->credit = MIN (self->credit + gain, MOST_CREDIT);
+  if (self->credit < 0)
     {
+      self->credit = 0;
       self->rest = CLAMP (2 * self->rest, SHORTEST_REST, LONGEST_REST);
       self->rest_until = now + self->rest;
     }
-  else
-    self->rest = 0;
+  else if (gain > 0)
+    self->rest /= 2;
   self->trial_work = self->trial_time = 0;
 }
 

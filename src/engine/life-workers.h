@@ -26,3 +26,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeWorkers, life_workers_free)
  * stretch of tasks every time, which keeps its cache warm, and then helps the others. Waking a
  * helper takes tens of microseconds, so a batch should be worth some hundreds. */
 void life_workers_run (LifeWorkers *self, gsize n_tasks, LifeTaskFunc func, gpointer data);
+
+/* The microseconds for which the calling thread has had a processor. */
+gint64 life_get_thread_time (void);
