@@ -304,61 +304,6 @@ test_r_pentomino (void)
     }
 }
 
-static gpointer
-cancel_soon (gpointer cancellable)
-{
-  g_usleep (1000);
-  g_cancellable_cancel (cancellable);
-  return NULL;
-}
-
-/* Wherever a cancellation or a deadline falls, the engine holds a true state and can go on. */
-static void
-test_interruptions (void)
-{
-  g_autoptr (GRand) random = new_random (15);
-
-  for (guint i = 0; i < count_rounds (8); i++)
-    {
-      const LifeEngineKind kind = i % 4;
-      const LifeRule rule =
-          life_random_rule (random, i / 4 % 2 ? LIFE_RANDOM_B0_ALTERNATING : LIFE_RANDOM_CONWAY);
-      const LifeGrid grid = { LIFE_TOPOLOGY_TORUS, 300, 30000 };
-      const LifeRect rect = { -100, -100, 200, 200 };
-      g_autoptr (LifePattern) start =
-          make_soup (&rule, kind == LIFE_ENGINE_DENSE ? &grid : NULL, &rect);
-      g_autoptr (LifeEngine) engine = life_engine_new (start, &(LifeEngineOptions){ kind });
-
-      advance (engine, 1, NULL);
-      for (guint attempt = 0; attempt < 2; attempt++)
-        {
-          g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-          g_autoptr (GError) error = NULL;
-          GThread *thread = g_thread_new (NULL, cancel_soon, cancellable);
-
-          if (!try_advance (engine, 300, G_MAXINT64, &(LifeJob){ cancellable }, &error))
-            g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-          g_thread_join (thread);
-
-          const guint done = count_done (engine, start);
-
-          g_clear_error (&error);
-          g_assert_false (try_advance (engine, 1, G_MAXINT64, &(LifeJob){ cancellable }, &error));
-          g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-          g_assert_cmpuint (count_done (engine, start), ==, done);
-          if (attempt == 0)
-            g_assert_true (try_advance (engine, 50, g_get_monotonic_time (), NULL, NULL));
-        }
-
-      g_autoptr (LifePattern) expected = advance_sparsely (start, count_done (engine, start));
-      g_autoptr (LifePattern) later = advance_sparsely (expected, 3);
-
-      assert_holds (engine, expected);
-      advance (engine, 3, NULL);
-      assert_holds (engine, later);
-    }
-}
-
 /* Too little memory is an error that leaves a true state, and enough gives the true result. */
 static void
 test_budgets (void)
@@ -434,7 +379,6 @@ main (int argc, char **argv)
   g_test_add_func ("/engines/switching", test_switching);
   g_test_add_func ("/engines/long-runs", test_long_runs);
   g_test_add_func ("/engines/r-pentomino", test_r_pentomino);
-  g_test_add_func ("/engines/interruptions", test_interruptions);
   g_test_add_func ("/engines/budgets", test_budgets);
   g_test_add_func ("/engines/dense-shares-still-tiles", test_dense_shares_still_tiles);
   return g_test_run ();

@@ -266,10 +266,12 @@ test_threads (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
     {
-      g_autoptr (LifeEngine) one = new_engine (starts[i], LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
+      const LifeEngineKind oracle = starts[i] == life ? LIFE_ENGINE_HASHLIFE : LIFE_ENGINE_SPARSE;
+      const guint generations = starts[i] == life ? 45 : 13;
+      g_autoptr (LifeEngine) one = new_engine (starts[i], oracle, LIFE_ISA_BEST);
       g_autoptr (LifeEngine) three = new_engine (starts[i], LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
-      g_autoptr (LifePattern) expected = step (one, 13, &(LifeJob){ .threads = 1 });
-      g_autoptr (LifePattern) actual = step (three, 13, &(LifeJob){ .threads = 3 });
+      g_autoptr (LifePattern) expected = step (one, generations, &(LifeJob){ .threads = 1 });
+      g_autoptr (LifePattern) actual = step (three, generations, &(LifeJob){ .threads = 3 });
 
       life_assert_same_pattern (actual, expected);
     }
