@@ -20,7 +20,7 @@ class Job:
     generations: int
     algorithm: str = "QuickLife"  # bgolly's best for it
     target: float = 0  # Times bgolly's speed
-    twin_of: str = ""  # The target is then half of that job's ratio
+    twin_of: str = ""  # The job that it should be about as fast as
     saves: bool = False
 
     @property
@@ -91,8 +91,8 @@ TWINS = [
 
 THREADED = [
     Job("threads-torus", "Soup on an 8192² torus", bounded(LIFE, "T", 8192), 2000),
-    Job("threads-soup", "4096² soup, endless", endless(4096), 20_000),
-    Job("threads-twinprimes", "Twin primes", "Life/Miscellaneous/twinprimes.rle", 500_000),
+    Job("threads-hensel", "B3/S2-i34q, 4096² torus", bounded("B3/S2-i34q", "T", 4096), 1000),
+    Job("threads-soup", "8192² soup, endless", endless(8192), 2000),
 ]
 
 # Pairs of which the second is ten times the work.
@@ -101,11 +101,12 @@ SCALED = [
      Job("", "", bounded(LIFE, "T", 8192), 1000)),
     (Job("scale-generations", "Generations on a torus", bounded("B36/S23", "T", 4096), 500),
      Job("", "", bounded("B36/S23", "T", 4096), 5000)),
-    (Job("scale-soup", "Cells of an endless soup", endless(2590), 5000),
-     Job("", "", endless(8192), 5000)),
+    (Job("scale-soup", "Cells of an endless soup", endless(2590), 2000),
+     Job("", "", endless(8192), 2000)),
     (Job("scale-file", "Size of a file to load and save", endless(2590), 0, saves=True),
      Job("", "", endless(8192), 0, saves=True)),
 ]
 
-LARGE_TORUS = Job("scale-memory", "Soup on a 16384² torus", bounded(LIFE, "T", 16384), 100)
+# Long enough for the search for a cycle to hold copies of the grid.
+LARGE_TORUS = Job("scale-memory", "Soup on a 16384² torus", bounded(LIFE, "T", 16384), 3500)
 LARGE_TORUS_MEGABYTES = 200

@@ -10,6 +10,10 @@ foreach isa, flags : isa_flags
   )
 endforeach
 
+benchmark('Stopping', executable('bench-stopping', 'bench-stopping.c', dependencies: engine_dep),
+  env: test_env,
+)
+
 benchmark('Dense stepping',
   executable('bench-stepping', 'bench-stepping.c',
     link_with: bound_kernels,

@@ -12,6 +12,9 @@ from jobs import Soup
 
 GOLLY_PATTERNS = Path("/usr/share/golly/Patterns")
 LONGEST_RUN = 120
+LEAST_LAPS = 3
+MOST_LAPS = 25
+RACE_SECONDS = 0.7
 BGOLLY_OPTIONS = {"QuickLife": [], "Generations": ["-M", "50"], "HashLife": ["-M", "2000"]}
 
 
@@ -22,7 +25,6 @@ class Failure(Exception):
 @dataclass(frozen=True)
 class Run:
     seconds: float
-    processor_seconds: float
     megabytes: float
     population: int
 
@@ -40,11 +42,11 @@ class Runner:
         self.files = self.tools / "files"
         self.files.mkdir(exist_ok=True)
         self.saved = self.files / "saved.rle"
-        self.reuse = reuse
         self.kept_path = self.files / "bgolly.json"
-        self.kept = json.loads(self.kept_path.read_text()) if self.kept_path.exists() else {}
+        self.kept = {}
+        if reuse and self.kept_path.exists():
+            self.kept = json.loads(self.kept_path.read_text())
         self.results = {}
-        self.ratios = {}  # To bgolly, by the name of the job
 
     def get_file(self, job):
         if not isinstance(job.source, Soup):
@@ -65,31 +67,39 @@ class Runner:
         if done.returncode != 0:
             raise Failure(f"{' '.join(map(str, command))}: {done.stderr.strip()}")
         output, _, figures = done.stdout.rstrip().rpartition("\n")
-        seconds, processor_seconds, kibibytes = map(float, figures.split())
-        return Run(seconds, processor_seconds, kibibytes * 1024 / 1e6, read_population(output))
+        seconds, kibibytes = map(float, figures.split())
+        return Run(seconds, kibibytes * 1024 / 1e6, read_population(output))
 
-    def ours(self, job, *options, limit=LONGEST_RUN):
-        """The fastest of two to nine runs, or None if two take more than the limit."""
+    def run_once(self, job, options, limit):
         command = [self.cli, "run", self.get_file(job), "-g", str(job.generations), "--json",
                    *options, *(["-o", self.saved] if job.saves else [])]
-        runs = []
-        while len(runs) < 2 or (len(runs) < 9 and all(runs)
-                                and sum(run.seconds for run in runs) < 0.7):
-            runs.append(self.time(command, limit, lambda out: int(json.loads(out)["population"])))
-        runs = [run for run in runs if run]
-        if not runs and limit == LONGEST_RUN:
+        run = self.time(command, limit, lambda out: int(json.loads(out)["population"]))
+        if not run and limit == LONGEST_RUN:
             raise Failure(f"{job.name}: no result in {limit} s")
-        if not runs:
-            return None
-        check_same_population(job, runs)
-        if job.saves:
-            self.check_saved(job, runs[0])
-        return min(runs, key=lambda run: run.seconds)
+        return run
+
+    def race(self, entries, limit=LONGEST_RUN):
+        """The fastest run of each (job, options), or None if its first passes the limit.
+
+        They take turns, so that a slow spell of the machine falls on all alike."""
+        runs = [[] for _ in entries]
+        seconds = 0
+        for lap in range(MOST_LAPS):
+            if lap >= LEAST_LAPS and seconds > RACE_SECONDS:
+                break
+            for (job, options), own in zip(entries, runs):
+                if (lap == 0 or own) and (run := self.run_once(job, options, limit)):
+                    own.append(run)
+                    seconds += run.seconds
+                    check_same_population(job, own)
+                    if job.saves and lap == 0:
+                        self.check_saved(job, run)
+        return [min(own, key=lambda run: run.seconds, default=None) for own in runs]
 
     def default(self, job):
         """Our run with no options, which several tables share."""
         if job not in self.results:
-            self.results[job] = self.ours(job)
+            [self.results[job]] = self.race([(job, [])])
         return self.results[job]
 
     def check_saved(self, job, run):
@@ -108,7 +118,7 @@ class Runner:
         command.append(str(self.get_file(job)))
 
         key = " ".join(command)
-        if not (self.reuse and key in self.kept):
+        if key not in self.kept:
             runs = []
             while len(runs) < 3 and sum(run.seconds for run in runs) < 1:
                 runs.append(self.time(command, LONGEST_RUN, read_bgolly_population))

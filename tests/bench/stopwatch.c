@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* stopwatch LIMIT COMMAND...: runs a command for at most LIMIT seconds, and adds to its output a
- * line with its wall time, its processor time and its peak memory in KiB. A process starts with
+ * line with its wall time and its peak memory in KiB. A process starts with
  * its parent's peak, so the parent has to be small. */
 
 #include <stdio.h>
@@ -25,7 +25,6 @@ int
 main (int argc, char **argv)
 {
   struct rusage usage;
-  struct timeval processor;
   double start;
   int status;
   pid_t child;
@@ -48,8 +47,6 @@ main (int argc, char **argv)
   if (child < 0 || wait4 (child, &status, 0, &usage) < 0)
     return 127;
 
-  timeradd (&usage.ru_utime, &usage.ru_stime, &processor);
-  printf ("\n%f %f %ld\n", get_seconds () - start, processor.tv_sec + processor.tv_usec / 1e6,
-          usage.ru_maxrss);
+  printf ("\n%f %ld\n", get_seconds () - start, usage.ru_maxrss);
   return WIFEXITED (status) ? WEXITSTATUS (status) : 128 + WTERMSIG (status);
 }

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import jobs
 from runner import check_same_population
 
+TWIN_TARGET = 2
 AUTO_TARGET = 1.25
 BUSY_TARGET = 1.1
 SCALE_TARGET = 12
@@ -38,52 +39,63 @@ def compare(runner, job):
     return ours, theirs, theirs.seconds / ours.seconds
 
 
-def against_bgolly(runner, picked, targets):
+def main_jobs(runner, wanted):
     yield ["Job", "Generations", "Population", "bgolly", "Ours", "Ratio", "Target", "Met",
            "bgolly's MB", "Our MB"]
-    for job in picked:
+    gains = []
+    for job in filter(wanted, jobs.JOBS):
         ours, theirs, gain = compare(runner, job)
-        target = targets(job)
-        must_be_smaller = job.algorithm == "HashLife" and not job.twin_of
-        met = gain >= target and not (must_be_smaller and ours.megabytes > theirs.megabytes)
+        met = gain >= job.target
+        if job.algorithm == "HashLife":
+            met = met and ours.megabytes <= theirs.megabytes
+            gains.append(gain)
         yield [job.title, count(job.generations), f"{ours.population:,}", time(theirs.seconds),
-               time(ours.seconds), ratio(gain), ratio(target), verdict(met),
+               time(ours.seconds), ratio(gain), f"{job.target:g}×", verdict(met),
                f"{theirs.megabytes:.0f}", f"{ours.megabytes:.0f}"]
-        runner.ratios[job.name] = gain
 
-
-def main_jobs(runner, wanted):
-    yield from against_bgolly(runner, filter(wanted, jobs.JOBS), lambda job: job.target)
-    ratios = [runner.ratios.get(job.name) for job in jobs.JOBS if job.algorithm == "HashLife"]
-    if all(ratios):
-        mean = statistics.geometric_mean(ratios)
+    if len(gains) == sum(job.algorithm == "HashLife" for job in jobs.JOBS):
+        mean = statistics.geometric_mean(gains)
         yield ["Geometric mean of the last five", "", "", "", "", ratio(mean),
-               ratio(jobs.HASHLIFE_MEAN_TARGET), verdict(mean >= jobs.HASHLIFE_MEAN_TARGET), "", ""]
+               f"{jobs.HASHLIFE_MEAN_TARGET:g}×", verdict(mean >= jobs.HASHLIFE_MEAN_TARGET), "",
+               ""]
+
+
+def get_speed(runner, job):
+    """Cells a second where the work is known, and elsewhere the ratio to bgolly."""
+    ours, _, gain = compare(runner, job)
+    if not job.is_finite:
+        return gain
+    return job.source.width * job.source.height * job.generations / ours.seconds
 
 
 def twins(runner, wanted):
-    """A twin's target is half of what its job reached, or was to reach if it has not been run."""
-    ratios = {job.name: job.target for job in jobs.JOBS} | runner.ratios
-    return against_bgolly(runner, filter(wanted, jobs.TWINS), lambda job: ratios[job.twin_of] / 2)
+    yield ["Twin", "Generations", "Population", "bgolly", "Ours", "Ratio", "Its job's", "Slowdown",
+           f"Within {TWIN_TARGET}×"]
+    by_name = {job.name: job for job in jobs.JOBS}
+    for twin in filter(wanted, jobs.TWINS):
+        job = by_name[twin.twin_of]
+        ours, theirs, gain = compare(runner, twin)
+        slowdown = get_speed(runner, job) / get_speed(runner, twin)
+        yield [twin.title, count(twin.generations), f"{ours.population:,}", time(theirs.seconds),
+               time(ours.seconds), ratio(gain), ratio(compare(runner, job)[2]), ratio(slowdown),
+               verdict(slowdown <= TWIN_TARGET)]
 
 
 def engines(runner, wanted):
-    kinds = ["dense", "sparse", "hashlife"]
-    yield ["Job", "Automatic", "Dense", "Sparse", "HashLife", "To the best",
+    yield ["Job", "Automatic", "Sparse", "Dense or HashLife", "To the best",
            f"Within {AUTO_TARGET}×"]
-    for job in filter(wanted, jobs.JOBS):
+    for job in filter(wanted, jobs.JOBS + jobs.TWINS):
         if job.generations == 0:
             continue
-        auto = runner.default(job)
-        limit = 1.5 * auto.seconds + 0.1
-        runs = {kind: runner.ours(job, "--engine", kind, limit=limit) for kind in kinds
-                if kind != ("hashlife" if job.is_finite else "dense")}
-        finished = [run for run in runs.values() if run]
+        limit = 1.5 * runner.default(job).seconds + 0.1
+        kinds = ["auto", "sparse", "dense" if job.is_finite else "hashlife"]
+        auto, *forced = runner.race([(job, ["--engine", kind]) for kind in kinds], limit)
+        auto = auto or runner.default(job)
+        finished = [run for run in forced if run]
         check_same_population(job, [auto, *finished])
         cost = auto.seconds / min((run.seconds for run in finished), default=limit)
         yield [job.title, time(auto.seconds),
-               *("" if kind not in runs else time(runs[kind].seconds) if runs[kind]
-                 else "> " + time(limit) for kind in kinds),
+               *(time(run.seconds) if run else "> " + time(limit) for run in forced),
                ("" if finished else "< ") + ratio(cost), verdict(cost <= AUTO_TARGET)]
 
 
@@ -102,9 +114,10 @@ def threads(runner, wanted):
     yield ["Job", "One thread", "All threads", "Gain", "One, core held", "All, core held", "Cost",
            f"Within {BUSY_TARGET}×"]
     for job in filter(wanted, jobs.THREADED):
-        one, every = runner.ours(job, "--threads", "1"), runner.default(job)
+        entries = [(job, ["--threads", "1"]), (job, [])]
+        one, every = runner.race(entries)
         with one_core_held():
-            held_one, held_every = runner.ours(job, "--threads", "1"), runner.ours(job)
+            held_one, held_every = runner.race(entries)
         check_same_population(job, [one, every, held_one, held_every])
         cost = held_every.seconds / held_one.seconds
         yield [job.title, time(one.seconds), time(every.seconds),
@@ -117,7 +130,7 @@ def scaling(runner, wanted):
            f"Within {SCALE_TARGET}×"]
     for small_job, large_job in jobs.SCALED:
         if wanted(small_job):
-            small, large = runner.default(small_job), runner.default(large_job)
+            small, large = runner.race([(small_job, []), (large_job, [])])
             growth = [large.seconds / small.seconds, large.megabytes / small.megabytes]
             yield [small_job.title, time(small.seconds), time(large.seconds), ratio(growth[0]),
                    f"{small.megabytes:.0f}", f"{large.megabytes:.0f}", ratio(growth[1]),
