@@ -12,7 +12,7 @@ const char *
 life_census_row_get_title (const LifeCensusRow *row)
 {
   if (row->name)
-    return row->name;
+    return _ (row->name);
   if (row->apgcode)
     return row->apgcode;
   return row->kind == LIFE_KIND_OTHER ? _ ("Still changing") : _ ("Unnamed object");

@@ -17,7 +17,7 @@ typedef struct
   guint period;
   gint64 dx, dy;
   char *apgcode;      /* NULL unless periodic, of two states, and of a size to be written so */
-  char *name;         /* NULL if it has none */
+  char *name;         /* In English; NULL if it has none */
   LifeCells *picture; /* One of them, in one piece even if it lies across a seam */
   LifeCells *cells;   /* All of them, where they are */
   guint64 count;      /* Objects */
@@ -56,7 +56,7 @@ LifeCells *life_census_follow_object (const LifeCensus *self, const LifeObject *
 /* A header line, then a line for each row. A spreadsheet takes no field for a formula. */
 char *life_census_to_csv (const LifeCensus *self);
 
-/* The name, else the apgcode, else a few words. */
+/* The translated name, else the apgcode, else a few words. */
 const char *life_census_row_get_title (const LifeCensusRow *row);
 /* "Oscillator, period 2", or the number of cells of what does not repeat. */
 char *life_census_row_describe (const LifeCensusRow *row);

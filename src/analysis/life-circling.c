@@ -12,7 +12,7 @@
 static guint64
 laps_around (gint64 side, gint64 shift)
 {
-  return side / life_gcd (side, ABS (shift));
+  return side / life_gcd (ABS (shift), side);
 }
 
 /* Sets the period of the population, and a period that the grid's is sure to divide or else, on a

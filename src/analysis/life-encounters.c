@@ -25,22 +25,6 @@ typedef struct
   gint64 first, last;
 } Encounter;
 
-guint64
-life_gcd (guint64 a, guint64 b)
-{
-  return b == 0 ? a : life_gcd (b, a % b);
-}
-
-guint64
-life_lcm (guint64 a, guint64 b)
-{
-  guint64 product;
-
-  if (!g_uint64_checked_mul (&product, a / life_gcd (a, b), b))
-    return G_MAXINT64;
-  return MIN (product, G_MAXINT64);
-}
-
 LifeShape *
 life_parts_predict (const GPtrArray *parts, const LifeGrid *grid, gint64 time)
 {

@@ -28,7 +28,3 @@ gboolean life_parts_find_friction (GPtrArray *parts, LifeStepper *stepper);
 /* The first time from @from to before @to, which may be LIFE_NEVER, at which a ship meets
  * something, or else LIFE_NEVER. Ships are followed on the plane, whatever the grid. */
 gint64 life_parts_find_collision (GPtrArray *parts, LifeStepper *stepper, gint64 from, gint64 to);
-
-guint64 life_gcd (guint64 a, guint64 b);
-/* G_MAXINT64 if it is that or more. */
-guint64 life_lcm (guint64 a, guint64 b);

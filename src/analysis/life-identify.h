@@ -24,7 +24,7 @@ typedef struct
   mpz_t period;  /* Of the pattern or of its growth; 0 if it has neither */
   gint64 dx, dy; /* The shift of a spaceship or puffer in each period */
   char *apgcode; /* NULL unless periodic and of a size to be written so */
-  char *name;    /* NULL if it has none */
+  char *name;    /* In English; NULL if it has none */
 
   /* For a periodic pattern, unless its period is too long to go through; then @mod is 0. */
   guint64 mod;

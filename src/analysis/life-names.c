@@ -8,8 +8,6 @@
 #include "formats/life-apgcode.h"
 #include "formats/life-format.h"
 
-#include <glib/gi18n.h>
-
 #define LIBRARY_PATH LIFE_APP_PATH "/patterns/"
 #define GUN_GROUP "guns/"
 #define GUN_PERIOD_PREFIX "Behaviour: p"
@@ -26,7 +24,7 @@ typedef struct
 
 typedef struct
 {
-  GHashTable *names; /* LifeShape, in each orientation, to untranslated name */
+  GHashTable *names; /* LifeShape, in each orientation, to name */
   GArray *guns;      /* Gun, in each orientation */
 } Catalogue;
 
@@ -103,11 +101,8 @@ get_catalogue (void)
 const char *
 life_name_shape (const LifeShape *shape, const LifeStepper *stepper)
 {
-  const char *name = life_rule_is_conway (&stepper->rule)
-                         ? g_hash_table_lookup (get_catalogue ()->names, shape)
-                         : NULL;
-
-  return name ? gettext (name) : NULL;
+  return life_rule_is_conway (&stepper->rule) ? g_hash_table_lookup (get_catalogue ()->names, shape)
+                                              : NULL;
 }
 
 /* Whether @shape, run alone, holds the gun's own phase in the same place twice, a period apart. */
@@ -157,7 +152,7 @@ life_name_shape_or_gun (const LifeShape *shape, LifeStepper *stepper)
 
       if (is_about (rect.width, gun->rect.width) && is_about (rect.height, gun->rect.height)
           && becomes_gun (shape, gun, stepper))
-        return gettext (gun->name);
+        return gun->name;
     }
   return NULL;
 }

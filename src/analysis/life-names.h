@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The names of the library's patterns and of the objects commonest in soups, translated. They hold
- * under Life alone. The library is read on the first call, from whichever thread makes it. */
+/* The names of the library's patterns and of the objects commonest in soups. They are in English,
+ * for a widget to translate, and hold under Life alone.
+ * The library is read on the first call, from whichever thread makes it. */
 
 #pragma once
 

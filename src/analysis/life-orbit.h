@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "analysis/life-periods.h"
 #include "analysis/life-stepper.h"
 #include "analysis/life-verdict.h"
 
@@ -42,7 +43,7 @@ life_orbit_keeps_pace (const LifeOrbit *a, const LifeOrbit *b)
 static inline const LifeShape *
 life_orbit_get_phase (const LifeOrbit *self, gint64 time)
 {
-  return self->phases->pdata[(time % self->period + self->period) % self->period];
+  return self->phases->pdata[life_floor_mod (time, self->period)];
 }
 
 LifeKind life_orbit_get_kind (const LifeOrbit *self);

@@ -84,7 +84,7 @@ take_stock (LifeOutlook *self, guint horizon)
                           && life_rule_is_conway (&self->pattern->rule);
     }
 
-  if (verdict->ships == 0)
+  if (!leader || verdict->ships == 0)
     verdict->kind =
         mpz_cmp_ui (verdict->period, 1) == 0 ? LIFE_KIND_STILL_LIFE : LIFE_KIND_OSCILLATOR;
   else if (together && mpz_cmp_ui (ship_period, G_MAXUINT) <= 0)
@@ -228,20 +228,14 @@ time_of (const LifeOutlook *self, const LifePattern *pattern)
   return mpz_sgn (time) > 0 ? 1 : mpz_get_si (time);
 }
 
-static gint64
-floor_mod (gint64 a, gint64 b)
-{
-  return (a % b + b) % b;
-}
-
 static gboolean
 is_on_cycle (LifeOutlook *self, const LifePattern *pattern, gint64 time)
 {
-  const gboolean anchored =
-      self->anchor
-      && floor_mod (time - self->anchor_time, self->cycle) < floor_mod (time, self->cycle);
+  const gboolean anchored = self->anchor
+                            && life_floor_mod (time - self->anchor_time, self->cycle)
+                                   < life_floor_mod (time, self->cycle);
   const gint64 from = anchored ? self->anchor_time : 0;
-  const gint64 steps = floor_mod (time - from, self->cycle);
+  const gint64 steps = life_floor_mod (time - from, self->cycle);
   const gint64 laps = (time - from - steps) / self->cycle;
   g_autoptr (LifePattern) phase =
       life_advance (anchored ? self->anchor : self->pattern, steps, self->job, NULL);

@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define HISTORY_WALL 6
 /* What a generation costs however few its cells, counted in cells. */
 #define OVERHEAD 128
 #define NEAR ((gint64) 1 << 30)
@@ -43,7 +42,7 @@ life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **e
 LifePattern *
 life_pattern_without_history (const LifePattern *pattern)
 {
-  static const guint8 only_walls[256] = { [HISTORY_WALL] = 1 };
+  static const guint8 only_walls[256] = { [LIFE_HISTORY_WALL] = 1 };
   g_autoptr (LifeCells) walls = NULL;
   gboolean lives[LIFE_N_BLOCKS];
   LifeRule rule;

@@ -15,6 +15,7 @@
 
 #include "analysis/life-seams.h"
 #include "analysis/life-split.h"
+#include "analysis/life-surroundings.h"
 
 #define FIRST_HORIZON 4
 #define BYTES_PER_CELL 512
@@ -22,7 +23,6 @@
 #define EDGE_REACH 8
 #define SPARK_REACH 3
 #define SMALLEST_SURROUNDINGS 16
-#define MAP_BITS 18
 
 typedef struct
 {
@@ -353,51 +353,6 @@ mark_restless (LifeSeparation *self, guint horizon)
   return any;
 }
 
-/* A square of the plane as a place in a small map. Squares that share one do no harm. */
-static guint
-map_index (gint64 x, gint64 y, guint shift)
-{
-  return ((guint64) (x >> shift) * 0x9e3779b97f4a7c15 + (guint64) (y >> shift) * 0xc2b2ae3d27d4eb4f)
-         >> (64 - MAP_BITS);
-}
-
-/* The cells of the parts that lie within about @distance of a restless one. */
-static LifeShape *
-gather_surroundings (const LifeSeparation *self, gint64 distance)
-{
-  const LifeGrid *grid = &self->stepper->grid;
-  const guint shift = g_bit_storage (distance - 1);
-  g_autofree guint8 *map = g_new0 (guint8, 1 << MAP_BITS);
-  g_autofree guint8 *chosen = g_new0 (guint8, self->parts->len);
-  LifeShape *result = life_shape_new ();
-  gboolean at_seam = FALSE;
-
-  for (gsize i = 0; i < self->cells->len; i++)
-    {
-      const LifeSpot *spot = &self->cells->spots[i];
-
-      if (!((const LifePart *) self->parts->pdata[spot->label])->restless)
-        continue;
-      for (int j = 0; j < 9; j++)
-        map[map_index (spot->x + (j % 3 - 1) * distance, spot->y + (j / 3 - 1) * distance, shift)] =
-            TRUE;
-      at_seam |= life_grid_has_seams (grid)
-                 && !life_grid_holds (grid, &(LifeRect){ spot->x, spot->y, 1, 1 }, distance);
-    }
-  for (gsize i = 0; i < self->cells->len; i++)
-    {
-      const LifeSpot *spot = &self->cells->spots[i];
-
-      chosen[spot->label] |=
-          map[map_index (spot->x, spot->y, shift)]
-          || (at_seam && !life_grid_holds (grid, &(LifeRect){ spot->x, spot->y, 1, 1 }, distance));
-    }
-  for (gsize i = 0; i < self->cells->len; i++)
-    if (chosen[self->cells->spots[i].label])
-      life_shape_append (result, self->cells->spots[i]);
-  return result;
-}
-
 static gboolean
 can_afford (const LifeSeparation *self, const LifeShape *cells, guint horizon)
 {
@@ -408,8 +363,9 @@ can_afford (const LifeSeparation *self, const LifeShape *cells, guint horizon)
 static gboolean
 take_longer_look (LifeSeparation *self, guint horizon)
 {
-  g_autoptr (LifeShape) cells =
-      gather_surroundings (self, MAX (horizon / 2, SMALLEST_SURROUNDINGS));
+  const LifeGrid *grid = &self->stepper->grid;
+  g_autoptr (LifeShape) cells = life_gather_surroundings (self->cells, self->parts, grid,
+                                                          MAX (horizon / 2, SMALLEST_SURROUNDINGS));
   g_autoptr (LifeLabels) labels = life_labels_new (self->parts->len);
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
   g_autofree guint32 *next = NULL;
@@ -417,7 +373,7 @@ take_longer_look (LifeSeparation *self, guint horizon)
   if (!can_afford (self, cells, horizon))
     {
       life_shape_free (cells);
-      cells = gather_surroundings (self, SMALLEST_SURROUNDINGS);
+      cells = life_gather_surroundings (self->cells, self->parts, grid, SMALLEST_SURROUNDINGS);
     }
   if (!can_afford (self, cells, horizon) || !run_labelled (self, cells, horizon, labels))
     return FALSE;

@@ -4,7 +4,7 @@
 
 #include "analysis/life-verdict.h"
 
-#include "analysis/life-encounters.h"
+#include "analysis/life-periods.h"
 
 #include <glib/gi18n.h>
 
@@ -53,16 +53,19 @@ format_fraction (gint64 dx, gint64 dy, guint64 period)
 {
   const guint64 far = MAX (ABS (dx), ABS (dy));
   const guint64 near = MIN (ABS (dx), ABS (dy));
-  const guint64 common = near == 0 || near == far ? life_gcd (far, period) : 1;
+  const gboolean oblique = near != 0 && near != far;
+  const guint64 common = oblique ? 1 : life_gcd (far, period);
+  const guint64 cells = far / common;
+  const guint64 generations = period / common;
   GString *text = g_string_new (NULL);
 
-  if (near != 0 && near != far)
+  if (oblique)
     g_string_printf (text, "(%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT ")", far, near);
-  else if (far != common)
-    g_string_printf (text, "%" G_GUINT64_FORMAT, far / common);
+  else if (cells != 1)
+    g_string_printf (text, "%" G_GUINT64_FORMAT, cells);
   g_string_append_c (text, 'c');
-  if (period != common)
-    g_string_append_printf (text, "/%" G_GUINT64_FORMAT, period / common);
+  if (generations != 1)
+    g_string_append_printf (text, "/%" G_GUINT64_FORMAT, generations);
   return g_string_free (text, FALSE);
 }
 

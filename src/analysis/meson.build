@@ -7,6 +7,7 @@ analysis_sources = files(
   'life-encounters.c',
   'life-growth.c',
   'life-identify.c',
+  'life-labels.c',
   'life-names.c',
   'life-orbit.c',
   'life-outlook.c',
@@ -17,6 +18,7 @@ analysis_sources = files(
   'life-shape.c',
   'life-split.c',
   'life-stepper.c',
+  'life-surroundings.c',
   'life-verdict.c',
 )
 

@@ -12,7 +12,6 @@
 #include <math.h>
 
 #define CENTRE 4
-#define HISTORY_WALL 6
 
 /* A mark is a count of neighbours, with a LifeFate above it. */
 #define FATE_SHIFT 4
@@ -94,7 +93,7 @@ life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y)
     states[i] = get_wrapped_state (pattern, x + i % 3 - 1, y + i / 3 - 1);
   if (rule->family == LIFE_FAMILY_GENERATIONS && states[CENTRE] > 1)
     return g_strdup (_ ("Dying: fades away, whatever its neighbours do"));
-  if (rule->family == LIFE_FAMILY_HISTORY && states[CENTRE] == HISTORY_WALL)
+  if (rule->family == LIFE_FAMILY_HISTORY && states[CENTRE] == LIFE_HISTORY_WALL)
     return g_strdup (_ ("A wall: never changes"));
 
   block = get_true_block (pattern, states);

@@ -358,17 +358,3 @@ life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int he
 
   life_paint (cr, pattern, viewport, style, NULL);
 }
-
-cairo_surface_t *
-life_thumbnail_new (const LifePattern *pattern, int width, int height, const LifeStyle *style)
-{
-  const int scale = get_device_scale (style);
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-  g_autoptr (cairo_t) cr = cairo_create (image);
-
-  cairo_scale (cr, scale, scale);
-  life_paint_thumbnail (cr, pattern, width, height, style);
-  cairo_surface_flush (image);
-  return image;
-}

@@ -39,9 +39,6 @@ void life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share
 LifeViewport *life_thumbnail_viewport_new (const LifePattern *pattern, int width, int height);
 void life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int height,
                            const LifeStyle *style);
-/* The same as a CAIRO_FORMAT_ARGB32 image of @width and @height times the device scale. */
-cairo_surface_t *life_thumbnail_new (const LifePattern *pattern, int width, int height,
-                                     const LifeStyle *style);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

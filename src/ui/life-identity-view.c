@@ -70,7 +70,7 @@ format_mean (double mean)
 
   if (hundredths % 100 == 0)
     return life_number_format_int (hundredths / 100);
-  return g_strdup_printf ("%.*f", hundredths % 10 == 0 ? 1 : 2, mean);
+  return g_strdup_printf ("%'.*f", hundredths % 10 == 0 ? 1 : 2, mean);
 }
 
 static void
@@ -127,7 +127,7 @@ show_identity (LifeIdentityView *self, const LifeIdentity *identity)
 {
   g_autofree char *sentence = life_identity_describe (identity);
 
-  gtk_label_set_text (self->title, identity->name ? identity->name : sentence);
+  gtk_label_set_text (self->title, identity->name ? _ (identity->name) : sentence);
   gtk_label_set_text (self->detail, sentence);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), identity->name != NULL);
   gtk_label_set_text (self->apgcode, identity->apgcode ? identity->apgcode : "");

@@ -51,7 +51,7 @@ find_object (gint64 x, gint64 y, char **name, gpointer data)
                                life_cells_count (pattern->cells) > FEW_CELLS ? &around : NULL);
 
   if (cells && object->row->name)
-    *name = g_strdup (object->row->name);
+    *name = g_strdup (life_census_row_get_title (object->row));
   else if (cells && object->row->apgcode && strlen (object->row->apgcode) <= LONGEST_NAME)
     *name = g_strdup (object->row->apgcode);
   else if (cells && object->row->kind != LIFE_KIND_OTHER)

@@ -114,6 +114,7 @@ test_far_from_the_origin (void)
   g_autoptr (LifePattern) pattern = NULL;
   g_autoptr (LifeBounds) corner = NULL;
   g_autoptr (LifeViewport) viewport = life_viewport_new (130, 130);
+  g_autoptr (LifeViewport) fitted = NULL;
   g_autoptr (cairo_surface_t) whole = NULL;
   g_autoptr (cairo_surface_t) close = NULL;
 
@@ -123,7 +124,8 @@ test_far_from_the_origin (void)
   cells = life_cells_new (node, 0, 0);
   pattern = life_pattern_new (cells, NULL, NULL);
 
-  whole = life_thumbnail_new (pattern, 64, 64, &style);
+  fitted = life_thumbnail_viewport_new (pattern, 64, 64);
+  whole = paint (pattern, fitted, &style, NULL);
   g_assert_cmphex (get_pixel (whole, 1, 1), ==, 0xffffff);
   g_assert_cmphex (get_pixel (whole, 9, 9), <, 0xc0c0c0);
   g_assert_cmphex (get_pixel (whole, 9, 9), ==, get_pixel (whole, 54, 40));
@@ -267,9 +269,29 @@ test_grid_lines_fade (void)
   g_assert_cmphex (fainter, ==, life_style_get_palette (&style).ground);
 }
 
+/* At a pixel a cell, the lit block has a ring and the other has paled. */
+static void
+test_highlight (void)
+{
+  const LifeStyle style = { LIFE_LOOK_CLASSIC };
+  const LifeColour lit = life_style_get_palette (&style).highlight;
+  g_autoptr (LifePattern) both = make_pattern ("B3/S23", "2o28b2o$2o28b2o!");
+  g_autoptr (LifePattern) first = make_pattern ("B3/S23", "2o$2o!");
+  g_autoptr (LifeViewport) viewport = life_viewport_new (100, 100);
+  g_autoptr (cairo_surface_t) image = paint (both, viewport, &style, NULL);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  life_paint_highlight (cr, first->cells, &both->grid, viewport, &style);
+  g_assert_cmphex (get_pixel (image, 50, 50), ==, lit);
+  g_assert_cmphex (get_pixel (image, 40, 50), !=, 0xffffff);
+  g_assert_cmphex (get_pixel (image, 70, 50), ==, 0xffffff);
+  g_assert_cmphex (get_pixel (image, 80, 50), >, 0xa0a0a0);
+}
+
 void
 add_painter_tests (void)
 {
+  g_test_add_func ("/painter/highlight", test_highlight);
   g_test_add_func ("/painter/states", test_states);
   g_test_add_func ("/painter/densities", test_densities);
   g_test_add_func ("/painter/lone-glider-shows", test_lone_glider_shows);
