@@ -5,10 +5,14 @@
 #include "ui/life-bottom-bar.h"
 
 #include "ui/life-go-to.h"
+#include "ui/life-widget-names.h"
 #include "ui/life-wrap-layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+#define MIN_SIDE_DIGITS 3
+#define MAX_SLACK 32
 
 struct _LifeBottomBar
 {
@@ -28,15 +32,21 @@ struct _LifeBottomBar
 
 G_DEFINE_FINAL_TYPE (LifeBottomBar, life_bottom_bar, GTK_TYPE_WIDGET)
 
-/* A label keeps the greatest width that it has needed, so that the bar stays still during a run. */
+/* A label keeps the greatest width that it has needed, so that the bar stays still during a run,
+ * until its text is much shorter. */
 static void
 set_steady_text (GtkLabel *label, const char *text)
 {
-  int width;
+  int kept;
+  int needed;
 
   gtk_label_set_text (label, text);
-  gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-  gtk_widget_set_size_request (GTK_WIDGET (label), width, -1);
+  gtk_widget_get_size_request (GTK_WIDGET (label), &kept, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (label), -1, -1);
+  gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL,
+                      NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (label),
+                               kept > needed + MAX_SLACK ? needed : MAX (kept, needed), -1);
 }
 
 static void
@@ -63,14 +73,6 @@ update_counts (LifeBottomBar *self)
 }
 
 static void
-shrink_counts (LifeBottomBar *self)
-{
-  gtk_widget_set_size_request (GTK_WIDGET (self->generation), -1, -1);
-  gtk_widget_set_size_request (GTK_WIDGET (self->population), -1, -1);
-  gtk_widget_set_size_request (GTK_WIDGET (self->speed_value), -1, -1);
-}
-
-static void
 update_speed (LifeBottomBar *self)
 {
   g_autofree char *asked = NULL;
@@ -87,6 +89,10 @@ update_speed (LifeBottomBar *self)
 static void
 show_side (GtkSpinButton *button, int side)
 {
+  const int digits = MAX (MIN_SIDE_DIGITS, (int) log10 (MAX (side, 1)) + 1);
+
+  gtk_editable_set_width_chars (GTK_EDITABLE (button), digits);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (button), digits);
   gtk_spin_button_set_range (button, MIN (side, LIFE_MIN_SIDE), MAX (side, LIFE_MAX_SIDE));
   gtk_spin_button_set_value (button, side);
 }
@@ -213,6 +219,7 @@ life_bottom_bar_init (LifeBottomBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->generation_button, create_go_to, self, NULL);
+  life_name_drop_down (self->edges, _ ("Edges"));
   gtk_adjustment_set_upper (gtk_range_get_adjustment (self->speed), LIFE_SPEED_FASTEST);
   /* Leaves Ctrl+Z to the window, which undoes the resize */
   gtk_editable_set_enable_undo (GTK_EDITABLE (self->width), FALSE);
@@ -235,8 +242,6 @@ life_bottom_bar_set_model (LifeBottomBar *self, LifeModel *model)
     { "notify::edges", update_grid },
     { "edited", update_rule },
     { "replaced", update_rule },
-    { "edited", shrink_counts },
-    { "arrived", shrink_counts },
   };
 
   self->model = g_object_ref (model);

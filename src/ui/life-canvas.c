@@ -8,20 +8,25 @@
 #include "render/life-explain.h"
 #include "ui/life-export-dialog.h"
 #include "ui/life-pen-button.h"
+#include "ui/life-widget-names.h"
 
 #define HINT_GAP 8
 #define HINT_ROOM_ABOVE 56
 #define EXPLAIN_CELL_SIZE 24
+/* Looking for cells at every frame would cost time, and make the prompt flicker. */
+#define LOOK_INTERVAL_MS 500
 
 struct _LifeCanvas
 {
   AdwBin parent_instance;
 
   LifeEditor *editor;
+  gboolean lost; /* There are cells, and none is in sight */
+  guint look_id;
 
   LifeGridView *view;
   GtkLabel *hint;
-  GtkWidget *selection_bar, *paste_bar, *zoom_prompt;
+  GtkWidget *progress, *paste_bar, *selection_bar, *lost_prompt, *zoom_prompt, *banner_place;
   LifePenButton *pen_button;
 };
 
@@ -30,6 +35,7 @@ G_DEFINE_FINAL_TYPE (LifeCanvas, life_canvas, ADW_TYPE_BIN)
 enum
 {
   PROP_EDITOR = 1,
+  PROP_BANNER,
 };
 
 LifeGridView *
@@ -38,19 +44,69 @@ life_canvas_get_view (LifeCanvas *self)
   return self->view;
 }
 
+LifeProgress *
+life_canvas_get_progress (LifeCanvas *self)
+{
+  return LIFE_PROGRESS (self->progress);
+}
+
+/* What belongs at the top of the grid, where there is room for one thing. */
+static GtkWidget *
+choose_bar (LifeCanvas *self)
+{
+  const int cell_size = life_viewport_get_cell_size (life_grid_view_get_viewport (self->view));
+  gboolean explain;
+  gboolean follow;
+
+  g_object_get (self->view, "explain", &explain, "follow", &follow, NULL);
+  if (gtk_widget_get_visible (self->progress))
+    return self->progress;
+  if (life_editor_get_floating (self->editor, NULL))
+    return self->paste_bar;
+  if (life_editor_get_selection (self->editor, NULL))
+    return self->selection_bar;
+  if (self->lost && !follow)
+    return self->lost_prompt;
+  if (explain && cell_size < LIFE_EXPLAIN_COUNT_SIZE)
+    return self->zoom_prompt;
+  return self->banner_place;
+}
+
 static void
 update_bars (LifeCanvas *self)
 {
-  const gboolean floating = life_editor_get_floating (self->editor, NULL) != NULL;
-  const gboolean selected = !floating && life_editor_get_selection (self->editor, NULL);
-  const int cell_size = life_viewport_get_cell_size (life_grid_view_get_viewport (self->view));
-  gboolean explain;
+  GtkWidget *bars[] = { self->paste_bar, self->selection_bar, self->lost_prompt, self->zoom_prompt,
+                        self->banner_place };
+  const GtkWidget *chosen = choose_bar (self);
 
-  g_object_get (self->view, "explain", &explain, NULL);
-  gtk_widget_set_visible (self->paste_bar, floating);
-  gtk_widget_set_visible (self->selection_bar, selected);
-  gtk_widget_set_visible (self->zoom_prompt,
-                          explain && cell_size < LIFE_EXPLAIN_COUNT_SIZE && !floating && !selected);
+  for (guint i = 0; i < G_N_ELEMENTS (bars); i++)
+    gtk_widget_set_visible (bars[i], bars[i] == chosen);
+}
+
+static gboolean
+look_cb (gpointer data)
+{
+  LifeCanvas *self = data;
+
+  self->look_id = 0;
+  self->lost = !life_grid_view_shows_pattern (self->view);
+  update_bars (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+look_soon (LifeCanvas *self)
+{
+  if (!self->look_id)
+    self->look_id = g_timeout_add (LOOK_INTERVAL_MS, look_cb, self);
+}
+
+static void
+moved_cb (LifeCanvas *self)
+{
+  self->lost = self->lost && !life_grid_view_shows_pattern (self->view);
+  look_soon (self);
+  update_bars (self);
 }
 
 static void
@@ -156,20 +212,30 @@ life_canvas_add_actions (LifeCanvas *self, GActionMap *window)
     }
 }
 
-/* A button with only an icon is named by its tooltip, and leaves the keys with the grid. */
+/* A click on any of the buttons leaves the keys with the grid. */
 static void
-set_up_buttons (GtkWidget *widget)
+keep_focus_from_buttons (GtkWidget *widget)
 {
-  const char *tooltip = gtk_widget_get_tooltip_text (widget);
-
   if (GTK_IS_BUTTON (widget))
     gtk_widget_set_focus_on_click (widget, FALSE);
-  if (tooltip)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                    -1);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    set_up_buttons (child);
+    keep_focus_from_buttons (child);
+}
+
+static void
+set_editor (LifeCanvas *self, LifeEditor *editor)
+{
+  LifeModel *model = life_editor_get_model (editor);
+
+  self->editor = g_object_ref (editor);
+  g_object_set (self->view, "editor", editor, NULL);
+  life_pen_button_bind (self->pen_button, self->view, model);
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (update_bars), self);
+  g_signal_connect_swapped (model, "notify::pattern", G_CALLBACK (look_soon), self);
+  g_signal_connect_swapped (self->progress, "notify::visible", G_CALLBACK (update_bars), self);
+  g_signal_connect_swapped (self->view, "notify::explain", G_CALLBACK (update_bars), self);
+  g_signal_connect_swapped (self->view, "moved", G_CALLBACK (moved_cb), self);
 }
 
 static void
@@ -177,16 +243,10 @@ life_canvas_set_property (GObject *object, guint id, const GValue *value, GParam
 {
   LifeCanvas *self = LIFE_CANVAS (object);
 
-  g_return_if_fail (id == PROP_EDITOR && !self->editor);
-
-  self->editor = g_value_dup_object (value);
-  g_object_set (self->view, "editor", self->editor, NULL);
-  life_pen_button_bind (self->pen_button, self->view, life_editor_get_model (self->editor));
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (update_bars), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->view, "notify::explain", G_CALLBACK (update_bars), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->view, "moved", G_CALLBACK (update_bars), self, G_CONNECT_SWAPPED);
+  if (id == PROP_EDITOR)
+    set_editor (self, g_value_get_object (value));
+  else
+    adw_bin_set_child (ADW_BIN (self->banner_place), g_value_get_object (value));
 }
 
 static gboolean
@@ -203,8 +263,11 @@ life_canvas_dispose (GObject *object)
   if (self->editor)
     {
       g_signal_handlers_disconnect_by_data (self->editor, self);
+      g_signal_handlers_disconnect_by_data (life_editor_get_model (self->editor), self);
+      g_signal_handlers_disconnect_by_data (self->progress, self);
       g_signal_handlers_disconnect_by_data (self->view, self);
     }
+  g_clear_handle_id (&self->look_id, g_source_remove);
   g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (life_canvas_parent_class)->dispose (object);
@@ -223,9 +286,13 @@ life_canvas_class_init (LifeCanvasClass *klass)
   g_object_class_install_property (object_class, PROP_EDITOR,
                                    g_param_spec_object ("editor", NULL, NULL, LIFE_TYPE_EDITOR,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_BANNER,
+                                   g_param_spec_object ("banner", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (LIFE_TYPE_GRID_VIEW);
   g_type_ensure (LIFE_TYPE_PEN_BUTTON);
+  g_type_ensure (LIFE_TYPE_PROGRESS);
   gtk_widget_class_set_css_name (widget_class, "lifecanvas");
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-canvas.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, view);
@@ -233,6 +300,9 @@ life_canvas_class_init (LifeCanvasClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, paste_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, zoom_prompt);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, lost_prompt);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, banner_place);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, progress);
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, pen_button);
   gtk_widget_class_bind_template_callback (widget_class, hint_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, place_child_cb);
@@ -245,5 +315,6 @@ static void
 life_canvas_init (LifeCanvas *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  set_up_buttons (GTK_WIDGET (self));
+  life_name_by_tooltips (GTK_WIDGET (self));
+  keep_focus_from_buttons (GTK_WIDGET (self));
 }

@@ -1,10 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The grid with the controls that float over it. Give it a LifeEditor as its "editor" property. */
+/* The grid with the controls that float over it.
+ *
+ * Properties, write only:
+ *   editor   LifeEditor, set once
+ *   banner   a widget for the top of the grid, shown while nothing else needs that place */
 
 #pragma once
 
 #include "ui/life-grid-view.h"
+#include "ui/life-progress.h"
 
 #include <adwaita.h>
 
@@ -12,6 +17,7 @@
 G_DECLARE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE, CANVAS, AdwBin)
 
 LifeGridView *life_canvas_get_view (LifeCanvas *self);
+LifeProgress *life_canvas_get_progress (LifeCanvas *self);
 /* Gives the window the actions zoom-in, zoom-out, zoom-fit, follow, explain, tool and
  * export-picture. The buttons use them with the prefix "win". */
 void life_canvas_add_actions (LifeCanvas *self, GActionMap *window);

@@ -48,7 +48,6 @@ go_cb (LifeGoTo *self)
       return;
     }
   gtk_popover_popdown (GTK_POPOVER (self));
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
   life_model_jump (self->model, generation);
 }
 
@@ -70,6 +69,12 @@ life_go_to_map (GtkWidget *widget)
 }
 
 static void
+life_go_to_closed (GtkPopover *popover)
+{
+  gtk_widget_activate_action (GTK_WIDGET (popover), "win.focus-grid", NULL);
+}
+
+static void
 life_go_to_dispose (GObject *object)
 {
   g_clear_object (&LIFE_GO_TO (object)->model);
@@ -83,6 +88,7 @@ life_go_to_class_init (LifeGoToClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = life_go_to_dispose;
   widget_class->map = life_go_to_map;
+  GTK_POPOVER_CLASS (klass)->closed = life_go_to_closed;
 
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-go-to.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeGoTo, entry);

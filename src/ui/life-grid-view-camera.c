@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define GRID_MARGIN 12
-#define CONTROLS_HEIGHT 50
+#define CONTROLS_HEIGHT 52
 /* A pattern gets more room than a grid, for it will move. */
 #define PATTERN_MARGIN_SHARE 0.08
 #define PATTERN_CELL_SIZE 16

@@ -154,6 +154,12 @@ finish_click (LifeGridView *self, LifeDrag drag, guint button)
                                 self->viewport->zoom < MIN_DRAWING_ZOOM
                                     ? _ ("Zoom in to draw")
                                     : _ ("Cells this far from the origin cannot be edited"));
+  else if (drag == LIFE_DRAG_PAN && self->tool == LIFE_TOOL_PAN)
+    {
+      /* A finger cannot hover, so this is its way to ask about a cell */
+      self->has_cursor = TRUE;
+      self->cursor = self->anchor;
+    }
 }
 
 static void

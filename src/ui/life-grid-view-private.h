@@ -78,7 +78,6 @@ void life_grid_view_resize (LifeGridView *self, int width, int height);
 void life_grid_view_reveal (LifeGridView *self, const LifeRect *rect);
 void life_grid_view_fit_pattern (LifeGridView *self);
 void life_grid_view_keep_up (LifeGridView *self);
-gboolean life_grid_view_shows_pattern (LifeGridView *self);
 
 /* life-grid-view-draw.c */
 void life_grid_view_draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data);

@@ -39,6 +39,8 @@ void life_grid_view_close_in (LifeGridView *self, int cell_size);
  * widget's size until the user pans or zooms, so they may come before it is shown. */
 void life_grid_view_fit (LifeGridView *self);
 void life_grid_view_show_rect (LifeGridView *self, const LifeRect *rect);
+/* FALSE if there are cells and all of them lie beyond one edge of the view. */
+gboolean life_grid_view_shows_pattern (LifeGridView *self);
 /* Where a paste should appear: the cell under the pointer, else the cursor, else the middle. */
 void life_grid_view_get_target (LifeGridView *self, gint64 *x, gint64 *y);
 /* The pixels that the hint speaks of, which its label should stay clear of. */

@@ -182,6 +182,14 @@ secondary_click_cb (LifePatternRow *self)
 }
 
 static void
+long_press_cb (LifePatternRow *self, double x, double y, GtkGesture *gesture)
+{
+  /* Or lifting the finger would pick the pattern */
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_menu_button_popup (self->menu_button);
+}
+
+static void
 life_pattern_row_dispose (GObject *object)
 {
   life_pattern_row_set_item (LIFE_PATTERN_ROW (object), NULL);
@@ -207,6 +215,7 @@ life_pattern_row_class_init (LifePatternRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifePatternRow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, prepare_drag_cb);
   gtk_widget_class_bind_template_callback (widget_class, secondary_click_cb);
+  gtk_widget_class_bind_template_callback (widget_class, long_press_cb);
 }
 
 static void

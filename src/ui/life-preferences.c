@@ -78,6 +78,31 @@ life_preferences_class_init (LifePreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifePreferences, memory_row);
 }
 
+/* The key's 0, for the usual budget, shows as the megabytes that it stands for. */
+
+static int
+get_usual_budget (void)
+{
+  return (int) (life_default_memory () >> 20);
+}
+
+static gboolean
+show_budget (GValue *value, GVariant *variant, gpointer data)
+{
+  const int budget = g_variant_get_int32 (variant);
+
+  g_value_set_double (value, budget ? budget : get_usual_budget ());
+  return TRUE;
+}
+
+static GVariant *
+store_budget (const GValue *value, const GVariantType *type, gpointer data)
+{
+  const int budget = (int) g_value_get_double (value);
+
+  return g_variant_new_int32 (budget == get_usual_budget () ? 0 : budget);
+}
+
 static void
 bind_key (LifePreferences *self, const char *key, gpointer object, const char *property)
 {
@@ -87,8 +112,8 @@ bind_key (LifePreferences *self, const char *key, gpointer object, const char *p
 static void
 life_preferences_init (LifePreferences *self)
 {
-  g_autofree char *usual = life_number_format_int ((gint64) (life_default_memory () >> 20));
-  g_autofree char *subtitle = g_strdup_printf (_ ("In megabytes; 0 means the usual %s"), usual);
+  g_autofree char *usual = life_number_format_int (get_usual_budget ());
+  g_autofree char *subtitle = g_strdup_printf (_ ("In megabytes; the default is %s"), usual);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_action_row_set_subtitle (self->memory_row, subtitle);
@@ -99,7 +124,8 @@ life_preferences_init (LifePreferences *self)
   bind_key (self, "random-density", self->density, "value");
   bind_key (self, "grid-lines", self->grid_lines, "active");
   bind_key (self, "pause-when-settled", self->pause_when_settled, "active");
-  bind_key (self, "memory-budget", self->memory, "value");
+  g_settings_bind_with_mapping (self->settings, "memory-budget", self->memory, "value",
+                                G_SETTINGS_BIND_DEFAULT, show_budget, store_budget, NULL, NULL);
   bind_choice (self, "edges", self->edges);
   bind_choice (self, "cell-look", self->look);
 }

@@ -5,6 +5,9 @@
 #include "ui/life-random-options.h"
 
 #include "ui/life-application.h"
+#include "ui/life-widget-names.h"
+
+#include <glib/gi18n.h>
 
 struct _LifeRandomOptions
 {
@@ -52,6 +55,7 @@ static void
 life_random_options_init (LifeRandomOptions *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_name_drop_down (self->symmetry, _ ("Symmetry"));
   g_settings_bind (life_application_get_settings (LIFE_APPLICATION_DEFAULT), "random-density",
                    self->density, "value", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self->seed)), "activate",

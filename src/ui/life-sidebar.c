@@ -96,6 +96,7 @@ static void
 stop_search_cb (LifeSidebar *self)
 {
   gtk_editable_set_text (self->search, "");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
 }
 
 static void
@@ -320,7 +321,7 @@ life_sidebar_focus_search (LifeSidebar *self)
 void
 life_sidebar_show_group (LifeSidebar *self, LifeGroupKind kind)
 {
-  stop_search_cb (self);
+  gtk_editable_set_text (self->search, "");
   search_changed_cb (self);
   for (guint i = count_groups (self); i-- > 0;)
     {

@@ -11,6 +11,8 @@
 #include "ui/life-rules-dialog.h"
 #include "ui/life-window-private.h"
 
+#define SHORTCUTS_PER_COLUMN 13
+
 static void
 set_enabled (LifeWindow *self, const char *name, gboolean enabled)
 {
@@ -104,6 +106,13 @@ paste_as_new (LifeWindow *self)
 }
 
 static void
+select_all (LifeWindow *self)
+{
+  life_editor_select_all (self->editor);
+  life_window_focus_grid (self);
+}
+
+static void
 flip_horizontally (LifeEditor *editor)
 {
   life_editor_transform (editor, LIFE_TRANSFORM_FLIP_X);
@@ -153,6 +162,9 @@ show_shortcuts (LifeWindow *self)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LIFE_APP_PATH "/shortcuts.ui");
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
+  /* Set in the file, this would have GTK 4.8 shuffle the groups as each is added */
+  g_object_set (gtk_builder_get_object (builder, "section"), "max-height", SHORTCUTS_PER_COLUMN,
+                NULL);
   gtk_window_set_transient_for (shortcuts, GTK_WINDOW (self));
   gtk_window_present (shortcuts);
 }
@@ -225,7 +237,7 @@ add_commands (LifeWindow *self)
     { "copy", G_CALLBACK (copy), self },
     { "paste", G_CALLBACK (paste), self },
     { "paste-as-new", G_CALLBACK (paste_as_new), self },
-    { "select-all", G_CALLBACK (life_editor_select_all), self->editor },
+    { "select-all", G_CALLBACK (select_all), self },
     { "delete", G_CALLBACK (life_editor_delete), self->editor },
     { "clear-outside", G_CALLBACK (life_editor_clear_outside), self->editor },
     { "fill-random", G_CALLBACK (life_editor_fill_random), self->editor },

@@ -10,7 +10,6 @@
 #include "ui/life-bottom-bar.h"
 #include "ui/life-canvas.h"
 #include "ui/life-header-bar.h"
-#include "ui/life-progress.h"
 #include "ui/life-sidebar.h"
 #include "ui/life-window.h"
 
@@ -40,9 +39,8 @@ struct _LifeWindow
   AdwFlap *sidebar_flap, *inspector_flap;
   LifeSidebar *sidebar;
   LifeCanvas *canvas;
-  LifeProgress *progress;
   LifeBottomBar *bottom_bar;
-  GtkWidget *gate_panel, *verdict_place, *verdict_chip, *time_slider, *inspector;
+  GtkWidget *gate_panel, *verdict_chip, *time_slider, *inspector;
 };
 
 /* life-window.c */

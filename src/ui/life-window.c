@@ -37,6 +37,7 @@ update_title (LifeWindow *self)
 static void
 update_progress (LifeWindow *self)
 {
+  LifeProgress *progress = life_canvas_get_progress (self->canvas);
   gboolean transferring;
   double fraction;
   const char *text = NULL;
@@ -44,13 +45,13 @@ update_progress (LifeWindow *self)
   g_object_get (self->document, "busy", &transferring, "progress", &fraction, NULL);
   if (transferring)
     {
-      life_progress_show (self->progress, self->saving ? _ ("Saving…") : _ ("Opening…"), fraction);
+      life_progress_show (progress, self->saving ? _ ("Saving…") : _ ("Opening…"), fraction);
       return;
     }
   switch (life_model_get_activity (self->model))
     {
     case LIFE_ACTIVITY_NONE:
-      life_progress_hide (self->progress);
+      life_progress_hide (progress);
       return;
     case LIFE_ACTIVITY_JUMPING:
       text = _ ("Going to the generation…");
@@ -62,15 +63,24 @@ update_progress (LifeWindow *self)
       text = _ ("Changing the cells…");
       break;
     }
-  life_progress_show (self->progress, text, life_model_get_progress (self->model));
+  life_progress_show (progress, text, life_model_get_progress (self->model));
 }
 
-/* A folded pane lies over the grid, so only one at a time makes sense. */
+/* The inspector gives the verdict too, and a first launch should not open with one. */
 static void
-pane_revealed_cb (AdwFlap *flap, GParamSpec *pspec, AdwFlap *other)
+update_verdict (LifeWindow *self)
 {
-  if (adw_flap_get_reveal_flap (flap) && adw_flap_get_folded (flap) && adw_flap_get_folded (other))
-    adw_flap_set_reveal_flap (other, FALSE);
+  gtk_widget_set_visible (self->verdict_chip, !adw_flap_get_reveal_flap (self->inspector_flap)
+                                                  && !life_window_is_untouched (self));
+}
+
+/* In a narrow window the panes lie over the grid, so only one at a time makes sense. */
+static void
+pane_revealed_cb (LifeWindow *self, GParamSpec *pspec, AdwFlap *flap)
+{
+  if (adw_flap_get_reveal_flap (flap) && adw_flap_get_folded (self->sidebar_flap))
+    adw_flap_set_reveal_flap (
+        flap == self->sidebar_flap ? self->inspector_flap : self->sidebar_flap, FALSE);
 }
 
 /* A closed pane would still be there for a screen reader. */
@@ -129,8 +139,6 @@ bind_widgets (LifeWindow *self)
   g_object_set (self->gate_panel, "model", self->model, "view", view, NULL);
   life_verdict_chip_attach (LIFE_VERDICT_CHIP (self->verdict_chip), self->model, self->watcher);
   life_inspector_attach (LIFE_INSPECTOR (self->inspector), self->editor, self->watcher, view);
-  g_object_bind_property (self->inspector_flap, "reveal-flap", self->verdict_place, "visible",
-                          G_BINDING_INVERT_BOOLEAN);
 
   life_window_watch (self, self->document, "notify::title", update_title);
   life_window_watch (self, self->document, "notify::modified", update_title);
@@ -140,7 +148,11 @@ bind_widgets (LifeWindow *self)
   life_window_watch (self, self->document, "notify::progress", update_progress);
   life_window_watch (self, self->model, "notify::activity", update_progress);
   life_window_watch (self, self->model, "notify::progress", update_progress);
+  life_window_watch (self, self->model, "notify::can-undo", update_verdict);
+  life_window_watch (self, self->document, "notify::file", update_verdict);
+  life_window_watch (self, self->inspector_flap, "notify::reveal-flap", update_verdict);
   update_title (self);
+  update_verdict (self);
 }
 
 static gboolean
@@ -190,7 +202,6 @@ life_window_class_init (LifeWindowClass *klass)
   g_type_ensure (LIFE_TYPE_GATE_PANEL);
   g_type_ensure (LIFE_TYPE_HEADER_BAR);
   g_type_ensure (LIFE_TYPE_INSPECTOR);
-  g_type_ensure (LIFE_TYPE_PROGRESS);
   g_type_ensure (LIFE_TYPE_SIDEBAR);
   g_type_ensure (LIFE_TYPE_TIME_SLIDER);
   g_type_ensure (LIFE_TYPE_VERDICT_CHIP);
@@ -205,8 +216,6 @@ life_window_class_init (LifeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, gate_panel);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, verdict_chip);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, verdict_place);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, time_slider);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, bottom_bar);
   gtk_widget_class_bind_template_callback (widget_class, life_window_pick);

@@ -4,7 +4,7 @@
 
 #include "ui/life-wrap-layout.h"
 
-#define COLUMN_GAP 12
+#define COLUMN_GAP 6
 #define ROW_GAP 4
 
 struct _LifeWrapLayout

@@ -38,6 +38,7 @@ ui_sources = files(
   'life-sidebar.c',
   'life-time-slider.c',
   'life-verdict-chip.c',
+  'life-widget-names.c',
   'life-widget-style.c',
   'life-window-actions.c',
   'life-window-clipboard.c',

@@ -263,6 +263,12 @@ class App:
         self.until(lambda: "rule" in self.clipboard())
         return self.clipboard().split("rule", 1)[1].split("\n", 1)[1].replace("\n", "")
 
+    def go_to(self, text):
+        """Types into Go to Generation."""
+        self.key("ctrl+g")
+        self.find("Generation to go to", test=self.has_focus)
+        self.type(text + "\n")
+
     def choose_file(self, title, path):
         """Answers the file chooser of that title."""
         self.until(lambda: self.title() == title, f"the file chooser {title!r}")

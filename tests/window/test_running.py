@@ -8,12 +8,6 @@ from driver import SOURCE
 R_PENTOMINO = "x = 3, y = 3, rule = B3/S23\nb2o$2o$bo!\n"
 
 
-def go_to(app, text):
-    app.key("ctrl+g")
-    app.find("Generation to go to", test=app.has_focus)
-    app.type(text + "\n")
-
-
 def test_first_launch_runs_steps_and_clears(app):
     app.start()
     app.find("Generation 0")
@@ -49,21 +43,21 @@ def test_a_run_stops_when_all_cells_have_died(app):
 
 def test_go_to_generation(app):
     app.open(R_PENTOMINO)
-    go_to(app, "1,103")
+    app.go_to("1,103")
     app.find("Generation 1,103")
     app.find("Population 116")
-    go_to(app, "-1103")
+    app.go_to("-1103")
     app.find("Population 5")
-    go_to(app, "soon")
+    app.go_to("soon")
     app.find(re.compile("“soon”"))
     app.find("Generation 0")
 
 
 def test_the_gosper_gun_far_ahead(app):
     app.open((SOURCE / "patterns/guns/gosper-glider-gun.rle").read_text())
-    go_to(app, "1e6")
+    app.go_to("1e6")
     app.find("Population 166,713")
-    go_to(app, "1e18")
+    app.go_to("1e18")
     app.press("Population 1.667 × 10¹⁷")
     app.until(lambda: app.clipboard() == "166666666666666713")
 
@@ -72,7 +66,7 @@ def test_a_jump_can_be_cancelled(app):
     app.open("x = 0, y = 0, rule = B2/S:T201,203\n!\n")  # A soup under Seeds never settles
     app.action("random")
     app.gone("Population 0")
-    go_to(app, "1e15")
+    app.go_to("1e15")
     app.press("Cancel")
     app.until(lambda: not app.enabled("cancel"))
     app.find(re.compile(r"^Generation [1-9][\d,]{,14}$"))

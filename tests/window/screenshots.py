@@ -1,0 +1,89 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Remakes docs/screenshots:
+
+tests/window/run.py BUILD/src/ui/game-of-life tests/window/screenshots.py
+"""
+
+import subprocess
+import time
+
+from driver import SOURCE, xdotool
+
+
+def start(app, *args, **env):
+    app.gtk_settings("gtk-decoration-layout=:close", "gtk-xft-hintstyle=hintslight")
+    app.start(*args, **env)
+
+
+def pick(app, group, name):
+    app.click("Spaceships")
+    app.gone("Glider")
+    app.click(group)
+    app.click(name)
+    app.until(lambda: app.title() == name)
+
+
+def step(app, count):
+    """Slowly enough for each generation to be drawn, and so to leave its trail."""
+    for _ in range(count):
+        app.action("step")
+        time.sleep(0.06)
+
+
+def save(app, name):
+    """Adds the round corners and the shadow that a compositor would."""
+    shot = app.home / "shot.png"
+    time.sleep(1)
+    app.screenshot(shot)
+    subprocess.run(
+        ["convert", shot, "(", "+clone", "-evaluate", "set", "0", "-fill", "white", "-draw",
+         "roundrectangle 0,0 1099,719 12,12", ")", "-alpha", "off", "-compose", "CopyOpacity",
+         "-composite", "-compose", "Over", "(", "+clone", "-background", "black", "-shadow",
+         "35x8+0+3", ")", "+swap", "-background", "none", "-layers", "merge", "+repage", "-strip",
+         "-depth", "8", "-quality", "90", SOURCE / "docs/screenshots" / name], check=True)
+
+
+def put_pointer_away():
+    xdotool("mousemove", 0, 0)
+
+
+def test_main(app):
+    start(app)
+    pick(app, "Guns", "Gosper glider gun")
+    app.drag(("Grid", 0, 0), ("Grid", -90, -165), button=2)
+    step(app, 131)
+    put_pointer_away()
+    save(app, "main.png")
+
+
+def test_inspector(app):
+    start(app, ADW_DEBUG_COLOR_SCHEME="prefer-dark")
+    pick(app, "Methuselahs", "R-pentomino")
+    app.action("sidebar")
+    app.action("inspector")
+    app.go_to("1,072")
+    app.find("Generation 1,072")
+    xdotool("key", "bracketleft", "bracketleft", "bracketleft")
+    step(app, 31)
+    put_pointer_away()
+    save(app, "inspector.png")
+
+
+def test_explain(app):
+    start(app, app.write("Glider and beacon.rle", "x = 10, y = 5, rule = B3/S23:T16,10\n"
+                                                  "6b2o$6b2o$bo6b2o$2bo5b2o$3o!\n"))
+    app.find("Population 13")
+    app.action("explain")
+    app.point("Grid", -215, 0)
+    save(app, "explain.png")
+
+
+def test_gates(app):
+    start(app)
+    app.action("sidebar")
+    app.action("open-gate", "uint32 3")
+    app.press("Input A")
+    app.action("zoom-in")
+    time.sleep(6)
+    put_pointer_away()
+    save(app, "gates.png")
