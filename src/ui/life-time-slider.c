@@ -76,6 +76,16 @@ get_pointed_fraction (LifeTimeSlider *self)
   return CLAMP ((self->pointer_x - INSET) / get_track_width (self), 0, 1);
 }
 
+static double
+get_slider_fraction (LifeTimeSlider *self)
+{
+  const double lower = gtk_adjustment_get_lower (self->adjustment);
+  const double length = gtk_adjustment_get_upper (self->adjustment) - lower;
+
+  return length > 0 ? CLAMP ((gtk_adjustment_get_value (self->adjustment) - lower) / length, 0, 1)
+                    : 0;
+}
+
 static char *
 describe_state (mpz_srcptr generation, mpz_srcptr population)
 {
@@ -208,14 +218,11 @@ draw_graph (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   const LifeStyle style = life_widget_get_style (GTK_WIDGET (area));
   const LifePalette palette = life_style_get_palette (&style);
   const int track = (int) get_track_width (self);
-  const double lower = gtk_adjustment_get_lower (self->adjustment);
   g_autofree double *tops = g_new (double, track + 1);
-  int now;
+  const int now = (int) (track * get_slider_fraction (self));
 
   if (!has_length (self))
     return;
-  now = (int) (track * (gtk_adjustment_get_value (self->adjustment) - lower)
-               / (gtk_adjustment_get_upper (self->adjustment) - lower));
   life_timeline_get_graph (self->timeline, tops, track + 1);
   for (int x = 0; x <= track; x++)
     tops[x] = height - 1 - tops[x] * (height - 1 - HEADROOM);

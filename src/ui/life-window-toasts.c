@@ -41,12 +41,6 @@ add_button (AdwToast *toast, const char *label, const char *action)
 static void
 notice_cb (LifeWindow *self, LifeNotice kind, const char *text)
 {
-  if (*text == '\0')
-    {
-      withdraw_undo (self);
-      return;
-    }
-
   AdwToast *toast = life_toast_new (text);
 
   if (kind == LIFE_NOTICE_CUT_OFF || kind == LIFE_NOTICE_GRID_CHANGED)

@@ -11,6 +11,8 @@ from pathlib import Path
 import pyatspi
 from gi.repository import Gio, GLib
 
+from tree import Changed, Tree
+
 HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parents[1]
 APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
@@ -29,13 +31,6 @@ def matches(name, text):
     return name.search(text) if isinstance(name, re.Pattern) else name == text
 
 
-def spoken(name):
-    """GTK 4.8 calls a button with a mnemonic "_Save Save"."""
-    bare = name.replace("_", "", 1)
-    half = bare[:len(bare) // 2]
-    return half if bare == f"{half} {half}" else name
-
-
 class App:
     """One run of the program, in an empty home folder. A name is a string or a compiled regex."""
 
@@ -46,12 +41,12 @@ class App:
         self.program = program
         self.folder = tempfile.TemporaryDirectory(dir=Path.home())
         self.home = Path(self.folder.name)
-        self.process = self.offer = self.root = None
+        self.process = self.offer = self.root = self.tree = None
         self.fixtures = []
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.env = dict(os.environ, HOME=str(self.home), GSK_RENDERER="cairo",
                         G_DEBUG="fatal-warnings", G_SLICE="always-malloc",
-                        GSETTINGS_BACKEND="keyfile",
+                        GSETTINGS_BACKEND="keyfile", GDK_DEBUG="gl-disable",
                         LSAN_OPTIONS=f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0",
                         UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
         # The frame that GTK draws when there is no compositor would shift every click
@@ -84,7 +79,9 @@ class App:
     def gtk_settings(self, *lines):
         self.write(".config/gtk-4.0/settings.ini", "\n".join(
             ["[Settings]", "gtk-enable-animations=0", "gtk-cursor-blink=0",
-             "gtk-font-name=Cantarell 11", *lines]))
+             "gtk-font-name=Cantarell 11",
+             "gtk-recent-files-max-age=-1",  # GTK 4.8 leaks the date that it compares ages with
+             *lines]))
 
     def preferences(self, **values):
         """Sets GSettings keys, such as cell_look="'classic'"."""
@@ -98,6 +95,7 @@ class App:
         self.root = self.until(lambda: next(
             (app for app in pyatspi.Registry.getDesktop(0)
              if app and app.get_process_id() == self.process.pid and app.childCount), None))
+        self.tree = Tree(self.root, PATIENCE)
         self.until(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.process.pid))
         return self
 
@@ -132,39 +130,31 @@ class App:
             try:
                 if value := condition():
                     return value
-            except GLib.Error:
+            except (GLib.Error, Changed):
                 pass  # A widget went away while it was being read
             time.sleep(0.02)
-        raise AssertionError(f"waited in vain for {what} among {self.names()}")
-
-    def walk(self, within=None):
-        """Every node on show, the newest window's first."""
-        return (node for node, _ in self._named_nodes(within))
+        raise AssertionError(f"waited in vain for {what} among {self.tree and self.names()}")
 
     def names(self, within=None):
-        return [name for _, name in self._named_nodes(within)
+        return [name for _, name in self.tree.read(within)
                 if name and not re.match("Gtk|Adw|Life[A-Z]", name)]
 
     def lookup(self, name, within=None, test=lambda node: True):
         """The first node of that name right now, or None."""
-        if within is None:
-            for node in self.fixtures:
-                if matches(name, node.name) and test(node):
-                    return node
-        for node, text in self._named_nodes(within):
-            if matches(name, text) and test(node):
-                if FIXTURE.fullmatch(text) and self.root.childCount == 1:
-                    self.fixtures.append(node)
-                return node
-        return None
+        return self.until(lambda: [self._search(name, within, test)])[0]
 
     def find(self, name, within=None, test=lambda node: True):
         """Waits for a node of that name. A label's name is its text."""
-        return self.until(lambda: (node := self.lookup(name, within, test)) is not None and [node],
+        return self.until(lambda: (node := self._search(name, within, test)) is not None and [node],
                           repr(name))[0]
 
-    def gone(self, name):
-        self.until(lambda: self.lookup(name) is None, f"the end of {name!r}")
+    def row(self, name):
+        """Waits for a pattern or a group in the sidebar."""
+        return self.find(name, self.find("Pattern library"))
+
+    def gone(self, name, within=None):
+        self.until(lambda: self._search(name, within, lambda node: True) is None,
+                   f"the end of {name!r}")
 
     @staticmethod
     def has_focus(node):
@@ -277,16 +267,17 @@ class App:
         self.until(lambda: self.title() != title or time.sleep(0.3)
                    or self.title() != title or self.key("Return"))
 
-    def _named_nodes(self, within):
-        """Each node costs several calls on the bus, so the long list of patterns comes last."""
-        stack = list(self.root) if within is None else list(within)[::-1]
-        last = []
-        while stack or last:
-            node = (stack or last).pop()
-            if node is not None:
-                name = spoken(node.name)
-                yield node, name
-                (last if name == "Pattern library" else stack).extend(reversed(list(node)))
+    def _search(self, name, within, test):
+        if within is None:
+            for node in self.fixtures:
+                if matches(name, node.name) and test(node):
+                    return node
+        for path, text in self.tree.read(within):
+            if matches(name, text) and test(node := self.tree.node(path)):
+                if FIXTURE.fullmatch(text) and self.root.childCount == 1:
+                    self.fixtures.append(node)
+                return node
+        return None
 
     def _ranged(self, name):
         return self.find(name, test=lambda node: "Value" in node.get_interfaces()).queryValue()

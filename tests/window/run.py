@@ -57,11 +57,12 @@ def desktop():
 
 
 def run_tests(program, files, word):
-    from driver import App  # Importing pyatspi connects to the bus, which must be up by then
-    from gi.repository import GLib
+    from driver import PATIENCE, App  # Importing pyatspi connects to the bus, which is up by now
+    from gi.repository import Atspi, GLib
 
     # pyatspi warns that GTK 4 has no cache of nodes, and does well without one
     GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *args: None)
+    Atspi.set_timeout(int(PATIENCE * 1000), 0)
 
     tests = [(f"{file.stem}/{name}", test) for file in files
              for name, test in runpy.run_path(str(file)).items()

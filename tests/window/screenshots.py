@@ -16,10 +16,10 @@ def start(app, *args, **env):
 
 
 def pick(app, group, name):
-    app.click("Spaceships")
-    app.gone("Glider")
-    app.click(group)
-    app.click(name)
+    app.click(app.row("Spaceships"))
+    app.gone("Glider", app.find("Pattern library"))
+    app.click(app.row(group))
+    app.click(app.row(name))
     app.until(lambda: app.title() == name)
 
 

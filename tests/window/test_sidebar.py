@@ -6,16 +6,16 @@ import re
 
 def test_picking_and_stamping(app):
     app.start()
-    app.click("Glider")
+    app.click(app.row("Glider"))
     app.find("Population 5")
-    app.drag(("Lightweight spaceship", 0, 0), ("Grid", 150, 120))
+    app.drag((app.row("Lightweight spaceship"), 0, 0), ("Grid", 150, 120))
     app.press("Place")
     app.find("Population 14")
 
     app.key("ctrl+f")
     app.type("gosper p30")
-    app.gone("Glider")
-    app.click("Gosper glider gun")
+    app.gone("Glider", app.find("Pattern library"))
+    app.click(app.row("Gosper glider gun"))
     app.find("Population 36")
     app.find(re.compile("grid is now endless"))
     app.key("space")
@@ -33,8 +33,8 @@ def test_my_patterns(app):
         app.until(lambda: saved() == [name])
 
     def choose(key):
-        app.click(app.find(re.compile("^Mine"), app.find("Pattern library")), button=3)
-        app.find(re.compile("Add to the Grid"))
+        app.click(app.row(re.compile("^Mine")), button=3)
+        app.row(re.compile("Add to the Grid"))
         app.key(key)
 
     app.open("x = 3, y = 1\n3o!\n")
@@ -56,6 +56,6 @@ def test_an_added_folder_is_searched(app):
     app.start()
     app.key("ctrl+f")
     app.type("maker217x")
-    app.find("Row 217")
+    app.row("Row 217")
     app.key("Return")
     app.find("Population 9")

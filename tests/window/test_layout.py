@@ -1,0 +1,63 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What shows where, in a wide window and a narrow one, and what is remembered."""
+
+import re
+
+from driver import xdotool
+
+GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
+VERDICT = "Spaceship, c/4 diagonal"
+LOST = re.compile("Out of Sight")
+
+
+def test_one_thing_at_a_time_lies_over_the_grid(app):
+    app.open(GLIDER)
+    app.find(VERDICT)
+    app.action("select-all")
+    app.find("Rotate Clockwise")
+    assert app.lookup(VERDICT) is None
+    app.key("Escape")
+    app.find(VERDICT)
+
+    app.set_value("Speed", 10)
+    app.press("Start")
+    app.press(LOST)
+    app.gone(LOST)
+    app.find(VERDICT)
+
+
+def test_a_narrow_window_is_remembered(app):
+    app.start()
+    app.until(lambda: abs(app.extents("Generation 0").y - app.extents("Rule B3/S23").y) < 10)
+    app.resize(480, 600)
+    app.gone("Search patterns")
+    app.action("sidebar")
+    app.find("Search patterns")
+    app.action("inspector")
+    app.gone("Search patterns")
+    for name in ("Main Menu", "Speed", "Height", "Rule B3/S23"):
+        box = app.extents(name)
+        assert box.x + box.width <= 480, name
+
+    app.quit()
+    app.start()
+    assert "480x600" in xdotool("getactivewindow", "getwindowgeometry")
+
+
+def test_preferences_hold_for_this_window_and_the_next(app):
+    app.start()
+    app.action("preferences")
+    assert app.value("Memory Budget") > 0
+    app.set_value("Width", 80)
+    app.set_value("Random Density", 100)
+    app.until(lambda: app.title() == "Preferences")
+    app.key("Escape")
+    app.gone("Random Density")
+    app.action("random")
+    app.find("Population 3,200")
+    app.action("clear")
+    app.find("Population 0")
+
+    app.quit()
+    app.start()
+    assert app.value("Width") == 80
