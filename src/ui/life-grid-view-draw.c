@@ -2,7 +2,6 @@
 
 /* The grid's picture: the painter's, and over it whatever the user is working with. */
 
-#include "render/life-border.h"
 #include "render/life-explain.h"
 #include "ui/life-grid-view-private.h"
 
@@ -36,17 +35,6 @@ draw_tinted_frame (LifeGridView *self, cairo_t *cr, const LifeRect *rect, LifeCo
   cairo_fill_preserve (cr);
   life_set_source (cr, colour, 1);
   cairo_stroke (cr);
-}
-
-static void
-draw_highlight (LifeGridView *self, cairo_t *cr, const LifeStyle *style, const LifePalette *palette)
-{
-  const LifeBox inside = life_border_get_inside (&self->pattern->grid, self->viewport);
-
-  cairo_rectangle (cr, inside.x, inside.y, inside.width, inside.height);
-  life_set_source (cr, palette->ground, 0.7);
-  cairo_fill (cr);
-  life_paint_overlay (cr, self->highlight, self->viewport, style, palette->highlight, 1);
 }
 
 static void
@@ -119,7 +107,7 @@ life_grid_view_draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, g
   if (explained)
     life_paint_explanation (cr, self->pattern, self->viewport, &style);
   if (self->highlight)
-    draw_highlight (self, cr, &style, &palette);
+    life_paint_highlight (cr, self->highlight, &self->pattern->grid, self->viewport, &style);
 
   cairo_set_line_width (cr, 2);
   draw_editor (self, cr, &style, &palette);

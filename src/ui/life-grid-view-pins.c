@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Labels, lamps and switches pinned to cells. */
+/* Lamps and switches pinned to cells. */
 
 #include "ui/life-grid-view-private.h"
 
@@ -34,8 +34,6 @@ life_grid_view_set_pins (LifeGridView *self, const LifePin *pins, guint n_pins)
 static double
 get_sign_width (const LifePin *pin, double height)
 {
-  if (pin->kind == LIFE_PIN_LABEL)
-    return 2 * PADDING;
   return pin->kind == LIFE_PIN_LAMP ? height : 1.55 * height;
 }
 
@@ -97,8 +95,7 @@ life_grid_view_draw_pins (LifeGridView *self, cairo_t *cr)
       cairo_fill_preserve (cr);
       life_set_source (cr, palette.border, 0.4);
       cairo_stroke (cr);
-      if (pin->kind != LIFE_PIN_LABEL)
-        draw_sign (cr, pin, &box, &palette);
+      draw_sign (cr, pin, &box, &palette);
 
       life_set_source (cr, palette.text, 1);
       cairo_move_to (cr, box.x + round (get_sign_width (pin, box.height)), box.y + PADDING);

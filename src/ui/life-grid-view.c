@@ -45,6 +45,12 @@ life_grid_view_get_viewport (LifeGridView *self)
   return self->viewport;
 }
 
+const LifeAges *
+life_grid_view_get_ages (LifeGridView *self)
+{
+  return self->ages;
+}
+
 LifeStyle
 life_grid_view_get_style (LifeGridView *self)
 {

@@ -29,6 +29,7 @@
 G_DECLARE_FINAL_TYPE (LifeGridView, life_grid_view, LIFE, GRID_VIEW, GtkDrawingArea)
 
 const LifeViewport *life_grid_view_get_viewport (LifeGridView *self);
+const LifeAges *life_grid_view_get_ages (LifeGridView *self);
 LifeStyle life_grid_view_get_style (LifeGridView *self);
 
 /* About the pointer if it is over the grid, else about the cell cursor or the middle. */
@@ -60,12 +61,11 @@ void life_grid_view_update_hint (LifeGridView *self);
 
 typedef enum
 {
-  LIFE_PIN_LABEL,
   LIFE_PIN_LAMP,
   LIFE_PIN_SWITCH, /* A lamp that can be clicked */
 } LifePinKind;
 
-/* Plain text centred on a cell. It keeps its size at any zoom. */
+/* A lamp and its plain text, centred on a cell. It keeps its size at any zoom. */
 typedef struct
 {
   LifePinKind kind;

@@ -40,7 +40,7 @@ struct _LifeWindow
   LifeSidebar *sidebar;
   LifeCanvas *canvas;
   LifeBottomBar *bottom_bar;
-  GtkWidget *gate_panel, *verdict_chip, *time_slider, *inspector;
+  GtkWidget *gate_panel, *explain_key, *verdict_chip, *time_slider, *inspector;
 };
 
 /* life-window.c */

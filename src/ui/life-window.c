@@ -5,6 +5,7 @@
 
 #include "config.h"
 
+#include "ui/life-explain-key.h"
 #include "ui/life-gate-panel.h"
 #include "ui/life-inspector.h"
 #include "ui/life-time-slider.h"
@@ -136,6 +137,7 @@ bind_widgets (LifeWindow *self)
   life_bottom_bar_set_model (self->bottom_bar, self->model);
   g_object_set (self->canvas, "editor", self->editor, NULL);
   g_object_set (self->time_slider, "model", self->model, NULL);
+  g_object_set (self->explain_key, "view", view, NULL);
   g_object_set (self->gate_panel, "model", self->model, "view", view, NULL);
   life_verdict_chip_attach (LIFE_VERDICT_CHIP (self->verdict_chip), self->model, self->watcher);
   life_inspector_attach (LIFE_INSPECTOR (self->inspector), self->editor, self->watcher, view);
@@ -199,6 +201,7 @@ life_window_class_init (LifeWindowClass *klass)
 
   g_type_ensure (LIFE_TYPE_BOTTOM_BAR);
   g_type_ensure (LIFE_TYPE_CANVAS);
+  g_type_ensure (LIFE_TYPE_EXPLAIN_KEY);
   g_type_ensure (LIFE_TYPE_GATE_PANEL);
   g_type_ensure (LIFE_TYPE_HEADER_BAR);
   g_type_ensure (LIFE_TYPE_INSPECTOR);
@@ -214,6 +217,7 @@ life_window_class_init (LifeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, inspector_flap);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, inspector);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, gate_panel);
+  gtk_widget_class_bind_template_child (widget_class, LifeWindow, explain_key);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, verdict_chip);
   gtk_widget_class_bind_template_child (widget_class, LifeWindow, time_slider);

@@ -12,7 +12,7 @@ int
 main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LIFE_LOCALE_DIR);
+  bindtextdomain (GETTEXT_PACKAGE, g_getenv ("LIFE_LOCALE_DIR") ?: LIFE_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_set_application_name (_ ("Game of Life"));
