@@ -110,7 +110,7 @@ test_storm (gconstpointer seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_UINT (seed));
   g_autoptr (Rig) rig = rig_new (R_PENTOMINO, "B3/S23:T24,20");
-  g_autoptr (LifeWatcher) watcher = life_watcher_new (rig->model);
+  LifeWatcher *watcher = life_watcher_new (rig->model);
 
   g_random_set_seed (GPOINTER_TO_UINT (seed));
   /* With every other seed, the history is for ever being trimmed. */
@@ -140,6 +140,7 @@ test_storm (gconstpointer seed)
       life_model_undo (rig->model);
       assert_true_state (rig);
     }
+  g_object_unref (watcher);
 }
 
 void
