@@ -2,11 +2,15 @@
 
 /* Reads users' files for a search: first the notes of all, then what each does, smallest first. */
 
+#include "config.h"
+
 #include "model/life-library-private.h"
 
 #include "analysis/life-identify.h"
 #include "formats/life-format.h"
 #include "model/life-library-memo.h"
+
+#include <glib/gi18n.h>
 
 /* Larger patterns and longer periods are left to the inspector. */
 #define MAX_FILE_SIZE (128 << 10)
@@ -114,8 +118,9 @@ make_keywords (const LifeIdentity *identity)
     return g_strdup ("");
   if (identity->dx || identity->dy)
     speed = life_speed_to_string (identity->dx, identity->dy, mpz_get_ui (identity->period));
-  return g_strdup_printf ("p%s %s %s", period, speed ? speed : "",
-                          identity->name ? identity->name : "");
+  return g_strdup_printf ("p%s %s %s %s", period, speed ? speed : "",
+                          identity->name ? identity->name : "",
+                          identity->name ? gettext (identity->name) : "");
 }
 
 /* The behaviour and the keywords, both empty if there is no telling; or NULL if a longer look may

@@ -251,7 +251,7 @@ change_made (GObject *object, GAsyncResult *result, gpointer data)
 }
 
 static void
-make_change (LifeLibrary *self, Change change, LifeTaskFunc func, GAsyncReadyCallback callback,
+make_change (LifeLibrary *self, Change change, LifeThreadFunc func, GAsyncReadyCallback callback,
              gpointer data)
 {
   g_autoptr (GTask) task =

@@ -149,7 +149,7 @@ static void
 set_megabytes (LifeModel *self, guint megabytes)
 {
   self->megabytes = megabytes;
-  self->budget = megabytes ? (gsize) megabytes << 20 : life_default_memory ();
+  self->budget = life_job_get_memory (&(LifeJob){ .memory = (gsize) megabytes << 20 });
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "model/life-recovery.h"
 
 #include "core/life-error.h"
+#include "engine/life-workers.h"
 #include "model/life-document-private.h"
 #include "model/life-model-private.h"
 #include "model/life-stash.h"
@@ -15,7 +16,7 @@
 
 /* Milliseconds from a change to the start of writing it. */
 #define DELAY 1000
-/* A run that merely goes on is written less often, so that this takes a small part of its time. */
+/* A run that merely goes on is written less often, so that this takes a small part of a core. */
 #define RUN_DELAY 3000
 #define RUN_SHARE 20
 /* Drawing while it runs makes an edit at every generation, so only the latest are kept. */
@@ -35,7 +36,7 @@ struct _LifeRecovery
   GCancellable *writing;
   gboolean failing, closed;
   guint timeout;
-  gint64 due, began;
+  gint64 due;
   guint run_delay;
 
   GTask *closing;
@@ -49,6 +50,7 @@ typedef struct
   LifeWork *work; /* To write; NULL to remove */
   char *id;       /* To read */
   gboolean closes;
+  gint64 cost; /* Microseconds of processor time that writing took */
 } Errand;
 
 G_DEFINE_FINAL_TYPE (LifeRecovery, life_recovery, G_TYPE_OBJECT)
@@ -70,12 +72,11 @@ errand_free (gpointer data)
 }
 
 static void
-run_errand (LifeRecovery *self, Errand errand, GTask *task, LifeTaskFunc func)
+run_errand (LifeRecovery *self, Errand errand, GTask *task, LifeThreadFunc func)
 {
   errand.stash = self->stash;
   errand.memory = life_model_get_budget (self->model);
   self->busy = TRUE;
-  self->began = g_get_monotonic_time ();
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, g_memdup2 (&errand, sizeof errand), errand_free);
@@ -133,13 +134,15 @@ gather_work (LifeRecovery *self)
 static gpointer
 write_stash (gpointer data, GCancellable *cancellable, GError **error)
 {
-  const Errand *errand = data;
+  const gint64 began = life_get_thread_time ();
+  Errand *errand = data;
 
   if (errand->work)
     life_stash_write (errand->stash, errand->work,
                       &(LifeJob){ cancellable, errand->memory, .threads = 1 }, error);
   else
     life_stash_remove (errand->stash, error);
+  errand->cost = life_get_thread_time () - began;
   return NULL;
 }
 
@@ -209,6 +212,17 @@ carry_on (LifeRecovery *self)
     write_within (self, self->run_delay);
 }
 
+/* The names of the stash's files would mean nothing to the user, so only the cause stays. */
+static void
+explain_failure (GError **error)
+{
+  g_autoptr (GError) cause = g_steal_pointer (error);
+  const char *colon = g_strrstr (cause->message, ": ");
+
+  g_set_error (error, cause->domain, cause->code, "%s %s",
+               _ ("Unsaved work could not be kept safe."), colon ? colon + 2 : cause->message);
+}
+
 static void
 stash_written (GObject *object, GAsyncResult *result, gpointer data)
 {
@@ -223,14 +237,14 @@ stash_written (GObject *object, GAsyncResult *result, gpointer data)
   self->failing = error && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   self->stashed |= error != NULL;
   self->closed = closing && !error;
-  self->run_delay = MAX (RUN_DELAY, (g_get_monotonic_time () - self->began) / 1000 * RUN_SHARE);
+  self->run_delay = MAX (RUN_DELAY, errand->cost / 1000 * RUN_SHARE);
   carry_on (self);
   /* A full disk may get room, but a pattern past a limit stays so. */
   if (error && error->domain != LIFE_ERROR)
     write_within (self, self->run_delay);
 
   if (error)
-    g_prefix_error (&error, "%s ", _ ("Unsaved work could not be kept safe."));
+    explain_failure (&error);
   if (closing && error)
     g_task_return_error (closing, g_steal_pointer (&error));
   else if (closing)

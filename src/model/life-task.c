@@ -5,7 +5,7 @@
 typedef struct
 {
   GTask *task;
-  LifeTaskFunc func;
+  LifeThreadFunc func;
   GDestroyNotify free_result;
   gpointer result;
   GError *error;
@@ -36,7 +36,7 @@ work_done (GObject *source, GAsyncResult *carrier, gpointer data)
 }
 
 void
-life_task_run (GTask *task, LifeTaskFunc func, GDestroyNotify free_result)
+life_task_run (GTask *task, LifeThreadFunc func, GDestroyNotify free_result)
 {
   Work *work = g_new (Work, 1);
   /* The work changes hands through an atomic, so that ThreadSanitizer sees it happen. */

@@ -9,7 +9,7 @@
 #include <gio/gio.h>
 
 /* Gets the task's data. It has failed if it sets @error, and else returns the task's result. */
-typedef gpointer (*LifeTaskFunc) (gpointer data, GCancellable *cancellable, GError **error);
+typedef gpointer (*LifeThreadFunc) (gpointer data, GCancellable *cancellable, GError **error);
 
 /* @free_result may be NULL. */
-void life_task_run (GTask *task, LifeTaskFunc func, GDestroyNotify free_result);
+void life_task_run (GTask *task, LifeThreadFunc func, GDestroyNotify free_result);
