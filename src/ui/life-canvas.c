@@ -249,12 +249,6 @@ life_canvas_set_property (GObject *object, guint id, const GValue *value, GParam
     adw_bin_set_child (ADW_BIN (self->banner_place), g_value_get_object (value));
 }
 
-static gboolean
-life_canvas_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_CANVAS (widget)->view));
-}
-
 static void
 life_canvas_dispose (GObject *object)
 {
@@ -281,7 +275,6 @@ life_canvas_class_init (LifeCanvasClass *klass)
 
   object_class->set_property = life_canvas_set_property;
   object_class->dispose = life_canvas_dispose;
-  widget_class->grab_focus = life_canvas_grab_focus;
 
   g_object_class_install_property (object_class, PROP_EDITOR,
                                    g_param_spec_object ("editor", NULL, NULL, LIFE_TYPE_EDITOR,

@@ -24,7 +24,8 @@ struct _LifeHeaderBar
   guint switch_id;
   GMenu *recent_menu;
 
-  GtkWidget *bar, *start_button, *start_label, *clear_label, *random_label, *explain_label;
+  GtkWidget *bar, *transport, *start_button, *start_label, *clear_label, *random_label,
+      *explain_label;
   GtkImage *start_icon;
   AdwWindowTitle *title;
   GtkMenuButton *random_options, *menu_button;
@@ -142,6 +143,7 @@ life_header_bar_class_init (LifeHeaderBarClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-header-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, bar);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, transport);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, start_button);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, start_icon);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, start_label);
@@ -159,6 +161,8 @@ life_header_bar_init (LifeHeaderBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->random_options, create_random_options, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  /* Time runs from left to right in every script, as on the time slider */
+  gtk_widget_set_direction (self->transport, GTK_TEXT_DIR_LTR);
   /* Keeps the buttons beside it still as Start becomes Stop */
   gtk_label_set_width_chars (GTK_LABEL (self->start_label),
                              MAX (g_utf8_strlen (_ ("Start"), -1), g_utf8_strlen (_ ("Stop"), -1)));
