@@ -21,7 +21,7 @@
 #define LARGE_PATTERN 200000
 
 /* The watch rests this many times as long as it has worked. */
-#define REST 12
+#define REST 16
 /* How long one examination may spend on catching up with a run that is out of sight. */
 #define SCOUTING_TIME (G_USEC_PER_SEC / 2)
 

@@ -5,9 +5,8 @@
 #include "core/life-edit.h"
 #include "render/life-picture.h"
 
-/* A period is looked for until both limits are passed: in generations, and in cells stepped. */
-#define SHORTEST_SEARCH 2000
-#define SEARCH_EFFORT 20000000
+/* The cells that are stepped in search of a period. The default frames are always seen. */
+#define SEARCH_EFFORT (1 << 27)
 #define DEFAULT_FRAMES 100
 
 /* What a History rule records is complete after the first period, which a loop runs unseen. */
@@ -92,9 +91,7 @@ gboolean
 life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames, LifeLoop *loop,
                 const LifeJob *job, GError **error)
 {
-  const guint laps = window ? 2 : 1;
-  const guint limit = frames ? frames - 1 : laps * LIFE_MAX_PICTURE_FRAMES;
-  const guint shortest = frames ? limit : laps * SHORTEST_SEARCH;
+  const guint limit = frames ? frames - 1 : LIFE_MAX_PICTURE_FRAMES * (window ? 2 : 1);
   g_autoptr (LifeCells) first = without_history (pattern);
   guint64 spent = 0;
   const gboolean may_move = !window && life_grid_is_endless (&pattern->grid);
@@ -114,10 +111,10 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
 
       if (!later)
         return FALSE;
-      life_job_report (job, MIN (1, (double) i / shortest));
-      spent += MIN (life_cells_count (later->cells), SEARCH_EFFORT);
-      if (i > shortest && spent > SEARCH_EFFORT)
+      spent += frames ? 0 : MIN (life_cells_count (later->cells), SEARCH_EFFORT / DEFAULT_FRAMES);
+      if (spent > SEARCH_EFFORT)
         break;
+      life_job_report (job, MAX ((double) i / limit, (double) spent / SEARCH_EFFORT));
       unlike[i] = unlike[i - 1];
       within_reach = life_cells_get_rect (later->cells, &rects[i]);
       if (frames || !within_reach)
