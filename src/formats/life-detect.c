@@ -221,12 +221,16 @@ find_pattern (LifeSpan text, gboolean whole, Finding *finding)
 }
 
 static gboolean
-refuse (LifeSpan text, GError **error)
+refuse (const LifeInput *input, GError **error)
 {
+  const LifeSpan text = input->unread;
+
   if (starts_with (text, "\xff\xfe") || starts_with (text, "\xfe\xff"))
     return life_refuse (error, _ ("no pattern found: the file is UTF-16, so save it as UTF-8"));
   if (starts_with (text, "PK\3\4"))
     return life_refuse (error, _ ("no pattern found: the file is a zip archive, so unpack it"));
+  if (!input->finished)
+    return life_refuse (error, _ ("no pattern found in the first 16 MiB"));
   return life_refuse (error, _ ("no pattern found"));
 }
 
@@ -248,7 +252,7 @@ life_reader_detect (LifeReader *self, LifeFormat *format, GError **error)
       if (find_pattern (input->unread, whole, &finding))
         break;
       if (whole)
-        return refuse (input->unread, error);
+        return refuse (input, error);
       life_input_refill (input);
     }
 

@@ -65,7 +65,6 @@ typedef struct
 {
   LifePattern *pattern;
   LifeFormat format;
-  gboolean compressed;
   gboolean has_rule;     /* FALSE if B3/S23 was only assumed */
   gboolean has_position; /* FALSE if the format's default place was taken */
   guint64 dropped;       /* Cells that lay outside the grid, or G_MAXUINT64 if that many or more */

@@ -16,7 +16,7 @@
 typedef gint8 Bytes __attribute__ ((vector_size (16)));
 
 static gboolean
-starts_with (LifeSpan text, const char *prefix)
+has_signature (LifeSpan text, const char *prefix)
 {
   return life_span_length (text) >= strlen (prefix)
          && memcmp (text.start, prefix, strlen (prefix)) == 0;
@@ -183,7 +183,7 @@ life_input_init (LifeInput *self, GInputStream *stream, goffset stream_size, con
       self->finished = TRUE;
     }
 
-  if (life_input_refill (self) && starts_with (self->unread, GZIP_MAGIC))
+  if (life_input_refill (self) && has_signature (self->unread, GZIP_MAGIC))
     {
       const gsize size = life_span_length (self->unread);
 
@@ -195,7 +195,7 @@ life_input_init (LifeInput *self, GInputStream *stream, goffset stream_size, con
       self->finished = FALSE;
       life_input_refill (self);
     }
-  if (starts_with (self->unread, BYTE_ORDER_MARK))
+  if (has_signature (self->unread, BYTE_ORDER_MARK))
     self->unread.start += strlen (BYTE_ORDER_MARK);
 }
 

@@ -61,7 +61,6 @@ make_result (LifeReader *reader, LifeFormat format)
     .pattern = life_pattern_with_notes (aged, reader->name, reader->author,
                                         comments + strspn (comments, "\n")),
     .format = format,
-    .compressed = reader->input->gunzip != NULL,
     .has_rule = reader->has_rule,
     .has_position = reader->has_position,
     .dropped = reader->cells ? life_count_dropped (reader->cells, bare->cells) : 0,

@@ -114,7 +114,7 @@ put_lines (Encoder *self)
 static char *
 add_count (char *end, guint64 count)
 {
-  return count > 1 ? life_format_digits (end, count) : end;
+  return count > 1 ? life_put_digits (end, count) : end;
 }
 
 static char *

@@ -74,7 +74,7 @@ life_writer_printf (LifeWriter *self, const char *format, ...)
 }
 
 char *
-life_format_digits (char *into, guint64 number)
+life_put_digits (char *into, guint64 number)
 {
   char *end = into + 1;
 
@@ -89,7 +89,7 @@ void
 life_writer_put_number (LifeWriter *self, gint64 number, char after)
 {
   char text[24] = "-";
-  char *end = life_format_digits (text + (number < 0), ABS (number));
+  char *end = life_put_digits (text + (number < 0), ABS (number));
 
   *end++ = after;
   life_writer_put (self, text, end - text);

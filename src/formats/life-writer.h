@@ -61,4 +61,4 @@ void life_writer_put_labelled_notes (LifeWriter *self, const char *mark);
 LifeCells *life_writer_get_live_cells (const LifeWriter *self);
 
 /* Writes up to 20 digits, and returns their end. */
-char *life_format_digits (char *into, guint64 number);
+char *life_put_digits (char *into, guint64 number);

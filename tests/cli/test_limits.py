@@ -37,7 +37,7 @@ def test_file_size():
     with open('large.rle', 'wb') as file:
         file.truncate((1 << 30) + 1)
     assert '1 GiB' in refusal('info', 'large.rle')
-    assert 'no pattern' in refusal('info', '/dev/zero')
+    assert 'no pattern found in the first 16 MiB' in refusal('info', '/dev/zero')
 
 
 def test_gzip_of_blanks():

@@ -106,7 +106,7 @@ test_same (gconstpointer data)
   g_assert_cmpint (mpz_cmp (pattern->generation, clean->generation), ==, 0);
   assert_same_shape (pattern, clean);
   assert_same_shape (later, clean_later);
-  if (!loaded->compressed)
+  if (!g_str_has_suffix (path, ".gz"))
     check_variants (path, loaded);
 }
 

@@ -57,12 +57,14 @@ test_names_pick_formats (void)
       g_autofree char *path = scratch_path (names[i].name);
       g_autoptr (GFile) file = g_file_new_for_path (path);
       g_autoptr (LifeLoaded) loaded = NULL;
+      g_autofree char *bytes = NULL;
 
       save_path (glider, path);
       loaded = life_load_file (file, NULL, NULL);
       life_assert_same_pattern (loaded->pattern, glider);
       g_assert_cmpint (loaded->format, ==, names[i].format);
-      g_assert_cmpint (loaded->compressed, ==, names[i].compressed);
+      g_assert_true (g_file_get_contents (path, &bytes, NULL, NULL));
+      g_assert_cmpint (g_str_has_prefix (bytes, "\x1f\x8b"), ==, names[i].compressed);
     }
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
     g_assert_false (life_format_for_saving (refused[i], NULL, NULL, NULL));

@@ -22,8 +22,21 @@
 #endif
 
 #define MAX_TEXT 20000
+/* Longer lines are broken on saving. */
+#define MAX_WHOLE_NOTE 5000
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+static void
+check_notes (const LifePattern *again, const LifePattern *pattern)
+{
+  if (strlen (pattern->name) + strlen (pattern->author) + strlen (pattern->comments)
+      > MAX_WHOLE_NOTE)
+    return;
+  g_assert_cmpstr (again->name, ==, pattern->name);
+  g_assert_cmpstr (again->author, ==, pattern->author);
+  g_assert_cmpstr (again->comments, ==, pattern->comments);
+}
 
 static void
 check_round_trip (const LifePattern *pattern, LifeFormat format)
@@ -38,6 +51,7 @@ check_round_trip (const LifePattern *pattern, LifeFormat format)
   g_assert_cmpint (again->format, ==, format);
   if (life_format_get_loss (format, pattern) == LIFE_LOSS_NONE)
     g_assert_true (life_pattern_equal (again->pattern, pattern));
+  check_notes (again->pattern, pattern);
 }
 
 int
