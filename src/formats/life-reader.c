@@ -69,16 +69,20 @@ life_refuse_distance (GError **error)
   return FALSE;
 }
 
-/* Valid UTF-8, with no control characters to upset a terminal. */
+/* Valid UTF-8, with no control characters to upset a terminal, and no white space at its end. */
 static char *
-make_text (LifeSpan span)
+make_text (LifeSpan span, gboolean keep_indent)
 {
-  char *text = g_utf8_make_valid (span.start, life_span_length (span));
+  g_autofree char *text = g_utf8_make_valid (span.start, life_span_length (span));
 
   for (char *c = text; *c; c = g_utf8_next_char (c))
     if (*c != '\t' && g_unichar_iscntrl (g_utf8_get_char (c)))
       memset (c, ' ', g_utf8_next_char (c) - c);
-  return g_strchomp (text);
+
+  span = life_span_strip ((LifeSpan){ text, text + strlen (text) });
+  if (keep_indent && span.start < span.end)
+    span.start = text;
+  return g_strndup (span.start, life_span_length (span));
 }
 
 static gboolean
@@ -95,7 +99,7 @@ life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error)
 
   text = life_span_strip (text);
   text.end = text.start + MIN (life_span_length (text), MAX_RULE_LENGTH);
-  rule = make_text (text);
+  rule = make_text (text, FALSE);
   if (!count_setting (self, error)
       || !life_rule_and_grid_parse (rule, &self->rule, &self->grid, error))
     return FALSE;
@@ -111,7 +115,7 @@ life_reader_set_generation (LifeReader *self, LifeSpan text, GError **error)
   text = life_span_strip (text);
   /* Enough to be past the limit even if the digits are grouped. */
   text.end = text.start + MIN (life_span_length (text), 5 * LIFE_MAX_GENERATION_DIGITS);
-  digits = make_text (text);
+  digits = make_text (text, FALSE);
   /* What a point or a decimal comma means would depend on the reader's locale. */
   if (!life_span_has_only (text, LIFE_DIGITS ",") && !life_span_has_only (text, LIFE_DIGITS "e^"))
     return life_refuse (error, _ ("the generation should be a whole number, such as 5000"));
@@ -155,12 +159,12 @@ life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error)
     }
   if (field && !*field)
     {
-      *field = make_text (life_span_strip (text));
+      *field = make_text (text, FALSE);
       return TRUE;
     }
 
   text.start += life_span_measure_space (text);
-  comment = make_text (text);
+  comment = make_text (text, TRUE);
   g_string_append_c (g_string_append (self->comments, comment), '\n');
   return TRUE;
 }

@@ -167,6 +167,7 @@ test_notes (void)
 {
   static const char *const texts[] = {
     "#N Café\n#O Zoë\n#C one\n#\n#D   two\x1b\n" GLIDER,
+    "#N \x01 Café\n#O Zoë\u00a0\x01\n#C\u00a0one\n#C \x01\u00a0\x01\n#C   two\n" GLIDER,
     "A message\n#N Café\n#O Zoë\n#C one\n#C\n#c   two\n" HEADER GLIDER,
     "!Name: Café\n!Author: Zoë\n!one\n!\n!   two\n.O",
     "#Life 1.05\n#D Name: Café\n#D Author: Zoë\n#D one\n#D\n#N\n#D   two\n.*",
