@@ -18,6 +18,9 @@
 #define CELLS_PER_TILE 32768
 /* Few enough for the sparse engine to load in a millisecond or two. */
 #define FEW_LEAVES 4096
+/* A soup has more cells than this in a leaf, even as ash. Of machines, only small ones do. */
+#define CROWDED_LEAF_CELLS 96
+#define SMALL_MACHINE_CELLS 8192
 /* What an engine loads in a microsecond. */
 #define LOADED_BYTES 2000
 /* The part of the budget for an engine that is measured beside the one at work. */
@@ -134,7 +137,7 @@ static gsize
 get_memory_aside (const Auto *self)
 {
   const gsize loadable =
-      (gsize) self->choice.trial_time * LOADED_BYTES * (is_endless (self) ? 2 : 4);
+      (gsize) self->choice.measuring_time * LOADED_BYTES * (is_endless (self) ? 2 : 4);
   const gsize memory = MIN (life_job_get_memory (&self->limits) / ASIDE + 1, loadable);
 
   return self->kind == LIFE_ENGINE_DENSE ? MIN (memory, MOST_ASIDE_ON_GRID) : memory;
@@ -144,7 +147,7 @@ get_memory_aside (const Auto *self)
 static double
 measure_rival (Auto *self, const LifeJob *job)
 {
-  const gint64 time = self->choice.trial_time;
+  const gint64 time = self->choice.measuring_time;
   const gsize memory = get_memory_aside (self);
   g_autoptr (LifePattern) pattern = get_pattern (self, NULL);
   LifeBackend *rival = pattern ? load (self, get_rival (self), pattern, memory, job, NULL) : NULL;
@@ -280,6 +283,16 @@ get_best_rival_rate (const Auto *self)
   return get_rival (self) == LIFE_ENGINE_AUTO ? 0 : BEST_SPARSE_GENERATIONS;
 }
 
+static gboolean
+is_crowded (const Auto *self)
+{
+  const guint64 count = life_cells_count (self->start->cells);
+
+  return is_endless (self) && self->kind == LIFE_ENGINE_SPARSE && count > SMALL_MACHINE_CELLS
+         && !has_more_leaves (self->start->cells,
+                              (count - SMALL_MACHINE_CELLS) / CROWDED_LEAF_CELLS);
+}
+
 static LifeBackend *
 auto_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
 {
@@ -292,7 +305,7 @@ auto_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError *
   self->start = life_pattern_ref (pattern);
   mpz_init (self->done);
   self->kind = choose_first (pattern);
-  life_choice_init (&self->choice, get_best_rival_rate (self));
+  life_choice_init (&self->choice, get_best_rival_rate (self), is_crowded (self));
   return &self->backend;
 }
 

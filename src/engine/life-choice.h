@@ -22,15 +22,19 @@ typedef struct
 
   gint64 load_time, stint_time, review_time;
   gint64 recent_time; /* Since the last review */
-  double recent_generations, earlier_generations;
+  double stint_generations, recent_generations, earlier_generations;
+  double hot_generations; /* For which the pattern is taken to be cooling */
 
   gboolean on_trial;
-  gint64 trial_time; /* Of the trial or measurement that was advised last */
+  gint64 trial_time, measuring_time; /* As last advised */
+  guint n_extensions;                /* That the trial may still get */
   gint64 steady_time, lost_time;
+  double steady_generations;
 } LifeChoice;
 
-/* @rival_rate is the most that the other engine could do, or 0 if there is no other. */
-void life_choice_init (LifeChoice *self, double rival_rate);
+/* @rival_rate is the most that the other engine could do, or 0 if there is no other. A
+ * @crowded pattern is likely to be a soup. */
+void life_choice_init (LifeChoice *self, double rival_rate, gboolean crowded);
 /* An engine has taken over, at a cost of @load_time. */
 void life_choice_begin (LifeChoice *self, LifeEngineKind kind, gint64 load_time);
 void life_choice_record (LifeChoice *self, double generations, gint64 time);

@@ -62,11 +62,25 @@ stalling (double generation, double time)
   return generation < 300000 ? 1 : 0.002;
 }
 
+static double
+growing (double generation, double time)
+{
+  return 500 / (generation + 500);
+}
+
+static double
+warming_up (double generation, double time)
+{
+  return 0.02 * exp2 (MIN (time / 6000, 6));
+}
+
 static const Scene scenes[] = {
   { "soup", TRUE, 20000, cooling, slow, LIFE_ENGINE_SPARSE, LIFE_ENGINE_SPARSE },
   { "long-chaos", TRUE, 1e6, steady, slow, LIFE_ENGINE_SPARSE, LIFE_ENGINE_SPARSE },
   { "machine", TRUE, 1e9, steady, slow_to_start, LIFE_ENGINE_SPARSE, LIFE_ENGINE_HASHLIFE },
   { "machine-breaks", TRUE, 1e6, steady, stalling, LIFE_ENGINE_HASHLIFE, LIFE_ENGINE_SPARSE },
+  { "short-machine", TRUE, 1e5, growing, warming_up, LIFE_ENGINE_SPARSE, LIFE_ENGINE_HASHLIFE },
+  { "long-soup", TRUE, 1e5, cooling, slow, LIFE_ENGINE_SPARSE, LIFE_ENGINE_SPARSE },
   { "grid-cools", FALSE, 1e6, cooling, steady, LIFE_ENGINE_DENSE, LIFE_ENGINE_SPARSE },
   { "grid-fills", FALSE, 1e6, heating, steady, LIFE_ENGINE_SPARSE, LIFE_ENGINE_DENSE },
 };
@@ -104,7 +118,7 @@ time_automatic (const Scene *scene, LifeEngineKind *kind)
   double time = LOAD_TIME, generation = 0;
   LifeChoice choice;
 
-  life_choice_init (&choice, 200);
+  life_choice_init (&choice, 200, scene->sparse == cooling);
   life_choice_begin (&choice, scene->first, LOAD_TIME);
   while (generation < scene->generations && time < 1e8)
     {
@@ -118,7 +132,7 @@ time_automatic (const Scene *scene, LifeEngineKind *kind)
       if (life_choice_get_time_left (&choice) == 0 && generation < scene->generations)
         advice = life_choice_review (&choice, scene->endless, scene->generations - generation);
       if (advice == LIFE_ADVICE_MEASURE)
-        time += LOAD_TIME + choice.trial_time;
+        time += LOAD_TIME + choice.measuring_time;
       if (advice == LIFE_ADVICE_SWITCH
           || (advice == LIFE_ADVICE_MEASURE
               && life_choice_prefers_rival (&choice, get_rate (scene, rival, generation, 0))))
