@@ -81,7 +81,9 @@ life_default_memory (void)
 gsize
 life_job_get_memory (const LifeJob *job)
 {
-  return job && job->memory ? job->memory : life_default_memory ();
+  const gsize quarter = life_default_memory ();
+
+  return job && job->memory ? MIN (job->memory, 3 * quarter) : quarter;
 }
 
 guint

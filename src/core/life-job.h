@@ -18,7 +18,7 @@ typedef struct
   gpointer progress_data;
 } LifeJob;
 
-/* A quarter of the memory that this process can really have. */
+/* A quarter of the memory that this process can really have. No job gets over three times that. */
 gsize life_default_memory (void);
 
 gsize life_job_get_memory (const LifeJob *job);
