@@ -136,12 +136,31 @@ choose_mixture_sentence (const LifeVerdict *self)
                    "Settled at generation %s, with %s spaceships escaping", self->ships);
 }
 
+/* The same for generation 0, which is not worth naming. It takes only the number of ships. */
+static const char *
+choose_timeless_sentence (const LifeVerdict *self)
+{
+  if (self->circling && self->gliders == self->ships)
+    return ngettext ("Settled, with %s glider circling", "Settled, with %s gliders circling",
+                     self->ships);
+  if (self->circling)
+    return ngettext ("Settled, with %s spaceship circling", "Settled, with %s spaceships circling",
+                     self->ships);
+  if (self->gliders == self->ships)
+    return ngettext ("Settled, with %s glider escaping", "Settled, with %s gliders escaping",
+                     self->ships);
+  return ngettext ("Settled, with %s spaceship escaping", "Settled, with %s spaceships escaping",
+                   self->ships);
+}
+
 char *
 life_verdict_describe (const LifeVerdict *self)
 {
   g_autofree char *generation = life_number_format_short (self->generation);
   g_autofree char *ships = life_number_format_int ((gint64) self->ships);
 
+  if (self->kind == LIFE_KIND_OTHER && mpz_sgn (self->generation) == 0)
+    return g_strdup_printf (choose_timeless_sentence (self), ships);
   if (self->kind == LIFE_KIND_OTHER)
     return g_strdup_printf (choose_mixture_sentence (self), generation, ships);
   if (self->kind == LIFE_KIND_EMPTY && mpz_cmp (self->generation, self->start) != 0)

@@ -102,6 +102,8 @@ life_explain_key_init (LifeExplainKey *self)
   gtk_box_append (entries, make_entry (LIFE_FATE_DIES, _ ("Will die")));
   self->entries = GTK_WIDGET (entries);
   self->caption = gtk_label_new (_ ("Numbers count live neighbours"));
+  gtk_widget_add_css_class (self->caption, "dim-label");
+  gtk_widget_set_margin_end (self->entries, 18);
   gtk_widget_set_parent (self->entries, GTK_WIDGET (self));
   gtk_widget_set_parent (self->caption, GTK_WIDGET (self));
 }

@@ -6,10 +6,10 @@
 
 #include "formats/life-file-error.h"
 #include "formats/life-format.h"
+#include "model/life-editor.h"
 #include "model/life-file-name.h"
 #include "render/life-picture.h"
 #include "ui/life-dialogs.h"
-#include "ui/life-grid-view-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -266,21 +266,26 @@ life_export_dialog_present (LifeGridView *view)
 {
   LifeExportDialog *self = g_object_new (LIFE_TYPE_EXPORT_DIALOG, "transient-for",
                                          gtk_widget_get_root (GTK_WIDGET (view)), NULL);
+  g_autoptr (LifeEditor) editor = NULL;
+  LifeModel *model;
+  gboolean explain;
 
+  g_object_get (view, "editor", &editor, "explain", &explain, NULL);
+  model = life_editor_get_model (editor);
   self->export = g_atomic_rc_box_new (Export);
   *self->export = (Export){
-    .pattern = life_pattern_ref (view->pattern),
-    .viewport = life_viewport_copy (view->viewport),
-    .ages = life_ages_copy (view->ages),
+    .pattern = life_pattern_ref (life_model_get_pattern (model)),
+    .viewport = life_viewport_copy (life_grid_view_get_viewport (view)),
+    .ages = life_ages_copy (life_grid_view_get_ages (view)),
     .options = {
       .style = life_grid_view_get_style (view),
-      .explain = view->explain,
-      .frames_per_second = life_speed_get_steps_per_second (life_model_get_speed (view->model)),
+      .explain = explain,
+      .frames_per_second = life_speed_get_steps_per_second (life_model_get_speed (model)),
     },
-    .memory = life_model_get_budget (view->model),
+    .memory = life_model_get_budget (model),
   };
 
-  if (life_editor_get_selection (view->editor, &self->export->selection))
+  if (life_editor_get_selection (editor, &self->export->selection))
     adw_combo_row_set_selected (self->area_row, AREA_SELECTION);
   else
     gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (self->area_row)),

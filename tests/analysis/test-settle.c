@@ -154,9 +154,9 @@ test_collision_course (void)
       assert_no_verdict (crossing);
 
       put (&passing, BLOCK, far + 8, far);
-      assert_settles (passing, "Settled at generation 0, with 1 glider escaping", 0);
+      assert_settles (passing, "Settled, with 1 glider escaping", 0);
       put (&too_late, LWSS_GOING_LEFT, 3 * far + 60, far);
-      assert_settles (too_late, "Settled at generation 0, with 2 spaceships escaping", 0);
+      assert_settles (too_late, "Settled, with 2 spaceships escaping", 0);
     }
 }
 
@@ -241,14 +241,15 @@ test_finite_grids (void)
 
   put (&passing, BLINKER, 100, -50);
   settled = life_run_until_settled (passing, 0, &verdict, NULL, NULL);
-  assert_says (verdict, "Settled at generation 0, with 1 glider circling", 0);
+  life_assert_same_pattern (settled, passing);
+  assert_says (verdict, "Settled, with 1 glider circling", 0);
   g_assert_cmpuint (mpz_get_ui (verdict->period), ==, 1200);
 
   put (&doomed, BLINKER, 100, -50);
   assert_no_verdict (doomed);
 
   put (&tube, BLOCK, 20, 0);
-  assert_settles (tube, "Settled at generation 0, with 1 spaceship escaping", 0);
+  assert_settles (tube, "Settled, with 1 spaceship escaping", 0);
 }
 
 /* The oscillators' periods multiply to more generations than are ever run. */
@@ -316,6 +317,7 @@ test_random_rules_and_edges (void)
         continue;
       settled = life_run_until_settled (start, 2000, &verdict, NULL, NULL);
       g_assert_nonnull (verdict);
+      g_assert_cmpint (mpz_cmp (settled->generation, verdict->generation), ==, 0);
       g_assert_cmpuint (mpz_get_ui (verdict->generation) - mpz_get_ui (start->generation), ==,
                         first);
       if (verdict->kind != LIFE_KIND_SPACESHIP)

@@ -63,3 +63,21 @@ def test_pointing_picking_up_and_identifying(app):
     app.find("xs6_696")
     app.press("Copy apgcode")
     app.until(lambda: app.clipboard() == "xs6_696")
+
+
+def test_pausing_when_settled(app):
+    app.preferences(pause_when_settled="true")
+    app.open(R_PENTOMINO)
+    app.key(*["plus"] * 30, "space")
+    app.find("Generation 1,103")
+    app.find("Start")
+
+
+def test_the_limit_is_stated(app):
+    app.preferences(settle_limit="uint32 500")
+    app.open(R_PENTOMINO)
+    app.press("Inspector")
+    app.find("Search limit: 500 generations")
+    app.press("Run Until Settled")
+    app.find("It has not settled after 500 generations")
+    app.find("Generation 500")
