@@ -63,6 +63,9 @@ gboolean rig_save (Rig *rig, GFile *file, LifeSaveFlags flags, GError **error);
 GFile *make_file (const char *name, const char *content);
 char *read_file (GFile *file);
 
+/* For a test that makes files: it finds the home folder empty. */
+void add_file_test (const char *path, GTestFunc test);
+
 void add_document_tests (void);
 void add_editing_tests (void);
 void add_library_tests (void);

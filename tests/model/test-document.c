@@ -122,9 +122,9 @@ test_formats (void)
 void
 add_document_tests (void)
 {
-  g_test_add_func ("/document/modified", test_modified);
-  g_test_add_func ("/document/pick-leaves-the-file", test_pick_leaves_the_file);
-  g_test_add_func ("/document/failed-open", test_failed_open);
-  g_test_add_func ("/document/changed-on-disk", test_changed_on_disk);
-  g_test_add_func ("/document/formats", test_formats);
+  add_file_test ("/document/modified", test_modified);
+  add_file_test ("/document/pick-leaves-the-file", test_pick_leaves_the_file);
+  add_file_test ("/document/failed-open", test_failed_open);
+  add_file_test ("/document/changed-on-disk", test_changed_on_disk);
+  add_file_test ("/document/formats", test_formats);
 }

@@ -225,9 +225,9 @@ test_awkward_names (void)
 void
 add_library_tests (void)
 {
-  g_test_add_func ("/library/built-in", test_built_in);
-  g_test_add_func ("/library/folder", test_folder);
-  g_test_add_func ("/library/memo", test_memo);
-  g_test_add_func ("/library/my-patterns", test_my_patterns);
-  g_test_add_func ("/library/awkward-names", test_awkward_names);
+  add_file_test ("/library/built-in", test_built_in);
+  add_file_test ("/library/folder", test_folder);
+  add_file_test ("/library/memo", test_memo);
+  add_file_test ("/library/my-patterns", test_my_patterns);
+  add_file_test ("/library/awkward-names", test_awkward_names);
 }

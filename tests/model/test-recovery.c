@@ -372,14 +372,14 @@ test_remains_are_cleared (void)
 void
 add_recovery_tests (void)
 {
-  g_test_add_func ("/recovery/after-a-crash", test_recovery);
-  g_test_add_func ("/recovery/keep-and-discard", test_keep_and_discard);
-  g_test_add_func ("/recovery/unreadable-work", test_unreadable_work);
-  g_test_add_func ("/recovery/unwritable-state", test_unwritable_state);
-  g_test_add_func ("/recovery/edits-before-and-after", test_edits_before_and_after);
-  g_test_add_func ("/recovery/everything-is-kept", test_everything_is_kept);
-  g_test_add_func ("/recovery/stored-form", test_stored_form);
-  g_test_add_func ("/recovery/run-is-kept", test_run_is_kept);
-  g_test_add_func ("/recovery/full-disk", test_full_disk);
-  g_test_add_func ("/recovery/remains-are-cleared", test_remains_are_cleared);
+  add_file_test ("/recovery/after-a-crash", test_recovery);
+  add_file_test ("/recovery/keep-and-discard", test_keep_and_discard);
+  add_file_test ("/recovery/unreadable-work", test_unreadable_work);
+  add_file_test ("/recovery/unwritable-state", test_unwritable_state);
+  add_file_test ("/recovery/edits-before-and-after", test_edits_before_and_after);
+  add_file_test ("/recovery/everything-is-kept", test_everything_is_kept);
+  add_file_test ("/recovery/stored-form", test_stored_form);
+  add_file_test ("/recovery/run-is-kept", test_run_is_kept);
+  add_file_test ("/recovery/full-disk", test_full_disk);
+  add_file_test ("/recovery/remains-are-cleared", test_remains_are_cleared);
 }
