@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* One list holds the headings and the patterns, so that only the rows near the screen exist however
- * many files there are. */
+ * many files there are. The list still asks for 200 at once, which takes a tenth of a second, so
+ * the rows past a screenful stay blank until the main loop is idle. */
 
 #include "config.h"
 
@@ -16,6 +17,9 @@
 
 /* The place of Spaceships, which are open at first. */
 #define FIRST_OPEN_GROUP 2
+#define ROWS_AT_ONCE 20
+#define ROWS_WHEN_IDLE 6
+#define BLANK_ROW_HEIGHT 54
 
 struct _LifeSidebar
 {
@@ -26,6 +30,9 @@ struct _LifeSidebar
   GHashTable *open_groups; /* Those that the user has open when there is no search */
   LifeLibraryItem *current;
   guint fill_id;
+  GQueue blank_rows; /* GtkListItem values, while they are bound */
+  guint n_new_rows;  /* Made since the main loop was last idle */
+  guint rows_id;
 
   GtkEditable *search;
   GtkStack *stack;
@@ -150,20 +157,51 @@ search_activate_cb (LifeSidebar *self)
 }
 
 static void
+show_pattern (LifeSidebar *self, GtkListItem *list_item)
+{
+  g_autoptr (LifeLibraryItem) item =
+      gtk_tree_list_row_get_item (gtk_list_item_get_item (list_item));
+
+  if (!LIFE_IS_PATTERN_ROW (gtk_list_item_get_child (list_item)))
+    gtk_list_item_set_child (list_item, life_pattern_row_new (self, get_scrolling (self)));
+  life_pattern_row_set_item (LIFE_PATTERN_ROW (gtk_list_item_get_child (list_item)), item);
+}
+
+static gboolean
+fill_blank_rows (gpointer data)
+{
+  LifeSidebar *self = data;
+
+  self->n_new_rows = 0;
+  for (int i = 0; i < ROWS_WHEN_IDLE && self->blank_rows.head; i++)
+    show_pattern (self, g_queue_pop_head (&self->blank_rows));
+  if (self->blank_rows.head)
+    return G_SOURCE_CONTINUE;
+  self->rows_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
 bind_cb (LifeSidebar *self, GtkListItem *list_item)
 {
   GtkTreeListRow *row = gtk_list_item_get_item (list_item);
   g_autoptr (GObject) object = gtk_tree_list_row_get_item (row);
 
   if (!LIFE_IS_LIBRARY_ITEM (object))
+    gtk_list_item_set_child (list_item, life_group_row_new (row));
+  else if (LIFE_IS_PATTERN_ROW (gtk_list_item_get_child (list_item))
+           || self->n_new_rows++ < ROWS_AT_ONCE)
+    show_pattern (self, list_item);
+  else
     {
-      gtk_list_item_set_child (list_item, life_group_row_new (row));
-      return;
+      gtk_list_item_set_child (
+          list_item, g_object_new (ADW_TYPE_BIN, "height-request", BLANK_ROW_HEIGHT, NULL));
+      g_queue_push_tail (&self->blank_rows, list_item);
     }
-  if (!LIFE_IS_PATTERN_ROW (gtk_list_item_get_child (list_item)))
-    gtk_list_item_set_child (list_item, life_pattern_row_new (self, get_scrolling (self)));
-  life_pattern_row_set_item (LIFE_PATTERN_ROW (gtk_list_item_get_child (list_item)),
-                             LIFE_LIBRARY_ITEM (object));
+
+  /* The priority of drawing, which a run at full speed may leave no idle time below. */
+  if (self->n_new_rows > 0 && !self->rows_id)
+    self->rows_id = g_idle_add_full (GDK_PRIORITY_REDRAW, fill_blank_rows, self, NULL);
 }
 
 static void
@@ -171,6 +209,7 @@ unbind_cb (LifeSidebar *self, GtkListItem *list_item)
 {
   GtkWidget *child = gtk_list_item_get_child (list_item);
 
+  g_queue_remove (&self->blank_rows, list_item);
   if (LIFE_IS_PATTERN_ROW (child))
     life_pattern_row_set_item (LIFE_PATTERN_ROW (child), NULL);
   else
@@ -247,6 +286,8 @@ life_sidebar_dispose (GObject *object)
 
   g_clear_handle_id (&self->fill_id, g_source_remove);
   G_OBJECT_CLASS (life_sidebar_parent_class)->dispose (object);
+  g_clear_handle_id (&self->rows_id, g_source_remove);
+  g_queue_clear (&self->blank_rows);
   g_clear_pointer (&self->open_groups, g_hash_table_unref);
   g_clear_object (&self->current);
   g_clear_object (&self->tree);

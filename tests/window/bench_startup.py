@@ -16,7 +16,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 import run  # noqa: E402
 
-RUNS = 5
+RUNS = 9
 ALL_PLANES, Z_PIXMAP = 0xFFFFFF, 2
 
 

@@ -66,6 +66,9 @@ class Storm:
                 return True
             if xdotool("getactivewindow") != self.window:
                 self.app.key("Escape")
+            else:  # A click took the focus from a dialog just as it opened
+                shown = xdotool("search", "--onlyvisible", "--pid", self.app.process.pid).split()
+                xdotool("windowactivate", max(shown, key=int, default=self.window))
             return False
         self.app.until(closed, "the dialogs to close")
 
