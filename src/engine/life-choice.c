@@ -141,7 +141,7 @@ judge_trial (LifeChoice *self, double earlier_rate)
   else if (self->n_extensions > 0 && self->rate >= PROMISING_GAIN * earlier_rate)
     self->n_extensions--;
   else if (self->stint_generations > self->steady_generations)
-    return advise_measuring (self, self->stint_time / 8); /* The pattern may have grown since. */
+    return advise_measuring (self, self->stint_time / 8.0); /* The pattern may have grown since. */
   else
     return LIFE_ADVICE_SWITCH;
   return LIFE_ADVICE_STAY;
