@@ -28,6 +28,7 @@ check_same() {
 }
 
 check 'German locale' "$source_locale" localedef -i de_DE -f UTF-8 "$work/de_DE.UTF-8"
+check 'messages are German' "$source_locale" prints Aufruf: in_german "$cli" --help
 check 'messages group digits with points' "$source_locale" \
   prints 1.000 in_german "$cli" run "$patterns/spaceships/glider.rle" -g 1e2000
 check 'numbers may be typed with points' "$source_locale" \
