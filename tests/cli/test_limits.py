@@ -33,6 +33,10 @@ def test_giant_runs():
     assert report('info', '-', text='o999999999999999999bo!')['population'] == '2'
 
 
+def test_chosen_budget_is_capped():
+    assert '300.0' in refusal('info', '-', '--memory', '100000', text='999999999999999o!')
+
+
 def test_file_size():
     with open('large.rle', 'wb') as file:
         file.truncate((1 << 30) + 1)
