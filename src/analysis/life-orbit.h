@@ -21,9 +21,9 @@ typedef struct
   gboolean indivisible; /* An attempt to split it has failed */
 } LifeOrbit;
 
-/* Runs @shape on @grid or, for NULL, on the plane, looking for a period of up to @horizon.
+/* Runs @start on @grid or, for NULL, on the plane, looking for a period of up to @horizon.
  * NULL if it finds none, or the shape dies. */
-LifeOrbit *life_orbit_find (LifeStepper *stepper, const LifeShape *shape, const LifeGrid *grid,
+LifeOrbit *life_orbit_find (LifeStepper *stepper, const LifeShape *start, const LifeGrid *grid,
                             guint horizon);
 void life_orbit_free (LifeOrbit *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeOrbit, life_orbit_free)

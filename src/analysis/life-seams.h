@@ -17,7 +17,7 @@ life_grid_has_seams (const LifeGrid *grid)
 gboolean life_grid_holds (const LifeGrid *grid, const LifeRect *rect, gint64 margin);
 
 /* A copy in which the cells that a seam cuts off from the rest lie beyond the grid's edge. */
-LifeShape *life_shape_unfold (const LifeShape *shape, const LifeGrid *grid);
+LifeShape *life_shape_unfold (const LifeShape *folded, const LifeGrid *grid);
 /* Brings cells back from beyond the seams: from any distance on a torus, else from less than the
  * grid's size. Sorts the shape, whatever the grid. */
 void life_shape_fold (LifeShape *shape, const LifeGrid *grid);
