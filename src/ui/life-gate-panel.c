@@ -87,7 +87,7 @@ read_cells (LifeGatePanel *self)
 {
   GtkSwitch *switches[LIFE_GATE_MAX_INPUTS] = { self->switch_a, self->switch_b };
   const char *names[LIFE_GATE_MAX_INPUTS] = { "A", "B" }; /* Longer ones would overlap */
-  const guint n_inputs = MIN (life_gate_count_inputs (self->gate), LIFE_GATE_MAX_INPUTS);
+  const guint n_inputs = life_gate_count_inputs (self->gate);
   LifePin pins[LIFE_GATE_MAX_INPUTS + 1];
   LifeCell at;
   gboolean lit;
@@ -95,6 +95,7 @@ read_cells (LifeGatePanel *self)
   if (!self->has_gate)
     return;
 
+  g_assert (n_inputs <= LIFE_GATE_MAX_INPUTS);
   for (guint input = 0; input < n_inputs; input++)
     {
       at = life_gate_locate_input (self->gate, input);
