@@ -6,8 +6,7 @@
 
 #include <gio/gio.h>
 
-/* A file name, without extension, that stands for @name: never empty, hidden, too long or a path.
- */
+/* A file name for @name, without extension: never empty, hidden, too long or a path. */
 char *life_file_stem_from_name (const char *name);
 /* The base name of @file as text, without the extension of a pattern format. */
 char *life_file_get_stem (GFile *file);

@@ -187,12 +187,6 @@ life_library_item_get_removable (LifeLibraryItem *self)
   return self->kind == LIFE_GROUP_MINE;
 }
 
-GFile *
-life_library_item_get_file (LifeLibraryItem *self)
-{
-  return self->file;
-}
-
 static void
 life_library_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

@@ -23,7 +23,6 @@ const char *life_library_item_get_author (LifeLibraryItem *self);
 const char *life_library_item_get_description (LifeLibraryItem *self);
 const char *life_library_item_get_behaviour (LifeLibraryItem *self);
 gboolean life_library_item_get_removable (LifeLibraryItem *self);
-GFile *life_library_item_get_file (LifeLibraryItem *self);
 
 /* Reads the pattern, for a thumbnail, a pick or a stamp, and fills in the properties. Cancel it
  * when its row scrolls away. */

@@ -7,6 +7,18 @@
 #include "model/life-library.h"
 #include "model/life-worker.h"
 
+struct _LifeLibrary
+{
+  GObject parent_instance;
+  GPtrArray *groups; /* Built in, then mine, then the folders */
+  LifeLibraryGroup *mine;
+  guint n_scans;
+
+  LifeWorker *index;
+  guint n_searches;
+  gboolean indexing;
+};
+
 /* How much of a file has been read. */
 typedef enum
 {
@@ -75,7 +87,12 @@ LifeWorker *life_index_new (LifeReplyFunc receive, gpointer owner);
 gpointer life_index_order_new (GPtrArray *items);
 void life_index_apply (const LifeIndexReply *reply);
 
+/* life-library-mine.c */
+/* Adds @item to @items in place of any with its file. */
+void life_library_put_item (GPtrArray *items, LifeLibraryItem *item);
+
 /* life-library.c. The private signal "changed" covers groups, items and what is known of them. */
+void life_library_announce (LifeLibrary *self);
 GPtrArray *life_library_get_groups (LifeLibrary *self);
 /* Users' files are read for as long as some search needs them. */
 void life_library_begin_search (LifeLibrary *self);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Running: a timeout sets the pace, and each tick orders the next step unless the runner is busy.
- */
+/* Running: a timeout sets the pace, and each tick orders a step unless the runner is busy. */
 
 #include "config.h"
 

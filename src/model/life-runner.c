@@ -99,8 +99,7 @@ runner_load (Runner *self, const LifePattern *base)
   self->held = life_pattern_ref (base);
 }
 
-/* Gets at least one generation nearer to @goal, and works on until it is there or @patience ends.
- */
+/* Gets at least a generation nearer @goal, and goes on until it is there or @patience ends. */
 static gboolean
 advance (Runner *self, mpz_srcptr goal, gint64 patience, const LifeJob *job, GError **error)
 {

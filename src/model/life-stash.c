@@ -203,8 +203,7 @@ make_folder (LifeStash *self, GError **error)
   return hold (self, folder, error);
 }
 
-/* The name of a file that holds @pattern, which is written unless there is one, and put in @files.
- */
+/* Writes @pattern unless a file holds it already. Returns the name, which it puts in @files. */
 static const char *
 store (LifeStash *self, const LifePattern *pattern, GHashTable *files, const LifeJob *job,
        GError **error)

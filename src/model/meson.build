@@ -12,6 +12,7 @@ model_sources = files(
   'life-library-index.c',
   'life-library-item.c',
   'life-library-memo.c',
+  'life-library-mine.c',
   'life-library-search.c',
   'life-library-view.c',
   'life-library.c',

@@ -114,7 +114,8 @@ scrolled_cb (LifePatternRow *self)
 static GdkContentProvider *
 prepare_drag_cb (LifePatternRow *self, double x, double y, GtkDragSource *source)
 {
-  if (!self->pattern)
+  /* On X11, GTK never ends a drag that a finger began. A long press gives the menu instead. */
+  if (!self->pattern || gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (source)))
     return NULL;
 
   g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (self->thumbnail);

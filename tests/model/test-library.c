@@ -6,6 +6,7 @@
 
 #include "rig.h"
 
+#include "model/life-library-private.h"
 #include "model/life-library-view.h"
 
 static gboolean
@@ -214,9 +215,9 @@ test_awkward_names (void)
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autoptr (LifeLibraryItem) item = save (library, GLIDER, names[i]);
-      g_autofree char *base = g_file_get_basename (life_library_item_get_file (item));
+      g_autofree char *base = g_file_get_basename (item->file);
 
-      g_assert_true (g_file_has_parent (life_library_item_get_file (item), folder));
+      g_assert_true (g_file_has_parent (item->file, folder));
       g_assert_cmpint (*base, !=, '.');
       g_assert_cmpuint (count_cells (item), ==, 5);
     }

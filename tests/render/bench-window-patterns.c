@@ -11,6 +11,7 @@
 #include <math.h>
 
 #define SIDE 2048
+#define HUGE_SIDE 16384
 #define GUN "resource://" LIFE_APP_PATH "/patterns/guns/gosper-glider-gun.rle"
 #define GALAXY "/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz"
 
@@ -141,6 +142,23 @@ measure_galaxy (Bench *self)
 }
 
 static void
+measure_huge_soup (Bench *self)
+{
+  g_autoptr (LifePattern) blank = life_blank_pattern_new (HUGE_SIDE, HUGE_SIDE, LIFE_EDGES_WRAP);
+
+  life_model_load (self->model, blank);
+  begin_trial (self);
+  life_model_randomise (self->model);
+  while (life_model_is_busy (self->model))
+    g_main_context_iteration (NULL, TRUE);
+  end_trial (self, "Making a 16384x16384 soup");
+  measure_jump (self, "Huge soup, jumping 100 generations", "100");
+  begin_trial (self);
+  life_model_toggle_cell (self->model, 0, 0, 1);
+  end_trial (self, "Huge soup, toggling a cell");
+}
+
+static void
 measure_gun (Bench *self, const char *generation, guint64 population)
 {
   g_autofree char *title = g_strdup_printf ("Gosper gun, jumping to %s", generation);
@@ -160,6 +178,7 @@ measure_patterns (Bench *self)
   measure_soup (self);
   if (g_file_test (GALAXY, G_FILE_TEST_EXISTS))
     measure_galaxy (self);
+  measure_huge_soup (self);
   measure_gun (self, "1e6", 166713);
   measure_gun (self, "1e18", 166666666666666713);
 }
