@@ -10,7 +10,7 @@ import random
 import re
 import time
 
-from driver import APP_ID, APP_PATH, xdotool
+from driver import APP_ID, APP_PATH, PATIENCE, xdotool
 from gi.repository import Gio, GLib
 
 SEED = int(os.environ.get("LIFE_STORM_SEED", 1))
@@ -41,7 +41,7 @@ def fire(app, name, *parameters):
     """Unlike app.action(), this does not wait for the action to be enabled."""
     app.bus.call_sync(APP_ID, f"{APP_PATH}/window/1", "org.gtk.Actions", "Activate",
                       GLib.Variant("(sava{sv})", [name, parameters, {}]), None,
-                      Gio.DBusCallFlags.NONE, -1)
+                      Gio.DBusCallFlags.NONE, int(PATIENCE * 1000))
 
 
 class Storm:
@@ -139,7 +139,7 @@ class Storm:
 
     def blow(self):
         weights = {self.command: 50, self.key: 12, self.drag: 10, self.click: 6, self.scrub: 4,
-                   self.pick: 5, self.resize: 3, self.jump: 3, self.load: 3, self.offer: 1,
+                   self.pick: 5, self.resize: 3, self.jump: 3, self.load: 3, self.offer: SEED % 2,
                    self.dialog: 2, self.search: 1, self.keep: 0.5, self.reshape: 1}
         self.random.choices(list(weights), weights.values())[0]()
         if self.app.root.childCount > 1:
