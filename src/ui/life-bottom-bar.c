@@ -215,15 +215,29 @@ life_bottom_bar_class_init (LifeBottomBarClass *klass)
 }
 
 static void
+side_entered_cb (GtkWidget *button)
+{
+  gtk_widget_activate_action (button, "win.focus-grid", NULL);
+}
+
+static void
+set_up_side (GtkSpinButton *button)
+{
+  /* Leaves Ctrl+Z to the window, which undoes the resize */
+  gtk_editable_set_enable_undo (GTK_EDITABLE (button), FALSE);
+  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (button)), "activate",
+                    G_CALLBACK (side_entered_cb), NULL);
+}
+
+static void
 life_bottom_bar_init (LifeBottomBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->generation_button, create_go_to, self, NULL);
   life_name_drop_down (self->edges, _ ("Edges"));
   gtk_adjustment_set_upper (gtk_range_get_adjustment (self->speed), LIFE_SPEED_FASTEST);
-  /* Leaves Ctrl+Z to the window, which undoes the resize */
-  gtk_editable_set_enable_undo (GTK_EDITABLE (self->width), FALSE);
-  gtk_editable_set_enable_undo (GTK_EDITABLE (self->height), FALSE);
+  set_up_side (self->width);
+  set_up_side (self->height);
 }
 
 void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The tools, by mouse or one finger, and patterns dropped on the grid. */
+/* The tools, by mouse or one finger. */
 
 #include "config.h"
 
@@ -201,11 +201,12 @@ pressed_cb (LifeGridView *self, int n_presses, double x, double y)
 static void
 motion_cb (LifeGridView *self, double x, double y)
 {
-  const LifeCell before = get_cell (self, self->pointer_x, self->pointer_y);
+  const LifeCell before =
+      self->has_cursor ? self->cursor : get_cell (self, self->pointer_x, self->pointer_y);
   const LifeCell cell = get_cell (self, x, y);
   const gboolean moved = x != self->pointer_x || y != self->pointer_y;
   const gboolean same_cell =
-      self->has_pointer && !self->has_cursor && cell.x == before.x && cell.y == before.y;
+      (self->has_pointer || self->has_cursor) && cell.x == before.x && cell.y == before.y;
 
   self->has_pointer = TRUE;
   self->pointer_x = x;
@@ -227,43 +228,6 @@ leave_cb (LifeGridView *self)
   life_grid_view_refresh (self);
 }
 
-static void
-show_drop (LifeGridView *self, const GValue *value, double x, double y)
-{
-  const LifeCell cell = get_cell (self, x, y);
-
-  if (self->ghost_is_preview)
-    life_editor_float_to (self->editor, cell.x, cell.y);
-  else
-    life_editor_float (self->editor, g_value_get_boxed (value), cell.x, cell.y);
-  self->ghost_is_preview = self->ghost_is_pinned = TRUE;
-}
-
-static GdkDragAction
-drop_motion_cb (LifeGridView *self, double x, double y, GtkDropTarget *target)
-{
-  if (gtk_drop_target_get_value (target))
-    show_drop (self, gtk_drop_target_get_value (target), x, y);
-  return GDK_ACTION_COPY;
-}
-
-static gboolean
-drop_cb (LifeGridView *self, const GValue *value, double x, double y)
-{
-  show_drop (self, value, x, y);
-  self->ghost_is_preview = FALSE;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  return TRUE;
-}
-
-static void
-drop_leave_cb (LifeGridView *self)
-{
-  if (self->ghost_is_preview)
-    life_editor_drop_floating (self->editor);
-  self->ghost_is_preview = FALSE;
-}
-
 void
 life_grid_view_init_pointer (LifeGridView *self)
 {
@@ -271,7 +235,9 @@ life_grid_view_init_pointer (LifeGridView *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkDropTarget *target = gtk_drop_target_new (LIFE_TYPE_PATTERN, GDK_ACTION_COPY);
+
+  self->drag_gesture = drag;
+  self->click_gesture = click;
 
   /* The controller added last runs first, so a double click overrules the drag that it starts. */
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
@@ -288,10 +254,4 @@ life_grid_view_init_pointer (LifeGridView *self)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
   gtk_widget_add_controller (widget, motion);
-
-  gtk_drop_target_set_preload (target, TRUE);
-  g_signal_connect_swapped (target, "motion", G_CALLBACK (drop_motion_cb), self);
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
-  g_signal_connect_swapped (target, "leave", G_CALLBACK (drop_leave_cb), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }

@@ -46,6 +46,7 @@ struct _LifeGridView
   double pointer_x, pointer_y;
   double wheel; /* The part of a notch that has not zoomed yet */
   double pinch_zoom, pinch_x, pinch_y;
+  GtkGesture *drag_gesture, *click_gesture; /* The widget owns them */
   LifeDrag drag;
   gboolean dragged; /* It has gone too far to be a click */
   double drag_x, drag_y;
@@ -81,6 +82,9 @@ void life_grid_view_keep_up (LifeGridView *self);
 
 /* life-grid-view-draw.c */
 void life_grid_view_draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data);
+
+/* life-grid-view-drop.c */
+void life_grid_view_init_dropping (LifeGridView *self);
 
 /* life-grid-view-hint.c */
 /* The cell under the cursor or else the pointer. FALSE if there is none, or it is off the grid. */

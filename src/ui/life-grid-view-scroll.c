@@ -44,6 +44,9 @@ pinch_begin_cb (LifeGridView *self, GdkEventSequence *sequence, GtkGesture *gest
   if (self->drag == LIFE_DRAG_STROKE)
     life_model_cancel_stroke (self->model);
   self->drag = LIFE_DRAG_NONE;
+  /* They will never see that finger lift, and would take no other until they had */
+  gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag_gesture));
+  gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->click_gesture));
 
   self->pinch_zoom = self->viewport->zoom;
   gtk_gesture_get_bounding_box_center (gesture, &self->pinch_x, &self->pinch_y);

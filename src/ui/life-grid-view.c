@@ -148,6 +148,7 @@ set_editor (LifeGridView *self, LifeEditor *editor)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), life_grid_view_draw, NULL, NULL);
   g_signal_connect (self, "resize", G_CALLBACK (life_grid_view_resize), NULL);
+  life_grid_view_init_dropping (self);
   life_grid_view_init_keys (self);
   life_grid_view_init_pointer (self);
   life_grid_view_init_scrolling (self);

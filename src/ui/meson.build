@@ -13,6 +13,7 @@ ui_sources = files(
   'life-go-to.c',
   'life-grid-view-camera.c',
   'life-grid-view-draw.c',
+  'life-grid-view-drop.c',
   'life-grid-view-hint.c',
   'life-grid-view-keys.c',
   'life-grid-view-pins.c',
