@@ -87,7 +87,7 @@ update_speed (LifeBottomBar *self)
 
 /* A file may bring a size that the buttons do not otherwise reach. */
 static void
-show_side (GtkSpinButton *button, int side)
+show_side (GtkSpinButton *button, int side, gboolean endless)
 {
   const int digits = MAX (MIN_SIDE_DIGITS, (int) log10 (MAX (side, 1)) + 1);
 
@@ -95,6 +95,13 @@ show_side (GtkSpinButton *button, int side)
   gtk_editable_set_max_width_chars (GTK_EDITABLE (button), digits);
   gtk_spin_button_set_range (button, MIN (side, LIFE_MIN_SIDE), MAX (side, LIFE_MAX_SIDE));
   gtk_spin_button_set_value (button, side);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button),
+                               endless ? _ ("The grid is endless. Change this to give it edges.")
+                                       : NULL);
+  if (endless)
+    gtk_widget_add_css_class (GTK_WIDGET (button), "unused");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (button), "unused");
 }
 
 static void
@@ -107,8 +114,8 @@ update_grid (LifeBottomBar *self)
 
   g_object_get (self->model, "width", &width, "height", &height, NULL);
   self->updating = TRUE;
-  show_side (self->width, width);
-  show_side (self->height, height);
+  show_side (self->width, width, edges == LIFE_EDGES_ENDLESS);
+  show_side (self->height, height, edges == LIFE_EDGES_ENDLESS);
   if (edges == LIFE_EDGES_OTHER && !lists_other)
     /* Translators: edges that join in some other way, such as those of a Klein bottle. */
     gtk_string_list_append (self->edge_names, _ ("Special"));

@@ -7,6 +7,8 @@
 #include <math.h>
 
 #define PADDING 6
+/* As the lamp of the gate panel */
+#define LAMP_COLOUR 0xf8e45c
 
 static void
 clear_pin (gpointer data)
@@ -63,9 +65,12 @@ draw_sign (cairo_t *cr, const LifePin *pin, const LifeBox *box, const LifePalett
   const double y = box->y + PADDING;
 
   life_rounded_rectangle (cr, x, y, width, height, height);
-  life_set_source (cr, pin->lit ? palette->highlight : palette->border, 1);
   if (pin->lit)
-    cairo_fill_preserve (cr);
+    {
+      life_set_source (cr, pin->kind == LIFE_PIN_LAMP ? LAMP_COLOUR : palette->accent, 1);
+      cairo_fill_preserve (cr);
+    }
+  life_set_source (cr, palette->border, 1);
   cairo_stroke (cr);
 
   if (pin->kind == LIFE_PIN_SWITCH)

@@ -32,7 +32,8 @@ struct _LifeWindow
   gboolean asking;         /* A question about unsaved work is open */
   gboolean closing;
   gboolean space_held;
-  AdwToast *toast; /* The one on show, or NULL */
+  AdwToast *toast;           /* The one on show, or NULL */
+  gboolean toast_goes_stale; /* It speaks of the pattern as it is now */
 
   LifeHeaderBar *header_bar;
   AdwToastOverlay *toasts;

@@ -16,11 +16,11 @@ dismiss (LifeWindow *self)
     adw_toast_dismiss (self->toast);
 }
 
-/* After another change, the button would undo that one instead. */
+/* After another change its words would be untrue, and its button would undo that one instead. */
 static void
-withdraw_undo (LifeWindow *self)
+withdraw_stale (LifeWindow *self)
 {
-  if (self->toast && g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
+  if (self->toast_goes_stale)
     dismiss (self);
 }
 
@@ -50,14 +50,15 @@ notice_cb (LifeWindow *self, LifeNotice kind, const char *text)
   else if (kind == LIFE_NOTICE_ERROR)
     adw_toast_set_timeout (toast, ERROR_SECONDS);
   life_window_show_toast (self, toast);
+  self->toast_goes_stale = kind != LIFE_NOTICE_ERROR && kind != LIFE_NOTICE_RULE_DIFFERS;
 }
 
 void
 life_window_init_toasts (LifeWindow *self)
 {
   g_signal_connect_object (self->model, "notice", G_CALLBACK (notice_cb), self, G_CONNECT_SWAPPED);
-  life_window_watch (self, self->model, "edited", withdraw_undo);
-  life_window_watch (self, self->model, "notify::running", withdraw_undo);
+  life_window_watch (self, self->model, "edited", withdraw_stale);
+  life_window_watch (self, self->model, "notify::running", withdraw_stale);
 }
 
 void
@@ -65,6 +66,7 @@ life_window_show_toast (LifeWindow *self, AdwToast *toast)
 {
   dismiss (self);
   g_set_weak_pointer (&self->toast, toast);
+  self->toast_goes_stale = FALSE;
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (dismissed_cb), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
@@ -82,4 +84,5 @@ life_window_offer_undo (LifeWindow *self, const char *text)
 
   add_button (toast, _ ("Undo"), "win.undo");
   life_window_show_toast (self, toast);
+  self->toast_goes_stale = TRUE;
 }

@@ -172,7 +172,9 @@ class App:
     def extents(self, name):
         """The box of a node (or of a name) in its window: x, y, width, height."""
         node = self.find(name) if isinstance(name, (str, re.Pattern)) else name
-        return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        area = node.queryComponent()
+        return self.until(lambda: (box := area.getExtents(pyatspi.WINDOW_COORDS)).width and box,
+                          f"{name!r} to be laid out")
 
     def screenshot(self, path):
         """Saves the active window, with whatever lies over it."""
@@ -218,8 +220,9 @@ class App:
         self.point(name, dx, dy)
         xdotool("click", "--repeat", times, "--delay", 30, button)
 
-    def drag(self, start, end, button=1):
-        """Each end is the arguments of point()."""
+    def drag(self, start, end, button=1, until=None):
+        """Each end is the arguments of point(). With a name for until, it keeps the pointer
+        stirring until that shows, since GTK takes its time to begin a drag and drop."""
         first, last = self.extents(start[0]), self.extents(end[0])
         self.point(*start)
         xdotool("mousedown", button)
@@ -228,6 +231,9 @@ class App:
         for step in range(1, 7):
             xdotool("mousemove", "--window", xdotool("getactivewindow"),
                     int(ax + (bx - ax) * step / 6), int(ay + (by - ay) * step / 6), "sleep", 0.03)
+        if until:
+            self.until(lambda: xdotool("mousemove_relative", 1, 0, "mousemove_relative", "--", -1, 0)
+                       or self.lookup(until) is not None)
         xdotool("mouseup", button)
 
     def resize(self, width, height):
@@ -249,7 +255,7 @@ class App:
     def copy_cells(self):
         """What Copy gives, without its header and line ends."""
         self.set_clipboard("nothing yet")
-        self.action("copy")
+        self.key("ctrl+c")  # An action could overtake the keys and clicks before it
         self.until(lambda: "rule" in self.clipboard())
         return self.clipboard().split("rule", 1)[1].split("\n", 1)[1].replace("\n", "")
 

@@ -64,6 +64,7 @@ def test_inspector(app):
     app.go_to("1,072")
     app.find("Generation 1,072")
     xdotool("key", "bracketleft", "bracketleft", "bracketleft")
+    app.drag(("Grid", 0, 0), ("Grid", -40, -30), button=2)
     step(app, 31)
     put_pointer_away()
     save(app, "inspector.png")
@@ -74,7 +75,8 @@ def test_explain(app):
                                                   "6b2o$6b2o$bo6b2o$2bo5b2o$3o!\n"))
     app.find("Population 13")
     app.action("explain")
-    app.point("Grid", -215, 0)
+    app.find("Will die")
+    app.point("Grid", -160, -20)
     save(app, "explain.png")
 
 

@@ -41,7 +41,7 @@ def test_every_control_has_a_name(app):
                    "save-to-library"):
         title = app.title()
         app.action(dialog)
-        app.until(lambda: app.root.childCount == 2 and app.title() != title)
+        app.until(lambda: app.root.childCount == 2 and app.title() not in ("", title))
         check_names(app, app.root[1])
         app.key("Escape")
         app.until(lambda: app.root.childCount == 1 and app.title() == title)
@@ -87,12 +87,15 @@ def test_the_shortcuts_window_lists_the_keys_that_work(app):
 
 def test_b0_does_not_strobe(app):
     """Under this rule the whole background is born at one step and dies at the next."""
+    def brightness():
+        app.screenshot(app.home / "shot.png")
+        return float(subprocess.check_output(
+            ["convert", app.home / "shot.png", "-format", "%[fx:mean]", "info:"]))
+
     app.preferences(cell_look="'classic'")
     app.open("x = 3, y = 1, rule = B0/S\n3o!\n")
+    app.until(lambda: brightness() > 0.85, "the first frame")
     for generation in (1, 2):
         app.action("step")
         app.find(f"Generation {generation}")
-        app.screenshot(app.home / "shot.png")
-        brightness = subprocess.check_output(
-            ["convert", app.home / "shot.png", "-format", "%[fx:mean]", "info:"])
-        assert float(brightness) > 0.85
+        assert brightness() > 0.85

@@ -23,7 +23,9 @@ def says(app, text):
 
 def test_explain(app):
     app.open(BLINKER)
+    height = app.extents("Grid").height
     app.action("explain")
+    app.until(lambda: app.extents("Grid").height < height, "room for the key")
     app.point(*cell(app, -1, 0))
     app.find("1 neighbour: dies of underpopulation")
     app.point(*cell(app, 0, 1))

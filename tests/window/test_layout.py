@@ -36,8 +36,7 @@ def test_a_narrow_window_is_remembered(app):
     app.action("inspector")
     app.gone("Search patterns")
     for name in ("Main Menu", "Speed", "Height", "Rule B3/S23"):
-        box = app.extents(name)
-        assert box.x + box.width <= 480, name
+        app.until(lambda: (box := app.extents(name)).x + box.width <= 480, f"{name} to fit")
 
     app.quit()
     app.start()

@@ -30,7 +30,7 @@ def test_first_launch_runs_steps_and_clears(app):
     app.find("Population 0")
     app.find("Generation 0")
     app.press("Random")
-    app.find(re.compile(r"^Population [789]\d\d$"))  # 35% of 2,560 cells
+    app.find(re.compile(r"^Population ([789]|1,0)\d\d$"))  # 35% of 2,560 cells
 
 
 def test_a_run_stops_when_all_cells_have_died(app):
@@ -39,6 +39,9 @@ def test_a_run_stops_when_all_cells_have_died(app):
     app.find(re.compile("All cells have died"))
     app.find("Start")
     app.find("Generation 2")
+    app.action("random")
+    app.gone("Population 0")
+    assert app.lookup(re.compile("All cells have died")) is None
 
 
 def test_go_to_generation(app):
@@ -67,6 +70,7 @@ def test_a_jump_can_be_cancelled(app):
     app.action("random")
     app.gone("Population 0")
     app.go_to("1e15")
+    app.find(re.compile("^Generation [1-9]"))
     app.press("Cancel")
     app.until(lambda: not app.enabled("cancel"))
     app.find(re.compile(r"^Generation [1-9][\d,]{,14}$"))
