@@ -198,24 +198,35 @@ pressed_cb (LifeGridView *self, int n_presses, double x, double y)
     }
 }
 
-static void
-motion_cb (LifeGridView *self, double x, double y)
+/* GTK repeats the last motion whenever the layout changes, which can shift the grid under it. */
+static gboolean
+note_motion (LifeGridView *self, double x, double y)
 {
-  const LifeCell before =
-      self->has_cursor ? self->cursor : get_cell (self, self->pointer_x, self->pointer_y);
-  const LifeCell cell = get_cell (self, x, y);
-  const gboolean moved = x != self->pointer_x || y != self->pointer_y;
-  const gboolean same_cell =
-      (self->has_pointer || self->has_cursor) && cell.x == before.x && cell.y == before.y;
+  GtkWidget *widget = GTK_WIDGET (self);
+  const graphene_point_t before = self->pointer_in_window;
 
   self->has_pointer = TRUE;
   self->pointer_x = x;
   self->pointer_y = y;
-  /* GTK repeats the last motion whenever the layout changes. */
-  if (!moved || same_cell)
+  return gtk_widget_compute_point (widget, GTK_WIDGET (gtk_widget_get_root (widget)),
+                                   &GRAPHENE_POINT_INIT (x, y), &self->pointer_in_window)
+         && !graphene_point_near (&before, &self->pointer_in_window, 0.01F);
+}
+
+static void
+motion_cb (LifeGridView *self, double x, double y)
+{
+  const gboolean had_pointer = self->has_pointer;
+  const LifeCell before =
+      self->has_cursor ? self->cursor : get_cell (self, self->pointer_x, self->pointer_y);
+  const LifeCell cell = get_cell (self, x, y);
+
+  if (!note_motion (self, x, y) || (had_pointer && cell.x == before.x && cell.y == before.y))
     return;
 
-  self->has_cursor = FALSE;
+  /* The window may only have come up under the pointer */
+  if (had_pointer)
+    self->has_cursor = FALSE;
   if (is_floating (self) && !self->ghost_is_pinned && self->drag == LIFE_DRAG_NONE)
     life_editor_float_to (self->editor, cell.x, cell.y);
   life_grid_view_refresh (self);

@@ -44,6 +44,7 @@ struct _LifeGridView
 
   gboolean has_pointer;
   double pointer_x, pointer_y;
+  graphene_point_t pointer_in_window;
   double wheel; /* The part of a notch that has not zoomed yet */
   double pinch_zoom, pinch_x, pinch_y;
   GtkGesture *drag_gesture, *click_gesture; /* The widget owns them */

@@ -232,8 +232,8 @@ class App:
             xdotool("mousemove", "--window", xdotool("getactivewindow"),
                     int(ax + (bx - ax) * step / 6), int(ay + (by - ay) * step / 6), "sleep", 0.03)
         if until:
-            self.until(lambda: xdotool("mousemove_relative", 1, 0, "mousemove_relative", "--", -1, 0)
-                       or self.lookup(until) is not None)
+            stir = "mousemove_relative", 1, 0, "mousemove_relative", "--", -1, 0
+            self.until(lambda: xdotool(*stir) or self.lookup(until) is not None)
         xdotool("mouseup", button)
 
     def resize(self, width, height):

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Drawing, selecting, turning, pasting, undoing and scrubbing."""
 
+import contextlib
 import re
 
 EMPTY = "x = 0, y = 0, rule = B3/S23:T20,20\n!\n"
@@ -61,14 +62,21 @@ def test_scrubbing(app):
     app.find("Population 8")
 
 
+def kept_work(app):
+    """The file that work.ini names; one that it does not name yet is not kept."""
+    for index in (app.home / ".local/state").rglob("work.ini"):
+        with contextlib.suppress(FileNotFoundError):
+            return (index.parent / re.search("(?m)^Present=(.*)", index.read_text())[1]).read_text()
+    return ""
+
+
 def test_work_comes_back_after_a_kill(app):
     app.start()
     app.press("Clear")
     app.find("Population 0")
     app.key("Right", "Return", "Right", "Return", "Right", "Return")
     app.find("Population 3")
-    app.until(lambda: any("3o!" in file.read_text()
-                          for file in (app.home / ".local/state").rglob("*.rle")))
+    app.until(lambda: "3o!" in kept_work(app))
     app.kill()
     app.start()
     app.find("Population 3")
