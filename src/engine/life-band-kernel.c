@@ -8,7 +8,8 @@
 
 #define LANES ((gsize) LIFE_VECTOR_WORDS)
 
-/* Rows stepped side by side share their loads, as far as there are registers for them. */
+/* Rows stepped side by side share their loads, as far as there are registers for them. Loops
+ * over them run to this constant, or Clang would not unroll them. */
 #define MOST_ROWS 3
 
 /* A band's measures in vectors, as a local value that no store can change. */
@@ -77,14 +78,16 @@ read_column (const Shape *shape, const LifeVector *rows, gssize x, gssize n_rows
   Column column;
 
 #pragma GCC unroll 8
-  for (gssize y = -1; y <= n_rows; y++)
-    cells[y + 1] = rows[y * shape->step + x];
+  for (gssize y = 0; y < MOST_ROWS + 2; y++)
+    if (y < n_rows + 2)
+      cells[y] = rows[(y - 1) * shape->step + x];
 
-    /* Rows go in pairs, which share the sum of their own two cells. */
+      /* Rows go in pairs, which share the sum of their own two cells. */
 #pragma GCC unroll 4
-  for (gssize y = 0; y < n_rows; y++)
-    column.sums[y] = y % 2 == 0 ? life_add3 (cells[y + 2], cells[y + 1], cells[y])
-                                : life_add3 (cells[y], cells[y + 1], cells[y + 2]);
+  for (gssize y = 0; y < MOST_ROWS; y++)
+    if (y < n_rows)
+      column.sums[y] = y % 2 == 0 ? life_add3 (cells[y + 2], cells[y + 1], cells[y])
+                                  : life_add3 (cells[y], cells[y + 1], cells[y + 2]);
   return column;
 }
 
@@ -106,15 +109,16 @@ step_two_columns (const Shape *shape, const LifePolynomial *rule, LifeVector *ro
   const Column east = read_column (shape, rows, x + 2, n_rows);
 
 #pragma GCC unroll 4
-  for (gssize y = 0; y < n_rows; y++)
-    {
-      LifeVector *cells = rows + y * shape->step + x;
-      LifeVector pair[2] = { cells[0], cells[1] };
+  for (gssize y = 0; y < MOST_ROWS; y++)
+    if (y < n_rows)
+      {
+        LifeVector *cells = rows + y * shape->step + x;
+        LifeVector pair[2] = { cells[0], cells[1] };
 
-      life_step_pair (rule, west->sums[y], first->sums[y], second.sums[y], east.sums[y], pair);
-      cells[-shape->step] = pair[0];
-      cells[1 - shape->step] = pair[1];
-    }
+        life_step_pair (rule, west->sums[y], first->sums[y], second.sums[y], east.sums[y], pair);
+        cells[-shape->step] = pair[0];
+        cells[1 - shape->step] = pair[1];
+      }
   *west = second;
   *first = east;
 }
@@ -133,14 +137,16 @@ step_rows (const Shape *shape, const LifePolynomial *rule, LifeVector *rows, gss
       const Column east = read_column (shape, rows, x + 1, n_rows);
 
 #pragma GCC unroll 4
-      for (gssize y = 0; y < n_rows; y++)
-        rows[(y - 1) * shape->step + x] =
-            step_cell (rule, west.sums[y], first.sums[y], east.sums[y], rows[y * shape->step + x]);
+      for (gssize y = 0; y < MOST_ROWS; y++)
+        if (y < n_rows)
+          rows[(y - 1) * shape->step + x] = step_cell (rule, west.sums[y], first.sums[y],
+                                                       east.sums[y], rows[y * shape->step + x]);
     }
 
 #pragma GCC unroll 4
-  for (gssize y = 0; y < n_rows; y++)
-    mend_seams (shape, rows + (y - 1) * shape->step);
+  for (gssize y = 0; y < MOST_ROWS; y++)
+    if (y < n_rows)
+      mend_seams (shape, rows + (y - 1) * shape->step);
 }
 
 /* Stores are the dearest part, so no row is saved for its neighbour's sake. Each new row replaces

@@ -11,6 +11,8 @@
  * Any size thus wastes less than a word across and a vector's rows down. Each bit plane of the
  * states is laid out alike. Bits outside the grid hold rubbish, which does no harm, because the
  * ring of cells just outside is rewritten before every generation.
+ * A rule that only counts neighbours is run in one sweep, straight from row to row
+ * (life-band-kernel.c); any other goes through life-circuit.h.
  *
  * Bands and rounds. A large grid is cut into bands that fit a core's cache. Each also holds a halo
  * of k rows from the bands above and below. With every generation one more of these goes stale,

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What is the same whichever backend does the work: counting generations, reporting progress, and
- * two short cuts on bounded grids. A pattern that repeats skips whole cycles. And since nothing
- * moves more than one cell in a generation, a pattern that is far from every edge runs on the
- * endless plane, where HashLife can help, for as long as it cannot have reached one. */
+ * two short cuts on bounded grids. A pattern that repeats, or drifts round a torus, skips whole
+ * cycles. And since nothing moves more than one cell in a generation, a pattern that is far from
+ * every edge runs on the endless plane, where HashLife can help, for as long as it cannot have
+ * reached one. */
 
 #include "config.h"
 

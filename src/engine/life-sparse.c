@@ -17,6 +17,9 @@
  * exist counts as blank and asleep: a change that it would see makes it, and a sweep frees those
  * whose windows are blank in both phases.
  *
+ * Memory. A large field would wait for memory several times as long as it computes. So its queue is
+ * kept in about the order of the tiles, and each window is fetched a few visits ahead.
+ *
  * Odd steps. Rounds are never cut short. The engine notes the generations left over, and works them
  * out only for a picture, from the windows. The picture of the same moment two rounds ago is still
  * right wherever the tiles have slept, so stepping one by one skips settled areas too.

@@ -15,7 +15,7 @@ static const struct
 {
   gint64 side;
   guint generations;
-} tori[] = { { 2048, 256 }, { 16384, 16 } };
+} tori[] = { { 2048, 256 }, { 16384, 32 } };
 
 static double
 measure_bound (LifeIsa isa)
