@@ -7,8 +7,6 @@
 #include <math.h>
 
 #define PADDING 6
-/* As the lamp of the gate panel */
-#define LAMP_COLOUR 0xf8e45c
 
 static void
 clear_pin (gpointer data)
@@ -67,7 +65,7 @@ draw_sign (cairo_t *cr, const LifePin *pin, const LifeBox *box, const LifePalett
   life_rounded_rectangle (cr, x, y, width, height, height);
   if (pin->lit)
     {
-      life_set_source (cr, pin->kind == LIFE_PIN_LAMP ? LAMP_COLOUR : palette->accent, 1);
+      life_set_source (cr, pin->kind == LIFE_PIN_LAMP ? palette->highlight : palette->accent, 1);
       cairo_fill_preserve (cr);
     }
   life_set_source (cr, palette->border, 1);

@@ -76,7 +76,7 @@ def test_explain(app):
     app.find("Population 13")
     app.action("explain")
     app.find("Will die")
-    app.point("Grid", -160, -20)
+    app.point("Grid", -160, 25)
     save(app, "explain.png")
 
 
@@ -86,6 +86,7 @@ def test_gates(app):
     app.action("open-gate", "uint32 3")
     app.press("Input A")
     app.action("zoom-in")
-    time.sleep(6)
+    app.drag(("Grid", 0, 0), ("Grid", 0, 24), button=2)
+    time.sleep(5)
     put_pointer_away()
     save(app, "gates.png")
