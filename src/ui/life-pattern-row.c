@@ -115,7 +115,13 @@ static GdkContentProvider *
 prepare_drag_cb (LifePatternRow *self, double x, double y, GtkDragSource *source)
 {
   /* On X11, GTK never ends a drag that a finger began. A long press gives the menu instead. */
-  if (!self->pattern || gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (source)))
+  if (gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (source)))
+    {
+      /* Or lifting the finger would pick the pattern */
+      gtk_gesture_set_state (GTK_GESTURE (source), GTK_EVENT_SEQUENCE_CLAIMED);
+      return NULL;
+    }
+  if (!self->pattern)
     return NULL;
 
   g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (self->thumbnail);

@@ -1,12 +1,14 @@
-# Each file is a share of the tests; run.py gives them one X server between them.
-test('window', find_program('run.py'),
-  args: [app_exe],
-  depends: compiled_schema,
-  env: {'GSETTINGS_SCHEMA_DIR': schema_dir},
-  protocol: 'tap',
-  suite: 'window',
-  timeout: 400,
-)
+# The tests spend much of their time waiting, so shares of them run side by side.
+foreach share : ['1', '2', '3', '4']
+  test('window-' + share, find_program('run.py'),
+    args: [app_exe, '--share', share, '4'],
+    depends: compiled_schema,
+    env: {'GSETTINGS_SCHEMA_DIR': schema_dir},
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 400,
+  )
+endforeach
 
 benchmark('Start-up', find_program('bench_startup.py'),
   args: [

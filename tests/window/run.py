@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Runs tests of the real window on a private X server and bus, and prints TAP.
 
-usage: run.py PROGRAM [FILE.py...] [-k WORD]
+usage: run.py PROGRAM [FILE.py...] [-k WORD] [--share K N]
 
 A test is a function test_*(app) in a file test_*.py. It is given an App (see driver.py) with a
 home folder of its own, and calls app.start().
@@ -56,7 +56,7 @@ def desktop():
             service.terminate()
 
 
-def run_tests(program, files, word):
+def run_tests(program, files, word, share, shares):
     from driver import PATIENCE, App  # Importing pyatspi connects to the bus, which is up by now
     from gi.repository import Atspi, GLib
 
@@ -66,7 +66,7 @@ def run_tests(program, files, word):
 
     tests = [(f"{file.stem}/{name}", test) for file in files
              for name, test in runpy.run_path(str(file)).items()
-             if name.startswith("test_") and word in name]
+             if name.startswith("test_") and word in name][share - 1::shares]
     print(f"1..{len(tests)}", flush=True)
     failed = False
     for number, (name, test) in enumerate(tests, 1):
@@ -89,12 +89,14 @@ def main():
     parser.add_argument("program", type=lambda text: Path(text).resolve())
     parser.add_argument("files", type=Path, nargs="*", default=sorted(HERE.glob("test_*.py")))
     parser.add_argument("-k", default="", metavar="WORD", help="only tests with WORD in the name")
+    parser.add_argument("--share", type=int, nargs=2, default=(1, 1), metavar=("K", "N"),
+                        help="only every Nth test, from the Kth on")
     parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if not args.inside:
         return enter_session(args.program)
     with desktop():
-        return run_tests(args.program, args.files, args.k)
+        return run_tests(args.program, args.files, args.k, *args.share)
 
 
 if __name__ == "__main__":
