@@ -5,10 +5,10 @@ LIFE_STORM_SEED and LIFE_STORM_ACTIONS choose another storm, or a longer one. An
 the clipboard alone, where GTK leaks, so that leaks can be looked for.
 """
 
+import contextlib
 import os
 import random
 import re
-import time
 
 from driver import APP_ID, APP_PATH, PATIENCE, xdotool
 from gi.repository import Gio, GLib
@@ -60,16 +60,24 @@ class Storm:
                 int(box.x + box.width * self.random.uniform(0.02, 0.98)),
                 int(box.y + box.height * self.random.uniform(low, high))]
 
+    def answer(self):
+        """Lets changes go, so that what asked first goes ahead, and dismisses anything else."""
+        dialog = self.app.root.getChildAtIndex(1)
+        discard = dialog and self.app.lookup(
+            "Discard", dialog, lambda node: "button" in node.getRoleName())
+        if discard:
+            discard.queryAction().doAction(0)
+        elif xdotool("getactivewindow") != self.window:
+            self.app.key("Escape")
+        else:  # A click took the focus from a dialog just as it opened
+            shown = xdotool("search", "--onlyvisible", "--pid", self.app.process.pid).split()
+            xdotool("windowactivate", max(shown, key=int, default=self.window))
+
     def close_dialogs(self):
         def closed():
-            if self.app.root.childCount == 1:
-                return True
-            if xdotool("getactivewindow") != self.window:
-                self.app.key("Escape")
-            else:  # A click took the focus from a dialog just as it opened
-                shown = xdotool("search", "--onlyvisible", "--pid", self.app.process.pid).split()
-                xdotool("windowactivate", max(shown, key=int, default=self.window))
-            return False
+            # A dialog may go at any moment, and pyatspi then fails in several ways
+            with contextlib.suppress(IndexError, ValueError, NotImplementedError):
+                return self.app.root.childCount == 1 or self.answer()
         self.app.until(closed, "the dialogs to close")
 
     def command(self):
@@ -135,21 +143,13 @@ class Storm:
 
     def reshape(self):
         xdotool("windowsize", self.window, self.random.choice([480, 700, 1100, 1100, 1500]),
-                self.random.choice([450, 720]))
+                self.random.choice([560, 720]))
 
     def blow(self):
         weights = {self.command: 50, self.key: 12, self.drag: 10, self.click: 6, self.scrub: 4,
                    self.pick: 5, self.resize: 3, self.jump: 3, self.load: 3, self.offer: SEED % 2,
                    self.dialog: 2, self.search: 1, self.keep: 0.5, self.reshape: 1}
         self.random.choices(list(weights), weights.values())[0]()
-        if self.app.root.childCount > 1:
-            self.answer()
-
-    def answer(self):
-        """Lets changes go, so that what asked first goes ahead."""
-        dialog = self.app.root[self.app.root.childCount - 1]
-        if dialog and dialog.childCount and self.app.lookup("Discard", dialog):
-            self.app.press("Discard", dialog)
         self.close_dialogs()
 
 
@@ -159,6 +159,8 @@ def test_storm(app):
     for done in range(ACTIONS):
         storm.blow()
         assert app.process.poll() is None, f"the app ended after {done} actions"
+        if done % 100 == 99:
+            print(f"# {done + 1} actions", flush=True)
 
     # It still obeys
     storm.close_dialogs()
@@ -173,9 +175,7 @@ def close(app):
 
 def test_closing_in_mid_jump(app):
     app.open("#N Boiling\nx = 3, y = 3, rule = B2/S:T500,500\nb2o$2o$bo!")
-    app.action("go-to-generation")
-    time.sleep(0.3)
-    app.type("1e15\n")
+    app.go_to("1e15")
     app.find(re.compile(r"^Generation [1-9]"))
     assert app.enabled("cancel")
     close(app)
