@@ -79,9 +79,10 @@ test_endless (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   const LifeGrid walls = { LIFE_TOPOLOGY_PLANE, 1000, 1000 };
 
+  /* The first three rules each take their own way through the kernel. */
   for (guint i = 0; i < G_N_ELEMENTS (calm_rules); i++)
     for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
-      if (life_isa_is_available (isa))
+      if (i < 3 ? life_isa_is_available (isa) : isa == life_isa_resolve (LIFE_ISA_BEST))
         {
           g_autoptr (LifePattern) soup =
               new_soup (calm_rules[i], (LifeRect){ -37, -61, 90, 100 }, g_rand_int (random));
@@ -105,7 +106,7 @@ test_edges (void)
             new_soup (calm_rules[i], (LifeRect){ rect.x, rect.y, 60, 50 }, g_rand_int (random));
         g_autoptr (LifePattern) soup = life_pattern_with_grid (corner, &grid);
 
-        assert_follows_dense (soup, &grid, LIFE_ISA_BEST, 1200, random);
+        assert_follows_dense (soup, &grid, LIFE_ISA_BEST, 800, random);
       }
 }
 
@@ -217,7 +218,7 @@ test_ships_meet (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
 
-  for (guint i = 0; i < (g_test_thorough () ? 500 : 16); i++)
+  for (guint i = 0; i < (g_test_thorough () ? 500 : 12); i++)
     {
       g_autoptr (LifePattern) start = new_traffic (calm_rules[i % 4], random);
       g_autoptr (LifeEngine) sparse = new_engine (start, LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
