@@ -3,6 +3,7 @@
 #include "formats/life-writer.h"
 
 #include "core/life-edit.h"
+#include "formats/life-span.h"
 
 #include <string.h>
 
@@ -149,6 +150,16 @@ life_writer_put_tagged_notes (LifeWriter *self)
   put_comments (self, "#C");
 }
 
+/* Skips all that is white space once written. */
+static const char *
+skip_blanks (const char *text)
+{
+  while (*text == ' ' || (*text && g_ascii_iscntrl (*text))
+         || strncmp (text, LIFE_NO_BREAK_SPACE, strlen (LIFE_NO_BREAK_SPACE)) == 0)
+    text = g_utf8_next_char (text);
+  return text;
+}
+
 static void
 put_labelled_note (LifeWriter *self, const char *mark, const char *label, const char *text)
 {
@@ -157,7 +168,7 @@ put_labelled_note (LifeWriter *self, const char *mark, const char *label, const 
   g_autofree char *start = g_strconcat (mark, mark[1] ? " " : "", label, NULL);
 
   /* An empty field keeps a comment that looks like it from being taken for it. */
-  comments += strspn (comments, " \t");
+  comments = skip_blanks (comments);
   if (*text || g_ascii_strncasecmp (comments, label, strlen (label)) == 0)
     put_note (self, start, text, strlen (text));
 }

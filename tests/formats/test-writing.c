@@ -154,6 +154,25 @@ make_full (guint level)
 }
 
 static void
+test_indented_labels_stay_comments (void)
+{
+  static const char *const comments[] = { "\u00a0 Name: M", "\x01 author: M" };
+  g_autoptr (LifePattern) bare = load_text ("o!");
+
+  for (LifeFormat format = 0; life_format_is_writable (format); format++)
+    for (gsize i = 0; i < G_N_ELEMENTS (comments); i++)
+      {
+        g_autoptr (LifePattern) pattern = life_pattern_with_notes (bare, "", "", comments[i]);
+        g_autofree char *text = save_text (pattern, format);
+        g_autoptr (LifePattern) again = load_text (text);
+
+        g_assert_cmpstr (again->name, ==, "");
+        g_assert_cmpstr (again->author, ==, "");
+        g_assert_true (g_str_has_suffix (again->comments, ": M"));
+      }
+}
+
+static void
 test_macrocell_is_never_expanded (void)
 {
   g_autoptr (LifePattern) full = make_full (LIFE_MAX_LEVEL);
@@ -214,6 +233,7 @@ add_writing_tests (void)
   g_test_add_func ("/writing/random-round-trips", test_random_round_trips);
   g_test_add_func ("/writing/awkward-round-trips", test_awkward_round_trips);
   g_test_add_func ("/writing/notes-stay-notes", test_notes_stay_notes);
+  g_test_add_func ("/writing/indented-labels", test_indented_labels_stay_comments);
   g_test_add_func ("/writing/macrocell-is-never-expanded", test_macrocell_is_never_expanded);
   g_test_add_func ("/writing/equal-squares-once", test_equal_squares_are_written_once);
   g_test_add_func ("/writing/too-large", test_too_large);
