@@ -22,9 +22,10 @@ def run_gun(app):
 def test_gun_from_the_sidebar(app):
     start(app)
     app.key("ctrl+f")
-    app.type("gosper p30")
-    app.gone("Glider")
-    app.click("Gosper glider gun")
+    app.type("gosper p30 gun")
+    app.gone("Glider", app.find("Pattern library"))
+    app.row("Gosper glider gun")
+    app.key("Return")
     run_gun(app)
 
 
@@ -35,4 +36,4 @@ def test_gun_from_a_file(app):
 
 def test_german(app):
     start(app, LANGUAGE="de")
-    app.find("Gleiter")
+    app.find("Gitter")
