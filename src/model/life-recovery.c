@@ -249,7 +249,7 @@ stash_written (GObject *object, GAsyncResult *result, gpointer data)
     g_task_return_error (closing, g_steal_pointer (&error));
   else if (closing)
     g_task_return_boolean (closing, TRUE);
-  else if (self->failing && !was_failing)
+  else if (error && self->failing && !was_failing)
     life_model_give_notice (self->model, LIFE_NOTICE_ERROR, error->message);
 }
 

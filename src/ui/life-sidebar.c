@@ -96,7 +96,8 @@ search_changed_cb (LifeSidebar *self)
   fill (self);
   life_library_view_set_search (self->view, gtk_editable_get_text (self->search));
   update_groups (self);
-  gtk_adjustment_set_value (get_scrolling (self), 0);
+  /* Setting the adjustment instead would warn when the list has just become empty */
+  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
 }
 
 static void

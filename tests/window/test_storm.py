@@ -2,7 +2,8 @@
 """Random actions in quick succession, and closing at awkward moments. Best under a sanitizer.
 
 LIFE_STORM_SEED and LIFE_STORM_ACTIONS choose another storm, or a longer one. An even seed leaves
-the clipboard alone, where GTK leaks, so that leaks can be looked for.
+the clipboard alone, where GTK leaks, so that leaks can be looked for. A long one then still
+reports one block of 16384 bytes: the table of quarks, which GLib abandons when it grows.
 """
 
 import contextlib
@@ -166,6 +167,14 @@ def test_storm(app):
     storm.close_dialogs()
     app.action("clear")
     app.find("Population 0")
+
+
+def test_searching_in_vain_when_scrolled(app):
+    app.start()
+    app.click(app.row("Glider"), button=5, times=6)
+    app.action("search")
+    app.type("nothing of the kind")
+    app.find("No Patterns Found")
 
 
 def close(app):
