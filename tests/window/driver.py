@@ -4,6 +4,7 @@
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -20,6 +21,11 @@ APP_PATH = "/" + APP_ID.replace(".", "/")
 PATIENCE = float(os.environ.get("LIFE_TEST_PATIENCE", 20))
 # These are always on show, so they need to be searched for only once
 FIXTURE = re.compile(r"(Generation|Population) [\d,]+|Grid|Start|Stop|Step|Time")
+# GLib drops its first table of quarks on purpose once there are 2,048 of them. It is allocated
+# before the program starts, with no stack that leaks.supp could name.
+QUARK_TABLE_LEAK = re.compile(
+    r"\n=+\n==\d+==ERROR: LeakSanitizer: .*\n\nDirect leak .*\n.*malloc.*\n.* in g_malloc .*\n\n"
+    r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\)\.\n\Z")
 
 
 def xdotool(*args):
@@ -41,6 +47,7 @@ class App:
         self.program = program
         self.folder = tempfile.TemporaryDirectory(dir=Path.home())
         self.home = Path(self.folder.name)
+        self.errors = self.write(".stderr", "")
         self.process = self.offer = self.root = self.tree = None
         self.fixtures = []
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
@@ -65,6 +72,7 @@ class App:
             for process in filter(None, (self.process, self.offer)):
                 process.kill()
                 process.wait()
+            sys.stderr.write(self.errors.read_text(errors="replace"))
             self.folder.cleanup()
 
     # Before and around a run
@@ -91,7 +99,9 @@ class App:
     def start(self, *args, **env):
         self.env.update(env)
         self.fixtures = []
-        self.process = subprocess.Popen([self.program, *args], env=self.env, cwd=self.home)
+        with self.errors.open("a") as errors:
+            self.process = subprocess.Popen([self.program, *args], env=self.env, cwd=self.home,
+                                            stderr=errors)
         self.root = self.until(lambda: next(
             (app for app in pyatspi.Registry.getDesktop(0)
              if app and app.get_process_id() == self.process.pid and app.childCount), None))
@@ -113,7 +123,9 @@ class App:
     def wait_for_exit(self):
         status = self.process.wait(PATIENCE)
         self.process = None
-        assert status == 0, f"the app ended with status {status}"
+        errors, quark_leaks = QUARK_TABLE_LEAK.subn("", self.errors.read_text(errors="replace"))
+        self.errors.write_text(errors)
+        assert status == (1 if quark_leaks else 0), f"the app ended with status {status}"
 
     def kill(self):
         self.process.kill()
