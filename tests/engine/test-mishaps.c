@@ -131,7 +131,7 @@ run_relay (Relay *relay, const LifePattern *start)
     {
       const LifeEngineOptions options = pick_options (relay->random, &start->grid);
       const gsize tight = (gsize) g_rand_int_range (relay->random, 4, 8)
-                          << g_rand_int_range (relay->random, 13, 19);
+                          << g_rand_int_range (relay->random, 11, 19);
       const gsize memory = g_rand_boolean (relay->random) ? tight : 0;
       g_autoptr (LifeEngine) engine = life_engine_new (baton, &options);
 

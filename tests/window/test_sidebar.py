@@ -35,7 +35,9 @@ def test_my_patterns(app):
 
     def choose(key):
         app.click(app.row(re.compile("^Mine")), button=3)
-        app.row(re.compile("Add to the Grid"))
+        # The newest GTK gives menu items no name
+        app.find(re.compile(""), app.find("Pattern library"),
+                 lambda node: node.getRoleName() == "menu item")
         app.key(key)
 
     app.open("x = 3, y = 1\n3o!\n")
