@@ -125,7 +125,7 @@ life_model_apply (LifeModel *self, const LifePattern *pattern, const LifeEdit *e
 
   life_model_interrupt (self);
   life_model_record (self, edit->gesture);
-  life_model_set_pattern (self, life_pattern_ref (pattern));
+  life_model_set_pattern (self, life_pattern_ref (kept));
   self->state.revision = ++self->last_revision;
   if (edit->selects || is_new)
     self->state.selection = edit->selection;

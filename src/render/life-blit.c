@@ -119,60 +119,55 @@ life_blit_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
 }
 
 static void
-draw_shapes (cairo_t *cr, const LifeBlit *blit, const Patch *patch, LifeSpriteFunc draw,
-             gconstpointer data)
+draw_shapes (cairo_t *cr, const LifeBlit *blit, const Patch *patch, const LifeSprites *sprites)
 {
   const int size = (int) patch->sample_size;
-  g_autoptr (cairo_surface_t) blank =
-      cairo_surface_create_similar (cairo_get_target (cr), CAIRO_CONTENT_COLOR_ALPHA, size, size);
-  g_autoptr (cairo_t) blank_cr = cairo_create (blank);
 
-  draw (blank_cr, 0, size, data);
   cairo_save (cr);
   clip_to_area (cr, blit);
   cairo_translate (cr, patch->x, patch->y);
-  cairo_set_source_surface (cr, blank, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
-  cairo_paint (cr);
+  if (sprites->draw_ground)
+    sprites->draw_ground (cr, patch->columns, patch->rows, size, sprites->data);
   for (int y = 0; y < patch->rows; y++)
     for (int x = 0; x < patch->columns; x++)
       if (patch->samples[y * patch->stride + x])
         {
           cairo_translate (cr, x * size, y * size);
-          draw (cr, patch->samples[y * patch->stride + x], size, data);
+          sprites->draw_cell (cr, patch->samples[y * patch->stride + x], size, sprites->data);
           cairo_translate (cr, -x * size, -y * size);
         }
   cairo_restore (cr);
 }
 
 static guint32 *
-make_sprite (guint8 sample, int size, LifeSpriteFunc draw, gconstpointer data)
+make_sprite (guint8 sample, int size, const LifeSprites *sprites)
 {
   guint32 *pixels = g_new0 (guint32, size * size + CHUNK);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create_for_data (
       (guchar *) pixels, CAIRO_FORMAT_ARGB32, size, size, size * (int) sizeof *pixels);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  draw (cr, 0, size, data);
+  if (sprites->draw_ground)
+    sprites->draw_ground (cr, 1, 1, size, sprites->data);
   if (sample)
-    draw (cr, sample, size, data);
+    sprites->draw_cell (cr, sample, size, sprites->data);
   return pixels;
 }
 
 void
-life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, LifeSpriteFunc draw,
-                   gconstpointer data)
+life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
+                   const LifeSprites *sprites)
 {
   const Patch patch = get_patch (blit, raster);
   const int size = (int) patch.sample_size * blit->device_scale;
   g_autoptr (cairo_surface_t) image = NULL;
-  guint32 *sprites[256] = { NULL };
+  guint32 *drawn[256] = { NULL };
 
   if (!patch.samples)
     return;
   if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_SVG)
     {
-      draw_shapes (cr, blit, &patch, draw, data);
+      draw_shapes (cr, blit, &patch, sprites);
       return;
     }
 
@@ -184,8 +179,8 @@ life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, 
       const guint8 *samples = patch.samples + y * patch.stride;
 
       for (int x = 0; x < patch.columns; x++)
-        if (!sprites[samples[x]])
-          sprites[samples[x]] = make_sprite (samples[x], size, draw, data);
+        if (!drawn[samples[x]])
+          drawn[samples[x]] = make_sprite (samples[x], size, sprites);
 
       for (int line = 0; line < size; line++)
         {
@@ -193,11 +188,11 @@ life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, 
 
           for (int x = 0; x < patch.columns; x++, pixels += size)
             for (int i = 0; i < size; i += CHUNK)
-              memcpy (pixels + i, sprites[samples[x]] + line * size + i, CHUNK * sizeof *pixels);
+              memcpy (pixels + i, drawn[samples[x]] + line * size + i, CHUNK * sizeof *pixels);
         }
     }
   paint_image (cr, blit, &patch, image, 1.0 / blit->device_scale);
 
-  for (guint i = 0; i < G_N_ELEMENTS (sprites); i++)
-    g_free (sprites[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (drawn); i++)
+    g_free (drawn[i]);
 }

@@ -17,13 +17,19 @@ typedef struct
   gboolean opaque; /* No pixel lets the ground through */
 } LifeBlit;
 
-/* Draws one cell within (0, 0, size, size), in screen pixels. The cell of sample 0 is drawn under
- * every other. */
-typedef void (*LifeSpriteFunc) (cairo_t *cr, guint8 sample, int size, gconstpointer data);
+/* Both draw from (0, 0), in cells of @size screen pixels. */
+typedef struct
+{
+  /* What lies under a block of cells. It may be NULL. */
+  void (*draw_ground) (cairo_t *cr, int columns, int rows, int size, gconstpointer data);
+  /* Never called for sample 0. */
+  void (*draw_cell) (cairo_t *cr, guint8 sample, int size, gconstpointer data);
+  gconstpointer data;
+} LifeSprites;
 
 /* For cells of a whole number of pixels. An SVG gets shapes instead of pixels. */
 void life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
-                        LifeSpriteFunc draw, gconstpointer data);
+                        const LifeSprites *sprites);
 /* At any zoom: each sample is a square of one colour, as premultiplied 0xAARRGGBB. */
 void life_blit_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
                         const guint32 colours[256]);

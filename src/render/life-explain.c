@@ -250,8 +250,6 @@ draw_mark (cairo_t *cr, guint8 mark, int size, gconstpointer data)
   const int scale = MAX (style->device_scale, 1);
   const gboolean counted = size >= LIFE_EXPLAIN_COUNT_SIZE * scale;
 
-  if (mark == 0)
-    return;
   draw_fate (cr, mark >> FATE_SHIFT, size, style, counted);
   if (counted)
     draw_count (cr, mark & COUNT_MASK, (size + scale) / 2.0, fmax (size * 0.48, 9 * scale));
@@ -292,7 +290,7 @@ life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewp
           memcpy (states + 3 * row, cells->samples + (y + row - 1) * cells->stride + x - 1, 3);
         marks->samples[y * marks->stride + x] = get_mark (pattern, states);
       }
-  life_blit_sprites (cr, &blit, marks, draw_mark, style);
+  life_blit_sprites (cr, &blit, marks, &(LifeSprites){ NULL, draw_mark, style });
 }
 
 /* The cell itself counts, so that one outline goes around it and its neighbours. */

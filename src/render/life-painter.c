@@ -93,8 +93,9 @@ set_age_inks (Inks *inks)
 }
 
 static void
-draw_ground (cairo_t *cr, const Inks *inks, int size)
+draw_ground (cairo_t *cr, int columns, int rows, int size, gconstpointer data)
 {
+  const Inks *inks = data;
   const int line = get_device_scale (inks->style);
   const double strength =
       ((double) size / line - LINES_START_SIZE) / (LINES_FULL_SIZE - LINES_START_SIZE);
@@ -105,8 +106,10 @@ draw_ground (cairo_t *cr, const Inks *inks, int size)
     return;
   life_set_source (
       cr, life_colour_mix (inks->palette.ground, inks->palette.line, fmin (strength, 1)), 1);
-  cairo_rectangle (cr, 0, 0, size, line);
-  cairo_rectangle (cr, 0, 0, line, size);
+  for (int y = 0; y < rows; y++)
+    cairo_rectangle (cr, 0, y * size, columns * size, line);
+  for (int x = 0; x < columns; x++)
+    cairo_rectangle (cr, x * size, 0, line, rows * size);
   cairo_fill (cr);
 }
 
@@ -151,8 +154,6 @@ draw_cell (cairo_t *cr, guint8 sample, int size, gconstpointer data)
 {
   const Inks *inks = data;
 
-  if (sample == 0 && inks->has_ground)
-    draw_ground (cr, inks, size);
   if (inks->sizes[sample] > 0)
     {
       life_cell_path (cr, inks->style, size, inks->sizes[sample]);
@@ -226,7 +227,8 @@ paint_samples (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, cons
 
   if (life_viewport_get_cell_size (blit->viewport) * blit->device_scale >= LIFE_SHAPE_SIZE)
     {
-      life_blit_sprites (cr, blit, raster, draw_cell, inks);
+      life_blit_sprites (cr, blit, raster,
+                         &(LifeSprites){ inks->has_ground ? draw_ground : NULL, draw_cell, inks });
       return;
     }
 
