@@ -13,6 +13,7 @@
 #define NEAR_SPAN_LEVEL 30
 #define MIN_COPY_SPAN 4
 #define SEEN_BITS 12
+#define CACHE_LINE 64
 #define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
 
 typedef struct
@@ -122,27 +123,39 @@ count_each_byte (guint64 bits)
   return (bits + (bits >> 4)) & 0x0f * EACH_BYTE;
 }
 
-/* For samples of 8x8 to 32x32 cells. */
+/* For samples of 8x8 to 32x32 cells. Each count is summed in the bits that its cells had. */
 static void
 write_coarse_densities (const Walk *walk, const LifeNode *tile, guint8 *out)
 {
   const guint level = walk->raster->level;
-  const guint span = LIFE_TILE_SIDE >> level;
-  const guint area = 1 << 2 * level;
-  guint counts[8][8] = { 0 };
+  const guint side = 1 << level;
+  guint64 bytes[LIFE_TILE_SIDE] = { 0 };
 
-  for (guint band = 0; band < 8; band++)
+  for (guint plane = 0; plane < tile->planes; plane++)
+    for (gsize y = 0; y < LIFE_TILE_SIDE; y++)
+      bytes[y] |= life_node_rows (tile)[(gsize) plane * LIFE_TILE_SIDE + y];
+  for (guint y = 0; y < LIFE_TILE_SIDE; y++)
+    bytes[y] = count_each_byte (bytes[y]);
+
+  for (guint top = 0; top < LIFE_TILE_SIDE; top += side, out += walk->raster->stride)
     {
-      guint64 squares = 0;
+      guint64 counts = 0;
 
-      for (guint i = 0; i < 8; i++)
-        squares += count_each_byte (life_node_occupied (tile, 8 * band + i));
-      for (guint x = 0; squares; x++, squares >>= 8)
-        counts[band >> (level - 3)][x >> (level - 3)] += squares & 0xff;
+      for (const guint64 *band = bytes + top; band < bytes + top + side; band += 8)
+        {
+          guint64 sums = 0;
+
+#pragma GCC unroll 8
+          for (guint y = 0; y < 8; y++)
+            sums += band[y];
+          counts += side > 8 ? (sums + (sums >> 8)) & 0x00ff00ff00ff00ff : sums;
+        }
+      if (side > 16)
+        counts = (counts + (counts >> 16)) & 0x0000ffff0000ffff;
+      for (int x = 0; x < LIFE_TILE_SIDE >> level; x++, counts >>= side)
+        out[x] =
+            ((counts & life_row_mask (0, side)) * LIFE_RASTER_FULL + side * side - 1) >> 2 * level;
     }
-  for (guint y = 0; y < span; y++, out += walk->raster->stride)
-    for (guint x = 0; x < span; x++)
-      out[x] = (counts[y][x] * LIFE_RASTER_FULL + area - 1) >> 2 * level;
 }
 
 static void
@@ -188,6 +201,20 @@ copy_seen (Walk *walk, const LifeNode *node, guint8 *out, gint64 span)
   return TRUE;
 }
 
+/* Far out, a large pattern's tiles are not in the cache, and their waits had better overlap. */
+static void
+prefetch_tiles (const LifeNode *branch)
+{
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    {
+      const char *tile = (const char *) life_node_child (branch, quadrant);
+
+      for (gsize i = 0; tile && i < sizeof (LifeTile) + sizeof (guint64) * LIFE_TILE_SIDE;
+           i += CACHE_LINE)
+        __builtin_prefetch (tile + i);
+    }
+}
+
 /* (x, y) is the node's first sample. */
 static void
 walk_near (Walk *walk, const LifeNode *node, gint64 x, gint64 y)
@@ -220,6 +247,8 @@ walk_near (Walk *walk, const LifeNode *node, gint64 x, gint64 y)
         }
     }
 
+  if (node->level == LIFE_TILE_LEVEL + 1 && raster->level < LIFE_TILE_LEVEL)
+    prefetch_tiles (node);
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     {
       const LifeNode *child = life_node_child (node, quadrant);
