@@ -7,6 +7,7 @@
 /* For each generation of the horizon: cells times generations to run, and comparisons to make. */
 #define WORK_PER_GENERATION (1 << 20)
 #define LOOKS_PER_GENERATION 32
+#define MAX_LOOKS (1 << 16)
 
 /* The laps of its orbit after which a ship that moves by @shift is back where it was. */
 static guint64
@@ -68,12 +69,16 @@ life_find_circling_period (const LifePattern *pattern, const GPtrArray *parts, g
   g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
   const guint64 population = life_cells_count (pattern->cells);
   const guint64 reach = (guint64) horizon * WORK_PER_GENERATION / population;
-  guint64 looks = (guint64) horizon * LOOKS_PER_GENERATION;
+  guint64 looks = MIN ((guint64) horizon * LOOKS_PER_GENERATION, MAX_LOOKS);
   guint64 beat;
   guint64 stride;
   LIFE_NUMBER (step);
 
   find_strides (&pattern->grid, parts, &beat, &stride);
+
+  /* Even spread evenly and at the speed of light, the ships would not come round in time. */
+  if (looks < (guint64) MIN (pattern->grid.width, pattern->grid.height) / parts->len / stride)
+    return 0;
 
   /* Steps double, so that a collision, which is by far the likeliest outcome, shows early. */
   for (guint64 time = 0; stride <= reach && time < reach && looks > 0; looks--)

@@ -222,6 +222,20 @@ test_soups_settle_exactly (void)
     }
 }
 
+/* A lap there and a mirrored lap back take 198 cells down, and one across takes 100. */
+static void
+test_klein_bottles (void)
+{
+  g_autoptr (LifePattern) small = make ("B3/S23:K100*,99", GLIDER);
+  g_autoptr (LifePattern) vast = make ("B3/S23:K2000000000*,2000000000", GLIDER);
+  g_autoptr (LifeVerdict) verdict = NULL;
+  g_autoptr (LifePattern) settled = life_run_until_settled (small, 10000, &verdict, NULL, NULL);
+
+  life_assert_same_pattern (settled, small);
+  g_assert_cmpuint (mpz_get_ui (verdict->period), ==, 39600);
+  assert_no_verdict (vast);
+}
+
 static void
 test_finite_grids (void)
 {
@@ -339,6 +353,7 @@ add_settle_tests (void)
   g_test_add_func ("/settle/every-lane", test_every_lane);
   g_test_add_func ("/settle/soups-settle-exactly", test_soups_settle_exactly);
   g_test_add_func ("/settle/finite-grids", test_finite_grids);
+  g_test_add_func ("/settle/klein-bottles", test_klein_bottles);
   g_test_add_func ("/settle/long-cycle", test_long_cycle);
   g_test_add_func ("/settle/random-rules-and-edges", test_random_rules_and_edges);
 }
