@@ -9,6 +9,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -117,6 +118,17 @@ load_style_sheets (void)
     }
 }
 
+/* Each frame takes and frees a few images the size of the window. Left alone, glibc may hand them
+ * back to the kernel every time, and faulting them in again costs a quarter of the frame rate. */
+static void
+keep_memory_between_frames (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_MMAP_THRESHOLD, 32 << 20);
+  mallopt (M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 static void
 life_application_startup (GApplication *application)
 {
@@ -131,6 +143,7 @@ life_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (life_application_parent_class)->startup (application);
 
+  keep_memory_between_frames ();
   gtk_window_set_default_icon_name (LIFE_APP_ID);
   load_style_sheets ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
