@@ -16,7 +16,6 @@
 /* Fewer awake tiles than this stay in a core's own cache. */
 #define LEAST_PREFETCHED 256
 #define VISITS_AHEAD ((gsize) 4)
-#define UNROLLED _Pragma ("GCC unroll 8")
 
 #if LIFE_VECTOR_WORDS == 8
 #define WORDS_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3, (n) + 4, (n) + 5, (n) + 6, (n) + 7
@@ -76,15 +75,19 @@ load_window (const LifeField *field, const LifeTileId *links, Window *window, gu
 {
   const guint64 *blocks[LIFE_N_LINKS];
 
-  UNROLLED for (guint link = 0; link < LIFE_N_LINKS; link++) blocks[link] =
-      field->words + ((gsize) links[link] * 2 + phase) * LIFE_WINDOW_SIDE;
+#pragma GCC unroll 8
+  for (guint link = 0; link < LIFE_N_LINKS; link++)
+    blocks[link] = field->words + ((gsize) links[link] * 2 + phase) * LIFE_WINDOW_SIDE;
 
-  UNROLLED for (guint part = 0; part < N_PARTS; part++)
-      UNROLLED for (guint line = 0; line < N_LINES; line++) window->parts[part][line] =
-      load_part (blocks[LIFE_LINK_SELF], blocks[LIFE_LINK_ALONG], part, line, phase)
-      | move_columns (
-          load_part (blocks[LIFE_LINK_ACROSS], blocks[LIFE_LINK_DIAGONAL], part, line, phase),
-          LIFE_BLOCK_SIDE, phase);
+#pragma GCC unroll 8
+  for (guint part = 0; part < N_PARTS; part++)
+#pragma GCC unroll 8
+    for (guint line = 0; line < N_LINES; line++)
+      window->parts[part][line] =
+          load_part (blocks[LIFE_LINK_SELF], blocks[LIFE_LINK_ALONG], part, line, phase)
+          | move_columns (
+              load_part (blocks[LIFE_LINK_ACROSS], blocks[LIFE_LINK_DIAGONAL], part, line, phase),
+              LIFE_BLOCK_SIDE, phase);
 }
 
 typedef struct
@@ -114,29 +117,31 @@ step_window (Window *window, const LifePolynomial *rule, guint phase)
 {
   Row before[2];
 
-  UNROLLED for (guint part = 0; part < N_PARTS; part++)
-  {
-    LifeVector *lines = window->parts[part];
-    const Row seam[2] = { add_row (lines[N_LINES - 2], phase),
-                          add_row (lines[N_LINES - 1], phase) };
-    /* What enters the first part lands in the halo, so anything will do. */
-    Row above = move_row (part ? before[0] : seam[0], seam[0], phase);
-    Row first = move_row (part ? before[1] : seam[1], seam[1], phase);
-
-    UNROLLED for (guint line = 0; line < N_LINES; line += 2)
+#pragma GCC unroll 8
+  for (guint part = 0; part < N_PARTS; part++)
     {
-      const Row second = line < N_LINES - 2 ? add_row (lines[line], phase) : seam[0];
-      const Row below = line < N_LINES - 2 ? add_row (lines[line + 1], phase) : seam[1];
+      LifeVector *lines = window->parts[part];
+      const Row seam[2] = { add_row (lines[N_LINES - 2], phase),
+                            add_row (lines[N_LINES - 1], phase) };
+      /* What enters the first part lands in the halo, so anything will do. */
+      Row above = move_row (part ? before[0] : seam[0], seam[0], phase);
+      Row first = move_row (part ? before[1] : seam[1], seam[1], phase);
 
-      lines[line] = first.centre;
-      lines[line + 1] = second.centre;
-      life_step_pair (rule, above.sum, first.sum, second.sum, below.sum, lines + line);
-      above = second;
-      first = below;
+#pragma GCC unroll 8
+      for (guint line = 0; line < N_LINES; line += 2)
+        {
+          const Row second = line < N_LINES - 2 ? add_row (lines[line], phase) : seam[0];
+          const Row below = line < N_LINES - 2 ? add_row (lines[line + 1], phase) : seam[1];
+
+          lines[line] = first.centre;
+          lines[line + 1] = second.centre;
+          life_step_pair (rule, above.sum, first.sum, second.sum, below.sum, lines + line);
+          above = second;
+          first = below;
+        }
+      before[0] = seam[0];
+      before[1] = seam[1];
     }
-    before[0] = seam[0];
-    before[1] = seam[1];
-  }
 }
 
 LIFE_INLINE void
@@ -154,7 +159,9 @@ merge_words (LifeVector vector)
 #else
   guint64 merged = 0;
 
-  UNROLLED for (guint word = 0; word < LIFE_VECTOR_WORDS; word++) merged |= vector[word];
+#pragma GCC unroll 8
+  for (guint word = 0; word < LIFE_VECTOR_WORDS; word++)
+    merged |= vector[word];
   return merged;
 #endif
 }
@@ -165,21 +172,23 @@ store_block (const Window *window, guint64 *block, guint phase)
   const LifeVector columns = move_columns (~(LifeVector){ 0 }, LIFE_OVERLAP, phase);
   LifeVector all = { 0 }, changed = { 0 };
 
-  UNROLLED for (guint part = 0; part < N_PARTS; part++)
-  {
-    const LifeVector mask = columns & ~(get_end_word (phase) & life_broadcast (-(guint64) !part));
-
-    changed = (LifeVector){ 0 };
-    UNROLLED for (guint line = 0; line < N_LINES; line++)
+#pragma GCC unroll 8
+  for (guint part = 0; part < N_PARTS; part++)
     {
-      guint64 *words = block + get_offset (part, line, phase);
-      const LifeVector cells = window->parts[part][line] & mask;
+      const LifeVector mask = columns & ~(get_end_word (phase) & life_broadcast (-(guint64) !part));
 
-      changed |= cells ^ life_load (words);
-      life_store (words, cells);
+      changed = (LifeVector){ 0 };
+#pragma GCC unroll 8
+      for (guint line = 0; line < N_LINES; line++)
+        {
+          guint64 *words = block + get_offset (part, line, phase);
+          const LifeVector cells = window->parts[part][line] & mask;
+
+          changed |= cells ^ life_load (words);
+          life_store (words, cells);
+        }
+      all |= changed;
     }
-    all |= changed;
-  }
   return life_changes_from_columns (merge_words (all), changed[phase ? 0 : LIFE_VECTOR_WORDS - 1],
                                     !phase);
 }
@@ -187,15 +196,17 @@ store_block (const Window *window, guint64 *block, guint phase)
 LIFE_INLINE void
 prefetch_block (const LifeField *field, gsize id, guint phase)
 {
-  UNROLLED for (guint line = 0; line < N_LINES; line++)
-      __builtin_prefetch (field->words + (id * 2 + phase) * LIFE_WINDOW_SIDE + line * 8);
+#pragma GCC unroll 8
+  for (guint line = 0; line < N_LINES; line++)
+    __builtin_prefetch (field->words + (id * 2 + phase) * LIFE_WINDOW_SIDE + line * 8);
 }
 
 LIFE_INLINE void
 prefetch_window (const LifeField *field, const LifeTileId *links, guint phase)
 {
-  UNROLLED for (guint link = 0; link < LIFE_N_LINKS; link++)
-      prefetch_block (field, links[link], phase);
+#pragma GCC unroll 8
+  for (guint link = 0; link < LIFE_N_LINKS; link++)
+    prefetch_block (field, links[link], phase);
   prefetch_block (field, links[LIFE_LINK_SELF], !phase);
 }
 
@@ -246,10 +257,12 @@ foresee_in_phase (const LifeField *field, const LifePolynomial *rules, LifeTileI
   load_window (field, field->tiles[id].links[phase], &window, phase);
   run_window (&window, rules, generations, phase);
 
-  UNROLLED for (guint part = 0; part < N_PARTS; part++)
-      UNROLLED for (guint line = 0; line < N_LINES; line++)
-          life_store (words + get_offset (part, line, phase),
-                      move_columns (window.parts[part][line], generations, !phase));
+#pragma GCC unroll 8
+  for (guint part = 0; part < N_PARTS; part++)
+#pragma GCC unroll 8
+    for (guint line = 0; line < N_LINES; line++)
+      life_store (words + get_offset (part, line, phase),
+                  move_columns (window.parts[part][line], generations, !phase));
   for (guint y = LIFE_HALO; y < LIFE_WINDOW_SIDE - LIFE_HALO; y++)
     {
       const guint moved = phase ? y - generations : y + generations;
