@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-#define N_RUNS 5
+#define N_RUNS 40
 
 static const struct
 {
@@ -17,24 +17,20 @@ static const struct
   guint generations;
 } tori[] = { { 2048, 256 }, { 16384, 32 } };
 
+/* Billions of cells a second. */
 static double
 measure_bound (LifeIsa isa)
 {
-  double best = 0;
+  const gint64 start = g_get_monotonic_time ();
+  const double cells = LIFE_PICK_KERNEL (bound_kernel, isa)->run (1000000);
 
-  for (guint run = 0; run < N_RUNS; run++)
-    {
-      const gint64 start = g_get_monotonic_time ();
-      const double cells = LIFE_PICK_KERNEL (bound_kernel, isa)->run (4000000);
-
-      best = MAX (best, cells / (g_get_monotonic_time () - start));
-    }
-  return best / 1000;
+  return cells / (g_get_monotonic_time () - start) / 1000;
 }
 
-/* Billions of cells a second. */
+/* The same. It takes turns with the bound, since a machine's speed drifts. */
 static double
-measure_engine (const LifePattern *soup, guint generations, LifeIsa isa, guint64 *population)
+measure_engine (const LifePattern *soup, guint generations, LifeIsa isa, double *bound,
+                guint64 *population)
 {
   const LifeJob job = { .threads = 1 };
   g_autoptr (LifeEngine) engine =
@@ -50,11 +46,14 @@ measure_engine (const LifePattern *soup, guint generations, LifeIsa isa, guint64
     {
       const gint64 start = g_get_monotonic_time ();
       gint64 time;
+      double rate;
 
       life_engine_advance (engine, count, &job, &error);
       time = g_get_monotonic_time () - start;
       shortest = MIN (shortest, time);
       g_assert_no_error (error);
+      rate = measure_bound (isa);
+      *bound = MAX (*bound, rate);
     }
 
   end = life_engine_get_pattern (engine, &job, &error);
@@ -87,8 +86,9 @@ main (void)
 
       for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS && life_isa_is_available (isa); isa++)
         {
-          const double bound = measure_bound (isa);
-          const double speed = measure_engine (soup, tori[i].generations, isa, &populations[isa]);
+          double bound = 0;
+          const double speed =
+              measure_engine (soup, tori[i].generations, isa, &bound, &populations[isa]);
 
           g_assert_cmpuint (populations[isa], ==, populations[LIFE_ISA_PORTABLE]);
           printf ("| %d² | %s | %.0f | %.0f | %.0f%% |\n", (int) tori[i].side,

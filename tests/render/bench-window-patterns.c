@@ -106,6 +106,9 @@ measure_soup (Bench *self)
 
   measure_opening (self, "Opening a 2048x2048 soup", path);
   measure_ready_image (self);
+  measure_jump (self, "Soup, jumping 10,000 generations", "+10000");
+  measure (self, "Soup, scrubbing", scrub_cb);
+  life_model_reset (self->model);
 
   life_model_set_speed (self->model, LIFE_SPEED_FRAME_RATE);
   life_model_set_running (self->model, TRUE);
@@ -117,9 +120,6 @@ measure_soup (Bench *self)
   life_model_set_speed (self->model, LIFE_SPEED_FASTEST);
   measure (self, "Soup at the fastest speed, seen whole", NULL);
   life_model_set_running (self->model, FALSE);
-
-  measure_jump (self, "Soup, jumping 10,000 generations", "+10000");
-  measure (self, "Soup, scrubbing", scrub_cb);
 }
 
 static void
