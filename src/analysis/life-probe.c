@@ -159,10 +159,3 @@ life_probe_has_rhythm (const LifeProbe *self)
       return TRUE;
   return FALSE;
 }
-
-LifeJob
-life_job_without_progress (const LifeJob *job)
-{
-  return (LifeJob){ job ? job->cancellable : NULL, life_job_get_memory (job),
-                    life_job_get_threads (job) };
-}

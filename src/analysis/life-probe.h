@@ -43,7 +43,3 @@ life_probe_get_length (const LifeProbe *self)
 
 /* Whether the population has gone through some cycle at least twice. */
 gboolean life_probe_has_rhythm (const LifeProbe *self);
-
-/* For the many short runs within one analysis: @job with its defaults worked out once, and with no
- * progress of its own. */
-LifeJob life_job_without_progress (const LifeJob *job);

@@ -92,6 +92,13 @@ life_job_get_threads (const LifeJob *job)
   return job && job->threads ? job->threads : g_get_num_processors ();
 }
 
+LifeJob
+life_job_without_progress (const LifeJob *job)
+{
+  return (LifeJob){ job ? job->cancellable : NULL, life_job_get_memory (job),
+                    life_job_get_threads (job) };
+}
+
 gboolean
 life_job_check (const LifeJob *job, GError **error)
 {

@@ -23,6 +23,9 @@ gsize life_default_memory (void);
 
 gsize life_job_get_memory (const LifeJob *job);
 guint life_job_get_threads (const LifeJob *job);
+/* For the many short runs within one piece of work: @job with its defaults worked out once, and
+ * with no progress of its own. */
+LifeJob life_job_without_progress (const LifeJob *job);
 
 /* FALSE once cancelled. Cheap: one atomic read. */
 gboolean life_job_check (const LifeJob *job, GError **error);

@@ -77,8 +77,7 @@ enclose (const LifeRect *rects, const LifeLoop *loop)
 LifePattern *
 life_loop_step (LifeEngine *engine, const LifeJob *job, GError **error)
 {
-  const LifeJob unwatched = { job ? job->cancellable : NULL, job ? job->memory : 0,
-                              job ? job->threads : 0 };
+  const LifeJob unwatched = life_job_without_progress (job);
   LIFE_NUMBER (one);
 
   mpz_set_ui (one, 1);
