@@ -7,6 +7,7 @@
 #include "core/life-error.h"
 #include "core/life-soup.h"
 #include "engine/life-engine.h"
+#include "helpers.h"
 #include "support/life-random.h"
 #include "support/life-reference.h"
 
@@ -63,16 +64,6 @@ advance (LifeEngine *engine, guint generations, const LifeJob *job)
 
   try_advance (engine, generations, G_MAXINT64, job, &error);
   g_assert_no_error (error);
-}
-
-static LifePattern *
-get_pattern (LifeEngine *engine)
-{
-  g_autoptr (GError) error = NULL;
-  LifePattern *pattern = life_engine_get_pattern (engine, NULL, &error);
-
-  g_assert_no_error (error);
-  return pattern;
 }
 
 static guint

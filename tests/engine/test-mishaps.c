@@ -8,6 +8,7 @@
 #include "core/life-error.h"
 #include "core/life-soup.h"
 #include "engine/life-engine.h"
+#include "helpers.h"
 #include "support/life-random.h"
 #include "support/life-reference.h"
 
@@ -45,16 +46,6 @@ cancel_later (gpointer data)
     g_thread_yield ();
   g_cancellable_cancel (alarm->cancellable);
   return NULL;
-}
-
-static LifePattern *
-get_pattern (LifeEngine *engine)
-{
-  g_autoptr (GError) error = NULL;
-  LifePattern *pattern = life_engine_get_pattern (engine, NULL, &error);
-
-  g_assert_no_error (error);
-  return pattern;
 }
 
 static void
