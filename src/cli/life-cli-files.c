@@ -13,6 +13,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const int stopping_signals[] = { SIGINT, SIGTERM, SIGHUP };
@@ -90,6 +91,17 @@ life_cli_load (LifeCli *self, GError **error)
   return loaded;
 }
 
+gboolean
+life_cli_is_input (LifeCli *self, const char *path)
+{
+  const char *input = self->arguments[1];
+  struct stat from, to;
+
+  return (is_standard (input) ? fstat (STDIN_FILENO, &from) : stat (input, &from)) == 0
+         && S_ISREG (from.st_mode) && stat (path, &to) == 0 && from.st_dev == to.st_dev
+         && from.st_ino == to.st_ino;
+}
+
 /* A slip in OUT should show before a long run, not after it. */
 static gboolean
 check_access (const char *path, GError **error)
@@ -147,6 +159,10 @@ save_file (const LifePattern *pattern, const char *path, const LifeJob *job, GEr
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GMainContext) context = g_main_context_new ();
   Guard guard = { job, *job, context };
+
+  /* A pipe leaves nothing half written, and may block where the guard never looks. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return life_save_file (pattern, file, NULL, NULL, job, error);
 
   guard.job.cancellable = cancellable;
   guard.job.progress = guard_progress_cb;

@@ -44,6 +44,8 @@ LifeLoaded *life_cli_load (LifeCli *self, GError **error);
 void life_cli_warn_dropped (LifeCli *self, guint64 dropped);
 /* The file that an argument names, without the cost of starting GVfs. */
 GFile *life_cli_get_file (const char *path);
+/* Whether @path leads to FILE, under any name. */
+gboolean life_cli_is_input (LifeCli *self, const char *path);
 /* A wrong call unless @path is "-" or names a format that can be written; a failure if its place
  * plainly cannot be written to. */
 gboolean life_cli_check_output (const char *path, GError **error);

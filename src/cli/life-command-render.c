@@ -65,7 +65,7 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     { "explain", 0, 0, G_OPTION_ARG_NONE, &picture->explain,
       N_ ("Mark neighbour counts, births and deaths") },
     { "thumbnail", 0, 0, G_OPTION_ARG_INT, &self->thumbnail,
-      N_ ("Make a square PNG of PX pixels, whatever OUT is called"), "PX" },
+      N_ ("Make a square PNG of PX pixels; OUT needs no extension"), "PX" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -79,6 +79,10 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     return FALSE;
   if (!self->output)
     return life_cli_wrong_call (error, _ ("name the picture with -o"));
+  if (life_format_from_name (self->output, NULL, NULL) && self->thumbnail)
+    return life_cli_wrong_call (error, _ ("a picture cannot have the name of a pattern file"));
+  if (life_cli_is_input (cli, self->output))
+    return life_cli_wrong_call (error, _ ("the picture would replace the pattern’s own file"));
   if (!self->thumbnail && !life_picture_format_from_name (self->output, &picture->format, error))
     return life_cli_blame_option (error, "-o");
   if (self->look && !life_look_parse (self->look, &picture->style.look))

@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "formats/life-file-error.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 
 char *
 life_file_get_shown_name (GFile *file)
@@ -26,4 +29,12 @@ life_file_error_name (GError **error, const char *name)
         (*error)->message = g_strdup (g_strerror (common[i]));
       }
   g_prefix_error (error, "%s: ", name);
+}
+
+gboolean
+life_file_refuse_changed (GError **error)
+{
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+               _ ("the file has changed since it was opened"));
+  return FALSE;
 }

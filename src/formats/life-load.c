@@ -4,6 +4,7 @@
 
 #include "formats/life-file-error.h"
 #include "formats/life-reader.h"
+#include "formats/life-remote.h"
 
 #include <glib/gi18n.h>
 
@@ -119,11 +120,28 @@ load_stream (GInputStream *stream, Source *source, const LifeJob *job, GError **
 }
 
 static LifeLoaded *
+load_remote_file (GFile *file, const char *name, const LifeJob *job, GError **error)
+{
+  g_autofree char *etag = NULL;
+  g_autoptr (GBytes) bytes = life_remote_fetch (file, &etag, job ? job->cancellable : NULL, error);
+  LifeLoaded *loaded = bytes ? life_load_bytes (bytes, name, job, error) : NULL;
+
+  if (!bytes)
+    life_file_error_name (error, name);
+  if (loaded)
+    loaded->etag = g_steal_pointer (&etag);
+  return loaded;
+}
+
+static LifeLoaded *
 load_file (GFile *file, gboolean notes_only, const LifeJob *job, GError **error)
 {
   g_autofree char *name = life_file_get_shown_name (file);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, job ? job->cancellable : NULL, error);
+  g_autoptr (GFileInputStream) stream = NULL;
 
+  if (!g_file_is_native (file) && !notes_only)
+    return load_remote_file (file, name, job, error);
+  stream = g_file_read (file, job ? job->cancellable : NULL, error);
   if (stream)
     return load_stream (G_INPUT_STREAM (stream), &(Source){ name, 0, notes_only }, job, error);
   life_file_error_name (error, name);

@@ -1,15 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A file is written under another name beside the old one, and then takes its place.
+/* A local file is written under another name beside the old one, and then takes its place.
  * g_file_replace() would not do: it overwrites in place when the file is a link or the folder is
- * read-only, and leaves a new file half written. */
+ * read-only, and leaves a new file half written. On a server, only GIO knows what is safe. */
 
 #include "config.h"
 
 #include "formats/life-file-error.h"
+#include "formats/life-remote.h"
 #include "formats/life-writer.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gfiledescriptorbased.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -72,13 +74,35 @@ write_content (const Save *self, GOutputStream *stream, GError **error)
          && g_output_stream_close (packer, self->cancellable, error);
 }
 
-/* The new data must be on the disk before it replaces the old. */
 static gboolean
-sync_to_disk (GOutputStream *stream, GError **error)
+sync_to_disk (int fd, GError **error)
 {
-  return !G_IS_FILE_DESCRIPTOR_BASED (stream)
-         || fsync (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream))) == 0
-         || errno == EINVAL || set_errno_error (error, errno);
+  /* Pipes and some file systems cannot. */
+  return fsync (fd) == 0 || errno == EINVAL || set_errno_error (error, errno);
+}
+
+/* A file's new name is on the disk only once its folder is. */
+static gboolean
+sync_folder (GFile *folder, GError **error)
+{
+  const int fd = open (g_file_peek_path (folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  /* A drop box cannot be opened. */
+  if (fd < 0)
+    return TRUE;
+
+  const gboolean synced = sync_to_disk (fd, error);
+
+  close (fd);
+  return synced;
+}
+
+static gboolean
+fill (const Save *self, GOutputStream *stream, GError **error)
+{
+  return write_content (self, stream, error)
+         && sync_to_disk (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream)), error)
+         && g_output_stream_close (stream, self->cancellable, error);
 }
 
 static gboolean
@@ -96,30 +120,39 @@ replace (const Save *self, GFile *file, gboolean exists, GError **error)
   if (exists)
     g_file_copy_attributes (file, draft, G_FILE_COPY_ALL_METADATA, self->cancellable, NULL);
 
-  if (write_content (self, stream, error) && (!exists || sync_to_disk (stream, error))
-      && g_output_stream_close (stream, self->cancellable, error)
+  const gboolean is_whole = fill (self, stream, error);
+
+  if (is_whole
       && g_file_move (draft, file, G_FILE_COPY_OVERWRITE | G_FILE_COPY_NO_FALLBACK_FOR_MOVE,
                       self->cancellable, NULL, NULL, error))
-    return TRUE;
-  g_file_delete (draft, NULL, NULL);
+    return sync_folder (folder, error);
+  if (!is_whole || !exists || g_file_query_exists (file, NULL))
+    {
+      g_file_delete (draft, NULL, NULL);
+      return FALSE;
+    }
+
+  /* A mounted server may have deleted the old file first. */
+  g_clear_error (error);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+               _ ("the new file could not be renamed, and is kept as %s"), name);
   return FALSE;
 }
 
-/* A pipe or a device has no old content to keep, and must stay what it is. */
+/* For a file that has no old content to keep, and must stay what it is. */
 static gboolean
 write_through (const Save *self, GFile *file, GError **error)
 {
   g_autoptr (GOutputStream) stream =
       G_OUTPUT_STREAM (g_file_append_to (file, G_FILE_CREATE_NONE, self->cancellable, error));
 
-  return stream && write_content (self, stream, error)
-         && g_output_stream_close (stream, self->cancellable, error);
+  return stream && fill (self, stream, error);
 }
 
 static GFile *
 follow_links (GFile *file)
 {
-  g_autofree char *path = g_file_is_native (file) ? realpath (g_file_peek_path (file), NULL) : NULL;
+  g_autofree char *path = realpath (g_file_peek_path (file), NULL);
 
   return path ? g_file_resolve_relative_path (file, path) : g_object_ref (file);
 }
@@ -127,9 +160,7 @@ follow_links (GFile *file)
 static GFileInfo *
 query (GFile *file)
 {
-  return g_file_query_info (file,
-                            G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_ETAG_VALUE
-                                                           "," G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE,
+  return g_file_query_info (file, "standard::type,standard::size,etag::value,access::can-write",
                             G_FILE_QUERY_INFO_NONE, NULL, NULL);
 }
 
@@ -140,7 +171,7 @@ get_etag (GFileInfo *info)
 }
 
 static gboolean
-save (const Save *self, GFile *file, const char *etag, GError **error)
+write_locally (const Save *self, GFile *file, const char *etag, GError **error)
 {
   g_autoptr (GFileInfo) old = query (file);
 
@@ -149,15 +180,13 @@ save (const Save *self, GFile *file, const char *etag, GError **error)
   /* Links have been followed, so this one leads nowhere. */
   if (g_file_info_get_file_type (old) == G_FILE_TYPE_SYMBOLIC_LINK)
     return set_errno_error (error, ENOENT);
-  if (g_file_info_get_file_type (old) != G_FILE_TYPE_REGULAR)
+  /* Whoever asks for a thumbnail may have made an empty file for it, and hold that open. */
+  if (g_file_info_get_file_type (old) != G_FILE_TYPE_REGULAR
+      || (self->bytes && g_file_info_get_size (old) == 0))
     return write_through (self, file, error);
 
   if (etag && get_etag (old) && !g_str_equal (etag, get_etag (old)))
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                   _ ("the file has changed since it was opened"));
-      return FALSE;
-    }
+    return life_file_refuse_changed (error);
   if (g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE)
       && !g_file_info_get_attribute_boolean (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
     return set_errno_error (error, EACCES);
@@ -165,12 +194,40 @@ save (const Save *self, GFile *file, const char *etag, GError **error)
 }
 
 static gboolean
-save_as (const Save *self, GFile *file, const char *etag, GError **error)
+save_locally (const Save *self, GFile *file, const char *etag, char **new_etag, GError **error)
 {
-  g_autofree char *name = life_file_get_shown_name (file);
   g_autoptr (GFile) target = follow_links (file);
 
-  if (save (self, target, etag, error))
+  if (!write_locally (self, target, etag, error))
+    return FALSE;
+  if (new_etag)
+    {
+      g_autoptr (GFileInfo) info = query (target);
+
+      *new_etag = g_strdup (get_etag (info));
+    }
+  return TRUE;
+}
+
+/* A server may overwrite in place, so nothing is sent until all of it is ready. */
+static gboolean
+save_remotely (const Save *self, GFile *file, const char *etag, char **new_etag, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!write_content (self, stream, error) || !g_output_stream_close (stream, NULL, error))
+    return FALSE;
+  bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  return life_remote_replace (file, bytes, etag, new_etag, self->cancellable, error);
+}
+
+static gboolean
+save (const Save *self, GFile *file, const char *etag, char **new_etag, GError **error)
+{
+  g_autofree char *name = life_file_get_shown_name (file);
+
+  if ((g_file_is_native (file) ? save_locally : save_remotely) (self, file, etag, new_etag, error))
     return TRUE;
   life_file_error_name (error, name);
   return FALSE;
@@ -179,8 +236,8 @@ save_as (const Save *self, GFile *file, const char *etag, GError **error)
 gboolean
 life_save_bytes (GBytes *bytes, GFile *file, const LifeJob *job, GError **error)
 {
-  return save_as (&(Save){ bytes, .cancellable = job ? job->cancellable : NULL }, file, NULL,
-                  error);
+  return save (&(Save){ bytes, .cancellable = job ? job->cancellable : NULL }, file, NULL, NULL,
+               error);
 }
 
 gboolean
@@ -190,14 +247,6 @@ life_save_file (const LifePattern *pattern, GFile *file, const char *etag, char 
   g_autofree char *name = life_file_get_shown_name (file);
   Save self = { .pattern = pattern, .job = job, .cancellable = job ? job->cancellable : NULL };
 
-  if (!life_format_for_saving (name, &self.format, &self.compressed, error)
-      || !save_as (&self, file, etag, error))
-    return FALSE;
-  if (new_etag)
-    {
-      g_autoptr (GFileInfo) info = query (file);
-
-      *new_etag = g_strdup (get_etag (info));
-    }
-  return TRUE;
+  return life_format_for_saving (name, &self.format, &self.compressed, error)
+         && save (&self, file, etag, new_etag, error);
 }

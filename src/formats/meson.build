@@ -13,6 +13,7 @@ formats_sources = files(
   'life-mcell.c',
   'life-plaintext.c',
   'life-reader.c',
+  'life-remote.c',
   'life-rle-read.c',
   'life-rle-write.c',
   'life-runs-scan.c',

@@ -151,4 +151,17 @@ def test_interrupted_save_leaves_nothing():
     assert process.returncode == 1 and os.listdir() == ['in.rle']
 
 
+def test_a_save_to_a_pipe_can_be_interrupted():
+    Path('in.rle').write_text('3000o3000$o!')
+    os.mkfifo('out.cells')
+    with subprocess.Popen(COMMAND + ['convert', 'in.rle', 'out.cells']) as process:
+        try:
+            with open('out.cells', 'rb', buffering=0) as pipe:
+                assert pipe.read(1) == b'!'
+                process.send_signal(signal.SIGTERM)
+                assert process.wait(20) == -signal.SIGTERM
+        finally:
+            process.kill()
+
+
 main(globals())

@@ -1,5 +1,6 @@
 formats_tests = executable('test-formats',
   'helpers.c',
+  'remote-file.c',
   'test-cases.c',
   'test-formats.c',
   'test-golly.c',

@@ -66,6 +66,16 @@ def test_a_failure_leaves_the_old_picture():
     assert Path("a.png").read_text() == "old"
 
 
+def test_a_picture_never_replaces_a_pattern():
+    for name in "x.rle", "y.cells", "x.txt", "x.png":
+        Path(name).write_text(BLINKER)
+    os.symlink("x.rle", "link.png")
+    for call in ("x.rle -o x.rle --thumbnail 64", "x.rle -o y.cells --thumbnail 64",
+                 "x.txt -o ./x.txt --thumbnail 64", "x.png -o x.png", "x.rle -o link.png"):
+        assert "pattern" in render(*call.split(), status=2).stderr
+    assert all(Path(name).read_text() == BLINKER for name in os.listdir())
+
+
 def test_the_thumbnailer():
     entry = configparser.RawConfigParser()
     entry.read(THUMBNAILER)
@@ -73,8 +83,11 @@ def test_the_thumbnailer():
     fields = {"%s": "128", "%i": "-a pattern.rle", "%o": "thumbnail"}
     program, *arguments = shlex.split(entry["Thumbnailer Entry"]["Exec"])
     assert Path(program).name == "game-of-life-cli"
-    subprocess.run([*COMMAND, *(fields.get(word, word) for word in arguments)], check=True,
-                   stdout=subprocess.DEVNULL)
+    # Xfce opens the file first, and reads the picture from what it opened.
+    with open("thumbnail", "w+b") as opened:
+        subprocess.run([*COMMAND, *(fields.get(word, word) for word in arguments)], check=True,
+                       stdout=subprocess.DEVNULL)
+        assert opened.read(4) == b"\x89PNG"
     assert png_size("thumbnail") == (128, 128)
 
 
