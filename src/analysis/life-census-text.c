@@ -54,7 +54,7 @@ life_census_to_csv (const LifeCensus *self)
 {
   GString *csv = g_string_new ("apgcode,name,count,kind,period,cells,pattern,rule,generation\n");
   g_autofree char *generation = life_number_to_digits (self->pattern->generation);
-  g_autofree char *rule = life_rule_and_grid_to_string (&self->pattern->rule, &self->pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_string (self->pattern->rule, &self->pattern->grid);
 
   for (guint i = 0; i < self->rows->len; i++)
     {

@@ -331,7 +331,7 @@ life_census_follow_object (const LifeCensus *self, const LifeObject *object,
   const LifeCensusRow *row = object->row;
   g_autoptr (LifeShape) shape = life_shape_new ();
   g_autoptr (LifeStepper) stepper = life_stepper_new (self->pattern, FOLLOWING_EFFORT, NULL);
-  const gboolean history = pattern->rule.family == LIFE_FAMILY_HISTORY;
+  const gboolean history = life_rule_get_plain (pattern->rule) != NULL;
   LIFE_NUMBER (steps);
 
   mpz_sub (steps, pattern->generation, self->pattern->generation);

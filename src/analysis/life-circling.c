@@ -51,7 +51,7 @@ shorten (const LifePattern *pattern, guint64 period, const LifeJob *job)
       {
         g_autoptr (LifePattern) later = NULL;
 
-        if (!repeats || (life_rule_alternates (&pattern->rule) && period / factor % 2 != 0))
+        if (!repeats || (life_rule_alternates (pattern->rule) && period / factor % 2 != 0))
           continue;
         later = life_advance (pattern, period / factor, job, NULL);
         if (!later)

@@ -51,7 +51,7 @@ machine_returns (const LifePattern *pattern, const LifeShape *machine, guint per
   g_autoptr (LifePattern) later = NULL;
   g_autoptr (LifeShape) again = NULL;
 
-  if (period % 2 == 0 || !life_rule_alternates (&pattern->rule))
+  if (period % 2 == 0 || !life_rule_alternates (pattern->rule))
     later = life_advance (pattern, period, job, NULL);
   again = later ? find_machine (later, job) : NULL;
   if (!again || !life_shape_alike (machine, again))

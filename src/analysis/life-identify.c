@@ -134,13 +134,13 @@ measure (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
           && life_stepper_allows_period (stepper, time) && is_image (phase, images))
         self->mod = time;
       if (self->kind != LIFE_KIND_SPACESHIP)
-        count_phase (&ever, shape, &pattern->rule);
+        count_phase (&ever, shape, pattern->rule);
       if (planar)
         life_canonical_add_phase (&canonical, loose);
       name = name ? name : life_name_shape (loose, stepper);
 
       life_stepper_step (stepper, shape, (gint64) time, &pattern->grid, NULL);
-      changes += count_changes (before, shape, &pattern->rule);
+      changes += count_changes (before, shape, pattern->rule);
       planar = planar && follow_on_plane (loose, shape, time, stepper);
     }
 

@@ -55,7 +55,7 @@ add_library_file (Catalogue *self, const char *group, const char *file)
   g_autoptr (LifeLoaded) loaded = bytes ? life_load_bytes (bytes, file, NULL, NULL) : NULL;
   const char *claim;
 
-  if (!loaded || !life_rule_is_conway (&loaded->pattern->rule))
+  if (!loaded || !life_rule_is_conway (loaded->pattern->rule))
     return;
   claim =
       g_str_equal (group, GUN_GROUP) ? strstr (loaded->pattern->comments, GUN_PERIOD_PREFIX) : NULL;
@@ -101,8 +101,8 @@ get_catalogue (void)
 const char *
 life_name_shape (const LifeShape *shape, const LifeStepper *stepper)
 {
-  return life_rule_is_conway (&stepper->rule) ? g_hash_table_lookup (get_catalogue ()->names, shape)
-                                              : NULL;
+  return life_rule_is_conway (stepper->rule) ? g_hash_table_lookup (get_catalogue ()->names, shape)
+                                             : NULL;
 }
 
 /* Whether @shape, run alone, holds the gun's own phase in the same place twice, a period apart. */
@@ -142,7 +142,7 @@ life_name_shape_or_gun (const LifeShape *shape, LifeStepper *stepper)
   const LifeRect rect = life_shape_get_rect (shape);
   const GArray *guns;
 
-  if (name || !life_rule_is_conway (&stepper->rule))
+  if (name || !life_rule_is_conway (stepper->rule))
     return name;
 
   guns = get_catalogue ()->guns;

@@ -81,7 +81,7 @@ take_stock (LifeOutlook *self, guint horizon)
       verdict->ships += life_orbit_moves (orbit);
       verdict->gliders += life_orbit_moves (orbit) && orbit->period == GLIDER_PERIOD
                           && part->cells->len == GLIDER_CELLS
-                          && life_rule_is_conway (&self->pattern->rule);
+                          && life_rule_is_conway (self->pattern->rule);
     }
 
   if (!leader || verdict->ships == 0)

@@ -42,20 +42,17 @@ life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **e
 LifePattern *
 life_pattern_without_history (const LifePattern *pattern)
 {
-  static const guint8 only_walls[256] = { [LIFE_HISTORY_WALL] = 1 };
+  const LifeRule *plain = life_rule_get_plain (pattern->rule);
+  guint8 only_walls[LIFE_MAX_STATES] = { 0 };
   g_autoptr (LifeCells) walls = NULL;
-  gboolean lives[LIFE_N_BLOCKS];
-  LifeRule rule;
 
-  if (pattern->rule.family != LIFE_FAMILY_HISTORY)
+  if (!plain)
     return life_pattern_ref (pattern);
+  for (guint state = 0; state < life_rule_get_states (pattern->rule); state++)
+    only_walls[state] = life_rule_get_state_role (pattern->rule, state) == LIFE_ROLE_WALL;
   walls = life_cells_map_states (pattern->cells, only_walls);
-  if (!life_cells_is_empty (walls))
-    return life_pattern_ref (pattern);
-  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-    lives[block] = life_rule_lives (&pattern->rule, block);
-  rule = life_rule_from_table (lives, LIFE_FAMILY_TWO_STATE, pattern->rule.neighbourhood, 2);
-  return life_pattern_with_rule (pattern, &rule);
+  return life_cells_is_empty (walls) ? life_pattern_with_rule (pattern, plain)
+                                     : life_pattern_ref (pattern);
 }
 
 /* HashLife gains nothing on single steps, and is slow to show each of them. */
@@ -120,7 +117,7 @@ has_returned (LifeProbe *self, const LifePattern *first, const LifeRect *rect)
 gboolean
 life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
 {
-  const guint stride = life_rule_alternates (&self->first->rule) ? 2 : 1;
+  const guint stride = life_rule_alternates (self->first->rule) ? 2 : 1;
   LifeRect rect;
   LIFE_NUMBER (one);
 

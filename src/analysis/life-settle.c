@@ -238,7 +238,7 @@ life_run_until_settled (const LifePattern *start, guint64 limit, LifeVerdict **v
       life_job_report (job, (double) (age + mpz_get_ui (step)) / (double) limit);
     }
 
-  if (!life_rule_equal (&pattern->rule, &start->rule))
+  if (!life_rule_equal (pattern->rule, start->rule))
     {
       const gint64 age = age_of (self, pattern);
 

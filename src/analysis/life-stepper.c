@@ -32,20 +32,21 @@ life_stepper_new (const LifePattern *pattern, gint64 budget, const LifeJob *job)
 {
   LifeStepper *self = g_new0 (LifeStepper, 1);
 
-  self->rule = pattern->rule;
+  self->rule = life_rule_ref (pattern->rule);
   self->grid = pattern->grid;
   self->odd = life_pattern_is_odd (pattern);
   self->budget = budget;
   self->cancellable = job ? job->cancellable : NULL;
   for (guint odd = 0; odd < 2; odd++)
     for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-      self->lives[odd][block] = life_rule_lives_stored (&self->rule, block, odd);
+      self->lives[odd][block] = life_rule_lives_stored (self->rule, block, odd);
   return self;
 }
 
 void
 life_stepper_free (LifeStepper *self)
 {
+  life_rule_unref (self->rule);
   g_free (self->scratch.spots);
   g_free (self);
 }
@@ -59,37 +60,13 @@ life_stepper_is_halted (const LifeStepper *self)
 gboolean
 life_stepper_allows_period (const LifeStepper *self, guint64 generations)
 {
-  return generations % 2 == 0 || !life_rule_alternates (&self->rule);
-}
-
-static guint
-transform_block (guint block, LifeTransform transform)
-{
-  guint result = 0;
-
-  for (guint bit = 0; bit < 9; bit++)
-    {
-      const guint x = transform & LIFE_TRANSFORM_TRANSPOSE ? bit / 3 : bit % 3;
-      const guint y = transform & LIFE_TRANSFORM_TRANSPOSE ? bit % 3 : bit / 3;
-
-      result |= (block >> bit & 1) << (3 * (transform & LIFE_TRANSFORM_FLIP_Y ? 2 - y : y)
-                                       + (transform & LIFE_TRANSFORM_FLIP_X ? 2 - x : x));
-    }
-  return result;
+  return generations % 2 == 0 || !life_rule_alternates (self->rule);
 }
 
 guint
 life_stepper_get_symmetries (const LifeStepper *self)
 {
-  guint symmetries = (1 << LIFE_N_TRANSFORMS) - 1;
-
-  if (self->rule.totalistic && self->rule.neighbourhood != LIFE_NEIGHBOURHOOD_HEXAGONAL)
-    return symmetries;
-  for (LifeTransform transform = 1; transform < LIFE_N_TRANSFORMS; transform++)
-    for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-      if (self->lives[0][block] != self->lives[0][transform_block (block, transform)])
-        symmetries &= ~(1U << transform);
-  return symmetries;
+  return life_rule_get_symmetries (self->rule);
 }
 
 /* Fills in, by bit of the block, the spots that are in the window. */
@@ -112,13 +89,13 @@ next_state (const Sweep *sweep, guint block)
   const LifeSpot *spots[9];
   guint8 states[9];
 
-  if (sweep->stepper->rule.states == 2)
+  if (life_rule_get_states (sweep->stepper->rule) == 2)
     return sweep->stepper->lives[sweep->odd][block];
 
   read_window (sweep, spots);
   for (guint bit = 0; bit < 9; bit++)
     states[8 - bit] = spots[bit] && block >> bit & 1 ? spots[bit]->state : 0;
-  return life_rule_next_state (&sweep->stepper->rule, states, sweep->odd);
+  return life_rule_next_state (sweep->stepper->rule, states, sweep->odd);
 }
 
 /* Joins the labels in the window as the sweep asks, and returns that of the centre's next state. */
@@ -134,7 +111,7 @@ inherit_label (const Sweep *sweep, guint8 state)
   guint mask = sweep->block;
 
   if (sweep->join == LIFE_JOIN_TOUCHING)
-    mask &= life_rule_get_neighbour_mask (&sweep->stepper->rule) | LIFE_BLOCK_CENTRE;
+    mask &= life_rule_get_neighbour_mask (sweep->stepper->rule) | LIFE_BLOCK_CENTRE;
   read_window (sweep, spots);
   for (; mask != 0; mask &= mask - 1)
     {

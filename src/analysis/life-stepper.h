@@ -20,7 +20,7 @@ typedef enum
 
 typedef struct
 {
-  LifeRule rule;
+  LifeRule *rule;
   LifeGrid grid;
   gboolean odd;  /* The parity of time 0, which matters under B0 */
   gint64 budget; /* Cells that may yet be stepped */

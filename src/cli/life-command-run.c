@@ -15,7 +15,7 @@ typedef struct
   char *generations, *target, *rule_text, *output, *engine, *isa;
 
   mpz_t number; /* Of -g or --to */
-  LifeRule rule;
+  LifeRule *rule;
   LifeGrid grid;
   LifeEngineOptions engine_options;
 } Options;
@@ -26,6 +26,7 @@ options_clear (Options *self)
   g_free (self->generations);
   g_free (self->target);
   g_free (self->rule_text);
+  g_clear_pointer (&self->rule, life_rule_unref);
   g_free (self->output);
   g_free (self->engine);
   g_free (self->isa);
@@ -66,8 +67,9 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     return FALSE;
   if (self->generations && self->target)
     return life_cli_wrong_call (error, _ ("give either -g or --to, not both"));
-  if (self->rule_text
-      && !life_rule_and_grid_parse (self->rule_text, &self->rule, &self->grid, error))
+  if (self->rule_text)
+    self->rule = life_rule_and_grid_parse (self->rule_text, NULL, &self->grid, error);
+  if (self->rule_text && !self->rule)
     return life_cli_blame_option (error, "-r");
   if (self->engine && !life_engine_kind_parse (self->engine, &self->engine_options.kind, error))
     return life_cli_blame_option (error, "--engine");
@@ -113,7 +115,7 @@ apply_rule (LifeCli *cli, const Options *options, const LifeLoaded *loaded)
 
   if (!options->rule_text)
     return life_pattern_ref (pattern);
-  ruled = life_pattern_with_rule (pattern, &options->rule);
+  ruled = life_pattern_with_rule (pattern, options->rule);
   if (!strchr (options->rule_text, ':'))
     return g_steal_pointer (&ruled);
   return move_to_grid (cli, ruled, loaded->has_position || !life_grid_is_endless (&pattern->grid),

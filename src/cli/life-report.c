@@ -15,7 +15,7 @@ life_report_set_number (JsonObject *report, const char *key, mpz_srcptr number)
 void
 life_report_set_pattern (JsonObject *report, const LifePattern *pattern)
 {
-  g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
   g_autoptr (LifeBounds) bounds = life_cells_get_bounds (pattern->cells);
   JsonObject *box = json_object_new ();
   LIFE_NUMBER (population);

@@ -144,8 +144,8 @@ make_grid (char letter, const Side *x, const Side *y)
   return grid;
 }
 
-static gboolean
-parse_suffix (const char *suffix, LifeGrid *grid, GError **error)
+gboolean
+life_grid_parse (const char *suffix, LifeGrid *grid, GError **error)
 {
   g_autofree char *quoted = g_utf8_make_valid (suffix, MIN (strlen (suffix), 80));
   g_autoptr (GString) tight = g_string_new (NULL);
@@ -191,20 +191,6 @@ parse_suffix (const char *suffix, LifeGrid *grid, GError **error)
   return TRUE;
 }
 
-gboolean
-life_rule_and_grid_parse (const char *text, LifeRule *rule, LifeGrid *grid, GError **error)
-{
-  const char *suffix = text + strcspn (text, ":");
-  g_autofree char *rule_text = g_strndup (text, suffix - text);
-  LifeRule parsed;
-
-  if (!life_rule_parse (rule_text, &parsed, error)
-      || !parse_suffix (*suffix ? suffix + 1 : suffix, grid, error))
-    return FALSE;
-  *rule = parsed;
-  return TRUE;
-}
-
 static void
 append_side (GString *text, gint64 size, gboolean twisted, gint64 shift)
 {
@@ -213,11 +199,9 @@ append_side (GString *text, gint64 size, gboolean twisted, gint64 shift)
     g_string_append_printf (text, "%+" G_GINT64_FORMAT, shift);
 }
 
-char *
-life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid)
+void
+life_grid_append_suffix (const LifeGrid *grid, GString *text)
 {
-  GString *text = g_string_new (rule->name);
-
   if (!life_grid_is_endless (grid))
     {
       g_string_append_printf (text, ":%c", LETTERS[grid->topology]);
@@ -226,5 +210,4 @@ life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid)
         append_side (g_string_append_c (text, ','), grid->height,
                      grid->topology == LIFE_TOPOLOGY_KLEIN_Y, grid->shift_y);
     }
-  return g_string_free (text, FALSE);
 }

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "core/life-rect.h"
-#include "core/life-rule.h"
 
 #define LIFE_MAX_GRID_SIDE 2000000000
 
@@ -57,8 +56,8 @@ gboolean life_grid_equal (const LifeGrid *a, const LifeGrid *b);
  * FALSE if it lies behind a wall. */
 gboolean life_grid_wrap (const LifeGrid *self, gint64 *x, gint64 *y);
 
-/* A rule with an optional grid suffix, such as B3/S23:T64,40. Without one, @grid becomes endless.
- * Leaves both alone on failure. */
-gboolean life_rule_and_grid_parse (const char *text, LifeRule *rule, LifeGrid *grid,
-                                   GError **error);
-char *life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid);
+/* What follows the colon of a rule, such as T64,40; nothing means endless. Leaves @grid alone on
+ * failure. */
+gboolean life_grid_parse (const char *suffix, LifeGrid *grid, GError **error);
+/* The colon too. Nothing for the endless plane. */
+void life_grid_append_suffix (const LifeGrid *grid, GString *text);

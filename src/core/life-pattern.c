@@ -42,16 +42,13 @@ drop_outside_grid (LifePattern *self)
 static void
 convert_states (LifePattern *self, const LifeRule *source)
 {
-  const gboolean same_family = source->family == self->rule.family;
   guint8 states[256];
 
   if (!self->cells->root || self->cells->root->planes == 1)
     return;
 
   for (guint state = 0; state < G_N_ELEMENTS (states); state++)
-    states[state] = same_family && state < self->rule.states
-                        ? state
-                        : state < source->states && life_rule_state_is_live (source, state);
+    states[state] = life_rule_convert_state (self->rule, source, state);
   set_cells (self, life_cells_map_states (self->cells, states));
 }
 
@@ -61,6 +58,7 @@ copy (const LifePattern *other)
   LifePattern *self = g_atomic_rc_box_dup (sizeof *other, (LifePattern *) other);
 
   life_cells_ref (self->cells);
+  life_rule_ref (self->rule);
   mpz_init_set (self->generation, other->generation);
   g_ref_string_acquire (self->name);
   g_ref_string_acquire (self->author);
@@ -75,7 +73,7 @@ life_pattern_new (const LifeCells *cells, const LifeRule *rule, const LifeGrid *
 
   *self = (LifePattern){
     .cells = cells ? life_cells_ref (cells) : life_cells_new_empty (),
-    .rule = rule ? *rule : life_rule_conway (),
+    .rule = life_rule_ref (rule ? rule : life_rule_conway ()),
     .grid = grid ? *grid : LIFE_GRID_ENDLESS,
     .name = new_note (NULL),
     .author = new_note (NULL),
@@ -83,7 +81,7 @@ life_pattern_new (const LifeCells *cells, const LifeRule *rule, const LifeGrid *
   };
   mpz_init (self->generation);
   drop_outside_grid (self);
-  convert_states (self, &self->rule);
+  convert_states (self, self->rule);
   return self;
 }
 
@@ -99,6 +97,7 @@ clear_pattern (gpointer data)
   LifePattern *self = data;
 
   life_cells_unref (self->cells);
+  life_rule_unref (self->rule);
   mpz_clear (self->generation);
   g_ref_string_release (self->name);
   g_ref_string_release (self->author);
@@ -118,7 +117,7 @@ life_pattern_with_cells (const LifePattern *self, const LifeCells *cells)
 
   set_cells (next, life_cells_ref (cells));
   drop_outside_grid (next);
-  convert_states (next, &next->rule);
+  convert_states (next, next->rule);
   return next;
 }
 
@@ -136,8 +135,8 @@ life_pattern_with_rule (const LifePattern *self, const LifeRule *rule)
 {
   LifePattern *next = copy (self);
 
-  next->rule = *rule;
-  convert_states (next, &self->rule);
+  life_rule_set (&next->rule, rule);
+  convert_states (next, self->rule);
   return next;
 }
 
@@ -166,6 +165,6 @@ life_pattern_with_notes (const LifePattern *self, const char *name, const char *
 gboolean
 life_pattern_equal (const LifePattern *a, const LifePattern *b)
 {
-  return mpz_cmp (a->generation, b->generation) == 0 && life_rule_equal (&a->rule, &b->rule)
+  return mpz_cmp (a->generation, b->generation) == 0 && life_rule_equal (a->rule, b->rule)
          && life_grid_equal (&a->grid, &b->grid) && life_cells_equal (a->cells, b->cells);
 }

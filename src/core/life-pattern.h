@@ -7,14 +7,14 @@
 
 #include "core/life-cells.h"
 #include "core/life-grid.h"
-#include "core/life-rule.h"
+#include "core/rule/life-rule.h"
 
 /* Read the fields freely; never write them. Every cell lies on the grid, in a state that the rule
  * has: the calls below drop or convert those that do not. */
 typedef struct
 {
   LifeCells *cells;
-  LifeRule rule;
+  LifeRule *rule;
   LifeGrid grid;
   mpz_t generation;
   char *name, *author, *comments; /* UTF-8, empty rather than NULL; \n parts comment lines */
@@ -31,8 +31,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifePattern, life_pattern_unref)
 
 LifePattern *life_pattern_with_cells (const LifePattern *self, const LifeCells *cells);
 LifePattern *life_pattern_with_generation (const LifePattern *self, mpz_srcptr generation);
-/* Within one family, states that the new rule has are kept. Otherwise live cells become state 1
- * and the others state 0. */
+/* States that mean the same under the new rule are kept. Otherwise live cells become state 1 and
+ * the others state 0. */
 LifePattern *life_pattern_with_rule (const LifePattern *self, const LifeRule *rule);
 LifePattern *life_pattern_with_grid (const LifePattern *self, const LifeGrid *grid);
 /* NULL means empty. */

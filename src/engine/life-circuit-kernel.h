@@ -6,6 +6,14 @@
 
 #include "engine/life-circuit.h"
 
+/* What living or not does to a cell's state. */
+typedef enum
+{
+  LIFE_FAMILY_TWO_STATE,
+  LIFE_FAMILY_GENERATIONS,
+  LIFE_FAMILY_HISTORY,
+} LifeFamily;
+
 #define LIFE_BLOCK_CELLS 9
 
 /* The levels of a diagram over nine cells hold at most 2, 12, 64, 32, 16, 8, 4, 2 and 1 gates. */

@@ -12,6 +12,7 @@
  * All of it is read from life_rule_lives_stored(), so B0, the neighbourhoods and the spellings
  * need no cases of their own here. */
 
+#include "core/rule/life-history-rule.h"
 #include "engine/life-circuit-kernel.h"
 
 #include <string.h>
@@ -201,7 +202,9 @@ life_circuit_new (const LifeRule *rule, LifeIsa isa)
   LifeCircuit *self = g_new0 (LifeCircuit, 1);
 
   self->kernel = LIFE_PICK_KERNEL (life_circuit_kernel, life_isa_resolve (isa));
-  self->family = rule->family;
+  self->family = rule->class == &life_history_rule_class ? LIFE_FAMILY_HISTORY
+                 : rule->states > 2                      ? LIFE_FAMILY_GENERATIONS
+                                                         : LIFE_FAMILY_TWO_STATE;
   self->states = rule->states;
   self->neighbour_mask = life_rule_get_neighbour_mask (rule);
   self->planes = life_rule_get_planes (rule);

@@ -88,7 +88,7 @@ hash_node (const LifeNode *node, GHashTable **known)
 static gboolean
 is_flipped (const LifePattern *pattern)
 {
-  return life_pattern_is_odd (pattern) && life_rule_alternates (&pattern->rule);
+  return life_pattern_is_odd (pattern) && life_rule_alternates (pattern->rule);
 }
 
 static guint64

@@ -85,7 +85,7 @@ static gboolean
 dense_supports (const LifePattern *pattern)
 {
   return life_grid_is_finite (&pattern->grid)
-         && MAX (pattern->grid.width, pattern->grid.height) * life_rule_get_planes (&pattern->rule)
+         && MAX (pattern->grid.width, pattern->grid.height) * life_rule_get_planes (pattern->rule)
                 <= MAX_SIDE;
 }
 
@@ -166,14 +166,14 @@ dense_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError 
 
   self->backend.class = &life_dense_backend;
   self->kernel = LIFE_PICK_KERNEL (life_band_kernel, isa);
-  self->circuit = life_circuit_new (&pattern->rule, isa);
+  self->circuit = life_circuit_new (pattern->rule, isa);
   self->rect = life_grid_get_rect (&pattern->grid);
   self->budget = life_job_get_memory (job);
   self->odd = life_pattern_is_odd (pattern);
 
   const guint cost = life_circuit_get_cost (self->circuit);
 
-  life_sheet_init (&self->sheet, &pattern->grid, life_rule_get_planes (&pattern->rule),
+  life_sheet_init (&self->sheet, &pattern->grid, life_rule_get_planes (pattern->rule),
                    self->kernel->lanes, cost, job);
   self->work = (self->rect.width * self->rect.height / 64 / self->kernel->lanes + 1) * cost;
   self->longest_round =

@@ -146,7 +146,7 @@ load (LifeEngine *self, const LifeJob *job, GError **error)
                  life_isa_to_name (self->options.isa));
   else if (!class->supports (pattern))
     {
-      g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+      g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
 
       /* Translators: an engine's name, and a rule with its grid, such as B3/S23:T64,40 */
       g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,

@@ -6,7 +6,7 @@
 
 #include "core/life-job.h"
 #include "core/life-number.h"
-#include "core/life-rule.h"
+#include "core/rule/life-rule.h"
 #include "engine/life-hash-store.h"
 #include "engine/life-isa.h"
 

@@ -84,9 +84,9 @@ hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GErr
     .repeat_length = TRUE,
   };
   mpz_init (self->step);
-  life_store_init (&self->store, life_rule_get_planes (&pattern->rule), life_job_get_memory (job));
+  life_store_init (&self->store, life_rule_get_planes (pattern->rule), life_job_get_memory (job));
   life_exporter_init (&self->exporter);
-  self->solver = life_solver_new (&self->store, &pattern->rule, isa);
+  self->solver = life_solver_new (&self->store, pattern->rule, isa);
 
   if (life_store_import (&self->store, pattern->cells, job, error))
     return &self->backend;

@@ -61,7 +61,7 @@
 typedef struct
 {
   LifeBackend backend;
-  LifeRule rule;
+  LifeRule *rule;
   LifeGrid grid;
   LifeIsa isa;
   const LifeSparseKernel *kernel;
@@ -90,7 +90,7 @@ static LifeCircuit *
 get_circuit (Sparse *self, guint worker)
 {
   if (!self->circuits[worker])
-    self->circuits[worker] = life_circuit_new (&self->rule, self->isa);
+    self->circuits[worker] = life_circuit_new (self->rule, self->isa);
   return self->circuits[worker];
 }
 
@@ -368,6 +368,7 @@ sparse_free (LifeBackend *backend)
     g_clear_pointer (&self->circuits[i], life_circuit_free);
   life_field_clear (&self->field);
   life_album_clear (&self->album);
+  life_rule_unref (self->rule);
   g_free (self);
 }
 
@@ -377,7 +378,7 @@ prepare_rule (Sparse *self)
 {
   const LifeCircuit *circuit;
 
-  self->conway = life_rule_is_conway (&self->rule);
+  self->conway = life_rule_is_conway (self->rule);
   self->visit_work = 1;
   if (self->conway && !self->bounded)
     return TRUE;
@@ -398,7 +399,7 @@ sparse_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError
   Sparse *self = g_new0 (Sparse, 1);
 
   self->backend.class = &life_sparse_backend;
-  self->rule = pattern->rule;
+  self->rule = life_rule_ref (pattern->rule);
   self->grid = pattern->grid;
   self->isa = isa;
   self->kernel = LIFE_PICK_KERNEL (life_sparse_kernel, isa);
@@ -406,7 +407,7 @@ sparse_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError
   self->starts_odd = life_pattern_is_odd (pattern);
   self->round_length = self->bounded ? 1 : LIFE_HALO;
   self->threads = job ? job->threads : 0;
-  life_field_init (&self->field, life_rule_get_planes (&pattern->rule), prepare_rule (self),
+  life_field_init (&self->field, life_rule_get_planes (pattern->rule), prepare_rule (self),
                    cells->origin_x - LATTICE_OFFSET, cells->origin_y - LATTICE_OFFSET,
                    life_job_get_memory (job));
   life_album_init (&self->album, cells);

@@ -49,7 +49,7 @@ read_setting (LifeReader *reader, LifeSpan line, Place *place, GError **error)
   if (tag == 'N' && bare)
     {
       /* "Normal rules" */
-      reader->rule = life_rule_conway ();
+      life_rule_set (&reader->rule, life_rule_conway ());
       reader->has_rule = TRUE;
       return TRUE;
     }
@@ -117,12 +117,12 @@ life_write_life_106 (LifeWriter *writer)
 {
   const LifePattern *pattern = writer->pattern;
   g_autoptr (LifeCells) cells = life_writer_get_live_cells (writer);
-  g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
   Listing listing = { writer, 0, life_cells_count (cells) };
 
   life_writer_printf (writer, "#Life 1.06\n");
   life_writer_put_labelled_notes (writer, "#D");
-  if (!life_rule_is_conway (&pattern->rule) || !life_grid_is_endless (&pattern->grid))
+  if (!life_rule_is_conway (pattern->rule) || !life_grid_is_endless (&pattern->grid))
     life_writer_printf (writer, "#R %s\n", rule);
   life_cells_foreach_tile (cells, NULL, list_tile, &listing);
 }

@@ -137,7 +137,7 @@ life_format_get_loss (LifeFormat format, const LifePattern *pattern)
   LifeLoss present = LIFE_LOSS_NONE;
   LifeRect box;
 
-  if (!life_rule_is_conway (&pattern->rule))
+  if (!life_rule_is_conway (pattern->rule))
     present |= LIFE_LOSS_RULE;
   if (!life_grid_is_endless (&pattern->grid))
     present |= LIFE_LOSS_GRID;

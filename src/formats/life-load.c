@@ -53,7 +53,7 @@ life_count_dropped (const LifeCells *before, const LifeCells *after)
 static LifeLoaded *
 make_result (LifeReader *reader, LifeFormat format)
 {
-  g_autoptr (LifePattern) bare = life_pattern_new (reader->cells, &reader->rule, &reader->grid);
+  g_autoptr (LifePattern) bare = life_pattern_new (reader->cells, reader->rule, &reader->grid);
   g_autoptr (LifePattern) aged = life_pattern_with_generation (bare, reader->generation);
   const char *comments = g_strchomp (reader->comments->str);
   LifeLoaded *self = g_new (LifeLoaded, 1);

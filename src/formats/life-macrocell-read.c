@@ -147,11 +147,11 @@ read_leaf (LifeSpan line, Square *square, GError **error)
 static gboolean
 check_child (Tree *self, gint64 level, gint64 child, GError **error)
 {
-  const LifeRule *rule = &self->reader->rule;
+  const LifeRule *rule = self->reader->rule;
 
   if (level == 1)
     {
-      if (child < 0 || child >= rule->states)
+      if (child < 0 || child >= life_rule_get_states (rule))
         return life_refuse_state (error, child, rule);
       self->planes = MAX (self->planes, g_bit_storage (child));
     }

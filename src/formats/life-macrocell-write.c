@@ -189,12 +189,12 @@ void
 life_write_macrocell (LifeWriter *writer)
 {
   const LifePattern *pattern = writer->pattern;
-  g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
   g_autofree char *generation = life_number_to_digits (pattern->generation);
   /* The format puts the centre of the tree at (0, 1). */
   g_autoptr (LifeCells) cells = life_cells_align (pattern->cells, 0, 1);
   Encoder self = { .writer = writer,
-                   .two_state = pattern->rule.states == 2,
+                   .two_state = life_rule_get_states (pattern->rule) == 2,
                    .n_slots = 1024,
                    .memory = life_job_get_memory (writer->job) };
 

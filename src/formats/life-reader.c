@@ -16,9 +16,10 @@
 void
 life_reader_init (LifeReader *self, LifeInput *input, const LifeJob *job)
 {
-  *self = (LifeReader){
-    .input = input, .job = job, .rule = life_rule_conway (), .comments = g_string_new (NULL)
-  };
+  *self = (LifeReader){ .input = input,
+                        .job = job,
+                        .rule = life_rule_ref (life_rule_conway ()),
+                        .comments = g_string_new (NULL) };
   mpz_init (self->generation);
 }
 
@@ -26,6 +27,7 @@ void
 life_reader_clear (LifeReader *self)
 {
   g_clear_pointer (&self->cells, life_cells_unref);
+  life_rule_unref (self->rule);
   mpz_clear (self->generation);
   g_free (self->name);
   g_free (self->author);
@@ -58,7 +60,7 @@ life_refuse_character (GError **error, LifeSpan text)
 gboolean
 life_refuse_state (GError **error, gint64 state, const LifeRule *rule)
 {
-  return life_refuse (error, _ ("the rule %s has no state %ld"), rule->name, state);
+  return life_refuse (error, _ ("the rule %s has no state %ld"), life_rule_get_name (rule), state);
 }
 
 gboolean
@@ -96,13 +98,17 @@ gboolean
 life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error)
 {
   g_autofree char *rule = NULL;
+  g_autoptr (LifeRule) parsed = NULL;
 
   text = life_span_strip (text);
   text.end = text.start + MIN (life_span_length (text), MAX_RULE_LENGTH);
   rule = make_text (text, FALSE);
-  if (!count_setting (self, error)
-      || !life_rule_and_grid_parse (rule, &self->rule, &self->grid, error))
+  if (!count_setting (self, error))
     return FALSE;
+  parsed = life_rule_and_grid_parse (rule, NULL, &self->grid, error);
+  if (!parsed)
+    return FALSE;
+  life_rule_set (&self->rule, parsed);
   self->has_rule = TRUE;
   return TRUE;
 }

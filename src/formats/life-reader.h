@@ -23,7 +23,7 @@ typedef struct
   gboolean rows_have_counts; /* As dblife's may */
 
   LifeCells *cells;
-  LifeRule rule;
+  LifeRule *rule;
   LifeGrid grid;
   mpz_t generation;
   char *name, *author;

@@ -255,11 +255,12 @@ put_runs (LifeWriter *writer, const LifeRect *box)
 
   self->writer = writer;
   self->box = *box;
-  self->two_state = writer->pattern->rule.states == 2;
+  self->two_state = life_rule_get_states (writer->pattern->rule) == 2;
   self->y = box->y;
   self->memory = life_job_get_memory (writer->job);
   self->end = self->text;
-  for (guint state = 0; state < MIN (writer->pattern->rule.states, N_COMMON_STATES); state++)
+  for (guint state = 0; state < MIN (life_rule_get_states (writer->pattern->rule), N_COMMON_STATES);
+       state++)
     for (guint length = 0; length < N_SHORT_RUNS; length++)
       {
         ShortRun *run = &self->short_runs[state][length];
@@ -299,7 +300,7 @@ void
 life_write_rle (LifeWriter *writer)
 {
   const LifePattern *pattern = writer->pattern;
-  g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
   LifeRect box;
 
   life_cells_get_rect (pattern->cells, &box);

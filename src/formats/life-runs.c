@@ -113,10 +113,10 @@ add_run (LifeRuns *self, guint state, GError **error)
 {
   const guint64 length = take_count (self);
 
-  if (state >= self->reader->rule.states)
+  if (state >= life_rule_get_states (self->reader->rule))
     {
       if (self->dialect != LIFE_RUNS_MCELL)
-        return life_refuse_state (error, state, &self->reader->rule);
+        return life_refuse_state (error, state, self->reader->rule);
       state = 1;
     }
   if (self->x + length > LIFE_REACH)
@@ -160,7 +160,8 @@ static gboolean
 add_capital (LifeRuns *self, char letter, GError **error)
 {
   const guint state = self->prefix * STATES_PER_PREFIX + (letter == '.' ? 0 : letter - 'A' + 1);
-  const gboolean two_state = self->reader->rule.states == 2 && self->dialect != LIFE_RUNS_MCELL;
+  const gboolean two_state =
+      life_rule_get_states (self->reader->rule) == 2 && self->dialect != LIFE_RUNS_MCELL;
 
   if (two_state && !self->prefix && !self->used_states && (letter == 'B' || letter == 'O'))
     {
@@ -169,13 +170,13 @@ add_capital (LifeRuns *self, char letter, GError **error)
       return add_run (self, letter == 'O', error);
     }
   if (self->used_capitals && state <= 1)
-    return life_refuse_state (error, 2, &self->reader->rule);
+    return life_refuse_state (error, 2, self->reader->rule);
   self->prefix = 0;
   self->used_states = TRUE;
   if (!add_run (self, state, error))
     return FALSE;
 
-  const guint highest = MIN (1U << self->planes, self->reader->rule.states) - 1;
+  const guint highest = MIN (1U << self->planes, life_rule_get_states (self->reader->rule)) - 1;
 
   self->letters = (LifeLetters){ '.', 'A', MIN (highest, STATES_PER_PREFIX) };
   return TRUE;

@@ -186,9 +186,9 @@ life_writer_get_live_cells (const LifeWriter *self)
 {
   guint8 states[LIFE_MAX_STATES];
 
-  if (self->pattern->rule.states == 2)
+  if (life_rule_get_states (self->pattern->rule) == 2)
     return life_cells_ref (self->pattern->cells);
   for (guint state = 0; state < LIFE_MAX_STATES; state++)
-    states[state] = life_rule_state_is_live (&self->pattern->rule, state);
+    states[state] = life_rule_state_is_live (self->pattern->rule, state);
   return life_cells_map_states (self->pattern->cells, states);
 }

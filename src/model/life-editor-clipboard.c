@@ -72,9 +72,18 @@ life_editor_copy_finish (LifeEditor *self, GAsyncResult *result, GError **error)
 typedef struct
 {
   gsize memory;
-  LifeRule rule; /* For text that names none */
+  LifeRule *rule; /* For text that names none */
   char text[];
 } Paste;
+
+static void
+free_paste (gpointer data)
+{
+  Paste *paste = data;
+
+  life_rule_unref (paste->rule);
+  g_free (paste);
+}
 
 static gpointer
 read_text (gpointer data, GCancellable *cancellable, GError **error)
@@ -86,7 +95,7 @@ read_text (gpointer data, GCancellable *cancellable, GError **error)
   if (!loaded)
     return NULL;
   return loaded->has_rule ? life_pattern_ref (loaded->pattern)
-                          : life_pattern_with_rule (loaded->pattern, &paste->rule);
+                          : life_pattern_with_rule (loaded->pattern, paste->rule);
 }
 
 void
@@ -98,9 +107,9 @@ life_editor_read_async (LifeEditor *self, const char *text, GCancellable *cancel
   Paste *paste = g_malloc (sizeof (Paste) + size);
 
   paste->memory = life_model_get_budget (life_editor_get_model (self));
-  paste->rule = life_model_get_pattern (life_editor_get_model (self))->rule;
+  paste->rule = life_rule_ref (life_model_get_pattern (life_editor_get_model (self))->rule);
   memcpy (paste->text, text, size);
-  g_task_set_task_data (task, paste, g_free);
+  g_task_set_task_data (task, paste, free_paste);
   life_task_run (task, read_text, (GDestroyNotify) life_pattern_unref);
 }
 

@@ -184,8 +184,8 @@ life_editor_transform (LifeEditor *self, LifeTransform transform)
 void
 life_editor_float (LifeEditor *self, const LifePattern *pattern, gint64 x, gint64 y)
 {
-  const LifeRule rule = life_model_get_pattern (self->model)->rule;
-  g_autoptr (LifePattern) converted = life_pattern_with_rule (pattern, &rule);
+  g_autoptr (LifeRule) rule = life_rule_ref (life_model_get_pattern (self->model)->rule);
+  g_autoptr (LifePattern) converted = life_pattern_with_rule (pattern, rule);
   LifeRect rect;
 
   if (life_cells_is_empty (converted->cells) || !life_cells_get_rect (converted->cells, &rect))
@@ -203,11 +203,11 @@ life_editor_float (LifeEditor *self, const LifePattern *pattern, gint64 x, gint6
   life_editor_float_to (self, x, y);
   g_object_notify (G_OBJECT (self), "floating");
 
-  if (!life_rule_equal (&pattern->rule, &rule))
+  if (!life_rule_equal (pattern->rule, rule))
     {
       g_autofree char *text =
           g_strdup_printf (_ ("This pattern is for the rule %s, but the rule here is %s"),
-                           pattern->rule.name, rule.name);
+                           life_rule_get_name (pattern->rule), life_rule_get_name (rule));
 
       life_model_give_notice (self->model, LIFE_NOTICE_RULE_DIFFERS, text);
     }

@@ -99,9 +99,9 @@ life_editor_dup_pattern (LifeEditor *self)
     return life_pattern_ref (pattern);
 
   cells = life_editor_dup_selected (self);
-  part = life_pattern_new (cells, &pattern->rule, NULL);
+  part = life_pattern_new (cells, pattern->rule, NULL);
   /* What the cells mean under such a rule depends on the generation being odd. */
-  mpz_set_ui (generation, life_rule_alternates (&pattern->rule) && life_pattern_is_odd (pattern));
+  mpz_set_ui (generation, life_rule_alternates (pattern->rule) && life_pattern_is_odd (pattern));
   return life_pattern_with_generation (part, generation);
 }
 

@@ -234,7 +234,7 @@ has_guns (const LifeCells *cells, const Layout *layout)
 gboolean
 life_gate_recognise (const LifePattern *pattern, LifeGate *gate)
 {
-  if (!life_rule_is_conway (&pattern->rule))
+  if (!life_rule_is_conway (pattern->rule))
     return FALSE;
 
   /* Backwards, because NAND contains AND. */

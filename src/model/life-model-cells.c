@@ -58,7 +58,7 @@ draw_line (LifeModel *self, LifeCell from, LifeCell to, LifeGesture gesture)
   for (gint64 i = 0; i <= n; i++)
     {
       const LifeCell cell = { interpolate (from.x, dx, i, n), interpolate (from.y, dy, i, n),
-                              MIN (to.state, pattern->rule.states - 1) };
+                              MIN (to.state, life_rule_get_states (pattern->rule) - 1) };
 
       if (life_rect_contains (&grid, cell.x, cell.y)
           && life_cells_get (pattern->cells, cell.x, cell.y) != cell.state)
@@ -128,7 +128,7 @@ void
 life_model_clear (LifeModel *self)
 {
   const LifePattern *pattern = self->state.pattern;
-  g_autoptr (LifePattern) blank = life_pattern_new (NULL, &pattern->rule, &pattern->grid);
+  g_autoptr (LifePattern) blank = life_pattern_new (NULL, pattern->rule, &pattern->grid);
 
   life_model_halt (self);
   life_model_apply (self, blank, &(LifeEdit){ .kind = LIFE_EDIT_RUN });
@@ -144,7 +144,7 @@ make_soup (const LifePattern *pattern, gconstpointer data, const LifeJob *job, G
 
   if (!cells)
     return NULL;
-  soup = life_pattern_new (cells, &pattern->rule, &pattern->grid);
+  soup = life_pattern_new (cells, pattern->rule, &pattern->grid);
   /* Translators: the name of a random pattern; the number is the seed that makes it again. */
   name = g_strdup_printf (_ ("Random soup %u"), fill->soup.seed);
   return life_pattern_with_notes (soup, name, NULL, NULL);

@@ -152,7 +152,7 @@ life_model_set_rule (LifeModel *self, const LifeRule *rule, const LifeGrid *grid
   g_autoptr (LifePattern) pattern = NULL;
   g_autofree char *cut = NULL;
 
-  if (life_rule_equal (rule, &present->rule) && life_grid_equal (&resized->grid, &present->grid))
+  if (life_rule_equal (rule, present->rule) && life_grid_equal (&resized->grid, &present->grid))
     return;
   cut = life_describe_cut (present->cells, resized->cells);
   pattern = life_pattern_with_rule (resized, rule);
@@ -220,7 +220,7 @@ behaves_on (const LifePattern *pattern, const LifeGrid *grid, const LifeJob *job
       if (period > MAX_PICK_PERIOD / 10 && g_get_monotonic_time () > deadline)
         return FALSE;
       if (life_cells_count (phase->cells) != life_cells_count (pattern->cells)
-          || (life_rule_alternates (&pattern->rule) && period % 2))
+          || (life_rule_alternates (pattern->rule) && period % 2))
         continue;
 
       moved = life_cells_translate (pattern->cells, rect.x - start.x, rect.y - start.y);

@@ -90,7 +90,7 @@ runner_load (Runner *self, const LifePattern *base)
   if (self->engine && self->held->cells == base->cells
       && mpz_cmp (self->held->generation, base->generation) == 0
       && mpz_cmp (life_engine_get_generation (self->engine), base->generation) == 0
-      && life_rule_equal (&self->held->rule, &base->rule)
+      && life_rule_equal (self->held->rule, base->rule)
       && life_grid_equal (&self->held->grid, &base->grid))
     return;
 
@@ -160,10 +160,10 @@ has_died (const LifePattern *pattern)
   LifeRect rect;
 
   /* With B0, a blank grid comes alive. */
-  if (life_rule_lives (&pattern->rule, 0))
+  if (life_rule_is_inverted (pattern->rule, TRUE))
     return FALSE;
   /* LifeHistory leaves traces behind, in the even states. */
-  if (pattern->rule.family == LIFE_FAMILY_HISTORY)
+  if (life_rule_get_plain (pattern->rule))
     return life_cells_foreach_tile (pattern->cells, NULL, tile_is_lifeless, &searched)
            && life_cells_get_rect (pattern->cells, &rect);
   return life_cells_is_empty (pattern->cells);

@@ -24,7 +24,6 @@ model_sources = files(
   'life-model-travel.c',
   'life-model.c',
   'life-recovery.c',
-  'life-rule-sentence.c',
   'life-runner.c',
   'life-speed.c',
   'life-stash.c',

@@ -1,14 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "render/life-explain.h"
 
 #include "render/life-blit.h"
 #include "render/life-border.h"
 #include "render/life-painter.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define CENTRE 4
@@ -31,9 +28,9 @@ get_true_block (const LifePattern *pattern, const guint8 states[9])
   guint block = 0;
 
   for (guint i = 0; i < 9; i++)
-    if (life_rule_state_is_live (&pattern->rule, states[i]))
+    if (life_rule_state_is_live (pattern->rule, states[i]))
       block |= get_block_bit (i);
-  return life_rule_is_inverted (&pattern->rule, life_pattern_is_odd (pattern))
+  return life_rule_is_inverted (pattern->rule, life_pattern_is_odd (pattern))
              ? block ^ (LIFE_N_BLOCKS - 1)
              : block;
 }
@@ -50,92 +47,14 @@ get_wrapped_state (const LifePattern *pattern, gint64 x, gint64 y)
   return life_grid_wrap (&pattern->grid, &x, &y) ? life_cells_get (pattern->cells, x, y) : 0;
 }
 
-/* Bit n is set if some arrangement of n neighbours gives @outcome to a cell like that of @block. */
-static guint
-find_counts (const LifeRule *rule, guint block, gboolean outcome)
-{
-  guint counts = 0;
-
-  for (guint other = 0; other < LIFE_N_BLOCKS; other++)
-    if (!((other ^ block) & LIFE_BLOCK_CENTRE) && life_rule_lives (rule, other) == outcome)
-      counts |= 1U << count_neighbours (rule, other);
-  return counts;
-}
-
-static const char *
-describe_fate (const LifeRule *rule, guint block, guint count)
-{
-  const guint survivals = find_counts (rule, block, TRUE);
-
-  if (!(block & LIFE_BLOCK_CENTRE))
-    return life_rule_lives (rule, block) ? _ ("is born") : _ ("stays empty");
-  if (life_rule_lives (rule, block))
-    return _ ("survives");
-  if (survivals == 0)
-    return _ ("dies, as every cell does under this rule");
-  if ((survivals & ((2U << count) - 1)) == 0)
-    return _ ("dies of underpopulation");
-  return survivals >> count == 0 ? _ ("dies of overpopulation") : _ ("dies");
-}
-
 char *
 life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y)
 {
-  const LifeRule *rule = &pattern->rule;
-  const gboolean odd = life_pattern_is_odd (pattern);
-  g_autofree char *sentence = NULL;
   guint8 states[9];
-  guint block;
-  guint count;
-  const char *fate;
 
   for (int i = 0; i < 9; i++)
     states[i] = get_wrapped_state (pattern, x + i % 3 - 1, y + i / 3 - 1);
-  if (rule->family == LIFE_FAMILY_GENERATIONS && states[CENTRE] > 1)
-    return g_strdup (_ ("Dying: fades away, whatever its neighbours do"));
-  if (rule->family == LIFE_FAMILY_HISTORY && states[CENTRE] == LIFE_HISTORY_WALL)
-    return g_strdup (_ ("A wall: never changes"));
-
-  block = get_true_block (pattern, states);
-  count = count_neighbours (rule, block);
-  fate = describe_fate (rule, block, count);
-  if (rule->family == LIFE_FAMILY_HISTORY && life_rule_lives (rule, block)
-      && !life_rule_state_is_live (rule, life_rule_next_state (rule, states, odd)))
-    fate = block & LIFE_BLOCK_CENTRE ? _ ("dies beside a wall") : _ ("stays empty beside a wall");
-
-  if (find_counts (rule, block, !life_rule_lives (rule, block)) >> count & 1)
-    /* Translators: %s is what becomes of the cell, such as "survives" */
-    sentence = g_strdup_printf (ngettext ("%u neighbour, placed like this: %s",
-                                          "%u neighbours, placed like this: %s", count),
-                                count, fate);
-  else
-    /* Translators: %s is what becomes of the cell, such as "survives" */
-    sentence =
-        g_strdup_printf (ngettext ("%u neighbour: %s", "%u neighbours: %s", count), count, fate);
-
-  if (life_rule_is_inverted (rule, odd))
-    /* Translators: %s is a sentence such as "3 neighbours: survives" */
-    return g_strdup_printf (_ ("%s (in this generation the blank cells are the live ones)"),
-                            sentence);
-  return g_steal_pointer (&sentence);
-}
-
-char *
-life_explain_state (const LifeRule *rule, guint8 state)
-{
-  static const char *const names[] = {
-    N_ ("Empty"),
-    N_ ("Alive"),
-    N_ ("Once alive"),
-    N_ ("Marked and alive"),
-    N_ ("Marked and empty"),
-    N_ ("Alive at the start"),
-    N_ ("Wall"),
-  };
-
-  if (state < 2 || rule->family == LIFE_FAMILY_HISTORY)
-    return g_strdup (_ (names[state]));
-  return g_strdup_printf (_ ("Dying, state %u"), state);
+  return life_rule_explain (pattern->rule, states, life_pattern_is_odd (pattern));
 }
 
 /* Marks follow the cells as they are drawn, so that the ground of a B0 rule never flashes. */
@@ -143,12 +62,12 @@ static guint8
 get_mark (const LifePattern *pattern, const guint8 states[9])
 {
   static const guint8 blank[9] = { 0 };
-  const LifeRule *rule = &pattern->rule;
+  const LifeRule *rule = pattern->rule;
   guint count;
   gboolean lives;
 
   if (memcmp (states, blank, sizeof blank) == 0
-      || (rule->family == LIFE_FAMILY_GENERATIONS && states[CENTRE] > 1))
+      || life_rule_get_state_role (rule, states[CENTRE]) == LIFE_ROLE_DYING)
     return 0;
   count = count_neighbours (rule, get_true_block (pattern, states));
   lives = life_rule_state_is_live (
@@ -297,7 +216,7 @@ life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewp
 static gboolean
 is_in_neighbourhood (const LifePattern *pattern, gint64 x, gint64 y, int dx, int dy)
 {
-  const guint mask = life_rule_get_neighbour_mask (&pattern->rule) | LIFE_BLOCK_CENTRE;
+  const guint mask = life_rule_get_neighbour_mask (pattern->rule) | LIFE_BLOCK_CENTRE;
   const LifeRect grid = life_grid_get_rect (&pattern->grid);
 
   return ABS (dx) <= 1 && ABS (dy) <= 1 && mask & get_block_bit (3 * dy + dx + CENTRE)
@@ -308,7 +227,7 @@ void
 life_paint_neighbours (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
                        const LifeStyle *style, gint64 x, gint64 y)
 {
-  const guint mask = life_rule_get_neighbour_mask (&pattern->rule);
+  const guint mask = life_rule_get_neighbour_mask (pattern->rule);
 
   cairo_save (cr);
   for (int i = 0; i < 9; i++)

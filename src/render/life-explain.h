@@ -22,8 +22,6 @@ typedef enum
 
 /* Such as "1 neighbour: dies of underpopulation". The cell lies on the grid. */
 char *life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y);
-/* Such as "Alive" or "Dying, state 3". */
-char *life_explain_state (const LifeRule *rule, guint8 state);
 
 /* Over life_paint(): neighbour counts, a ring in each cell that will be born, and a cross
  * on each that will die. */

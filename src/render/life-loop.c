@@ -13,10 +13,10 @@
 static LifeCells *
 without_history (const LifePattern *pattern)
 {
-  static const guint8 alive[256] = { [1] = 1, [3] = 1, [5] = 1 };
+  const LifeRule *plain = life_rule_get_plain (pattern->rule);
+  g_autoptr (LifePattern) bare = life_pattern_with_rule (pattern, plain ? plain : pattern->rule);
 
-  return pattern->rule.family == LIFE_FAMILY_HISTORY ? life_cells_map_states (pattern->cells, alive)
-                                                     : life_cells_ref (pattern->cells);
+  return life_cells_ref (bare->cells);
 }
 
 static gboolean
@@ -106,7 +106,7 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
       g_autoptr (LifePattern) later = life_loop_step (engine, job, error);
       g_autoptr (LifeCells) cells = later ? without_history (later) : NULL;
       const LifeRect *rect = &rects[i];
-      const gboolean in_phase = i % 2 == 0 || !life_rule_alternates (&pattern->rule);
+      const gboolean in_phase = i % 2 == 0 || !life_rule_alternates (pattern->rule);
 
       if (!later)
         return FALSE;

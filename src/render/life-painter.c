@@ -57,12 +57,14 @@ init_inks (Inks *inks, const LifeStyle *style, LifeColour colour)
 static void
 set_state_inks (Inks *inks, const LifeRule *rule)
 {
-  inks->has_emblems = rule->family == LIFE_FAMILY_HISTORY;
-  for (guint state = 2; state < rule->states; state++)
+  inks->has_emblems = life_rule_get_plain (rule) != NULL;
+  for (guint state = 2; state < life_rule_get_states (rule); state++)
     {
       inks->colours[state] = life_style_get_state_colour (inks->style, rule, state);
-      if (inks->style->look == LIFE_LOOK_SIZE && rule->family == LIFE_FAMILY_GENERATIONS)
-        inks->sizes[state] = 0.8F - 0.5F * (float) (state - 2) / (float) (rule->states - 2);
+      if (inks->style->look == LIFE_LOOK_SIZE
+          && life_rule_get_state_role (rule, state) == LIFE_ROLE_DYING)
+        inks->sizes[state] =
+            0.8F - 0.5F * (float) (state - 2) / (float) (life_rule_get_states (rule) - 2);
     }
 }
 
@@ -267,9 +269,10 @@ life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewpor
   init_inks (&inks, style, life_style_get_palette (style).live);
   inks.has_ground = TRUE;
   if (raster->level == 0)
-    set_state_inks (&inks, &pattern->rule);
+    set_state_inks (&inks, pattern->rule);
 
-  if (ages && raster->level == 0 && pattern->rule.states == 2 && style->look != LIFE_LOOK_CLASSIC)
+  if (ages && raster->level == 0 && life_rule_get_states (pattern->rule) == 2
+      && style->look != LIFE_LOOK_CLASSIC)
     {
       shown = life_ages_update (ages, raster, pattern->generation);
       set_age_inks (&inks);

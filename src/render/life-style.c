@@ -91,17 +91,17 @@ get_dying_colour (const LifeStyle *self, const LifePalette *palette, guint state
 }
 
 static LifeColour
-get_history_colour (const LifeStyle *self, const LifePalette *palette, guint8 state)
+get_history_colour (const LifeStyle *self, const LifePalette *palette, LifeRole role)
 {
-  switch (state)
+  switch (role)
     {
-    case 2: /* Once alive */
+    case LIFE_ROLE_TRAIL:
       return palette->trail;
-    case 3: /* Marked, alive */
+    case LIFE_ROLE_MARKED_ALIVE:
       return self->dark ? 0xdc8add : 0x813d9c;
-    case 4: /* Marked, dead */
+    case LIFE_ROLE_MARKED_EMPTY:
       return life_colour_mix (0xe01b24, palette->ground, 0.55);
-    case 5: /* Alive at the start */
+    case LIFE_ROLE_FIRST_ALIVE:
       return self->dark ? 0xf8e45c : 0xc88800;
     default: /* A wall */
       return 0x77767b;
@@ -112,12 +112,16 @@ LifeColour
 life_style_get_state_colour (const LifeStyle *self, const LifeRule *rule, guint8 state)
 {
   const LifePalette palette = life_style_get_palette (self);
+  const LifeRole role = life_rule_get_state_role (rule, state);
+  LifeColour colour;
 
+  if (state > 0 && life_rule_get_state_colour (rule, state, &colour))
+    return colour;
   if (state < 2)
     return state ? palette.live : palette.ground;
-  if (rule->family == LIFE_FAMILY_HISTORY)
-    return get_history_colour (self, &palette, state);
-  return get_dying_colour (self, &palette, state, rule->states);
+  if (role != LIFE_ROLE_DYING)
+    return get_history_colour (self, &palette, role);
+  return get_dying_colour (self, &palette, state, life_rule_get_states (rule));
 }
 
 LifeColour

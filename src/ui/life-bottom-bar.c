@@ -129,11 +129,11 @@ static void
 update_rule (LifeBottomBar *self)
 {
   const LifePattern *pattern = life_model_get_pattern (self->model);
-  g_autofree char *whole = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
-  g_autofree char *name = g_strdup_printf (_ ("Rule %s"), pattern->rule.name);
+  g_autofree char *whole = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
+  g_autofree char *name = g_strdup_printf (_ ("Rule %s"), life_rule_get_name (pattern->rule));
   g_autofree char *tooltip = g_strdup_printf (_ ("Change the Rule (%s)"), whole);
 
-  gtk_label_set_text (self->rule, pattern->rule.name);
+  gtk_label_set_text (self->rule, life_rule_get_name (pattern->rule));
   gtk_widget_set_tooltip_text (self->rule_button, tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->rule_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);

@@ -56,7 +56,7 @@ life_census_button_show_row (LifeCensusButton *self, const LifeCensusRow *row, c
                                     GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
 
   if (self->picture && life_cells_equal (self->picture->cells, row->picture)
-      && life_rule_equal (&self->picture->rule, rule))
+      && life_rule_equal (self->picture->rule, rule))
     return;
   g_clear_pointer (&self->picture, life_pattern_unref);
   self->picture = life_pattern_new (row->picture, rule, NULL);

@@ -101,7 +101,7 @@ show_rows (LifeCensusView *self)
           gtk_box_append (self->list, button);
         }
       life_census_button_show_row (LIFE_CENSUS_BUTTON (button), rows->pdata[i],
-                                   &self->census->pattern->rule);
+                                   self->census->pattern->rule);
       gtk_widget_show (button);
       button = gtk_widget_get_next_sibling (button);
     }

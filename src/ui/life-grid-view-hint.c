@@ -63,7 +63,7 @@ static char *
 describe_cursor (LifeGridView *self)
 {
   const guint8 state = life_cells_get (self->pattern->cells, self->cursor.x, self->cursor.y);
-  g_autofree char *name = life_explain_state (&self->pattern->rule, state);
+  g_autofree char *name = life_rule_get_state_name (self->pattern->rule, state);
   g_autofree char *x = life_number_format_int (self->cursor.x);
   g_autofree char *y = life_number_format_int (self->cursor.y);
   /* Translators: the last %s is the cell's state, such as "Alive" */

@@ -85,7 +85,7 @@ pattern_changed_cb (LifeGridView *self)
   if (!life_model_get_running (self->model) && mpz_cmp_ui (leap, LIFE_TRAIL_LENGTH) > 0)
     life_ages_forget (self->ages);
 
-  if (self->pen >= self->pattern->rule.states)
+  if (self->pen >= life_rule_get_states (self->pattern->rule))
     g_object_set (self, "pen", 1, NULL);
 
   if (self->follow)

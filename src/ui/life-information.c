@@ -38,7 +38,7 @@ add_facts (LifeInformation *self, const LifePattern *pattern, GFile *file)
   g_autofree char *width = life_number_format_short (bounds->width);
   g_autofree char *height = life_number_format_short (bounds->height);
   g_autofree char *size = g_strdup_printf ("%s × %s", width, height);
-  g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
   g_autofree char *place = file ? g_file_get_parse_name (file) : NULL;
 
   add_fact (self, _ ("Size"), size);

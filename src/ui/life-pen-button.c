@@ -45,7 +45,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const LifeRect cell = { 0, 0, 1, 1 };
   g_autoptr (LifeCells) cells = life_cells_new_from_states (&cell, (const guint8[]){ state });
   g_autoptr (LifePattern) pattern =
-      life_pattern_new (cells, &life_model_get_pattern (self->model)->rule, NULL);
+      life_pattern_new (cells, life_model_get_pattern (self->model)->rule, NULL);
   g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (width, height, &cell);
 
   life_rounded_rectangle (cr, 1, 1, width - 1, height - 1, 3);
@@ -56,7 +56,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static GtkWidget *
 make_row (LifePenButton *self, const LifeRule *rule, guint state)
 {
-  g_autofree char *name = life_explain_state (rule, state);
+  g_autofree char *name = life_rule_get_state_name (rule, state);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   GtkWidget *swatch =
@@ -74,12 +74,12 @@ static void
 fill_list_cb (GtkMenuButton *button, gpointer data)
 {
   LifePenButton *self = data;
-  const LifeRule *rule = &life_model_get_pattern (self->model)->rule;
+  const LifeRule *rule = life_model_get_pattern (self->model)->rule;
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->states, 0)))
     gtk_list_box_remove (self->states, GTK_WIDGET (row));
-  for (guint state = 1; state < rule->states; state++)
+  for (guint state = 1; state < life_rule_get_states (rule); state++)
     gtk_list_box_append (self->states, make_row (self, rule, state));
   gtk_list_box_select_row (self->states,
                            gtk_list_box_get_row_at_index (self->states, (int) get_pen (self) - 1));
@@ -96,7 +96,8 @@ row_activated_cb (LifePenButton *self, GtkListBoxRow *row)
 static void
 update (LifePenButton *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), life_model_get_pattern (self->model)->rule.states > 2);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          life_rule_get_states (life_model_get_pattern (self->model)->rule) > 2);
   gtk_widget_queue_draw (GTK_WIDGET (self->swatch));
 }
 

@@ -7,8 +7,7 @@
 
 #include "ui/life-rule-editor.h"
 
-#include "core/life-rule-names.h"
-#include "model/life-rule-sentence.h"
+#include "core/rule/life-rule-names.h"
 #include "ui/life-preview.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +32,7 @@ struct _LifeRuleEditor
   GtkToggleButton *birth[N_COUNTS], *survival[N_COUNTS];
 
   LifeModel *model;
-  LifeRule rule; /* The latest that made sense */
+  LifeRule *rule; /* The latest that made sense */
   LifeGrid grid;
   gboolean showing; /* The controls are being set to match the text */
 };
@@ -58,11 +57,9 @@ write_rule (LifeRuleEditor *self, const char *name)
 static void
 toggled_cb (LifeRuleEditor *self)
 {
-  const gboolean history = self->rule.family == LIFE_FAMILY_HISTORY;
-  g_autofree char *name = NULL;
+  g_autoptr (LifeRule) rule = NULL;
   guint16 birth = 0;
   guint16 survival = 0;
-  LifeRule rule;
 
   if (self->showing)
     return;
@@ -72,10 +69,10 @@ toggled_cb (LifeRuleEditor *self)
       birth |= gtk_toggle_button_get_active (self->birth[count]) << count;
       survival |= gtk_toggle_button_get_active (self->survival[count]) << count;
     }
-  rule = life_rule_totalistic (birth, survival, self->rule.neighbourhood,
-                               history ? 2 : self->rule.states);
-  name = g_strconcat (rule.name, history ? "History" : NULL, NULL);
-  write_rule (self, name);
+  rule = life_rule_with_counts (self->rule, birth, survival);
+  if (!rule)
+    rule = life_rule_with_counts (self->rule, birth & ~1U, survival);
+  write_rule (self, life_rule_get_name (rule));
 }
 
 /* The presets are the named rules, and then one entry that stands for all others. */
@@ -99,7 +96,7 @@ show_preset (LifeRuleEditor *self)
 {
   gsize n_named;
   const LifeNamedRule *first = life_named_rules (&n_named);
-  const LifeNamedRule *named = life_named_rule_for (&self->rule);
+  const LifeNamedRule *named = life_named_rule_for (self->rule);
   g_autofree char *subtitle = g_markup_escape_text (named ? _ (named->description) : "", -1);
 
   adw_combo_row_set_selected (self->presets, named ? (gsize) (named - first) : n_named);
@@ -109,12 +106,12 @@ show_preset (LifeRuleEditor *self)
 static void
 show_counts (LifeRuleEditor *self, GtkToggleButton **toggles, guint counts)
 {
-  const guint most = __builtin_popcount (life_rule_get_neighbour_mask (&self->rule));
+  const guint most = __builtin_popcount (life_rule_get_neighbour_mask (self->rule));
 
   for (guint count = 0; count < N_COUNTS; count++)
     {
       gtk_widget_set_sensitive (GTK_WIDGET (toggles[count]), count <= most);
-      gtk_toggle_button_set_active (toggles[count], self->rule.totalistic && counts >> count & 1);
+      gtk_toggle_button_set_active (toggles[count], counts >> count & 1);
     }
 }
 
@@ -123,7 +120,7 @@ static void
 show_preview (LifeRuleEditor *self)
 {
   g_autoptr (LifeCells) soup = life_soup_make (&preview_recipe, &preview_soup, NULL, NULL);
-  g_autoptr (LifePattern) pattern = life_pattern_new (soup, &self->rule, &preview_grid);
+  g_autoptr (LifePattern) pattern = life_pattern_new (soup, self->rule, &preview_grid);
 
   life_preview_show (self->preview, pattern, &preview_rect);
 }
@@ -131,15 +128,17 @@ show_preview (LifeRuleEditor *self)
 static void
 show_rule (LifeRuleEditor *self)
 {
-  g_autofree char *sentence = life_rule_to_sentence (&self->rule);
+  g_autofree char *sentence = life_rule_describe (self->rule);
+  guint16 birth, survival;
+  const gboolean has_counts = life_rule_get_counts (self->rule, &birth, &survival);
 
   self->showing = TRUE;
   show_preset (self);
-  show_counts (self, self->birth, self->rule.birth);
-  show_counts (self, self->survival, self->rule.survival);
+  show_counts (self, self->birth, birth);
+  show_counts (self, self->survival, survival);
   self->showing = FALSE;
 
-  gtk_widget_set_sensitive (self->counts, self->rule.totalistic);
+  gtk_widget_set_sensitive (self->counts, has_counts);
   gtk_label_set_text (self->sentence, sentence);
   show_preview (self);
 }
@@ -150,8 +149,9 @@ text_changed_cb (LifeRuleEditor *self)
   const char *text = gtk_editable_get_text (self->entry);
   g_autoptr (GError) error = NULL;
   /* An empty field is no mistake: it is where typing begins. */
-  const gboolean valid =
-      *text != '\0' && life_rule_and_grid_parse (text, &self->rule, &self->grid, &error);
+  g_autoptr (LifeRule) rule =
+      *text ? life_rule_and_grid_parse (text, NULL, &self->grid, &error) : NULL;
+  const gboolean valid = rule != NULL;
 
   gtk_widget_set_sensitive (self->apply, valid);
   gtk_widget_set_visible (GTK_WIDGET (self->mistake), error != NULL);
@@ -165,7 +165,10 @@ text_changed_cb (LifeRuleEditor *self)
     gtk_widget_remove_css_class (GTK_WIDGET (self->entry), "error");
 
   if (valid)
-    show_rule (self);
+    {
+      life_rule_set (&self->rule, rule);
+      show_rule (self);
+    }
 }
 
 static void
@@ -173,7 +176,7 @@ apply_cb (LifeRuleEditor *self)
 {
   if (!gtk_widget_get_sensitive (self->apply))
     return;
-  life_model_set_rule (self->model, &self->rule, get_suffix (self) ? &self->grid : NULL);
+  life_model_set_rule (self->model, self->rule, get_suffix (self) ? &self->grid : NULL);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -227,6 +230,7 @@ life_rule_editor_dispose (GObject *object)
   /* The combo row loses its selection as it goes. */
   self->showing = TRUE;
   g_clear_object (&self->model);
+  g_clear_pointer (&self->rule, life_rule_unref);
   G_OBJECT_CLASS (life_rule_editor_parent_class)->dispose (object);
 }
 
@@ -276,7 +280,7 @@ life_rule_editor_present (GtkWindow *parent, LifeModel *model)
   const LifePattern *pattern = life_model_get_pattern (model);
   /* The window's own controls show the plainer grids; only this field can show the others. */
   g_autofree char *text = life_rule_and_grid_to_string (
-      &pattern->rule,
+      pattern->rule,
       life_model_get_edges (model) == LIFE_EDGES_OTHER ? &pattern->grid : &LIFE_GRID_ENDLESS);
 
   self->model = g_object_ref (model);

@@ -4,10 +4,9 @@
 
 #include "ui/life-rules-dialog.h"
 
-#include "core/life-rule-names.h"
+#include "core/rule/life-rule-names.h"
 #include "engine/life-engine.h"
 #include "model/life-gate.h"
-#include "model/life-rule-sentence.h"
 #include "ui/life-preview.h"
 #include "ui/life-rule-picture.h"
 
@@ -39,7 +38,7 @@ hand_over (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 pattern_changed_cb (LifeRulesDialog *self, GParamSpec *pspec, LifeModel *model)
 {
-  const LifeRule *rule = &life_model_get_pattern (model)->rule;
+  const LifeRule *rule = life_model_get_pattern (model)->rule;
   const LifeNamedRule *named = NULL;
   g_autofree char *title = NULL;
   g_autofree char *sentence = NULL;
@@ -49,8 +48,9 @@ pattern_changed_cb (LifeRulesDialog *self, GParamSpec *pspec, LifeModel *model)
     return;
 
   named = life_named_rule_for (rule);
-  title = g_strdup_printf (_ ("Another rule is in force: %s"), named ? named->name : rule->name);
-  sentence = life_rule_to_sentence (rule);
+  title = g_strdup_printf (_ ("Another rule is in force: %s"),
+                           named ? named->name : life_rule_get_name (rule));
+  sentence = life_rule_describe (rule);
   gtk_label_set_text (self->other_rule_title, title);
   gtk_label_set_text (self->other_rule_sentence, sentence);
 }

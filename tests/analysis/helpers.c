@@ -12,18 +12,20 @@
 LifePattern *
 blank (const char *rule_text)
 {
-  LifeRule rule;
+  g_autoptr (LifeRule) rule = NULL;
   LifeGrid grid;
 
-  g_assert_true (life_rule_and_grid_parse (rule_text, &rule, &grid, NULL));
-  return life_pattern_new (NULL, &rule, &grid);
+  rule = life_rule_and_grid_parse (rule_text, NULL, &grid, NULL);
+  g_assert_nonnull (rule);
+  return life_pattern_new (NULL, rule, &grid);
 }
 
 void
 put (LifePattern **pattern, const char *rle, gint64 x, gint64 y)
 {
   g_autoptr (LifePattern) old = *pattern;
-  g_autofree char *text = g_strdup_printf ("x = 0, y = 0, rule = %s\n%s", old->rule.name, rle);
+  g_autofree char *text =
+      g_strdup_printf ("x = 0, y = 0, rule = %s\n%s", life_rule_get_name (old->rule), rle);
   g_autoptr (LifeLoaded) loaded = life_load_text (text, NULL, NULL);
   g_autoptr (LifeShape) shape = life_shape_new_from_cells (loaded->pattern->cells);
   const LifeRect rect = life_shape_get_rect (shape);
@@ -103,7 +105,7 @@ assert_accounts_for_all (const LifeCensus *census)
   g_assert_cmpuint (cells, ==, census->population);
   g_assert_cmpuint (tallied, ==, cells);
   g_assert_cmpuint (objects, ==, census->objects->len);
-  if (census->pattern->rule.family != LIFE_FAMILY_HISTORY)
+  if (!life_rule_get_plain (census->pattern->rule))
     g_assert_cmpuint (cells, ==, life_cells_count (census->pattern->cells));
 }
 

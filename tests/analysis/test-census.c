@@ -16,9 +16,9 @@ test_stepper_against_reference (void)
 
   for (guint i = 0; i < 4 * LIFE_N_RANDOM_RULES * LIFE_N_RANDOM_GRIDS; i++)
     {
-      const LifeRule rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
+      g_autoptr (LifeRule) rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
       const LifeGrid grid = life_random_grid (random, i % LIFE_N_RANDOM_GRIDS, 12);
-      g_autoptr (LifePattern) start = life_random_pattern (random, &rule, &grid, 12);
+      g_autoptr (LifePattern) start = life_random_pattern (random, rule, &grid, 12);
       g_autoptr (LifePattern) expected = life_reference_advance (start, 3);
       g_autoptr (LifeStepper) stepper = life_stepper_new (start, G_MAXINT64, NULL);
       g_autoptr (LifeShape) shape = life_shape_new_from_cells (start->cells);
@@ -190,9 +190,9 @@ test_unsettled_patterns (void)
 
   for (guint i = 0; i < LIFE_N_RANDOM_RULES * LIFE_N_RANDOM_GRIDS; i += g_test_thorough () ? 1 : 7)
     {
-      const LifeRule rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
+      g_autoptr (LifeRule) rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
       const LifeGrid grid = life_random_grid (random, i % LIFE_N_RANDOM_GRIDS, 12);
-      g_autoptr (LifePattern) pattern = life_random_pattern (random, &rule, &grid, 12);
+      g_autoptr (LifePattern) pattern = life_random_pattern (random, rule, &grid, 12);
       g_autoptr (LifeCensus) census = life_census_take (pattern, NULL, NULL);
 
       assert_accounts_for_all (census);

@@ -292,7 +292,7 @@ static gboolean
 find_cycle_naively (const LifePattern *start, guint *first, guint *period)
 {
   g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
-  const guint stride = life_rule_alternates (&start->rule) ? 2 : 1;
+  const guint stride = life_rule_alternates (start->rule) ? 2 : 1;
 
   g_ptr_array_add (seen, life_pattern_ref (start));
   for (guint time = 1; time < 200; time++)
@@ -318,10 +318,10 @@ test_random_rules_and_edges (void)
 
   for (guint i = 0; i < 400; i++)
     {
-      const LifeRule rule = life_random_rule (random, i % LIFE_RANDOM_HISTORY);
+      g_autoptr (LifeRule) rule = life_random_rule (random, i % LIFE_RANDOM_HISTORY);
       const LifeGrid grid =
           life_random_grid (random, g_rand_int_range (random, 0, LIFE_RANDOM_TUBE), 10);
-      g_autoptr (LifePattern) start = life_random_pattern (random, &rule, &grid, 10);
+      g_autoptr (LifePattern) start = life_random_pattern (random, rule, &grid, 10);
       g_autoptr (LifePattern) settled = NULL;
       g_autoptr (LifeVerdict) verdict = NULL;
       guint first;

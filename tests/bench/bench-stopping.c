@@ -70,13 +70,13 @@ new_soup (const Case *job)
   const LifeRect rect = { -job->side / 2, -job->side / 2, job->side, job->side };
   g_autoptr (GError) error = NULL;
   g_autoptr (LifeCells) cells = life_soup_make (&(LifeSoup){ .density = 0.5 }, &rect, NULL, &error);
-  LifeRule rule;
+  g_autoptr (LifeRule) rule = NULL;
   LifeGrid grid;
 
   g_assert_no_error (error);
-  life_rule_and_grid_parse (job->rule, &rule, &grid, &error);
+  rule = life_rule_and_grid_parse (job->rule, NULL, &grid, &error);
   g_assert_no_error (error);
-  return life_pattern_new (cells, &rule, &grid);
+  return life_pattern_new (cells, rule, &grid);
 }
 
 int

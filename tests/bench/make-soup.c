@@ -14,16 +14,17 @@ make_soup (char **arguments, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (arguments[4]);
   g_autoptr (LifeCells) cells = NULL;
   g_autoptr (LifePattern) pattern = NULL;
-  LifeRule rule;
+  g_autoptr (LifeRule) rule = NULL;
   LifeGrid grid;
 
-  if (!life_rule_and_grid_parse (arguments[0], &rule, &grid, error))
+  rule = life_rule_and_grid_parse (arguments[0], NULL, &grid, error);
+  if (!rule)
     return FALSE;
   cells = life_soup_make (&soup, &(LifeRect){ -(width / 2), -(height / 2), width, height }, NULL,
                           error);
   if (!cells)
     return FALSE;
-  pattern = life_pattern_new (cells, &rule, &grid);
+  pattern = life_pattern_new (cells, rule, &grid);
   return life_save_file (pattern, file, NULL, NULL, NULL, error);
 }
 

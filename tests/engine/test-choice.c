@@ -266,11 +266,11 @@ test_too_many_tiles (void)
 static void
 test_grid_fills (void)
 {
-  const LifeRule seeds = life_rule_totalistic (1 << 2, 0, LIFE_NEIGHBOURHOOD_MOORE, 2);
+  g_autoptr (LifeRule) seeds = life_rule_new_totalistic (1 << 2, 0, LIFE_NEIGHBOURHOOD_MOORE, 2);
   g_autoptr (LifeCells) cells =
       life_soup_make (&(LifeSoup){ 0.3 }, &(LifeRect){ -500, -500, 20, 20 }, NULL, NULL);
   g_autoptr (LifePattern) start =
-      life_pattern_new (cells, &seeds, &(LifeGrid){ LIFE_TOPOLOGY_TORUS, 1024, 1024 });
+      life_pattern_new (cells, seeds, &(LifeGrid){ LIFE_TOPOLOGY_TORUS, 1024, 1024 });
 
   assert_gives_way (start, "1000", 560000, LIFE_ENGINE_SPARSE, LIFE_ERROR_MEMORY,
                     LIFE_ENGINE_DENSE);

@@ -32,11 +32,12 @@ new_glider (const char *rule_text, gint64 x, gint64 y)
 {
   static const guint8 glider[] = { 0, 1, 0, 0, 0, 1, 1, 1, 1 };
   g_autoptr (LifeCells) cells = life_cells_new_from_states (&(LifeRect){ x, y, 3, 3 }, glider);
-  LifeRule rule;
+  g_autoptr (LifeRule) rule = NULL;
   LifeGrid grid;
 
-  g_assert_true (life_rule_and_grid_parse (rule_text, &rule, &grid, NULL));
-  return life_pattern_new (cells, &rule, &grid);
+  rule = life_rule_and_grid_parse (rule_text, NULL, &grid, NULL);
+  g_assert_nonnull (rule);
+  return life_pattern_new (cells, rule, &grid);
 }
 
 static void
@@ -112,13 +113,13 @@ static void
 test_reaching_an_edge (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  const LifeRule rule = life_rule_totalistic (0xaa, 0x1e, LIFE_NEIGHBOURHOOD_MOORE, 2);
+  g_autoptr (LifeRule) rule = life_rule_new_totalistic (0xaa, 0x1e, LIFE_NEIGHBOURHOOD_MOORE, 2);
 
   for (LifeRandomGrid kind = 0; kind < LIFE_RANDOM_ENDLESS; kind++)
     {
       const LifeGrid grid = life_random_grid_of_size (random, kind, 601, 640);
-      g_autoptr (LifeCells) cells = life_random_cells (random, &rule, &(LifeRect){ 3, -9, 9, 9 });
-      g_autoptr (LifePattern) start = life_pattern_new (cells, &rule, &grid);
+      g_autoptr (LifeCells) cells = life_random_cells (random, rule, &(LifeRect){ 3, -9, 9, 9 });
+      g_autoptr (LifePattern) start = life_pattern_new (cells, rule, &grid);
       g_autoptr (LifePattern) actual = jump (start, "340", LIFE_ENGINE_AUTO);
       g_autoptr (LifePattern) expected = jump (start, "340", LIFE_ENGINE_SPARSE);
 
@@ -154,16 +155,17 @@ test_tiny_grids (void)
   for (LifeRandomGrid kind = 0; kind < LIFE_RANDOM_TUBE; kind++)
     for (guint i = 0; i < 2 * LIFE_N_RANDOM_RULES; i++)
       {
-        const LifeRule rule = life_random_rule (random, i % 2 ? LIFE_RANDOM_B0_ALTERNATING : i / 2);
+        g_autoptr (LifeRule) rule =
+            life_random_rule (random, i % 2 ? LIFE_RANDOM_B0_ALTERNATING : i / 2);
         const LifeGrid grid = life_random_grid_of_size (random, kind, 3, 4);
         const guint64 count = 1000000000000000000 + g_rand_int (random);
         g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, count);
-        g_autoptr (LifePattern) start = life_random_pattern (random, &rule, &grid, 4);
+        g_autoptr (LifePattern) start = life_random_pattern (random, rule, &grid, 4);
         g_autoptr (LifePattern) expected = NULL;
         g_autoptr (LifePattern) actual = NULL;
 
         /* With many states even twelve cells can take for ever to repeat. */
-        if (rule.states > 7)
+        if (life_rule_get_states (rule) > 7)
           continue;
         expected = find_by_reference (start, count);
         actual = jump (start, text, LIFE_ENGINE_AUTO);

@@ -130,20 +130,20 @@ check_all_engines (GRand *random, const LifePattern *start, guint generations)
 static LifePattern *
 make_case (GRand *random, LifeRandomRule rule_kind, LifeRandomGrid grid_kind, guint max_side)
 {
-  const LifeRule rule = life_random_rule (random, rule_kind);
+  g_autoptr (LifeRule) rule = life_random_rule (random, rule_kind);
   const LifeGrid grid = life_random_grid (random, grid_kind, max_side);
 
-  return life_random_pattern (random, &rule, &grid, max_side);
+  return life_random_pattern (random, rule, &grid, max_side);
 }
 
 static LifePattern *
 make_sized_case (GRand *random, LifeRandomRule rule_kind, LifeRandomGrid grid_kind, guint width,
                  guint height)
 {
-  const LifeRule rule = life_random_rule (random, rule_kind);
+  g_autoptr (LifeRule) rule = life_random_rule (random, rule_kind);
   const LifeGrid grid = life_random_grid_of_size (random, grid_kind, width, height);
 
-  return life_random_pattern (random, &rule, &grid, 40);
+  return life_random_pattern (random, rule, &grid, 40);
 }
 
 static LifePattern *
@@ -215,13 +215,13 @@ test_large_grids (void)
 
   for (guint i = 0; i < count_rounds (10); i++)
     {
-      const LifeRule rule = life_random_rule (random, rules[i % G_N_ELEMENTS (rules)]);
+      g_autoptr (LifeRule) rule = life_random_rule (random, rules[i % G_N_ELEMENTS (rules)]);
       const guint side = (guint) g_rand_int_range (random, 2100, 2400)
-                         / g_bit_storage (life_rule_get_planes (&rule));
+                         / g_bit_storage (life_rule_get_planes (rule));
       const LifeRandomGrid grid_kind = i % 10 < 6 ? i % 2 : i % 10 - 4;
       const LifeGrid grid = life_random_grid_of_size (random, grid_kind, side, side + 37);
       const LifeRect rect = life_grid_get_rect (&grid);
-      g_autoptr (LifePattern) start = make_soup (&rule, &grid, &rect);
+      g_autoptr (LifePattern) start = make_soup (rule, &grid, &rect);
       g_autoptr (LifePattern) expected =
           advance_sparsely (start, grid_kind <= LIFE_RANDOM_TORUS ? 41 : 5);
       LifeEngineOptions options = pick_options (random, &grid);
@@ -303,11 +303,11 @@ test_budgets (void)
 
   for (LifeEngineKind kind = 0; kind <= LIFE_ENGINE_HASHLIFE; kind++)
     {
-      const LifeRule rule = life_random_rule (random, LIFE_RANDOM_MAP);
+      g_autoptr (LifeRule) rule = life_random_rule (random, LIFE_RANDOM_MAP);
       const LifeGrid grid = { LIFE_TOPOLOGY_KLEIN_X, 400, 400 };
       const LifeRect rect = { -150, -150, 300, 300 };
       g_autoptr (LifePattern) start =
-          make_soup (&rule, kind == LIFE_ENGINE_HASHLIFE ? NULL : &grid, &rect);
+          make_soup (rule, kind == LIFE_ENGINE_HASHLIFE ? NULL : &grid, &rect);
       gsize memory = 1;
 
       for (gboolean fits = FALSE; !fits; memory *= 3)

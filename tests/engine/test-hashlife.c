@@ -159,8 +159,8 @@ test_every_rule (void)
 
   for (guint round = 0; round < 2 * LIFE_N_RANDOM_RULES; round++)
     {
-      const LifeRule rule = life_random_rule (random, round % LIFE_N_RANDOM_RULES);
-      g_autoptr (LifePattern) start = life_random_pattern (random, &rule, &LIFE_GRID_ENDLESS, 40);
+      g_autoptr (LifeRule) rule = life_random_rule (random, round % LIFE_N_RANDOM_RULES);
+      g_autoptr (LifePattern) start = life_random_pattern (random, rule, &LIFE_GRID_ENDLESS, 40);
       g_autofree char *count = g_strdup_printf ("%d", g_rand_int_range (random, 130, 200));
       g_autoptr (LifePattern) end = run (start, LIFE_ENGINE_HASHLIFE, count, 0);
       g_autoptr (LifePattern) expected = run (start, LIFE_ENGINE_SPARSE, count, 0);

@@ -71,8 +71,8 @@ check_strip (const Strip *strip, const LifeRule *rule, LifeCircuit *const *circu
       for (guint y = 1; y + 1 < strip->n_rows; y++)
         for (guint x = 1; x + 1 < STRIP_WIDTH; x++)
           if (actual.states[y][x] != expected.states[y][x])
-            g_error ("%s on %s: (%u, %u) is %u, not %u", rule->name, life_isa_to_name (isa), x, y,
-                     actual.states[y][x], expected.states[y][x]);
+            g_error ("%s on %s: (%u, %u) is %u, not %u", life_rule_get_name (rule),
+                     life_isa_to_name (isa), x, y, actual.states[y][x], expected.states[y][x]);
     }
 }
 
@@ -107,17 +107,17 @@ test_circuit (gconstpointer data)
 
   for (guint round = 0; round < (kind == LIFE_RANDOM_GENERATIONS ? 24 : 8); round++)
     {
-      const LifeRule rule = life_random_rule (random, kind);
+      g_autoptr (LifeRule) rule = life_random_rule (random, kind);
       LifeCircuit *circuits[LIFE_N_ISAS] = { 0 };
 
       for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
         if (life_isa_is_available (isa))
-          circuits[isa] = life_circuit_new (&rule, isa);
+          circuits[isa] = life_circuit_new (rule, isa);
 
-      fill_at_random (&strip, random, &rule);
-      check_strip (&strip, &rule, circuits, round % 2 == 0);
+      fill_at_random (&strip, random, rule);
+      check_strip (&strip, rule, circuits, round % 2 == 0);
       fill_with_blocks (&strip);
-      check_strip (&strip, &rule, circuits, round % 2 == 1);
+      check_strip (&strip, rule, circuits, round % 2 == 1);
 
       for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
         g_clear_pointer (&circuits[isa], life_circuit_free);

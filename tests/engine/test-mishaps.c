@@ -147,11 +147,11 @@ test_relays (gconstpointer data)
 
   for (guint i = 0; i < (g_test_thorough () ? 10 : 1) * LIFE_N_RANDOM_RULES; i++)
     {
-      const LifeRule rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
+      g_autoptr (LifeRule) rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
       const guint width = g_rand_int_range (random, 100, 300);
       const guint height = g_rand_int_range (random, 300, 600);
       const LifeGrid grid = life_random_grid_of_size (random, grid_kind, width, height);
-      g_autoptr (LifePattern) start = life_random_pattern (random, &rule, &grid, 150);
+      g_autoptr (LifePattern) start = life_random_pattern (random, rule, &grid, 150);
 
       run_relay (&relay, start);
     }
@@ -174,12 +174,12 @@ static void
 test_cancelled_jump (gconstpointer data)
 {
   const LifeEngineKind kind = GPOINTER_TO_UINT (data);
-  const LifeRule rule = life_rule_totalistic (0x18, 0x18, LIFE_NEIGHBOURHOOD_MOORE, 2);
+  g_autoptr (LifeRule) rule = life_rule_new_totalistic (0x18, 0x18, LIFE_NEIGHBOURHOOD_MOORE, 2);
   const LifeGrid torus = { LIFE_TOPOLOGY_TORUS, 3000, 3000 };
   const LifeRect rect = life_grid_get_rect (&torus);
   g_autoptr (LifeCells) cells = life_soup_make (&(LifeSoup){ .density = 0.4 }, &rect, NULL, NULL);
   g_autoptr (LifePattern) start =
-      life_pattern_new (cells, &rule, kind == LIFE_ENGINE_DENSE ? &torus : NULL);
+      life_pattern_new (cells, rule, kind == LIFE_ENGINE_DENSE ? &torus : NULL);
   g_autoptr (LifeEngine) engine = life_engine_new (start, &(LifeEngineOptions){ kind });
   g_autoptr (LifeEngine) oracle = life_engine_new (
       start, &(LifeEngineOptions){ kind == LIFE_ENGINE_DENSE ? kind : LIFE_ENGINE_SPARSE });

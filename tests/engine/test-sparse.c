@@ -37,11 +37,12 @@ new_soup (const char *rule_text, LifeRect rect, guint32 seed)
 {
   g_autoptr (LifeCells) cells =
       life_soup_make (&(LifeSoup){ 0.4, .seed = seed }, &rect, NULL, NULL);
-  LifeRule rule;
+  g_autoptr (LifeRule) rule = NULL;
   LifeGrid grid;
 
-  g_assert_true (life_rule_and_grid_parse (rule_text, &rule, &grid, NULL));
-  return life_pattern_new (cells, &rule, &grid);
+  rule = life_rule_and_grid_parse (rule_text, NULL, &grid, NULL);
+  g_assert_nonnull (rule);
+  return life_pattern_new (cells, rule, &grid);
 }
 
 /* Runs of single steps, which reuse old pictures, between leaps, which outdate them. */
@@ -118,9 +119,9 @@ test_every_rule (void)
   for (LifeRandomGrid kind = 0; kind < LIFE_N_RANDOM_GRIDS; kind++)
     for (LifeRandomRule family = 0; family < LIFE_N_RANDOM_RULES; family++)
       {
-        const LifeRule rule = life_random_rule (random, family);
+        g_autoptr (LifeRule) rule = life_random_rule (random, family);
         const LifeGrid grid = life_random_grid (random, kind, 70);
-        g_autoptr (LifePattern) start = life_random_pattern (random, &rule, &grid, 40);
+        g_autoptr (LifePattern) start = life_random_pattern (random, rule, &grid, 40);
         g_autoptr (LifeEngine) engine = new_engine (start, LIFE_ENGINE_SPARSE, LIFE_ISA_BEST);
         g_autoptr (LifePattern) actual = step (engine, 9, NULL);
         g_autoptr (LifePattern) expected = life_reference_advance (start, 9);

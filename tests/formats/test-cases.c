@@ -101,7 +101,7 @@ test_same (gconstpointer data)
   g_autoptr (LifePattern) later = advance (pattern, GENERATIONS);
   g_autoptr (LifePattern) clean_later = advance (clean, GENERATIONS);
 
-  g_assert_true (life_rule_equal (&pattern->rule, &clean->rule));
+  g_assert_true (life_rule_equal (pattern->rule, clean->rule));
   g_assert_true (life_grid_equal (&pattern->grid, &clean->grid));
   g_assert_cmpint (mpz_cmp (pattern->generation, clean->generation), ==, 0);
   assert_same_shape (pattern, clean);

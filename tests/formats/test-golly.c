@@ -36,11 +36,10 @@ skip_without_golly (void)
 static LifePattern *
 run_golly (const char *path, const LifePattern *pattern, guint generations, gboolean hashing)
 {
-  static const char *const engines[] = { [LIFE_FAMILY_TWO_STATE] = "QuickLife",
-                                         [LIFE_FAMILY_GENERATIONS] = "Generations",
-                                         [LIFE_FAMILY_HISTORY] = "RuleLoader" };
-  const LifeFamily family = pattern->rule.family;
-  const char *engine = hashing && family == LIFE_FAMILY_TWO_STATE ? "HashLife" : engines[family];
+  const char *engine = life_rule_get_plain (pattern->rule)        ? "RuleLoader"
+                       : life_rule_get_states (pattern->rule) > 2 ? "Generations"
+                       : hashing                                  ? "HashLife"
+                                                                  : "QuickLife";
   g_autofree char *output = scratch_path (hashing ? "golly.mc" : "golly.rle");
   g_autofree char *target = NULL;
   g_autoptr (GSubprocess) golly = NULL;
@@ -67,7 +66,7 @@ compare_with_golly (const char *path, const LifePattern *pattern, guint generati
   g_autoptr (LifePattern) ours = advance (pattern, generations);
   g_autoptr (LifePattern) theirs = run_golly (path, pattern, generations, hashing);
 
-  g_assert_cmpstr (ours->rule.name, ==, theirs->rule.name);
+  g_assert_cmpstr (life_rule_get_name (ours->rule), ==, life_rule_get_name (theirs->rule));
   g_assert_true (life_grid_equal (&ours->grid, &theirs->grid));
   if (hashing)
     life_assert_same_pattern (ours, theirs);
@@ -80,11 +79,14 @@ static LifePattern *
 make_pattern (GRand *random, LifeRandomRule rule_kind, LifeRandomGrid grid_kind, guint max_side)
 {
   const LifeGrid grid = life_random_grid (random, grid_kind, max_side);
-  LifeRule rule = life_random_rule (random, rule_kind);
+  g_autoptr (LifeRule) rule = life_random_rule (random, rule_kind);
 
   if (rule_kind == LIFE_RANDOM_HISTORY)
-    g_assert_true (life_rule_parse ("LifeHistory", &rule, NULL));
-  return life_random_pattern (random, &rule, &grid, max_side);
+    {
+      life_rule_unref (rule);
+      rule = life_rule_parse ("LifeHistory", NULL, NULL);
+    }
+  return life_random_pattern (random, rule, &grid, max_side);
 }
 
 static void
@@ -100,7 +102,7 @@ test_rules_on_edges (void)
     {
       g_autoptr (LifePattern) pattern = make_pattern (
           random, i % LIFE_N_RANDOM_RULES, i / LIFE_N_RANDOM_RULES % LIFE_N_RANDOM_GRIDS, 24);
-      g_autofree char *rule = life_rule_and_grid_to_string (&pattern->rule, &pattern->grid);
+      g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
 
       g_test_message ("%s", rule);
       save_path (pattern, path);
@@ -172,7 +174,7 @@ test_reads_our_files (void)
           g_autofree char *path = scratch_path (names[format]);
           g_autoptr (LifePattern) saved = NULL;
 
-          g_test_message ("%s, %s", names[format], pattern->rule.name);
+          g_test_message ("%s, %s", names[format], life_rule_get_name (pattern->rule));
           save_path (pattern, path);
           saved = load_path (path);
           compare_with_golly (path, saved, 0, TRUE);

@@ -3,19 +3,18 @@
 #include "helpers.h"
 
 #include "core/life-error.h"
-#include "core/life-rule-names.h"
+#include "core/rule/life-rule-names.h"
 #include "support/life-random.h"
 
 #define LIFE_AS_MAP                                                                                \
   "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"
 
-static LifeRule
+static LifeRule *
 parse (const char *text)
 {
   GError *error = NULL;
-  LifeRule rule;
+  LifeRule *rule = life_rule_parse (text, NULL, &error);
 
-  life_rule_parse (text, &rule, &error);
   g_assert_no_error (error);
   return rule;
 }
@@ -66,12 +65,12 @@ test_spellings (void)
       {
         g_autofree char *canonical = NULL;
         GError *error = NULL;
-        LifeRule rule;
+        g_autoptr (LifeRule) rule = NULL;
         LifeGrid grid;
 
-        life_rule_and_grid_parse (*text, &rule, &grid, &error);
+        rule = life_rule_and_grid_parse (*text, NULL, &grid, &error);
         g_assert_no_error (error);
-        canonical = life_rule_and_grid_to_string (&rule, &grid);
+        canonical = life_rule_and_grid_to_string (rule, &grid);
         g_assert_cmpstr (canonical, ==, spellings[i][0]);
       }
 }
@@ -129,13 +128,11 @@ test_mistakes (void)
   for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
     {
       g_autoptr (GError) error = NULL;
-      LifeRule rule = parse ("Seeds");
       LifeGrid grid = { .width = 3 };
 
-      g_assert_false (life_rule_and_grid_parse (mistakes[i].text, &rule, &grid, &error));
+      g_assert_null (life_rule_and_grid_parse (mistakes[i].text, NULL, &grid, &error));
       assert_message_has (error, mistakes[i].words);
       g_assert_error (error, LIFE_ERROR, (int) mistakes[i].code);
-      g_assert_cmpstr (rule.name, ==, "B2/S");
       g_assert_cmpint (grid.width, ==, 3);
     }
 }
@@ -148,10 +145,10 @@ test_names (void)
 
   for (gsize i = 0; i < n_rules; i++)
     {
-      const LifeRule rule = parse (named[i].name);
+      g_autoptr (LifeRule) rule = parse (named[i].name);
 
-      g_assert_cmpstr (rule.name, ==, named[i].rule);
-      g_assert_true (life_named_rule_for (&rule) == &named[i]);
+      g_assert_cmpstr (life_rule_get_name (rule), ==, named[i].rule);
+      g_assert_true (life_named_rule_for (rule) == &named[i]);
     }
 }
 
@@ -162,10 +159,10 @@ test_canonical_round_trip (void)
 
   for (guint i = 0; i < 30 * LIFE_N_RANDOM_RULES; i++)
     {
-      const LifeRule rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
-      const LifeRule again = parse (rule.name);
+      g_autoptr (LifeRule) rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
+      g_autoptr (LifeRule) again = parse (life_rule_get_name (rule));
 
-      g_assert_true (life_rule_equal (&rule, &again));
+      g_assert_true (life_rule_equal (rule, again));
     }
 }
 
@@ -192,13 +189,13 @@ test_next_state (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      const LifeRule rule = parse (steps[i].rule);
+      g_autoptr (LifeRule) rule = parse (steps[i].rule);
       guint8 block[9];
 
       for (guint cell = 0; cell < 9; cell++)
         block[cell] = steps[i].block[cell] - '0';
       g_test_message ("%s %s", steps[i].rule, steps[i].block);
-      g_assert_cmpuint (life_rule_next_state (&rule, block, steps[i].odd), ==, steps[i].next);
+      g_assert_cmpuint (life_rule_next_state (rule, block, steps[i].odd), ==, steps[i].next);
     }
 }
 
@@ -217,12 +214,11 @@ test_edges (void)
     { "Life:C6,4", -1, -1, 0, 0 },  { "Life:S5", 3, -1, 0, 3 },     { "Life:S5", 5, 1, 1, 4 },
     { "Life:S5", 5, -1, 4, 0 },     { "Life:P6,4", 5, 3, 5, 3 },
   };
-  LifeRule rule;
   LifeGrid grid;
 
   for (gsize i = 0; i < G_N_ELEMENTS (edges); i++)
     {
-      g_assert_true (life_rule_and_grid_parse (edges[i].grid, &rule, &grid, NULL));
+      g_assert_true (life_grid_parse (edges[i].grid + strlen ("Life:"), &grid, NULL));
 
       gint64 x = edges[i].u - grid.width / 2, y = edges[i].v - grid.height / 2;
 

@@ -53,14 +53,14 @@ static void
 check_round_trip (const LifePattern *pattern, LifeFormat format)
 {
   const LifeLoss loss = life_format_get_loss (format, pattern);
-  const LifeRule conway = life_rule_conway ();
+  const LifeRule *conway = life_rule_conway ();
   g_autofree char *text = save_text (pattern, format);
   g_autoptr (LifePattern) again = load_text (text);
   g_autoptr (LifePattern) expected = loss & LIFE_LOSS_STATES
-                                         ? life_pattern_with_rule (pattern, &conway)
+                                         ? life_pattern_with_rule (pattern, conway)
                                          : life_pattern_ref (pattern);
 
-  g_assert_cmpint (life_rule_equal (&again->rule, &pattern->rule), ==, !(loss & LIFE_LOSS_RULE));
+  g_assert_cmpint (life_rule_equal (again->rule, pattern->rule), ==, !(loss & LIFE_LOSS_RULE));
   g_assert_cmpint (life_grid_equal (&again->grid, &pattern->grid), ==, !(loss & LIFE_LOSS_GRID));
   g_assert_cmpint (mpz_cmp (again->generation, pattern->generation) == 0, ==,
                    !(loss & LIFE_LOSS_GENERATION));
@@ -78,9 +78,9 @@ test_random_round_trips (void)
 
   for (guint i = 0; i < LIFE_N_RANDOM_RULES * LIFE_N_RANDOM_GRIDS; i++)
     {
-      const LifeRule rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
+      g_autoptr (LifeRule) rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
       const LifeGrid grid = life_random_grid (random, i / LIFE_N_RANDOM_RULES, 140);
-      g_autoptr (LifePattern) pattern = life_random_pattern (random, &rule, &grid, 140);
+      g_autoptr (LifePattern) pattern = life_random_pattern (random, rule, &grid, 140);
 
       for (LifeFormat format = 0; life_format_is_writable (format); format++)
         check_round_trip (pattern, format);

@@ -127,7 +127,7 @@ test_edges (void)
   life_model_set_edges (rig->model, LIFE_EDGES_WALLS);
   g_assert_true (
       life_grid_equal (&rig_pattern (rig)->grid, &(LifeGrid){ LIFE_TOPOLOGY_PLANE, 20, 30 }));
-  g_assert_cmpstr (rig_pattern (rig)->rule.name, ==, "B36/S23");
+  g_assert_cmpstr (life_rule_get_name (rig_pattern (rig)->rule), ==, "B36/S23");
   g_assert_cmpuint (rig_population (rig), ==, 5);
   g_assert_cmpuint (rig_cell (rig, 0, 1), ==, 1);
 
@@ -181,7 +181,7 @@ test_picks (void)
       g_assert_cmpint (life_grid_is_finite (&rig_pattern (rig)->grid), ==, cases[i].keeps_grid);
       g_assert_cmpint (rig->notice == NULL, ==, cases[i].keeps_grid);
       g_assert_cmpuint (rig_population (rig), ==, life_cells_count (pattern->cells));
-      g_assert_true (life_rule_is_conway (&rig_pattern (rig)->rule));
+      g_assert_true (life_rule_is_conway (rig_pattern (rig)->rule));
     }
 }
 

@@ -29,7 +29,7 @@ change_cells (Rig *rig, GRand *random)
 {
   g_autoptr (LifePattern) glider = make_pattern (GLIDER, "B3/S23");
   const int x = g_rand_int_range (random, -12, 12), y = g_rand_int_range (random, -12, 12);
-  const LifeRule rule = life_random_rule (random, (guint) (x + 12) % LIFE_N_RANDOM_RULES);
+  g_autoptr (LifeRule) rule = life_random_rule (random, (guint) (x + 12) % LIFE_N_RANDOM_RULES);
 
   switch (g_rand_int_range (random, 0, 12))
     {
@@ -46,7 +46,7 @@ change_cells (Rig *rig, GRand *random)
       life_model_set_edges (rig->model, x < 0 ? LIFE_EDGES_WRAP : LIFE_EDGES_WALLS);
       break;
     case 4:
-      life_model_set_rule (rig->model, &rule, NULL);
+      life_model_set_rule (rig->model, rule, NULL);
       break;
     case 5:
       life_model_pick (rig->model, glider);

@@ -125,10 +125,10 @@ act (Rig *rig, Action action, GRand *random)
       break;
     case RULE:
       {
-        const LifeRule rule =
+        g_autoptr (LifeRule) rule =
             life_random_rule (random, g_rand_int_range (random, 0, LIFE_N_RANDOM_RULES));
 
-        life_model_set_rule (model, &rule, NULL);
+        life_model_set_rule (model, rule, NULL);
       }
       break;
     case NOTES:

@@ -257,7 +257,7 @@ test_pattern (gconstpointer name)
 
   g_assert_no_error (error);
   g_assert_cmpstr (loaded->pattern->name, !=, "");
-  g_assert_true (life_rule_is_conway (&loaded->pattern->rule));
+  g_assert_true (life_rule_is_conway (loaded->pattern->rule));
 
   for (gsize i = 0; i < G_N_ELEMENTS (proofs); i++)
     {

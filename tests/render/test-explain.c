@@ -66,15 +66,15 @@ check_marks (const LifePattern *pattern)
     for (int x = 0; x < rect.width; x++)
       {
         const gboolean lived = life_rule_state_is_live (
-            &pattern->rule, life_cells_get (pattern->cells, rect.x + x, rect.y + y));
+            pattern->rule, life_cells_get (pattern->cells, rect.x + x, rect.y + y));
         const gboolean lives = life_rule_state_is_live (
-            &pattern->rule, life_cells_get (next->cells, rect.x + x, rect.y + y));
+            pattern->rule, life_cells_get (next->cells, rect.x + x, rect.y + y));
         const LifeColour rim = get_pixel (image, x * size + 6, y * size + 1);
         g_autofree char *sentence = life_explain_cell (pattern, rect.x + x, rect.y + y);
 
         g_assert_cmpint (rim == palette.death, ==, lived && !lives);
         g_assert_cmpint (rim != 0, ==, lived != lives);
-        if (!life_rule_lives (&pattern->rule, 0))
+        if (!life_rule_lives (pattern->rule, 0))
           g_assert_cmpint (strstr (sentence, "is born") || strstr (sentence, "survives"), ==,
                            lives);
       }
@@ -88,9 +88,9 @@ test_marks_foretell_the_next_generation (void)
   for (guint kind = 0; kind < LIFE_N_RANDOM_RULES; kind++)
     for (guint edges = 0; edges < LIFE_N_RANDOM_GRIDS; edges++)
       {
-        const LifeRule rule = life_random_rule (random, kind);
+        g_autoptr (LifeRule) rule = life_random_rule (random, kind);
         const LifeGrid grid = life_random_grid (random, edges, 12);
-        g_autoptr (LifePattern) pattern = life_random_pattern (random, &rule, &grid, 12);
+        g_autoptr (LifePattern) pattern = life_random_pattern (random, rule, &grid, 12);
 
         check_marks (pattern);
       }

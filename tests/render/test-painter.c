@@ -24,12 +24,12 @@ test_states (void)
 
   for (guint round = 0; round < 44; round++)
     {
-      const LifeRule rule = life_random_rule (random, round % LIFE_N_RANDOM_RULES);
+      g_autoptr (LifeRule) rule = life_random_rule (random, round % LIFE_N_RANDOM_RULES);
       const LifeRect rect = { LIFE_REACH / 2 * (round % 2) - 70, -45, 150, 100 };
       const LifeStyle style = { round % 3, round % 5 == 0, round % 7 == 0, TRUE,
                                 .device_scale = 1 + (round % 4 == 0) };
-      g_autoptr (LifeCells) cells = life_random_cells (random, &rule, &rect);
-      g_autoptr (LifePattern) pattern = life_pattern_new (cells, &rule, NULL);
+      g_autoptr (LifeCells) cells = life_random_cells (random, rule, &rect);
+      g_autoptr (LifePattern) pattern = life_pattern_new (cells, rule, NULL);
       g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (131, 97, &rect);
       g_autoptr (cairo_surface_t) image = NULL;
       LifeRect shown;
@@ -42,7 +42,7 @@ test_states (void)
         for (gint64 x = shown.x + 1; x < shown.x + shown.width - 1; x++)
           g_assert_cmphex (
               get_cell_colour (image, viewport, x, y), ==,
-              life_style_get_state_colour (&style, &rule, life_cells_get (cells, x, y)));
+              life_style_get_state_colour (&style, rule, life_cells_get (cells, x, y)));
     }
 }
 
@@ -53,10 +53,10 @@ test_densities (void)
 
   for (guint level = 1; level <= 11; level++)
     {
-      const LifeRule rule =
+      g_autoptr (LifeRule) rule =
           life_random_rule (random, level % 2 ? LIFE_RANDOM_CONWAY : LIFE_RANDOM_HISTORY);
       g_autoptr (LifeCells) cells =
-          life_random_cells (random, &rule, &(LifeRect){ -133, -71, 300, 200 });
+          life_random_cells (random, rule, &(LifeRect){ -133, -71, 300, 200 });
       g_autoptr (LifeViewport) viewport = life_viewport_new (37, 29);
       g_autoptr (LifeRaster) raster = NULL;
       const gint64 side = 1 << level;

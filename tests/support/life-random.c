@@ -46,7 +46,7 @@ pick_neighbourhood (GRand *random)
                                  : (LifeNeighbourhood) pick (random, 1, 2);
 }
 
-static LifeRule
+static LifeRule *
 make_totalistic (GRand *random, LifeRandomRule kind, LifeNeighbourhood neighbourhood, guint states)
 {
   const guint all = 1U << count_neighbours (neighbourhood);
@@ -58,7 +58,7 @@ make_totalistic (GRand *random, LifeRandomRule kind, LifeNeighbourhood neighbour
       birth |= 1;
       survival = kind == LIFE_RANDOM_B0_INVERTED ? survival | all : survival & ~all;
     }
-  return life_rule_totalistic (birth, survival, neighbourhood, states);
+  return life_rule_new_totalistic (birth, survival, neighbourhood, states);
 }
 
 static void
@@ -91,12 +91,12 @@ append_map (GString *text, GRand *random, gboolean may_have_b0)
   g_string_append_printf (text, "MAP%.86s", encoded);
 }
 
-static LifeRule
+static LifeRule *
 make_from_text (GRand *random, LifeRandomRule kind, guint states)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
-  LifeRule rule;
+  LifeRule *rule;
 
   if (kind == LIFE_RANDOM_HENSEL)
     {
@@ -110,17 +110,20 @@ make_from_text (GRand *random, LifeRandomRule kind, guint states)
   else if (g_rand_boolean (random))
     g_string_assign (text, "LifeHistory");
   else
-    g_string_printf (text, "%sHistory",
-                     make_totalistic (random, kind, pick_neighbourhood (random), 2).name);
+    {
+      g_autoptr (LifeRule) plain = make_totalistic (random, kind, pick_neighbourhood (random), 2);
+
+      g_string_printf (text, "%sHistory", life_rule_get_name (plain));
+    }
   if (states > 2)
     g_string_append_printf (text, "/%u", states);
 
-  life_rule_parse (text->str, &rule, &error);
+  rule = life_rule_parse (text->str, NULL, &error);
   g_assert_no_error (error);
   return rule;
 }
 
-static LifeRule
+static LifeRule *
 make_generations (GRand *random)
 {
   const int top = 1 << pick (random, 2, 8);
@@ -132,13 +135,13 @@ make_generations (GRand *random)
   return make_totalistic (random, LIFE_RANDOM_GENERATIONS, pick_neighbourhood (random), states);
 }
 
-LifeRule
+LifeRule *
 life_random_rule (GRand *random, LifeRandomRule kind)
 {
   switch (kind)
     {
     case LIFE_RANDOM_CONWAY:
-      return life_rule_conway ();
+      return life_rule_ref (life_rule_conway ());
     case LIFE_RANDOM_LIFE_LIKE:
       return make_totalistic (random, kind, LIFE_NEIGHBOURHOOD_MOORE, 2);
     case LIFE_RANDOM_B0_ALTERNATING:
@@ -214,10 +217,10 @@ life_random_grid_of_size (GRand *random, LifeRandomGrid kind, guint width, guint
     }
 
   /* By way of its name, so that it is in the form that a file would give. */
-  LifeRule rule = life_rule_conway ();
-  g_autofree char *name = life_rule_and_grid_to_string (&rule, &grid);
+  g_autoptr (GString) suffix = g_string_new (NULL);
 
-  g_assert_true (life_rule_and_grid_parse (name, &rule, &grid, NULL));
+  life_grid_append_suffix (&grid, suffix);
+  g_assert_true (life_grid_parse (suffix->str + 1, &grid, NULL));
   return grid;
 }
 
@@ -242,7 +245,7 @@ life_random_cells (GRand *random, const LifeRule *rule, const LifeRect *rect)
 
       /* Mostly state 1, or rules with many states would have nothing to count. */
       if ((bits & 0xff) < density)
-        states[i] = bits & 0x300 ? 1 : 1 + (bits >> 10) % (rule->states - 1);
+        states[i] = bits & 0x300 ? 1 : 1 + (bits >> 10) % (life_rule_get_states (rule) - 1);
     }
   return life_cells_new_from_states (rect, states);
 }

@@ -39,7 +39,7 @@ typedef enum
 const char *life_random_rule_to_name (LifeRandomRule kind);
 const char *life_random_grid_to_name (LifeRandomGrid kind);
 
-LifeRule life_random_rule (GRand *random, LifeRandomRule kind);
+LifeRule *life_random_rule (GRand *random, LifeRandomRule kind);
 /* Sides from 1 to @max_side, often tiny or next to a multiple of 32. */
 LifeGrid life_random_grid (GRand *random, LifeRandomGrid kind, guint max_side);
 /* The same with a given size, of which a sphere takes the width and a tube one or the other. */

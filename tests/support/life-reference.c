@@ -57,7 +57,7 @@ step (const LifePattern *pattern, const LifeCells *cells, gboolean odd)
                   get_state (&pattern->grid, &rect, states, rect.x + x + 1, rect.y + y + row - 1);
             }
           if (x >= 0)
-            next[y * rect.width + x] = life_rule_next_state (&pattern->rule, block, odd);
+            next[y * rect.width + x] = life_rule_next_state (pattern->rule, block, odd);
         }
     }
   return life_cells_new_from_states (&rect, next);
@@ -107,8 +107,8 @@ life_assert_same_pattern (const LifePattern *actual, const LifePattern *expected
   if (life_pattern_equal (actual, expected))
     return;
 
-  g_autofree char *rule = life_rule_and_grid_to_string (&expected->rule, &expected->grid);
-  g_autofree char *actual_rule = life_rule_and_grid_to_string (&actual->rule, &actual->grid);
+  g_autofree char *rule = life_rule_and_grid_to_string (expected->rule, &expected->grid);
+  g_autofree char *actual_rule = life_rule_and_grid_to_string (actual->rule, &actual->grid);
   LifeCell cell;
 
   g_assert_cmpstr (actual_rule, ==, rule);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/life-rule-notation.h"
+#include "core/rule/life-block-table.h"
+
+#include "core/life-edit.h"
 
 #include <string.h>
 
@@ -94,14 +96,14 @@ life_map_length (LifeNeighbourhood neighbourhood)
 }
 
 guint
-life_map_index (guint block, LifeNeighbourhood neighbourhood, LifeFamily family)
+life_map_index (guint block, LifeNeighbourhood neighbourhood, guint states)
 {
   if (neighbourhood == LIFE_NEIGHBOURHOOD_MOORE)
     return block;
   if (neighbourhood == LIFE_NEIGHBOURHOOD_VON_NEUMANN)
     return gather (block, (const guint[]){ N, W, C, E, S, 0 });
   /* Golly's engines disagree about hexagonal data, and a file must run as it does there. */
-  if (family == LIFE_FAMILY_GENERATIONS)
+  if (states > 2)
     return gather (block, (const guint[]){ NW, N, W, C, E, S, SE, 0 });
   return gather (block, (const guint[]){ S, SE, W, C, E, NW, N, 0 });
 }
@@ -141,7 +143,7 @@ append_counts (GString *name, const guint letters[9])
 
 /* Finds the letters for birth and survival. FALSE if the rule is not isotropic. */
 static gboolean
-find_letters (const LifeRule *self, guint letters[2][9])
+find_letters (const LifeBlockTable *self, guint letters[2][9])
 {
   guint refused[2][9] = { 0 };
 
@@ -162,8 +164,7 @@ find_letters (const LifeRule *self, guint letters[2][9])
       const guint count = life_neighbourhood_count (self->neighbourhood, block);
       const gboolean live = (block & C) != 0;
 
-      (life_rule_lives (self, block) ? letters : refused)[live][count] |=
-          life_hensel_letter (block);
+      (self->lives[block] ? letters : refused)[live][count] |= life_hensel_letter (block);
       if (letters[live][count] & refused[live][count])
         return FALSE;
     }
@@ -171,18 +172,18 @@ find_letters (const LifeRule *self, guint letters[2][9])
 }
 
 static gboolean
-append_lists (GString *name, const LifeRule *self)
+append_lists (GString *name, const LifeBlockTable *self, guint states)
 {
   guint letters[2][9] = { 0 };
 
   if (!find_letters (self, letters))
     return FALSE;
 
-  if (self->family == LIFE_FAMILY_GENERATIONS)
+  if (states > 2)
     {
       append_counts (name, letters[1]);
       append_counts (g_string_append_c (name, '/'), letters[0]);
-      g_string_append_printf (name, "/%u", self->states);
+      g_string_append_printf (name, "/%u", states);
     }
   else
     {
@@ -195,52 +196,109 @@ append_lists (GString *name, const LifeRule *self)
 }
 
 static gboolean
-append_wolfram (GString *name, const LifeRule *self)
+append_wolfram (GString *name, const LifeBlockTable *self, guint states)
 {
   guint number = 0;
 
   for (guint above = 0; above < 8; above++)
-    number |= life_rule_lives (self, above << 6) << above;
-  if (number % 2 || self->family != LIFE_FAMILY_TWO_STATE
-      || self->neighbourhood != LIFE_NEIGHBOURHOOD_MOORE)
+    number |= self->lives[above << 6] << above;
+  if (number % 2 || states > 2 || self->neighbourhood != LIFE_NEIGHBOURHOOD_MOORE)
     return FALSE;
   for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-    if (life_rule_lives (self, block) != life_wolfram_lives (number, block))
+    if (self->lives[block] != life_wolfram_lives (number, block))
       return FALSE;
   g_string_append_printf (name, "W%u", number);
   return TRUE;
 }
 
 static void
-append_map (GString *name, const LifeRule *self)
+append_map (GString *name, const LifeBlockTable *self, guint states)
 {
   guint8 data[LIFE_N_BLOCKS / 8] = { 0 };
   g_autofree char *base64 = NULL;
 
   for (guint block = 0; block < LIFE_N_BLOCKS; block++)
     {
-      const guint index = life_map_index (block, self->neighbourhood, self->family);
+      const guint index = life_map_index (block, self->neighbourhood, states);
 
-      data[index / 8] |= life_rule_lives (self, block) << (7 - index % 8);
+      data[index / 8] |= self->lives[block] << (7 - index % 8);
     }
   base64 = g_base64_encode (data, sizeof data);
   g_string_append_printf (name, "MAP%.*s", (int) life_map_length (self->neighbourhood), base64);
-  if (self->family == LIFE_FAMILY_GENERATIONS)
-    g_string_append_printf (name, "/%u", self->states);
+  if (states > 2)
+    g_string_append_printf (name, "/%u", states);
+}
+
+char *
+life_block_table_to_string (const LifeBlockTable *self, guint states)
+{
+  GString *name = g_string_new (NULL);
+
+  if (!append_lists (name, self, states) && !append_wolfram (name, self, states))
+    append_map (name, self, states);
+  return g_string_free (name, FALSE);
 }
 
 void
-life_rule_write_name (LifeRule *self)
+life_block_table_init (LifeBlockTable *self, const gboolean lives[LIFE_N_BLOCKS],
+                       LifeNeighbourhood neighbourhood)
 {
-  g_autoptr (GString) name = g_string_new (NULL);
+  guint16 living[2] = { 0 }, dying[2] = { 0 };
 
-  if (!append_lists (name, self) && !append_wolfram (name, self))
-    append_map (name, self);
-  if (self->family == LIFE_FAMILY_HISTORY)
+  *self = (LifeBlockTable){ .neighbourhood = neighbourhood };
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
     {
-      if (g_str_equal (name->str, "B3/S23"))
-        g_string_assign (name, "Life");
-      g_string_append (name, "History");
+      guint16 *counts = lives[block] ? living : dying;
+
+      counts[(block & C) != 0] |= 1U << life_neighbourhood_count (neighbourhood, block);
+      self->lives[block] = lives[block] != FALSE;
     }
-  g_strlcpy (self->name, name->str, sizeof self->name);
+  self->totalistic = !(living[0] & dying[0]) && !(living[1] & dying[1]);
+  if (self->totalistic)
+    {
+      self->birth = living[0];
+      self->survival = living[1];
+    }
+}
+
+void
+life_block_table_init_counts (LifeBlockTable *self, guint16 birth, guint16 survival,
+                              LifeNeighbourhood neighbourhood)
+{
+  gboolean lives[LIFE_N_BLOCKS];
+
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+    lives[block] =
+        (block & C ? survival : birth) >> life_neighbourhood_count (neighbourhood, block) & 1;
+  life_block_table_init (self, lives, neighbourhood);
+}
+
+static guint
+transform_block (guint block, LifeTransform transform)
+{
+  guint result = 0;
+
+  for (guint bit = 0; bit < 9; bit++)
+    {
+      const guint x = transform & LIFE_TRANSFORM_TRANSPOSE ? bit / 3 : bit % 3;
+      const guint y = transform & LIFE_TRANSFORM_TRANSPOSE ? bit % 3 : bit / 3;
+
+      result |= (block >> bit & 1) << (3 * (transform & LIFE_TRANSFORM_FLIP_Y ? 2 - y : y)
+                                       + (transform & LIFE_TRANSFORM_FLIP_X ? 2 - x : x));
+    }
+  return result;
+}
+
+guint
+life_block_table_get_symmetries (const LifeBlockTable *self)
+{
+  guint symmetries = (1 << LIFE_N_TRANSFORMS) - 1;
+
+  if (self->totalistic && self->neighbourhood != LIFE_NEIGHBOURHOOD_HEXAGONAL)
+    return symmetries;
+  for (LifeTransform transform = 1; transform < LIFE_N_TRANSFORMS; transform++)
+    for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+      if (self->lives[block] != self->lives[transform_block (block, transform)])
+        symmetries &= ~(1U << transform);
+  return symmetries;
 }

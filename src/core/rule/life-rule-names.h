@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/life-rule.h"
+#include "core/rule/life-rule.h"
 
 typedef struct
 {

@@ -5,8 +5,9 @@
 #include "config.h"
 
 #include "core/life-error.h"
-#include "core/life-rule-names.h"
-#include "core/life-rule-notation.h"
+#include "core/rule/life-history-rule.h"
+#include "core/rule/life-life-like-rule.h"
+#include "core/rule/life-rule-names.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -86,7 +87,6 @@ parse_map (const char *text, Draft *draft, GError **error)
       if (*rest && !parse_states (rest + 1 + strspn (rest + 1, "Cc"), draft, error))
         return FALSE;
 
-      const LifeFamily family = draft->states > 2 ? LIFE_FAMILY_GENERATIONS : LIFE_FAMILY_TWO_STATE;
       g_autofree char *base64 = g_strdup_printf ("%.*s==", (int) needed, text);
       gsize size;
       const guchar *data = g_base64_decode_inplace (base64, &size);
@@ -94,7 +94,7 @@ parse_map (const char *text, Draft *draft, GError **error)
       draft->neighbourhood = each;
       for (guint block = 0; block < LIFE_N_BLOCKS; block++)
         {
-          const guint index = life_map_index (block, each, family);
+          const guint index = life_map_index (block, each, draft->states);
 
           draft->lives[block] = data[index / 8] >> (7 - index % 8) & 1;
         }
@@ -322,13 +322,14 @@ parse_draft (const char *text, const char *quoted, Draft *draft, GError **error)
   return parsed;
 }
 
-gboolean
-life_rule_parse (const char *text, LifeRule *rule, GError **error)
+static gboolean
+parse_family (const char *text, LifeRule **rule, GError **error)
 {
   g_autofree char *base = g_strstrip (g_utf8_make_valid (text, -1));
   g_autofree char *quoted = g_utf8_substring (base, 0, MIN (g_utf8_strlen (base, -1), MAX_QUOTED));
   const gboolean history = has_suffix (base, HISTORY_SUFFIX);
   Draft draft = { .states = 2 };
+  LifeBlockTable table;
 
   if (!*base)
     return mistake (error, _ ("The rule is empty; a rule looks like B3/S23"));
@@ -344,12 +345,41 @@ life_rule_parse (const char *text, LifeRule *rule, GError **error)
     return mistake (error, _ ("“%s” is not a rule: birth with no neighbours needs two states"),
                     quoted);
 
-  if (history)
-    *rule = life_rule_from_table (draft.lives, LIFE_FAMILY_HISTORY, draft.neighbourhood,
-                                  LIFE_HISTORY_STATES);
-  else
-    *rule = life_rule_from_table (
-        draft.lives, draft.states > 2 ? LIFE_FAMILY_GENERATIONS : LIFE_FAMILY_TWO_STATE,
-        draft.neighbourhood, draft.states);
+  life_block_table_init (&table, draft.lives, draft.neighbourhood);
+  *rule = history ? life_history_rule_new (&table) : life_life_like_rule_new (&table, draft.states);
   return TRUE;
+}
+
+LifeRule *
+life_rule_parse (const char *text, const LifeRulePlaces *places, GError **error)
+{
+  LifeRule *rule = NULL;
+
+  parse_family (text, &rule, error);
+  return rule;
+}
+
+LifeRule *
+life_rule_and_grid_parse (const char *text, const LifeRulePlaces *places, LifeGrid *grid,
+                          GError **error)
+{
+  const char *suffix = text + strcspn (text, ":");
+  g_autofree char *rule_text = g_strndup (text, suffix - text);
+  g_autoptr (LifeRule) rule = life_rule_parse (rule_text, places, error);
+  LifeGrid parsed;
+
+  if (!rule || !life_grid_parse (*suffix ? suffix + 1 : suffix, &parsed, error)
+      || !life_rule_fit_grid (rule, &parsed, error))
+    return NULL;
+  *grid = parsed;
+  return g_steal_pointer (&rule);
+}
+
+char *
+life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid)
+{
+  GString *text = g_string_new (rule->name);
+
+  life_grid_append_suffix (grid, text);
+  return g_string_free (text, FALSE);
 }

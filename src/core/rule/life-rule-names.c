@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/life-rule-names.h"
+#include "core/rule/life-rule-names.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -85,7 +85,7 @@ const LifeNamedRule *
 life_named_rule_for (const LifeRule *rule)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (named_rules); i++)
-    if (g_str_equal (named_rules[i].rule, rule->name))
+    if (g_str_equal (named_rules[i].rule, life_rule_get_name (rule)))
       return &named_rules[i];
   return NULL;
 }

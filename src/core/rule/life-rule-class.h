@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a family of rules provides. Only src/core/rule and src/engine/kernel include this. */
+
+#pragma once
+
+#include "core/rule/life-block-table.h"
+
+/* The methods of life-rule.h have the same names. */
+typedef struct
+{
+  guint8 (*next_state) (const LifeRule *self, const guint8 *window, LifeParity parity);
+  char *(*describe) (const LifeRule *self);
+  char *(*explain) (const LifeRule *self, const guint8 *window, LifeParity parity);
+
+  /* The others may be NULL, for what the comment says. */
+
+  /* State 1 is alive, and those above it are dying. */
+  LifeRole (*get_state_role) (const LifeRule *self, guint8 state);
+  /* Only state 1. */
+  gboolean (*state_is_live) (const LifeRule *self, guint8 state);
+  /* The role's name, as when this returns NULL. */
+  char *(*get_state_name) (const LifeRule *self, guint8 state);
+  /* None. */
+  gboolean (*get_state_colour) (const LifeRule *self, guint8 state, guint32 *colour);
+  gboolean (*get_state_icon) (const LifeRule *self, guint8 state, guint size, LifeIcon *icon);
+  /* Those of the neighbourhood in @table. */
+  gboolean (*has_neighbour) (const LifeRule *self, int dx, int dy, LifeParity parity);
+  /* Those of @table. */
+  guint (*get_symmetries) (const LifeRule *self);
+  /* Every grid fits. */
+  gboolean (*fit_grid) (const LifeRule *self, LifeGrid *grid, GError **error);
+  /* The name says it all. This is asked of two rules of one class and one name. */
+  gboolean (*equal) (const LifeRule *a, const LifeRule *b);
+  /* The same rule over another table, or NULL if it cannot have that one. */
+  LifeRule *(*with_table) (const LifeRule *self, const LifeBlockTable *table);
+  /* Nothing more to free. */
+  void (*clear) (LifeRule *self);
+
+  gboolean keeps_foreign_states; /* When a pattern changes to it from a rule of another class */
+} LifeRuleClass;
+
+/* A class's own struct starts with this, and its constructor fills it in. */
+struct LifeRule
+{
+  const LifeRuleClass *class;
+  char *name, *source;
+  guint states, range;
+  LifeLattice lattice;
+  LifeParity parities;
+  gboolean inverted[2]; /* In even and in odd generations */
+  LifeRule *plain;
+  LifeBlockTable *table; /* If one decides which cells are live next */
+};
+
+/* Zeroed, with range 1. It takes over @name, and copies @table, which may be NULL. */
+gpointer life_rule_alloc (const LifeRuleClass *class, gsize size, char *name, guint states,
+                          const LifeBlockTable *table);
+/* The cells of a 3x3 window whose states are live. */
+guint life_rule_get_live_block (const LifeRule *self, const guint8 window[9]);

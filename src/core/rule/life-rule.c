@@ -1,0 +1,313 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/rule/life-rule.h"
+
+#include "core/rule/life-rule-class.h"
+
+#include <glib/gi18n.h>
+
+gpointer
+life_rule_alloc (const LifeRuleClass *class, gsize size, char *name, guint states,
+                 const LifeBlockTable *table)
+{
+  LifeRule *self = g_atomic_rc_box_alloc0 (size);
+
+  self->class = class;
+  self->name = name;
+  self->states = states;
+  self->range = 1;
+  if (table)
+    {
+      self->table = g_memdup2 (table, sizeof *table);
+      if (table->neighbourhood == LIFE_NEIGHBOURHOOD_HEXAGONAL)
+        self->lattice = LIFE_LATTICE_HEXAGONAL;
+    }
+  return self;
+}
+
+LifeRule *
+life_rule_ref (const LifeRule *self)
+{
+  return g_atomic_rc_box_acquire ((LifeRule *) self);
+}
+
+static void
+clear_rule (gpointer data)
+{
+  LifeRule *self = data;
+
+  if (self->class->clear)
+    self->class->clear (self);
+  g_clear_pointer (&self->plain, life_rule_unref);
+  g_free (self->table);
+  g_free (self->source);
+  g_free (self->name);
+}
+
+void
+life_rule_unref (LifeRule *self)
+{
+  g_atomic_rc_box_release_full (self, clear_rule);
+}
+
+void
+life_rule_set (LifeRule **holder, const LifeRule *rule)
+{
+  LifeRule *old = *holder;
+
+  *holder = life_rule_ref (rule);
+  if (old)
+    life_rule_unref (old);
+}
+
+gboolean
+life_rule_equal (const LifeRule *a, const LifeRule *b)
+{
+  return a == b
+         || (a->class == b->class && g_str_equal (a->name, b->name)
+             && (!a->class->equal || a->class->equal (a, b)));
+}
+
+gboolean
+life_rule_is_conway (const LifeRule *self)
+{
+  return life_rule_equal (self, life_rule_conway ());
+}
+
+const char *
+life_rule_get_name (const LifeRule *self)
+{
+  return self->name;
+}
+
+const char *
+life_rule_get_source (const LifeRule *self)
+{
+  return self->source;
+}
+
+char *
+life_rule_describe (const LifeRule *self)
+{
+  return self->class->describe (self);
+}
+
+guint
+life_rule_get_range (const LifeRule *self)
+{
+  return self->range;
+}
+
+LifeLattice
+life_rule_get_lattice (const LifeRule *self)
+{
+  return self->lattice;
+}
+
+gboolean
+life_rule_has_neighbour (const LifeRule *self, int dx, int dy, LifeParity parity)
+{
+  if ((guint) MAX (ABS (dx), ABS (dy)) > self->range || (dx == 0 && dy == 0))
+    return FALSE;
+  if (self->class->has_neighbour)
+    return self->class->has_neighbour (self, dx, dy, parity);
+  return life_neighbourhood_get_mask (self->table->neighbourhood) >> (4 - 3 * dy - dx) & 1;
+}
+
+guint
+life_rule_get_neighbour_mask (const LifeRule *self)
+{
+  guint mask = 0;
+
+  if (self->table)
+    return life_neighbourhood_get_mask (self->table->neighbourhood);
+  for (int i = 0; i < 9; i++)
+    mask = mask << 1 | life_rule_has_neighbour (self, i % 3 - 1, i / 3 - 1, 0);
+  return mask;
+}
+
+guint
+life_rule_get_symmetries (const LifeRule *self)
+{
+  return self->class->get_symmetries ? self->class->get_symmetries (self)
+                                     : life_block_table_get_symmetries (self->table);
+}
+
+LifeParity
+life_rule_get_parities (const LifeRule *self)
+{
+  return self->parities;
+}
+
+gboolean
+life_rule_alternates (const LifeRule *self)
+{
+  return (self->parities & LIFE_PARITY_GENERATION) != 0;
+}
+
+gboolean
+life_rule_fit_grid (const LifeRule *self, LifeGrid *grid, GError **error)
+{
+  return !self->class->fit_grid || self->class->fit_grid (self, grid, error);
+}
+
+guint
+life_rule_get_states (const LifeRule *self)
+{
+  return self->states;
+}
+
+guint
+life_rule_get_planes (const LifeRule *self)
+{
+  return g_bit_storage (self->states - 1);
+}
+
+LifeRole
+life_rule_get_state_role (const LifeRule *self, guint8 state)
+{
+  if (state == 0)
+    return LIFE_ROLE_EMPTY;
+  if (self->class->get_state_role)
+    return self->class->get_state_role (self, state);
+  return state == 1 ? LIFE_ROLE_ALIVE : LIFE_ROLE_DYING;
+}
+
+gboolean
+life_rule_state_is_live (const LifeRule *self, guint8 state)
+{
+  return self->class->state_is_live ? self->class->state_is_live (self, state) : state == 1;
+}
+
+char *
+life_rule_get_state_name (const LifeRule *self, guint8 state)
+{
+  static const char *const names[] = {
+    [LIFE_ROLE_EMPTY] = N_ ("Empty"),
+    [LIFE_ROLE_ALIVE] = N_ ("Alive"),
+    [LIFE_ROLE_TRAIL] = N_ ("Once alive"),
+    [LIFE_ROLE_MARKED_ALIVE] = N_ ("Marked and alive"),
+    [LIFE_ROLE_MARKED_EMPTY] = N_ ("Marked and empty"),
+    [LIFE_ROLE_FIRST_ALIVE] = N_ ("Alive at the start"),
+    [LIFE_ROLE_WALL] = N_ ("Wall"),
+  };
+  const LifeRole role = life_rule_get_state_role (self, state);
+  char *name = self->class->get_state_name ? self->class->get_state_name (self, state) : NULL;
+
+  if (name)
+    return name;
+  if (role == LIFE_ROLE_DYING)
+    return g_strdup_printf (_ ("Dying, state %u"), state);
+  if (role == LIFE_ROLE_OTHER)
+    return g_strdup_printf (_ ("State %u"), state);
+  return g_strdup (_ (names[role]));
+}
+
+gboolean
+life_rule_get_state_colour (const LifeRule *self, guint8 state, guint32 *colour)
+{
+  return self->class->get_state_colour && self->class->get_state_colour (self, state, colour);
+}
+
+gboolean
+life_rule_get_state_icon (const LifeRule *self, guint8 state, guint size, LifeIcon *icon)
+{
+  return self->class->get_state_icon && self->class->get_state_icon (self, state, size, icon);
+}
+
+guint8
+life_rule_convert_state (const LifeRule *self, const LifeRule *source, guint8 state)
+{
+  if (state >= source->states)
+    return 0;
+
+  const LifeRole role = life_rule_get_state_role (source, state);
+
+  if (state < self->states
+      && (self->class == source->class || self->class->keeps_foreign_states
+          || (role != LIFE_ROLE_OTHER && role == life_rule_get_state_role (self, state))))
+    return state;
+  return life_rule_state_is_live (source, state);
+}
+
+const LifeRule *
+life_rule_get_plain (const LifeRule *self)
+{
+  return self->plain;
+}
+
+gboolean
+life_rule_is_inverted (const LifeRule *self, gboolean odd)
+{
+  return self->inverted[odd != FALSE];
+}
+
+guint8
+life_rule_next_state (const LifeRule *self, const guint8 *window, LifeParity parity)
+{
+  return self->class->next_state (self, window, parity);
+}
+
+char *
+life_rule_explain (const LifeRule *self, const guint8 *window, LifeParity parity)
+{
+  g_autofree char *sentence = self->class->explain (self, window, parity);
+
+  if (self->inverted[parity & LIFE_PARITY_GENERATION])
+    /* Translators: %s is a sentence such as "3 neighbours: survives" */
+    return g_strdup_printf (_ ("%s (in this generation the blank cells are the live ones)"),
+                            sentence);
+  return g_steal_pointer (&sentence);
+}
+
+guint
+life_rule_get_live_block (const LifeRule *self, const guint8 window[9])
+{
+  guint block = 0;
+
+  for (guint i = 0; i < 9; i++)
+    block = block << 1 | life_rule_state_is_live (self, window[i]);
+  return block;
+}
+
+gboolean
+life_rule_lives_stored (const LifeRule *self, guint block, gboolean odd)
+{
+  guint8 window[9];
+
+  if (self->table)
+    return self->table->lives[self->inverted[odd] ? block ^ LIFE_FULL_BLOCK : block]
+           != self->inverted[!odd];
+  g_assert (self->range == 1);
+  for (guint i = 0; i < 9; i++)
+    window[i] = block >> (8 - i) & 1;
+  return life_rule_next_state (self, window, odd) == 1;
+}
+
+gboolean
+life_rule_lives (const LifeRule *self, guint block)
+{
+  return life_rule_lives_stored (self, self->inverted[0] ? block ^ LIFE_FULL_BLOCK : block, FALSE)
+         != self->inverted[1];
+}
+
+gboolean
+life_rule_get_counts (const LifeRule *self, guint16 *birth, guint16 *survival)
+{
+  *birth = self->table ? self->table->birth : 0;
+  *survival = self->table ? self->table->survival : 0;
+  return self->table && self->table->totalistic;
+}
+
+LifeRule *
+life_rule_with_counts (const LifeRule *self, guint16 birth, guint16 survival)
+{
+  LifeBlockTable table;
+
+  if (!self->class->with_table)
+    return NULL;
+  life_block_table_init_counts (&table, birth, survival, self->table->neighbourhood);
+  return self->class->with_table (self, &table);
+}

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How a cell's next state follows from the cells around it, and what its states mean. A rule never
+ * changes, so it crosses threads with no lock. Each family of rules is a class in this folder. */
+
+#pragma once
+
+#include "core/life-grid.h"
+#include "core/rule/life-rule-places.h"
+
+#define LIFE_MAX_STATES 256
+
+/* A block is 3x3 cells. Its live ones are the bits NW N NE W C E SW S SE of a number, from high to
+ * low. */
+#define LIFE_N_BLOCKS 512
+#define LIFE_BLOCK_CENTRE 0x10
+
+typedef struct LifeRule LifeRule;
+
+typedef enum
+{
+  LIFE_NEIGHBOURHOOD_MOORE,
+  LIFE_NEIGHBOURHOOD_HEXAGONAL,
+  LIFE_NEIGHBOURHOOD_VON_NEUMANN,
+} LifeNeighbourhood;
+
+/* What the cells of the square grid stand for. */
+typedef enum
+{
+  LIFE_LATTICE_SQUARE,
+  LIFE_LATTICE_HEXAGONAL,  /* NE and SW do not touch the cell */
+  LIFE_LATTICE_TRIANGULAR, /* Odd cells are upside down */
+} LifeLattice;
+
+/* Flags for what a step may depend on beside the states. */
+typedef enum
+{
+  LIFE_PARITY_GENERATION = 1 << 0, /* The generation is odd */
+  LIFE_PARITY_CELL = 1 << 1,       /* x + y is odd, counted from a bounded grid's top left cell */
+} LifeParity;
+
+/* What a state is for. One that has no colour of its own is drawn by this. */
+typedef enum
+{
+  LIFE_ROLE_EMPTY,
+  LIFE_ROLE_ALIVE,
+  LIFE_ROLE_DYING,
+  LIFE_ROLE_TRAIL,
+  LIFE_ROLE_MARKED_ALIVE,
+  LIFE_ROLE_MARKED_EMPTY,
+  LIFE_ROLE_FIRST_ALIVE,
+  LIFE_ROLE_WALL,
+  LIFE_ROLE_OTHER,
+} LifeRole;
+
+typedef struct
+{
+  guint size;            /* Pixels a side */
+  gboolean is_mask;      /* Its greys say how much of the state's colour to show */
+  const guint32 *pixels; /* 0xRRGGBB, row by row; black is transparent */
+} LifeIcon;
+
+/* B3/S23, which is never freed. */
+const LifeRule *life_rule_conway (void);
+/* More than two @states make a Generations rule, which has no B0. That bit is then ignored, as
+ * are counts that @neighbourhood cannot reach. Bit n is for n live neighbours. */
+LifeRule *life_rule_new_totalistic (guint16 birth, guint16 survival,
+                                    LifeNeighbourhood neighbourhood, guint states);
+/* The two-state rule whose next centre for each block is lives[block]. */
+LifeRule *life_rule_new_from_blocks (const gboolean lives[LIFE_N_BLOCKS],
+                                     LifeNeighbourhood neighbourhood);
+/* Any spelling or name, without a grid suffix. NULL for @places means only the usual ones. */
+LifeRule *life_rule_parse (const char *text, const LifeRulePlaces *places, GError **error);
+/* The same with an optional grid suffix, such as B3/S23:T64,40. Without one, @grid becomes endless.
+ * Leaves @grid alone on failure. */
+LifeRule *life_rule_and_grid_parse (const char *text, const LifeRulePlaces *places, LifeGrid *grid,
+                                    GError **error);
+char *life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid);
+
+LifeRule *life_rule_ref (const LifeRule *self);
+void life_rule_unref (LifeRule *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeRule, life_rule_unref)
+/* Replaces the reference in @holder, which may be NULL, with one to @rule. */
+void life_rule_set (LifeRule **holder, const LifeRule *rule);
+
+gboolean life_rule_equal (const LifeRule *a, const LifeRule *b);
+/* Whether this is two-state B3/S23, however it was spelt. */
+gboolean life_rule_is_conway (const LifeRule *self);
+/* The canonical spelling, which Golly reads; no grid suffix. */
+const char *life_rule_get_name (const LifeRule *self);
+/* The text of the rule file that defines it. NULL if the name is enough. */
+const char *life_rule_get_source (const LifeRule *self);
+/* A few plain sentences on what it does. */
+char *life_rule_describe (const LifeRule *self);
+
+/* Space */
+
+/* How many columns or rows away a neighbour can be, and so how far a change spreads in a step. */
+guint life_rule_get_range (const LifeRule *self);
+LifeLattice life_rule_get_lattice (const LifeRule *self);
+/* Whether the cell at this offset counts. The cell itself is no neighbour. */
+gboolean life_rule_has_neighbour (const LifeRule *self, int dx, int dy, LifeParity parity);
+/* The bits of a block that are neighbours. */
+guint life_rule_get_neighbour_mask (const LifeRule *self);
+/* Bit t says that the rule treats a shape and its LifeTransform t alike. */
+guint life_rule_get_symmetries (const LifeRule *self);
+/* The parities that make a difference. */
+LifeParity life_rule_get_parities (const LifeRule *self);
+/* Whether odd and even steps differ. */
+gboolean life_rule_alternates (const LifeRule *self);
+/* Fails if the rule cannot run on @grid, and enlarges a grid that is too small for it. */
+gboolean life_rule_fit_grid (const LifeRule *self, LifeGrid *grid, GError **error);
+
+/* States */
+
+guint life_rule_get_states (const LifeRule *self);
+/* Bit planes needed for the states. */
+guint life_rule_get_planes (const LifeRule *self);
+/* Under a rule file every state but 0 is live. */
+gboolean life_rule_state_is_live (const LifeRule *self, guint8 state);
+LifeRole life_rule_get_state_role (const LifeRule *self, guint8 state);
+/* Such as "Alive" or "Dying, state 3". */
+char *life_rule_get_state_name (const LifeRule *self, guint8 state);
+/* As 0xRRGGBB. FALSE if the rule leaves it to the theme. */
+gboolean life_rule_get_state_colour (const LifeRule *self, guint8 state, guint32 *colour);
+/* The icon that suits a cell of @size pixels best. FALSE if the state has none. */
+gboolean life_rule_get_state_icon (const LifeRule *self, guint8 state, guint size, LifeIcon *icon);
+/* What a cell in @state under @source becomes when the rule changes to @self. */
+guint8 life_rule_convert_state (const LifeRule *self, const LifeRule *source, guint8 state);
+/* If the states only keep a record, the two-state rule that the live cells follow as long as
+ * there is no wall. Otherwise NULL. */
+const LifeRule *life_rule_get_plain (const LifeRule *self);
+
+/* Steps
+ *
+ * Under a rule with B0 the background comes alive, so patterns store the cells that differ from
+ * it, as Golly does. A window is the stored states of a square of 2 * range + 1 cells a side, row
+ * by row. */
+
+/* Whether the stored cells are the complement of the true ones. */
+gboolean life_rule_is_inverted (const LifeRule *self, gboolean odd);
+/* The next stored state of the window's middle cell. */
+guint8 life_rule_next_state (const LifeRule *self, const guint8 *window, LifeParity parity);
+/* Why, such as "1 neighbour: dies of underpopulation". */
+char *life_rule_explain (const LifeRule *self, const guint8 *window, LifeParity parity);
+/* For range 1 and cells in states 0 and 1: whether the centre of @block is in state 1 next. */
+gboolean life_rule_lives_stored (const LifeRule *self, guint block, gboolean odd);
+/* The same for true cells in an even generation: the rule as it is written. */
+gboolean life_rule_lives (const LifeRule *self, guint block);
+
+/* FALSE unless two lists of counts up to 8 say who is born and who survives. */
+gboolean life_rule_get_counts (const LifeRule *self, guint16 *birth, guint16 *survival);
+/* The rule that differs only in those lists; NULL if its family cannot have them. */
+LifeRule *life_rule_with_counts (const LifeRule *self, guint16 birth, guint16 survival);
