@@ -89,7 +89,7 @@ def standing_faults() -> Faults:
         "POTFILES lists every translatable file":
             set(list_files()) ^ set((PO / "POTFILES").read_text().split()),
         "the text in .ui files is marked translatable":
-            {f"{path.name}: {text}" for path in TOP.glob("src/ui/*.ui")
+            {f"{path.name}: {text}" for path in TOP.glob("src/ui/**/*.ui")
              for text in UNMARKED.findall(path.read_text("utf-8"))},
     }
     for catalogue in catalogues():

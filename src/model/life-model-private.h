@@ -5,8 +5,8 @@
 #pragma once
 
 #include "model/life-model.h"
-#include "model/life-runner.h"
-#include "model/life-timeline-private.h"
+#include "model/time/life-runner.h"
+#include "model/time/life-timeline-private.h"
 
 /* Changes that follow one another within one gesture are one step of undo. */
 typedef enum

@@ -30,8 +30,8 @@
 
 #include "core/life-pattern.h"
 #include "core/life-soup.h"
-#include "model/life-speed.h"
-#include "model/life-timeline.h"
+#include "model/time/life-speed.h"
+#include "model/time/life-timeline.h"
 
 #define LIFE_MIN_SIDE 5
 #define LIFE_MAX_SIDE 65536

@@ -4,8 +4,8 @@
 
 #include "ui/life-application.h"
 
-#include "model/life-recovery.h"
-#include "ui/life-window.h"
+#include "model/document/life-recovery.h"
+#include "ui/window/life-window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>

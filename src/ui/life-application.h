@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/life-library.h"
+#include "model/library/life-library.h"
 
 #include <adwaita.h>
 

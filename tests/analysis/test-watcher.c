@@ -5,8 +5,8 @@
 #include "helpers.h"
 
 #include "analysis/life-settle.h"
-#include "model/life-timeline-private.h"
-#include "model/life-watcher.h"
+#include "model/inspect/life-watcher.h"
+#include "model/time/life-timeline-private.h"
 
 #define PATIENCE (60 * G_USEC_PER_SEC)
 #define LIMIT 20000

@@ -4,9 +4,9 @@
 
 #pragma once
 
-#include "model/life-document.h"
-#include "model/life-editor.h"
-#include "model/life-watcher.h"
+#include "model/document/life-document.h"
+#include "model/edit/life-editor.h"
+#include "model/inspect/life-watcher.h"
 #include "support/life-reference.h"
 
 #define BLOCK "2o$2o!"

@@ -6,8 +6,8 @@
 
 #include "rig.h"
 
-#include "model/life-library-private.h"
-#include "model/life-library-view.h"
+#include "model/library/life-library-private.h"
+#include "model/library/life-library-view.h"
 
 static gboolean
 is_searching (LifeLibraryView *view)
@@ -114,20 +114,20 @@ assert_found_at_launch (GFile *folder, const char *text, const char *expected)
 }
 
 static void
-test_memo (void)
+test_cache (void)
 {
   g_autoptr (GFile) folder = make_file ("found", NULL);
   g_autofree char *path =
       g_build_filename (g_get_user_cache_dir (), GETTEXT_PACKAGE, "behaviours.ini", NULL);
   g_autoptr (GString) forged = NULL;
-  g_autofree char *memo = NULL;
+  g_autofree char *cache = NULL;
 
   g_object_unref (make_file ("found/a.cells", "OOO\n"));
   assert_found_at_launch (folder, "p2", "a;");
 
-  /* Only the memo can say this. */
-  g_assert_true (g_file_get_contents (path, &memo, NULL, NULL));
-  forged = g_string_new (memo);
+  /* Only the cache can say this. */
+  g_assert_true (g_file_get_contents (path, &cache, NULL, NULL));
+  forged = g_string_new (cache);
   g_assert_cmpuint (g_string_replace (forged, ";p2 ", ";p77 ", 0), ==, 1);
   g_assert_true (g_file_set_contents (path, forged->str, -1, NULL));
   assert_found_at_launch (folder, "p77", "a;");
@@ -228,7 +228,7 @@ add_library_tests (void)
 {
   add_file_test ("/library/built-in", test_built_in);
   add_file_test ("/library/folder", test_folder);
-  add_file_test ("/library/memo", test_memo);
+  add_file_test ("/library/cache", test_cache);
   add_file_test ("/library/my-patterns", test_my_patterns);
   add_file_test ("/library/awkward-names", test_awkward_names);
 }

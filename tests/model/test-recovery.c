@@ -6,7 +6,7 @@
 
 #include "rig.h"
 
-#include "model/life-recovery.h"
+#include "model/document/life-recovery.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -21,7 +21,7 @@ count_left_behind (void)
   return g_strv_length (ids);
 }
 
-/* The index of the one stash, or NULL. */
+/* The index of the one store, or NULL. */
 static char *
 find_index (const char *kind)
 {

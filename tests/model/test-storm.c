@@ -6,7 +6,7 @@
 #include "rig.h"
 
 #include "engine/life-engine.h"
-#include "model/life-timeline-private.h"
+#include "model/time/life-timeline-private.h"
 #include "support/life-random.h"
 
 #define N_CALLS 400

@@ -2,7 +2,7 @@
 
 #include "core/life-edit.h"
 #include "engine/life-engine.h"
-#include "model/life-gate.h"
+#include "model/learn/life-gate.h"
 
 #define GUN_PERIOD 30
 

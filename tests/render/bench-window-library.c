@@ -6,7 +6,7 @@
 #include "bench-window.h"
 
 #include "formats/life-format.h"
-#include "model/life-library-private.h"
+#include "model/library/life-library-private.h"
 
 #define N_FILES 7000
 #define PIXELS_A_FRAME 60

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ui/life-grid-view-private.h"
-#include "ui/life-window-private.h"
+#include "ui/grid/life-grid-view-private.h"
+#include "ui/window/life-window-private.h"
 
 #define SETTLING_MS 150
 

@@ -72,11 +72,11 @@ def test_tab_reaches_every_control(app):
 
 
 def test_the_shortcuts_window_lists_the_keys_that_work(app):
-    source = (SOURCE / "src/ui/life-window-keys.c").read_text()
+    source = (SOURCE / "src/ui/window/life-window-keys.c").read_text()
     bound = {}
     for keys, action in re.findall(r'{ "(\S+)", "(\S+)" }', source):
         bound.setdefault(action, set()).update(keys.split("|"))
-    listed = {key for node in ElementTree.parse(SOURCE / "src/ui/shortcuts.ui").iter("property")
+    listed = {key for node in ElementTree.parse(SOURCE / "src/ui/window/shortcuts.ui").iter("property")
               if node.get("name") == "accelerator" for key in node.text.split()}
 
     assert not [action for action, keys in bound.items() if not keys & listed]

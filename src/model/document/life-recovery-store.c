@@ -1,0 +1,412 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A store is a folder of ordinary pattern files, and an index that names them:
+ *
+ *   [Work]
+ *   Edits=5be1c0de.rle;0a77f3d1.rle;   Where the run began, then where it was edited
+ *   Present=9d0c44e2.rle               What was on show
+ *   Modified=true                      Or false, if it had only been run
+ *   File=file:///...                   The document's file, if it has one,
+ *   ETag=...                           and how that was when last opened or saved
+ *
+ * Later releases must go on reading this; keys that are not known are ignored.
+ *
+ * New files get new names and the index is replaced last, so a kill or a power cut at any moment
+ * leaves a whole set. A lock on the folder, which ends with the process, tells work in use from
+ * work left behind. */
+
+#include "config.h"
+
+#include "model/document/life-recovery-store.h"
+
+#include "core/life-error.h"
+#include "formats/life-format.h"
+#include "model/document/life-file-name.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#define INDEX "work.ini"
+#define GROUP "Work"
+/* Seconds after which a folder with no index is no longer being made. */
+#define ABANDONED_AFTER 3600
+
+struct _LifeRecoveryStore
+{
+  char *folder; /* NULL until there is one */
+  int lock;
+  GHashTable *files; /* From each pattern that the index names, to its file's name */
+};
+
+void
+life_work_free (LifeWork *work)
+{
+  g_clear_pointer (&work->edits, g_ptr_array_unref);
+  g_clear_pointer (&work->present, life_pattern_unref);
+  g_free (work->uri);
+  g_free (work->etag);
+  g_free (work);
+}
+
+/* @id may be NULL. */
+static char *
+get_path (const char *kind, const char *id)
+{
+  return g_build_filename (g_get_user_state_dir (), GETTEXT_PACKAGE, kind, id, NULL);
+}
+
+static gboolean
+set_error_from_errno (GError **error, const char *path)
+{
+  const int number = errno;
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number), "%s: %s", name,
+               g_strerror (number));
+  return FALSE;
+}
+
+/* The descriptor that holds the lock, or -1. */
+static int
+lock_folder (const char *folder, GError **error)
+{
+  const int lock = g_open (folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC, 0);
+
+  if (lock >= 0 && flock (lock, LOCK_EX | LOCK_NB) == 0)
+    return lock;
+  set_error_from_errno (error, folder);
+  if (lock >= 0)
+    close (lock);
+  return -1;
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static GHashTable *
+files_new (void)
+{
+  return g_hash_table_new_full (NULL, NULL, (GDestroyNotify) life_pattern_unref, g_free);
+}
+
+static gboolean
+is_named (gpointer pattern, gpointer its_name, gpointer name)
+{
+  return g_str_equal (its_name, name);
+}
+
+/* Removes what the index does not name, and the folder too if that leaves it empty. */
+static gboolean
+sweep (const char *folder, int lock, GHashTable *files)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir && (name = g_dir_read_name (dir)))
+    if (!g_str_equal (name, INDEX) && !g_hash_table_find (files, is_named, (gpointer) name))
+      unlinkat (lock, name, 0);
+  return g_rmdir (folder) == 0;
+}
+
+static gboolean
+holds_work (const char *folder, int lock)
+{
+  g_autoptr (GHashTable) nothing = files_new ();
+  GStatBuf status;
+
+  if (faccessat (lock, INDEX, F_OK, 0) == 0 || errno != ENOENT)
+    return TRUE;
+  if (fstat (lock, &status) == 0 && time (NULL) - status.st_mtime > ABANDONED_AFTER)
+    sweep (folder, lock, nothing);
+  return FALSE;
+}
+
+GStrv
+life_recovery_store_list (void)
+{
+  g_autofree char *root = get_path ("unsaved", NULL);
+  g_autoptr (GDir) dir = g_dir_open (root, 0, NULL);
+  GPtrArray *ids = g_ptr_array_new ();
+  const char *id;
+
+  while (dir && (id = g_dir_read_name (dir)))
+    {
+      g_autofree char *folder = g_build_filename (root, id, NULL);
+      const int lock = lock_folder (folder, NULL);
+
+      if (lock < 0)
+        continue;
+      if (holds_work (folder, lock))
+        g_ptr_array_add (ids, g_strdup (id));
+      close (lock);
+    }
+  g_ptr_array_sort (ids, compare_ids);
+  g_ptr_array_add (ids, NULL);
+  return (GStrv) g_ptr_array_free (ids, FALSE);
+}
+
+LifeRecoveryStore *
+life_recovery_store_new (void)
+{
+  LifeRecoveryStore *self = g_new0 (LifeRecoveryStore, 1);
+
+  self->files = files_new ();
+  return self;
+}
+
+static void
+let_go (LifeRecoveryStore *self)
+{
+  if (self->folder)
+    close (self->lock);
+  g_clear_pointer (&self->folder, g_free);
+  g_hash_table_remove_all (self->files);
+}
+
+void
+life_recovery_store_free (LifeRecoveryStore *self)
+{
+  let_go (self);
+  g_hash_table_unref (self->files);
+  g_free (self);
+}
+
+static gboolean
+hold (LifeRecoveryStore *self, const char *folder, GError **error)
+{
+  const int lock = lock_folder (folder, error);
+
+  if (lock < 0)
+    return FALSE;
+  let_go (self);
+  self->lock = lock;
+  self->folder = g_strdup (folder);
+  return TRUE;
+}
+
+static gboolean
+make_folder (LifeRecoveryStore *self, GError **error)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *id = g_date_time_format (now, "%Y-%m-%d-%H%M%S-%f-XXXXXX");
+  g_autofree char *root = get_path ("unsaved", NULL);
+  g_autofree char *folder = get_path ("unsaved", id);
+
+  if (g_mkdir_with_parents (root, 0700) != 0 || !g_mkdtemp (folder))
+    return set_error_from_errno (error, root);
+  return hold (self, folder, error);
+}
+
+/* Writes @pattern unless a file holds it already. Returns the name, which it puts in @files. */
+static const char *
+write_pattern (LifeRecoveryStore *self, const LifePattern *pattern, GHashTable *files,
+               const LifeJob *job, GError **error)
+{
+  const char *old_name = g_hash_table_lookup (self->files, pattern);
+  g_autofree char *name = NULL;
+
+  if (g_hash_table_contains (files, pattern))
+    return g_hash_table_lookup (files, pattern);
+  if (old_name && faccessat (self->lock, old_name, F_OK, 0) == 0)
+    name = g_strdup (old_name);
+  else
+    {
+      g_autoptr (GFile) file = NULL;
+
+      name = g_strdup_printf ("%08x%s", g_random_int (), life_file_choose_extension (pattern));
+      file = g_file_new_build_filename (self->folder, name, NULL);
+      if (!life_save_file (pattern, file, NULL, NULL, job, error))
+        return NULL;
+    }
+  g_hash_table_insert (files, life_pattern_ref (pattern), g_steal_pointer (&name));
+  return g_hash_table_lookup (files, pattern);
+}
+
+/* The new files must be on the disk before the old ones go. */
+static gboolean
+sync_files (LifeRecoveryStore *self, GHashTable *files, GError **error)
+{
+  GHashTableIter iter;
+  gpointer name;
+  gboolean synced = TRUE;
+
+  g_hash_table_iter_init (&iter, files);
+  while (synced && g_hash_table_iter_next (&iter, NULL, &name))
+    {
+      const int fd = openat (self->lock, name, O_RDONLY | O_CLOEXEC);
+
+      if (fd < 0 || (fsync (fd) != 0 && errno != EINVAL))
+        synced = set_error_from_errno (error, self->folder);
+      if (fd >= 0)
+        close (fd);
+    }
+  return synced;
+}
+
+static gboolean
+write_work (LifeRecoveryStore *self, const LifeWork *work, GHashTable *files, const LifeJob *job,
+            GError **error)
+{
+  g_autofree char *index_path = g_build_filename (self->folder, INDEX, NULL);
+  g_autofree const char **edits = g_new (const char *, work->edits->len);
+  const char *present = write_pattern (self, work->present, files, job, error);
+  g_autoptr (GKeyFile) index = g_key_file_new ();
+  g_autofree char *text = NULL;
+
+  if (!present)
+    return FALSE;
+  for (guint i = 0; i < work->edits->len; i++)
+    {
+      edits[i] = write_pattern (self, work->edits->pdata[i], files, job, error);
+      if (!edits[i])
+        return FALSE;
+    }
+
+  g_key_file_set_string_list (index, GROUP, "Edits", edits, work->edits->len);
+  g_key_file_set_string (index, GROUP, "Present", present);
+  g_key_file_set_boolean (index, GROUP, "Modified", work->modified);
+  if (work->uri)
+    g_key_file_set_string (index, GROUP, "File", work->uri);
+  if (work->etag)
+    g_key_file_set_string (index, GROUP, "ETag", work->etag);
+  text = g_key_file_to_data (index, NULL, NULL);
+  return sync_files (self, files, error)
+         && g_file_set_contents_full (index_path, text, -1,
+                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                      0600, error);
+}
+
+gboolean
+life_recovery_store_write (LifeRecoveryStore *self, const LifeWork *work, const LifeJob *job,
+                           GError **error)
+{
+  g_autoptr (GHashTable) files = files_new ();
+  gboolean written;
+
+  /* A folder that was cleaned away is made again. */
+  if ((!self->folder || !g_file_test (self->folder, G_FILE_TEST_IS_DIR))
+      && !make_folder (self, error))
+    return FALSE;
+
+  written = write_work (self, work, files, job, error);
+  if (written)
+    {
+      g_hash_table_unref (self->files);
+      self->files = g_steal_pointer (&files);
+    }
+  if (sweep (self->folder, self->lock, self->files))
+    let_go (self);
+  return written;
+}
+
+gboolean
+life_recovery_store_remove (LifeRecoveryStore *self, GError **error)
+{
+  if (!self->folder)
+    return TRUE;
+  if (unlinkat (self->lock, INDEX, 0) != 0 && errno != ENOENT)
+    return set_error_from_errno (error, self->folder);
+  g_hash_table_remove_all (self->files);
+  sweep (self->folder, self->lock, self->files);
+  let_go (self);
+  return TRUE;
+}
+
+static LifePattern *
+read_pattern (LifeRecoveryStore *self, const char *name, const LifeJob *job, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
+  g_autoptr (LifeLoaded) loaded = life_load_file (file, job, error);
+
+  if (!loaded)
+    return NULL;
+  g_hash_table_insert (self->files, life_pattern_ref (loaded->pattern), g_strdup (name));
+  return life_pattern_ref (loaded->pattern);
+}
+
+static gboolean
+check_order (const LifeWork *work, GError **error)
+{
+  const LifePattern *const *edits = (const LifePattern *const *) work->edits->pdata;
+  gboolean ordered =
+      work->edits->len > 0 && mpz_cmp (edits[0]->generation, work->present->generation) <= 0;
+
+  for (guint i = 1; i < work->edits->len; i++)
+    ordered = ordered && mpz_cmp (edits[i - 1]->generation, edits[i]->generation) < 0;
+  if (!ordered)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID, _ ("Its generations are out of order"));
+  return ordered;
+}
+
+static LifeWork *
+read_work (LifeRecoveryStore *self, const LifeJob *job, GError **error)
+{
+  g_autofree char *index_path = g_build_filename (self->folder, INDEX, NULL);
+  g_autoptr (GKeyFile) index = g_key_file_new ();
+  g_autoptr (LifeWork) work = g_new0 (LifeWork, 1);
+  g_autofree char *present = NULL;
+  g_auto (GStrv) edits = NULL;
+
+  if (g_key_file_load_from_file (index, index_path, G_KEY_FILE_NONE, error))
+    edits = g_key_file_get_string_list (index, GROUP, "Edits", NULL, error);
+  present = edits ? g_key_file_get_string (index, GROUP, "Present", error) : NULL;
+  work->present = present ? read_pattern (self, present, job, error) : NULL;
+  if (!work->present)
+    return NULL;
+
+  work->edits = g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
+  for (char **name = edits; *name; name++)
+    {
+      LifePattern *edit = g_str_equal (*name, present) ? life_pattern_ref (work->present)
+                                                       : read_pattern (self, *name, job, error);
+
+      if (!edit)
+        return NULL;
+      g_ptr_array_add (work->edits, edit);
+    }
+  work->uri = g_key_file_get_string (index, GROUP, "File", NULL);
+  work->etag = g_key_file_get_string (index, GROUP, "ETag", NULL);
+  work->modified = g_key_file_get_boolean (index, GROUP, "Modified", NULL);
+  return check_order (work, error) ? g_steal_pointer (&work) : NULL;
+}
+
+static void
+set_aside (LifeRecoveryStore *self, const char *id, const GError *cause, GError **error)
+{
+  g_autofree char *root = get_path ("unreadable", NULL);
+  g_autofree char *aside = get_path ("unreadable", id);
+  const gboolean moved =
+      g_mkdir_with_parents (root, 0700) == 0 && g_rename (self->folder, aside) == 0;
+  g_autofree char *place = g_filename_display_name (moved ? aside : self->folder);
+
+  g_set_error (error, cause->domain, cause->code,
+               _ ("Unsaved work could not be read, and has been left in %s. %s"), place,
+               cause->message);
+}
+
+LifeWork *
+life_recovery_store_read (LifeRecoveryStore *self, const char *id, const LifeJob *job,
+                          GError **error)
+{
+  g_autofree char *folder = get_path ("unsaved", id);
+  g_autoptr (GError) cause = NULL;
+  LifeWork *work;
+
+  if (!hold (self, folder, error))
+    return NULL;
+  work = read_work (self, job, &cause);
+  if (work && life_job_check (job, NULL))
+    return work;
+
+  g_clear_pointer (&work, life_work_free);
+  if (life_job_check (job, error))
+    set_aside (self, id, cause, error);
+  let_go (self);
+  return NULL;
+}

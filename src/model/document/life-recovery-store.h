@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One window's unsaved work on disk. The calls block, and one thread makes them at a time. */
+
+#pragma once
+
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+typedef struct
+{
+  GPtrArray *edits;     /* LifePattern values: where the run began, then where it was edited */
+  LifePattern *present; /* What was on show */
+  char *uri, *etag;     /* Of the document's file, or NULL */
+  gboolean modified;
+} LifeWork;
+
+void life_work_free (LifeWork *work);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeWork, life_work_free)
+
+typedef struct _LifeRecoveryStore LifeRecoveryStore;
+
+/* The ids of those that nothing holds, oldest first. It also clears away the remains of any that
+ * was never completed. */
+GStrv life_recovery_store_list (void);
+
+/* Touches the disk only when first written or read. */
+LifeRecoveryStore *life_recovery_store_new (void);
+/* Leaves the files, for the next launch. */
+void life_recovery_store_free (LifeRecoveryStore *self);
+
+/* All or nothing. */
+gboolean life_recovery_store_write (LifeRecoveryStore *self, const LifeWork *work,
+                                    const LifeJob *job, GError **error);
+gboolean life_recovery_store_remove (LifeRecoveryStore *self, GError **error);
+/* Takes over the store with this id. One that cannot be read is moved aside. */
+LifeWork *life_recovery_store_read (LifeRecoveryStore *self, const char *id, const LifeJob *job,
+                                    GError **error);

@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The library's patterns as files: finding them, and writing those of My Patterns. */
+
+#include "config.h"
+
+#include "model/library/life-library-private.h"
+
+#include "formats/life-format.h"
+#include "model/document/life-file-name.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_FILES 100000
+#define MAX_DEPTH 12
+#define BUILT_IN_MEMORY (64 << 20)
+
+static int
+compare_populations (gconstpointer a, gconstpointer b)
+{
+  const LifeLibraryItem *first = *(LifeLibraryItem *const *) a;
+  const LifeLibraryItem *second = *(LifeLibraryItem *const *) b;
+  const guint64 m = life_cells_count (first->pattern->cells);
+  const guint64 n = life_cells_count (second->pattern->cells);
+
+  return m == n ? g_utf8_collate (first->name, second->name) : m < n ? -1 : 1;
+}
+
+GPtrArray *
+life_library_read_built_in (const char *folder_name, const char *keywords)
+{
+  g_autofree char *path = g_strconcat (LIFE_APP_PATH "/patterns/", folder_name, NULL);
+  g_auto (GStrv) names = g_resources_enumerate_children (path, 0, NULL);
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (char **name = names; name && *name; name++)
+    {
+      g_autofree char *uri = g_strconcat ("resource://", path, "/", *name, NULL);
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (uri + strlen ("resource://"), 0, NULL);
+      g_autoptr (GFile) file = g_vfs_get_file_for_uri (g_vfs_get_local (), uri);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LifeLoaded) loaded = life_load_bytes (
+          bytes, *name, &(LifeJob){ .memory = BUILT_IN_MEMORY, .threads = 1 }, &error);
+
+      if (loaded)
+        g_ptr_array_add (items, life_library_item_new_built_in (file, loaded->pattern, keywords));
+      else
+        g_critical ("%s", error->message);
+    }
+  g_ptr_array_sort (items, compare_populations);
+  return items;
+}
+
+static LifeLibraryItem *
+make_item (GFile *file, goffset size, LifeGroupKind kind)
+{
+  LifeLibraryItem *item = life_library_item_new (file, size, kind);
+  /* The name of one of My Patterns may say more than its file's can. */
+  g_autoptr (LifeLoaded) loaded =
+      kind == LIFE_GROUP_MINE ? life_peek_file (file, NULL, NULL) : NULL;
+
+  if (loaded)
+    life_library_item_set_notes (item, loaded->pattern);
+  return item;
+}
+
+static void
+scan (GFile *folder, LifeGroupKind kind, int depth, GPtrArray *items, GCancellable *cancellable)
+{
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      folder, "standard::name,standard::type,standard::size,standard::is-symlink",
+      G_FILE_QUERY_INFO_NONE, cancellable, NULL);
+  GFileInfo *info;
+  GFile *child;
+
+  while (children && items->len < MAX_FILES
+         && g_file_enumerator_iterate (children, &info, &child, cancellable, NULL) && info)
+    {
+      const char *name = g_file_info_get_name (info);
+      const GFileType type = g_file_info_get_file_type (info);
+
+      if (*name == '.')
+        continue;
+      if (type == G_FILE_TYPE_REGULAR && life_format_from_name (name, NULL, NULL))
+        g_ptr_array_add (items, make_item (child, g_file_info_get_size (info), kind));
+      else if (type == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH
+               && !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
+        scan (child, kind, depth + 1, items, cancellable);
+    }
+}
+
+static int
+compare_by_key (gconstpointer a, gconstpointer b, gpointer keys)
+{
+  return strcmp (g_hash_table_lookup (keys, *(gconstpointer const *) a),
+                 g_hash_table_lookup (keys, *(gconstpointer const *) b));
+}
+
+void
+life_library_sort (GPtrArray *items)
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      g_autofree char *name = g_utf8_casefold (life_library_item_get_name (items->pdata[i]), -1);
+
+      g_hash_table_insert (keys, items->pdata[i], g_utf8_collate_key_for_filename (name, -1));
+    }
+  g_ptr_array_sort_with_data (items, compare_by_key, keys);
+}
+
+GPtrArray *
+life_library_scan (GFile *folder, LifeGroupKind kind, GCancellable *cancellable)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  scan (folder, kind, 0, items, cancellable);
+  life_library_sort (items);
+  return items;
+}
+
+/* Creates an empty file for @name, so that nothing else can take it. With @number, a name that is
+ * taken gets the first free number, which is stored there. */
+static GFile *
+reserve (GFile *folder, const char *name, const char *extension, int *number, GError **error)
+{
+  g_autofree char *stem = life_file_stem_from_name (name);
+
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+  for (int n = 1;; n++)
+    {
+      g_autofree char *base = n == 1 ? g_strconcat (stem, extension, NULL)
+                                     : g_strdup_printf ("%s %d%s", stem, n, extension);
+      g_autoptr (GFile) file = g_file_get_child (folder, base);
+      g_autoptr (GError) cause = NULL;
+      g_autoptr (GFileOutputStream) stream = g_file_create (file, G_FILE_CREATE_NONE, NULL, &cause);
+
+      if (number)
+        *number = n;
+      if (stream)
+        return g_steal_pointer (&file);
+      if (!g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_EXISTS))
+        g_propagate_error (error, g_steal_pointer (&cause));
+      else if (number)
+        continue;
+      else
+        g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                     _ ("There is already a pattern called “%s”"), name);
+      return NULL;
+    }
+}
+
+static char *
+tidy_name (const char *name)
+{
+  g_autofree char *tidy = g_strstrip (g_strdelimit (g_utf8_make_valid (name, -1), "\t\r\n", ' '));
+
+  return g_strdup (*tidy ? tidy : _ ("Untitled"));
+}
+
+static gboolean
+write_named (GFile *file, const LifePattern *pattern, const char *name, GError **error)
+{
+  g_autoptr (LifePattern) named =
+      life_pattern_with_notes (pattern, name, pattern->author, pattern->comments);
+
+  return life_save_file (named, file, NULL, NULL, NULL, error);
+}
+
+/* The item for a reserved file, which is given up if it was not @written. */
+static LifeLibraryItem *
+settle_reserved (GFile *file, gboolean written)
+{
+  if (written)
+    return make_item (file, 0, LIFE_GROUP_MINE);
+  g_file_delete (file, NULL, NULL);
+  return NULL;
+}
+
+LifeLibraryItem *
+life_library_write (GFile *folder, const LifePattern *pattern, const char *name, GError **error)
+{
+  int number;
+  g_autofree char *tidy = tidy_name (name);
+  g_autoptr (GFile) file =
+      reserve (folder, tidy, life_file_choose_extension (pattern), &number, error);
+  g_autofree char *numbered = g_strdup_printf ("%s %d", tidy, number);
+
+  if (!file)
+    return NULL;
+  return settle_reserved (file, write_named (file, pattern, number > 1 ? numbered : tidy, error));
+}
+
+LifeLibraryItem *
+life_library_write_renamed (GFile *file, const char *name, GError **error)
+{
+  g_autofree char *tidy = tidy_name (name);
+  g_autofree char *stem = life_file_stem_from_name (tidy);
+  g_autofree char *old_stem = life_file_get_stem (file);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (LifeLoaded) loaded = life_load_file (file, NULL, error);
+  g_autoptr (GFile) renamed = NULL;
+
+  if (!loaded)
+    return NULL;
+  if (g_str_equal (stem, old_stem)
+      && (loaded->format == LIFE_FORMAT_RLE || loaded->format == LIFE_FORMAT_MACROCELL))
+    return write_named (file, loaded->pattern, tidy, error) ? make_item (file, 0, LIFE_GROUP_MINE)
+                                                            : NULL;
+
+  renamed = reserve (folder, tidy, life_file_choose_extension (loaded->pattern), NULL, error);
+  if (!renamed)
+    return NULL;
+  return settle_reserved (renamed, write_named (renamed, loaded->pattern, tidy, error)
+                                       && g_file_delete (file, NULL, error));
+}
+
+LifeLibraryItem *
+life_library_write_back (GFile *file, GBytes *content, GError **error)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *stem = life_file_get_stem (file);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  int number;
+  g_autoptr (GFile) restored = reserve (folder, stem, name + strlen (stem), &number, error);
+  gsize size;
+  const char *data = g_bytes_get_data (content, &size);
+
+  if (!restored)
+    return NULL;
+  return settle_reserved (
+      restored, g_file_set_contents (g_file_peek_path (restored), data, (gssize) size, error));
+}

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/library/life-library-private.h"
+
+struct _LifeLibraryGroup
+{
+  GObject parent_instance;
+  char *title;
+  LifeGroupKind kind;
+  GFile *folder;
+  GPtrArray *items;
+};
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_N_ITEMS,
+  N_PROPERTIES
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+static GType
+get_item_type (GListModel *list)
+{
+  return LIFE_TYPE_LIBRARY_ITEM;
+}
+
+static guint
+get_n_items (GListModel *list)
+{
+  return LIFE_LIBRARY_GROUP (list)->items->len;
+}
+
+static gpointer
+get_item (GListModel *list, guint position)
+{
+  const GPtrArray *items = LIFE_LIBRARY_GROUP (list)->items;
+
+  return position < items->len ? g_object_ref (items->pdata[position]) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *interface)
+{
+  interface->get_item_type = get_item_type;
+  interface->get_n_items = get_n_items;
+  interface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (LifeLibraryGroup, life_library_group, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+void
+life_list_replace (GListModel *list, GPtrArray **objects, GPtrArray *next)
+{
+  g_autoptr (GPtrArray) old = *objects;
+  const guint shorter = MIN (old->len, next->len);
+  guint head = 0, tail = 0;
+
+  while (head < shorter && old->pdata[head] == next->pdata[head])
+    head++;
+  while (head + tail < shorter
+         && old->pdata[old->len - 1 - tail] == next->pdata[next->len - 1 - tail])
+    tail++;
+
+  *objects = next;
+  if (head + tail < MAX (old->len, next->len))
+    g_list_model_items_changed (list, head, old->len - head - tail, next->len - head - tail);
+}
+
+GPtrArray *
+life_library_group_get_items (LifeLibraryGroup *self)
+{
+  return self->items;
+}
+
+void
+life_library_group_set_items (LifeLibraryGroup *self, GPtrArray *items)
+{
+  const gboolean resized = items->len != self->items->len;
+
+  life_list_replace (G_LIST_MODEL (self), &self->items, items);
+  if (resized)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_ITEMS]);
+}
+
+const char *
+life_library_group_get_title (LifeLibraryGroup *self)
+{
+  return self->title;
+}
+
+LifeGroupKind
+life_library_group_get_kind (LifeLibraryGroup *self)
+{
+  return self->kind;
+}
+
+GFile *
+life_library_group_get_folder (LifeLibraryGroup *self)
+{
+  return self->folder;
+}
+
+static void
+life_library_group_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LifeLibraryGroup *self = LIFE_LIBRARY_GROUP (object);
+
+  if (id == PROP_TITLE)
+    g_value_set_string (value, self->title);
+  else
+    g_value_set_uint (value, self->items->len);
+}
+
+static void
+life_library_group_finalize (GObject *object)
+{
+  LifeLibraryGroup *self = LIFE_LIBRARY_GROUP (object);
+
+  g_free (self->title);
+  g_clear_object (&self->folder);
+  g_ptr_array_unref (self->items);
+  G_OBJECT_CLASS (life_library_group_parent_class)->finalize (object);
+}
+
+static void
+life_library_group_class_init (LifeLibraryGroupClass *class)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_library_group_get_property;
+  object_class->finalize = life_library_group_finalize;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", flags);
+  properties[PROP_N_ITEMS] = g_param_spec_uint ("n-items", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+life_library_group_init (LifeLibraryGroup *self)
+{
+  self->items = g_ptr_array_new ();
+}
+
+LifeLibraryGroup *
+life_library_group_new (const char *title, LifeGroupKind kind, GFile *folder)
+{
+  LifeLibraryGroup *self = g_object_new (LIFE_TYPE_LIBRARY_GROUP, NULL);
+
+  self->title = g_strdup (title);
+  self->kind = kind;
+  g_set_object (&self->folder, folder);
+  return self;
+}

@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Reads users' files for a search: first the notes of all, then what each does, smallest first. */
+
+#include "config.h"
+
+#include "model/library/life-library-private.h"
+
+#include "analysis/life-identify.h"
+#include "formats/life-format.h"
+#include "model/library/life-behaviour-cache.h"
+
+#include <glib/gi18n.h>
+
+/* Larger patterns and longer periods are left to the inspector. */
+#define MAX_FILE_SIZE (128 << 10)
+#define MAX_POPULATION 20000
+#define MAX_GENERATIONS 2000
+#define MEMORY (64 << 20)
+#define REPLY_INTERVAL 200000 /* Microseconds */
+#define MAX_REPLY_LENGTH 500
+
+/* Most periods are short, so every file gets a short look before any gets a longer one. The first
+ * look only asks the cache. */
+static const guint64 looks[] = { 0, 16, 128, MAX_GENERATIONS };
+
+typedef struct
+{
+  LifeLibraryItem *item;
+  LifeKnown known;
+} Entry;
+
+typedef struct
+{
+  LifeLibraryItem *item;
+  LifePattern *notes;
+  char *behaviour, *keywords; /* NULL if only the notes were read */
+} Finding;
+
+typedef struct
+{
+  LifeWorker *worker;
+  GPtrArray *findings;
+  gint64 sent;
+  LifeBehaviourCache *cache;
+} Batch;
+
+static void
+entry_clear (gpointer data)
+{
+  g_object_unref (((Entry *) data)->item);
+}
+
+static void
+finding_free (gpointer data)
+{
+  Finding *finding = data;
+
+  g_object_unref (finding->item);
+  g_clear_pointer (&finding->notes, life_pattern_unref);
+  g_free (finding->behaviour);
+  g_free (finding->keywords);
+  g_free (finding);
+}
+
+static void
+reply_free (gpointer data)
+{
+  LifeIndexReply *reply = data;
+
+  g_ptr_array_unref (reply->findings);
+  g_free (reply);
+}
+
+gpointer
+life_index_order_new (GPtrArray *items)
+{
+  GArray *entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), items->len);
+
+  g_array_set_clear_func (entries, entry_clear);
+  for (guint i = 0; i < items->len; i++)
+    {
+      LifeLibraryItem *item = items->pdata[i];
+
+      g_array_append_vals (entries, &(Entry){ g_object_ref (item), item->known }, 1);
+    }
+  return entries;
+}
+
+static void
+send (Batch *batch, gboolean final)
+{
+  LifeIndexReply *reply = g_new (LifeIndexReply, 1);
+
+  *reply = (LifeIndexReply){ batch->findings, final };
+  life_worker_reply (batch->worker, reply);
+  batch->findings = final ? NULL : g_ptr_array_new_with_free_func (finding_free);
+  batch->sent = g_get_monotonic_time ();
+}
+
+static void
+add (Batch *batch, Finding finding)
+{
+  g_object_ref (finding.item);
+  g_ptr_array_add (batch->findings, g_memdup2 (&finding, sizeof finding));
+  if (batch->findings->len == MAX_REPLY_LENGTH
+      || g_get_monotonic_time () - batch->sent > REPLY_INTERVAL)
+    send (batch, FALSE);
+}
+
+static char *
+make_keywords (const LifeIdentity *identity)
+{
+  g_autofree char *period = life_number_to_digits (identity->period);
+  g_autofree char *speed = NULL;
+
+  if (mpz_sgn (identity->period) == 0)
+    return g_strdup ("");
+  if (identity->dx || identity->dy)
+    speed = life_speed_to_string (identity->dx, identity->dy, mpz_get_ui (identity->period));
+  return g_strdup_printf ("p%s %s %s %s", period, speed ? speed : "",
+                          identity->name ? identity->name : "",
+                          identity->name ? gettext (identity->name) : "");
+}
+
+/* The behaviour and the keywords, both empty if there is no telling; or NULL if a longer look may
+ * tell. */
+static GStrv
+run_pattern (GBytes *content, guint64 limit, const LifeJob *job)
+{
+  g_autoptr (LifeLoaded) loaded = life_load_bytes (content, NULL, job, NULL);
+  g_autoptr (LifeIdentity) identity = NULL;
+  gboolean found;
+  GStrv texts;
+
+  if (loaded && life_cells_count (loaded->pattern->cells) <= MAX_POPULATION)
+    identity = life_identify (loaded->pattern, limit, job, NULL);
+  found = identity && identity->gave_up_after == 0;
+  if (!life_job_check (job, NULL) || (identity && !found && limit < MAX_GENERATIONS))
+    return NULL;
+
+  texts = g_new0 (char *, 3);
+  texts[0] = found ? life_identity_describe (identity) : g_strdup ("");
+  texts[1] = found ? make_keywords (identity) : g_strdup ("");
+  return texts;
+}
+
+static void
+look_at (Batch *batch, Entry *entry, guint64 limit, const LifeJob *job)
+{
+  LifeLibraryItem *item = entry->item;
+  g_autoptr (GBytes) content = item->size <= MAX_FILE_SIZE
+                                   ? g_file_load_bytes (item->file, job->cancellable, NULL, NULL)
+                                   : NULL;
+  g_auto (GStrv) texts = NULL;
+
+  if (content)
+    texts = limit == 0 ? life_behaviour_cache_get (batch->cache, content)
+                       : run_pattern (content, limit, job);
+  if (content && !texts)
+    return;
+  if (texts && limit > 0)
+    life_behaviour_cache_set (batch->cache, content, texts[0], texts[1]);
+  add (batch,
+       (Finding){ item, NULL, g_strdup (texts ? texts[0] : ""), g_strdup (texts ? texts[1] : "") });
+  entry->known = LIFE_KNOWN_BEHAVIOUR;
+}
+
+static int
+compare_sizes (gconstpointer a, gconstpointer b)
+{
+  const goffset m = ((const Entry *) a)->item->size, n = ((const Entry *) b)->item->size;
+
+  return (m > n) - (m < n);
+}
+
+static void
+obey (LifeWorker *worker, gpointer order, gpointer *state, GCancellable *cancellable)
+{
+  const LifeJob job = { cancellable, MEMORY, .threads = 1 };
+  Batch batch = { worker, g_ptr_array_new_with_free_func (finding_free), g_get_monotonic_time () };
+  GArray *entries = order;
+
+  for (guint i = 0; i < entries->len && life_job_check (&job, NULL); i++)
+    {
+      const Entry *entry = &g_array_index (entries, Entry, i);
+      g_autoptr (LifeLoaded) loaded =
+          entry->known < LIFE_KNOWN_NOTES ? life_peek_file (entry->item->file, &job, NULL) : NULL;
+
+      if (loaded)
+        add (&batch, (Finding){ entry->item, life_pattern_ref (loaded->pattern) });
+    }
+
+  g_array_sort (entries, compare_sizes);
+  batch.cache = life_behaviour_cache_open ();
+  for (gsize look = 0; look < G_N_ELEMENTS (looks); look++)
+    {
+      send (&batch, FALSE);
+      for (guint i = 0; i < entries->len && life_job_check (&job, NULL); i++)
+        if (g_array_index (entries, Entry, i).known < LIFE_KNOWN_BEHAVIOUR)
+          look_at (&batch, &g_array_index (entries, Entry, i), looks[look], &job);
+    }
+  life_behaviour_cache_close (batch.cache);
+  send (&batch, TRUE);
+}
+
+LifeWorker *
+life_index_new (LifeReplyFunc receive, gpointer owner)
+{
+  static const LifeWorkerClass class = { obey, (GDestroyNotify) g_array_unref, reply_free };
+
+  return life_worker_new (&class, receive, owner);
+}
+
+void
+life_index_apply (const LifeIndexReply *reply)
+{
+  for (guint i = 0; i < reply->findings->len; i++)
+    {
+      const Finding *finding = reply->findings->pdata[i];
+
+      if (finding->notes)
+        life_library_item_set_notes (finding->item, finding->notes);
+      else
+        life_library_item_set_behaviour (finding->item, finding->behaviour, finding->keywords);
+    }
+}

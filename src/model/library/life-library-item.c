@@ -1,0 +1,247 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/library/life-library-private.h"
+
+#include "formats/life-format.h"
+#include "model/document/life-file-name.h"
+#include "model/life-task.h"
+
+#include <glib/gi18n.h>
+
+#define BEHAVIOUR_PREFIX "Behaviour: "
+/* Characters of a note that a row or a search has any use for. */
+#define MAX_NOTE_LENGTH 300
+
+enum
+{
+  PROP_NAME = 1,
+  PROP_AUTHOR,
+  PROP_DESCRIPTION,
+  PROP_BEHAVIOUR,
+  PROP_REMOVABLE,
+  N_PROPERTIES
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+G_DEFINE_FINAL_TYPE (LifeLibraryItem, life_library_item, G_TYPE_OBJECT)
+
+/* Keeps the first line of @text. */
+static void
+set_text (LifeLibraryItem *self, char **field, const char *text, guint property)
+{
+  const glong length = g_utf8_strlen (text, (gssize) strcspn (text, "\n"));
+  g_autofree char *line = g_utf8_substring (text, 0, MIN (length, MAX_NOTE_LENGTH));
+
+  if (g_strcmp0 (*field, line) == 0)
+    return;
+  g_free (*field);
+  *field = g_steal_pointer (&line);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static void
+update_search_text (LifeLibraryItem *self)
+{
+  g_autofree char *stem = life_file_get_stem (self->file);
+  g_autofree char *notes = g_strjoin (" ", self->name, self->description, NULL);
+  /* Running a file cannot tell the period of a gun, or of anything large, but its notes may. */
+  g_autofree char *claims =
+      self->kind == LIFE_GROUP_BUILT_IN ? g_strdup ("") : life_search_find_behaviours (notes);
+  g_autofree char *text = g_strjoin (" ", stem, self->name, self->author, claims, self->behaviour,
+                                     self->keywords, NULL);
+
+  g_free (self->search_text);
+  self->search_text = life_search_fold (text);
+}
+
+void
+life_library_item_set_notes (LifeLibraryItem *self, const LifePattern *pattern)
+{
+  self->known = MAX (self->known, LIFE_KNOWN_NOTES);
+  if (*pattern->name)
+    set_text (self, &self->name, pattern->name, PROP_NAME);
+  set_text (self, &self->author, pattern->author, PROP_AUTHOR);
+  set_text (self, &self->description, pattern->comments, PROP_DESCRIPTION);
+  update_search_text (self);
+}
+
+void
+life_library_item_set_behaviour (LifeLibraryItem *self, const char *behaviour, const char *keywords)
+{
+  self->known = LIFE_KNOWN_BEHAVIOUR;
+  g_free (self->keywords);
+  self->keywords = g_strdup (keywords);
+  set_text (self, &self->behaviour, behaviour, PROP_BEHAVIOUR);
+  update_search_text (self);
+}
+
+LifeLibraryItem *
+life_library_item_new (GFile *file, goffset size, LifeGroupKind kind)
+{
+  LifeLibraryItem *self = g_object_new (LIFE_TYPE_LIBRARY_ITEM, NULL);
+
+  self->file = g_object_ref (file);
+  self->size = size;
+  self->kind = kind;
+  self->name = life_file_get_stem (file);
+  self->search_text = life_search_fold (self->name);
+  return self;
+}
+
+static const char *
+translate (const char *text)
+{
+  return text && *text ? gettext (text) : "";
+}
+
+/* The comments of a built-in pattern are its description, then its behaviour. */
+LifeLibraryItem *
+life_library_item_new_built_in (GFile *file, const LifePattern *pattern, const char *keywords)
+{
+  LifeLibraryItem *self = life_library_item_new (file, 0, LIFE_GROUP_BUILT_IN);
+  g_auto (GStrv) lines = g_strsplit (pattern->comments, "\n", -1);
+  const char *claim = "";
+  g_autofree char *words = NULL;
+
+  if (g_strv_length (lines) > 1 && g_str_has_prefix (lines[1], BEHAVIOUR_PREFIX))
+    claim = lines[1] + strlen (BEHAVIOUR_PREFIX);
+  words = g_strjoin (" ", keywords, pattern->name, claim, NULL);
+
+  self->pattern = life_pattern_with_notes (pattern, translate (pattern->name), pattern->author,
+                                           translate (lines[0]));
+  life_library_item_set_notes (self, self->pattern);
+  life_library_item_set_behaviour (self, translate (claim), words);
+  return self;
+}
+
+static gpointer
+read_pattern (gpointer file, GCancellable *cancellable, GError **error)
+{
+  const LifeJob job = { cancellable, .threads = 1 };
+  g_autoptr (LifeLoaded) loaded =
+      life_job_check (&job, error) ? life_load_file (file, &job, error) : NULL;
+
+  return loaded ? life_pattern_ref (loaded->pattern) : NULL;
+}
+
+void
+life_library_item_load_async (LifeLibraryItem *self, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
+
+  if (self->pattern)
+    {
+      g_task_return_pointer (task, life_pattern_ref (self->pattern),
+                             (GDestroyNotify) life_pattern_unref);
+      return;
+    }
+  g_task_set_task_data (task, self->file, NULL);
+  life_task_run (task, read_pattern, (GDestroyNotify) life_pattern_unref);
+}
+
+LifePattern *
+life_library_item_load_finish (LifeLibraryItem *self, GAsyncResult *result, GError **error)
+{
+  g_autoptr (LifePattern) pattern = g_task_propagate_pointer (G_TASK (result), error);
+
+  if (!pattern)
+    return NULL;
+  if (!self->pattern)
+    life_library_item_set_notes (self, pattern);
+  if (*pattern->name)
+    return g_steal_pointer (&pattern);
+  return life_pattern_with_notes (pattern, self->name, pattern->author, pattern->comments);
+}
+
+const char *
+life_library_item_get_name (LifeLibraryItem *self)
+{
+  return self->name;
+}
+
+const char *
+life_library_item_get_author (LifeLibraryItem *self)
+{
+  return self->author;
+}
+
+const char *
+life_library_item_get_description (LifeLibraryItem *self)
+{
+  return self->description;
+}
+
+const char *
+life_library_item_get_behaviour (LifeLibraryItem *self)
+{
+  return self->behaviour;
+}
+
+gboolean
+life_library_item_get_removable (LifeLibraryItem *self)
+{
+  return self->kind == LIFE_GROUP_MINE;
+}
+
+static void
+life_library_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LifeLibraryItem *self = LIFE_LIBRARY_ITEM (object);
+  const char *const texts[] = {
+    [PROP_NAME] = self->name,
+    [PROP_AUTHOR] = self->author,
+    [PROP_DESCRIPTION] = self->description,
+    [PROP_BEHAVIOUR] = self->behaviour,
+  };
+
+  if (id == PROP_REMOVABLE)
+    g_value_set_boolean (value, life_library_item_get_removable (self));
+  else
+    g_value_set_string (value, texts[id]);
+}
+
+static void
+life_library_item_finalize (GObject *object)
+{
+  LifeLibraryItem *self = LIFE_LIBRARY_ITEM (object);
+
+  g_object_unref (self->file);
+  g_free (self->name);
+  g_free (self->author);
+  g_free (self->description);
+  g_free (self->behaviour);
+  g_free (self->keywords);
+  g_free (self->search_text);
+  g_clear_pointer (&self->pattern, life_pattern_unref);
+  g_clear_pointer (&self->removed, g_bytes_unref);
+  G_OBJECT_CLASS (life_library_item_parent_class)->finalize (object);
+}
+
+static void
+life_library_item_class_init (LifeLibraryItemClass *class)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_library_item_get_property;
+  object_class->finalize = life_library_item_finalize;
+
+  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, "", flags);
+  properties[PROP_AUTHOR] = g_param_spec_string ("author", NULL, NULL, "", flags);
+  properties[PROP_DESCRIPTION] = g_param_spec_string ("description", NULL, NULL, "", flags);
+  properties[PROP_BEHAVIOUR] = g_param_spec_string ("behaviour", NULL, NULL, "", flags);
+  properties[PROP_REMOVABLE] = g_param_spec_boolean ("removable", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+life_library_item_init (LifeLibraryItem *self)
+{
+  self->author = g_strdup ("");
+  self->description = g_strdup ("");
+  self->behaviour = g_strdup ("");
+}

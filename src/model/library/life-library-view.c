@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/library/life-library-view.h"
+
+#include "model/library/life-library-private.h"
+
+struct _LifeLibraryView
+{
+  GObject parent_instance;
+  LifeLibrary *library;
+  GHashTable *filtered; /* From each group of the library to its part that matches */
+  GPtrArray *shown;
+  char *search;
+  GStrv terms; /* NULL unless there is a search */
+  gboolean searching;
+};
+
+enum
+{
+  PROP_SEARCH = 1,
+  PROP_SEARCHING,
+  N_PROPERTIES
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+static GType
+get_group_type (GListModel *list)
+{
+  return LIFE_TYPE_LIBRARY_GROUP;
+}
+
+static guint
+count_groups (GListModel *list)
+{
+  return LIFE_LIBRARY_VIEW (list)->shown->len;
+}
+
+static gpointer
+get_group (GListModel *list, guint position)
+{
+  const GPtrArray *shown = LIFE_LIBRARY_VIEW (list)->shown;
+
+  return position < shown->len ? g_object_ref (shown->pdata[position]) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *interface)
+{
+  interface->get_item_type = get_group_type;
+  interface->get_n_items = count_groups;
+  interface->get_item = get_group;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (LifeLibraryView, life_library_view, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static LifeLibraryGroup *
+filter_group (LifeLibraryView *self, LifeLibraryGroup *group)
+{
+  LifeLibraryGroup *filtered = g_hash_table_lookup (self->filtered, group);
+  const GPtrArray *items = life_library_group_get_items (group);
+  GPtrArray *matches = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (!filtered)
+    {
+      filtered = life_library_group_new (life_library_group_get_title (group),
+                                         life_library_group_get_kind (group),
+                                         life_library_group_get_folder (group));
+      g_hash_table_insert (self->filtered, g_object_ref (group), filtered);
+    }
+  for (guint i = 0; i < items->len; i++)
+    {
+      LifeLibraryItem *item = items->pdata[i];
+
+      if (!self->terms
+          || life_search_matches ((const char *const *) self->terms, item->search_text))
+        g_ptr_array_add (matches, g_object_ref (item));
+    }
+  life_library_group_set_items (filtered, matches);
+  return filtered;
+}
+
+static gboolean
+is_gone (gpointer group, gpointer filtered, gpointer groups)
+{
+  return !g_ptr_array_find (groups, group, NULL);
+}
+
+static void
+refilter (LifeLibraryView *self)
+{
+  GPtrArray *groups = life_library_get_groups (self->library);
+  GPtrArray *shown = g_ptr_array_new_with_free_func (g_object_unref);
+  const gboolean searching = self->terms && life_library_is_reading (self->library);
+
+  g_hash_table_foreach_remove (self->filtered, is_gone, groups);
+  for (guint i = 0; i < groups->len; i++)
+    {
+      LifeLibraryGroup *filtered = filter_group (self, groups->pdata[i]);
+
+      if (!self->terms || life_library_group_get_items (filtered)->len > 0)
+        g_ptr_array_add (shown, g_object_ref (filtered));
+    }
+  life_list_replace (G_LIST_MODEL (self), &self->shown, shown);
+
+  if (searching != self->searching)
+    {
+      self->searching = searching;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCHING]);
+    }
+}
+
+void
+life_library_view_set_search (LifeLibraryView *self, const char *text)
+{
+  g_auto (GStrv) old_terms = NULL;
+
+  if (g_strcmp0 (text, self->search) == 0)
+    return;
+  g_free (self->search);
+  self->search = g_strdup (text);
+
+  old_terms = self->terms;
+  self->terms = life_search_parse (text ? text : "");
+  if (*self->terms)
+    life_library_begin_search (self->library);
+  else
+    g_clear_pointer (&self->terms, g_strfreev);
+  if (old_terms)
+    life_library_end_search (self->library);
+
+  refilter (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCH]);
+}
+
+static void
+life_library_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LifeLibraryView *self = LIFE_LIBRARY_VIEW (object);
+
+  if (id == PROP_SEARCH)
+    g_value_set_string (value, self->search);
+  else
+    g_value_set_boolean (value, self->searching);
+}
+
+static void
+life_library_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  life_library_view_set_search (LIFE_LIBRARY_VIEW (object), g_value_get_string (value));
+}
+
+static void
+life_library_view_finalize (GObject *object)
+{
+  LifeLibraryView *self = LIFE_LIBRARY_VIEW (object);
+
+  if (self->terms)
+    life_library_end_search (self->library);
+  g_strfreev (self->terms);
+  g_free (self->search);
+  g_ptr_array_unref (self->shown);
+  g_hash_table_unref (self->filtered);
+  g_object_unref (self->library);
+  G_OBJECT_CLASS (life_library_view_parent_class)->finalize (object);
+}
+
+static void
+life_library_view_class_init (LifeLibraryViewClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_library_view_get_property;
+  object_class->set_property = life_library_view_set_property;
+  object_class->finalize = life_library_view_finalize;
+
+  properties[PROP_SEARCH] =
+      g_param_spec_string ("search", NULL, NULL, "",
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SEARCHING] = g_param_spec_boolean ("searching", NULL, NULL, FALSE,
+                                                     G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+life_library_view_init (LifeLibraryView *self)
+{
+  self->filtered = g_hash_table_new_full (NULL, NULL, g_object_unref, g_object_unref);
+  self->shown = g_ptr_array_new ();
+  self->search = g_strdup ("");
+}
+
+LifeLibraryView *
+life_library_view_new (LifeLibrary *library)
+{
+  LifeLibraryView *self = g_object_new (LIFE_TYPE_LIBRARY_VIEW, NULL);
+
+  self->library = g_object_ref (library);
+  g_signal_connect_object (library, "changed", G_CALLBACK (refilter), self, G_CONNECT_SWAPPED);
+  refilter (self);
+  return self;
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One sidebar's view of the library: a GListModel of LifeLibraryGroup. During a search it leaves
+ * out the groups with no match.
+ *
+ * Properties:
+ *   search      string, writable: words of a name, author or behaviour, such as p30 or c/4
+ *   searching   gboolean, read only: users' files are still being read, so more may turn up */
+
+#pragma once
+
+#include "model/library/life-library.h"
+
+#define LIFE_TYPE_LIBRARY_VIEW (life_library_view_get_type ())
+G_DECLARE_FINAL_TYPE (LifeLibraryView, life_library_view, LIFE, LIBRARY_VIEW, GObject)
+
+LifeLibraryView *life_library_view_new (LifeLibrary *library);
+void life_library_view_set_search (LifeLibraryView *self, const char *text);

@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/life-dialogs.h"
+
+#include <glib/gi18n.h>
+
+static AdwMessageDialog *
+message_new (GtkWidget *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
+
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+void
+life_show_error (GtkWidget *parent, const char *heading, const GError *error)
+{
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+      || !gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (parent))))
+    return;
+
+  g_autofree char *body = g_utf8_make_valid (error->message, -1);
+  AdwMessageDialog *dialog = message_new (parent, heading, body);
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+AdwMessageDialog *
+life_question_new (GtkWidget *parent, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog = message_new (parent, heading, body);
+
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  return dialog;
+}
+
+static char *
+dup_name (AdwMessageDialog *dialog)
+{
+  GtkEditable *entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
+
+  return g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+}
+
+static void
+name_changed_cb (AdwMessageDialog *dialog)
+{
+  g_autofree char *name = dup_name (dialog);
+
+  adw_message_dialog_set_response_enabled (dialog, "accept", *name != '\0');
+}
+
+static void
+name_response_cb (AdwMessageDialog *dialog, const char *response, GTask *task)
+{
+  g_signal_handlers_disconnect_by_data (dialog, task);
+  g_task_return_pointer (task, g_str_equal (response, "accept") ? dup_name (dialog) : NULL, g_free);
+  g_object_unref (task);
+}
+
+void
+life_ask_name_async (GtkWidget *parent, const char *heading, const char *verb, const char *name,
+                     GAsyncReadyCallback callback, gpointer data)
+{
+  AdwMessageDialog *dialog = life_question_new (parent, heading, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", _ ("Name"),
+                                   "activates-default", TRUE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
+                                  -1);
+  adw_message_dialog_set_extra_child (dialog, entry);
+  adw_message_dialog_add_response (dialog, "accept", verb);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "accept");
+  name_changed_cb (dialog);
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (name_changed_cb), dialog);
+  g_signal_connect (dialog, "response", G_CALLBACK (name_response_cb),
+                    g_task_new (parent, NULL, callback, data));
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (entry);
+}
+
+char *
+life_ask_name_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+GtkFileChooser *
+life_file_chooser_new (GtkWidget *parent, const char *title, GtkFileChooserAction action)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+static void
+chooser_response_cb (GtkFileChooser *chooser, int response, GTask *task)
+{
+  GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  g_task_return_pointer (task, file, g_object_unref);
+  g_object_unref (task);
+}
+
+void
+life_choose_file_async (GtkWidget *parent, GtkFileChooser *chooser, GAsyncReadyCallback callback,
+                        gpointer data)
+{
+  GTask *task = g_task_new (parent, NULL, callback, data);
+
+  g_task_set_task_data (task, chooser, g_object_unref);
+  g_signal_connect (chooser, "response", G_CALLBACK (chooser_response_cb), task);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+GFile *
+life_choose_file_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+AdwToast *
+life_toast_new (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  /* A toast's own title is markup, and is cut to one line */
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+}

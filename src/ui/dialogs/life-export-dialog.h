@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Export Picture: the view, the selection or the whole pattern as PNG, SVG or animated GIF. */
+
+#pragma once
+
+#include "ui/grid/life-grid-view.h"
+
+#include <adwaita.h>
+
+#define LIFE_TYPE_EXPORT_DIALOG (life_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (LifeExportDialog, life_export_dialog, LIFE, EXPORT_DIALOG, AdwWindow)
+
+/* Offers what @view shows at this moment. */
+void life_export_dialog_present (LifeGridView *view);

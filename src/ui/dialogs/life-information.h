@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Pattern Information: the name, author and comments, to read and to edit. */
+
+#pragma once
+
+#include "model/document/life-document.h"
+
+#include <adwaita.h>
+
+#define LIFE_TYPE_INFORMATION (life_information_get_type ())
+G_DECLARE_FINAL_TYPE (LifeInformation, life_information, LIFE, INFORMATION, AdwWindow)
+
+void life_information_present (GtkWindow *parent, LifeDocument *document);

@@ -1,0 +1,294 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/inspector/life-census-view.h"
+
+#include "ui/common/life-dialogs.h"
+#include "ui/inspector/life-census-button.h"
+#include "ui/inspector/life-census-taker.h"
+
+#include <glib/gi18n.h>
+
+/* Soups under other rules can leave thousands of kinds. The export has them all. */
+#define MAX_ROWS 60
+
+struct _LifeCensusView
+{
+  AdwBin parent_instance;
+  GtkStack *stack;
+  GtkBox *list;
+  GtkLabel *message, *summary, *moment, *more;
+
+  LifeModel *model;
+  LifeGridView *grid;
+  LifeCensusTaker *taker;
+  LifeCensus *census; /* On show */
+  char *lit;          /* The key of the chosen row, which may be absent for a while */
+  gboolean lighting;
+};
+
+G_DEFINE_FINAL_TYPE (LifeCensusView, life_census_view, ADW_TYPE_BIN)
+
+/* Tells rows apart from one census to the next. */
+static char *
+get_key (const LifeCensusRow *row)
+{
+  const gboolean untitled = !row->name && !row->apgcode && row->kind != LIFE_KIND_OTHER;
+  g_autoptr (GArray) cells = untitled ? life_cells_list (row->picture, NULL) : NULL;
+  GString *key = g_string_new (life_census_row_get_title (row));
+  LifeRect rect;
+
+  life_cells_get_rect (row->picture, &rect);
+  for (guint i = 0; cells && i < cells->len; i++)
+    {
+      const LifeCell *cell = &g_array_index (cells, LifeCell, i);
+
+      g_string_append_printf (key, " %d,%d,%d", (int) (cell->x - rect.x), (int) (cell->y - rect.y),
+                              cell->state);
+    }
+  return g_string_free (key, FALSE);
+}
+
+static void
+light_chosen_row (LifeCensusView *self)
+{
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->list));
+  const LifeCells *cells = NULL;
+
+  for (guint i = 0; button && self->census && i < self->census->rows->len; i++)
+    {
+      const LifeCensusRow *row = self->census->rows->pdata[i];
+      g_autofree char *key = self->lit ? get_key (row) : NULL;
+      const gboolean chosen = key && g_str_equal (key, self->lit);
+
+      cells = chosen ? row->cells : cells;
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), chosen);
+      button = gtk_widget_get_next_sibling (button);
+    }
+  if (cells || self->lighting)
+    life_grid_view_set_highlight (self->grid, cells);
+  self->lighting = cells != NULL;
+}
+
+static void
+row_clicked_cb (LifeCensusView *self, GtkWidget *button)
+{
+  g_autofree char *before = g_steal_pointer (&self->lit);
+  guint index = 0;
+
+  while ((button = gtk_widget_get_prev_sibling (button)))
+    index++;
+  self->lit = get_key (self->census->rows->pdata[index]);
+  if (g_strcmp0 (before, self->lit) == 0)
+    g_clear_pointer (&self->lit, g_free);
+  light_chosen_row (self);
+}
+
+static void
+show_rows (LifeCensusView *self)
+{
+  const GPtrArray *rows = self->census->rows;
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->list));
+
+  for (guint i = 0; i < MIN (rows->len, MAX_ROWS); i++)
+    {
+      if (!button)
+        {
+          button = g_object_new (LIFE_TYPE_CENSUS_BUTTON, NULL);
+          g_signal_connect_data (button, "clicked", G_CALLBACK (row_clicked_cb), self, NULL,
+                                 G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+          gtk_box_append (self->list, button);
+        }
+      life_census_button_show_row (LIFE_CENSUS_BUTTON (button), rows->pdata[i],
+                                   self->census->pattern->rule);
+      gtk_widget_show (button);
+      button = gtk_widget_get_next_sibling (button);
+    }
+  for (; button; button = gtk_widget_get_next_sibling (button))
+    gtk_widget_hide (button);
+}
+
+static void
+show_totals (LifeCensusView *self)
+{
+  const guint objects = self->census->objects->len;
+  const guint hidden = MAX (self->census->rows->len, MAX_ROWS) - MAX_ROWS;
+  g_autofree char *objects_text = life_number_format_int (objects);
+  g_autofree char *hidden_text = life_number_format_int (hidden);
+  g_autofree char *generation = life_number_format_short (self->census->pattern->generation);
+  g_autofree char *summary =
+      g_strdup_printf (ngettext ("%s object", "%s objects", objects), objects_text);
+  g_autofree char *moment = g_strdup_printf (_ ("At generation %s"), generation);
+  g_autofree char *more = g_strdup_printf (
+      ngettext ("%s more kind is in the export", "%s more kinds are in the export", hidden),
+      hidden_text);
+
+  gtk_label_set_text (self->summary, summary);
+  gtk_label_set_text (self->moment, moment);
+  gtk_label_set_text (self->more, more);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), hidden > 0);
+}
+
+static void
+put_out_light (LifeCensusView *self)
+{
+  g_clear_pointer (&self->lit, g_free);
+  light_chosen_row (self);
+}
+
+static void
+request (LifeCensusView *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    life_census_taker_request (self->taker, NULL);
+  else if (self->lit)
+    put_out_light (self);
+}
+
+static void
+census_changed (LifeCensusView *self)
+{
+  const LifeCensus *census = life_census_taker_get_census (self->taker);
+  const GError *error = life_census_taker_get_error (self->taker);
+
+  /* After an edit the old rows stay until the new ones come, so that drawing does not flicker. */
+  if (!census && !error)
+    {
+      request (self);
+      return;
+    }
+
+  g_clear_pointer (&self->census, life_census_unref);
+  if (census && census->population > 0)
+    {
+      self->census = life_census_ref (census);
+      show_rows (self);
+      show_totals (self);
+    }
+  else
+    gtk_label_set_text (self->message, error ? error->message : _ ("Nothing to count"));
+  gtk_stack_set_visible_child_name (self->stack, self->census ? "rows" : "message");
+  light_chosen_row (self);
+}
+
+static void
+start_afresh (LifeCensusView *self)
+{
+  put_out_light (self);
+  gtk_label_set_text (self->message, _ ("Counting…"));
+  gtk_stack_set_visible_child_name (self->stack, "message");
+}
+
+static void
+export_written (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) widget = data;
+  g_autoptr (GError) error = NULL;
+  const gboolean written = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+
+  if (!gtk_widget_get_root (widget))
+    return;
+  if (written)
+    gtk_widget_activate_action (widget, "win.toast", "s", _ ("Census exported"));
+  else
+    life_show_error (widget, _ ("Could Not Export the Census"), error);
+}
+
+static void
+export_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GBytes) csv = data;
+  g_autoptr (GFile) file = life_choose_file_finish (result);
+
+  if (file)
+    g_file_replace_contents_bytes_async (file, csv, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                         export_written, g_object_ref (source));
+}
+
+static void
+export_cb (LifeCensusView *self)
+{
+  GtkFileChooser *chooser =
+      life_file_chooser_new (GTK_WIDGET (self), _ ("Export Census"), GTK_FILE_CHOOSER_ACTION_SAVE);
+  char *csv = life_census_to_csv (self->census);
+
+  /* Translators: a file name. Keep the extension. */
+  gtk_file_chooser_set_current_name (chooser, _ ("census.csv"));
+  life_choose_file_async (GTK_WIDGET (self), chooser, export_file_chosen,
+                          g_bytes_new_take (csv, strlen (csv)));
+}
+
+static void
+mapped_cb (LifeCensusView *self)
+{
+  const LifeCensus *census = life_census_taker_get_census (self->taker);
+
+  if (!census || !life_pattern_equal (census->pattern, life_model_get_pattern (self->model)))
+    start_afresh (self);
+  if (life_census_taker_get_error (self->taker))
+    census_changed (self);
+  request (self);
+}
+
+/* In a narrow window the inspector covers the grid, and is closed to see what it has lit. The light
+ * then stays until the pattern changes. */
+static void
+unmapped_cb (LifeCensusView *self)
+{
+  AdwFlap *flap = ADW_FLAP (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_FLAP));
+
+  life_census_taker_stop (self->taker);
+  if (!flap || !adw_flap_get_folded (flap) || adw_flap_get_reveal_flap (flap))
+    put_out_light (self);
+}
+
+void
+life_census_view_attach (LifeCensusView *self, LifeModel *model, LifeGridView *grid)
+{
+  self->model = g_object_ref (model);
+  self->grid = g_object_ref (grid);
+  self->taker = life_census_taker_new (model);
+
+  g_signal_connect_object (self->taker, "changed", G_CALLBACK (census_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::pattern", G_CALLBACK (request), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "replaced", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (unmapped_cb), NULL);
+}
+
+static void
+life_census_view_finalize (GObject *object)
+{
+  LifeCensusView *self = LIFE_CENSUS_VIEW (object);
+
+  g_clear_object (&self->taker);
+  g_clear_object (&self->grid);
+  g_clear_object (&self->model);
+  g_clear_pointer (&self->census, life_census_unref);
+  g_free (self->lit);
+  G_OBJECT_CLASS (life_census_view_parent_class)->finalize (object);
+}
+
+static void
+life_census_view_class_init (LifeCensusViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = life_census_view_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-census-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeCensusView, stack);
+  gtk_widget_class_bind_template_child (widget_class, LifeCensusView, list);
+  gtk_widget_class_bind_template_child (widget_class, LifeCensusView, message);
+  gtk_widget_class_bind_template_child (widget_class, LifeCensusView, summary);
+  gtk_widget_class_bind_template_child (widget_class, LifeCensusView, moment);
+  gtk_widget_class_bind_template_child (widget_class, LifeCensusView, more);
+  gtk_widget_class_bind_template_callback (widget_class, export_cb);
+}
+
+static void
+life_census_view_init (LifeCensusView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,305 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/inspector/life-identity-view.h"
+
+#include "analysis/life-identify.h"
+
+#include <glib/gi18n.h>
+
+/* An answer that comes sooner replaces the last with no "Identifying…" in between. */
+#define PATIENCE_MS 200
+
+struct _LifeIdentityView
+{
+  AdwBin parent_instance;
+  GtkStack *stack;
+  GtkLabel *subject, *message, *title, *detail, *apgcode;
+  GtkGrid *facts;
+  GtkWidget *apgcode_box;
+
+  LifeEditor *editor;
+  LifeWatcher *watcher;
+  GCancellable *working;
+  guint waiting;
+  int n_facts;
+};
+
+typedef struct
+{
+  LifePattern *pattern;
+  LifeGrid grid;
+  guint limit;
+  gsize memory;
+} Order;
+
+G_DEFINE_FINAL_TYPE (LifeIdentityView, life_identity_view, ADW_TYPE_BIN)
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  life_pattern_unref (order->pattern);
+  g_free (order);
+}
+
+/* Takes over @value. */
+static void
+add_fact (LifeIdentityView *self, const char *name, const char *meaning, char *value)
+{
+  GtkWidget *key = g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "yalign", 0.0,
+                                 "tooltip-text", meaning, NULL);
+  GtkWidget *text = g_object_new (
+      GTK_TYPE_LABEL, "label", value, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "wrap", TRUE,
+      "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (key, "dim-label");
+  gtk_widget_add_css_class (text, "numeric");
+  gtk_grid_attach (self->facts, key, 0, self->n_facts, 1, 1);
+  gtk_grid_attach (self->facts, text, 1, self->n_facts++, 1, 1);
+  g_free (value);
+}
+
+/* With up to two decimals. */
+static char *
+format_mean (double mean)
+{
+  const gint64 hundredths = (gint64) (mean * 100 + 0.5);
+
+  if (hundredths % 100 == 0)
+    return life_number_format_int (hundredths / 100);
+  return g_strdup_printf ("%'.*f", hundredths % 10 == 0 ? 1 : 2, mean);
+}
+
+static void
+add_measures (LifeIdentityView *self, const LifeIdentity *identity)
+{
+  g_autofree char *fewest = life_number_format_int ((gint64) identity->min_population);
+  g_autofree char *most = life_number_format_int ((gint64) identity->max_population);
+
+  if (identity->kind != LIFE_KIND_STILL_LIFE)
+    {
+      add_fact (self, _ ("Mod"), _ ("Generations until it returns, perhaps turned or mirrored"),
+                life_number_format_int ((gint64) identity->mod));
+      add_fact (self, _ ("Heat"), _ ("Births and deaths in each generation, on average"),
+                format_mean (identity->heat));
+    }
+  if (identity->kind == LIFE_KIND_OSCILLATOR)
+    add_fact (self, _ ("Volatility"), _ ("The share of its cells that change"),
+              format_mean (life_identity_get_volatility (identity)));
+  add_fact (self, _ ("Cells"), _ ("The population, at its lowest and highest"),
+            identity->min_population == identity->max_population
+                ? g_strdup (most)
+                /* Translators: a range of numbers */
+                : g_strdup_printf (_ ("%s to %s"), fewest, most));
+}
+
+static void
+show_facts (LifeIdentityView *self, const LifeIdentity *identity)
+{
+  while (self->n_facts > 0)
+    gtk_grid_remove_row (self->facts, --self->n_facts);
+
+  if (mpz_sgn (identity->period) > 0)
+    add_fact (self, _ ("Period"), _ ("Generations until it repeats"),
+              life_number_format_short (identity->period));
+  if (identity->dx != 0 || identity->dy != 0)
+    add_fact (self, _ ("Speed"), _ ("c is one cell in each generation"),
+              life_speed_describe (identity->dx, identity->dy, mpz_get_ui (identity->period)));
+  if (identity->mod != 0)
+    add_measures (self, identity);
+  if (identity->growth != LIFE_GROWTH_NONE)
+    add_fact (self, _ ("Growth per period"), _ ("Cells gained in each period, on average"),
+              format_mean (identity->growth_cells));
+  if (identity->fate)
+    {
+      add_fact (self, _ ("Settles at"), _ ("The first generation from which nothing new happens"),
+                life_number_format_short (identity->fate->generation));
+      add_fact (self, _ ("Outcome"), NULL, life_verdict_describe_outcome (identity->fate));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->facts), self->n_facts > 0);
+}
+
+static void
+show_identity (LifeIdentityView *self, const LifeIdentity *identity)
+{
+  g_autofree char *sentence = life_identity_describe (identity);
+
+  gtk_label_set_text (self->title, identity->name ? _ (identity->name) : sentence);
+  gtk_label_set_text (self->detail, sentence);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), identity->name != NULL);
+  gtk_label_set_text (self->apgcode, identity->apgcode ? identity->apgcode : "");
+  gtk_widget_set_visible (self->apgcode_box, identity->apgcode != NULL);
+  show_facts (self, identity);
+  gtk_stack_set_visible_child_name (self->stack, "identity");
+}
+
+static void
+show_message (LifeIdentityView *self, const char *message)
+{
+  gtk_label_set_text (self->message, message);
+  gtk_stack_set_visible_child_name (self->stack, "message");
+}
+
+static void
+stop (LifeIdentityView *self)
+{
+  g_cancellable_cancel (self->working);
+  g_clear_object (&self->working);
+  g_clear_handle_id (&self->waiting, g_source_remove);
+}
+
+static void
+identify_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
+  g_autoptr (LifePattern) pattern = life_pattern_with_grid (order->pattern, &order->grid);
+  GError *error = NULL;
+  LifeIdentity *identity =
+      life_identify (pattern, order->limit, &(LifeJob){ cancellable, order->memory }, &error);
+
+  if (identity)
+    g_task_return_pointer (task, identity, (GDestroyNotify) life_identity_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+identified (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeIdentity) identity = g_task_propagate_pointer (G_TASK (result), &error);
+  LifeIdentityView *self = data;
+
+  /* The view may be gone. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  stop (self);
+  if (identity)
+    show_identity (self, identity);
+  else
+    show_message (self, error->message);
+}
+
+static void
+lose_patience (gpointer data)
+{
+  LifeIdentityView *self = data;
+
+  self->waiting = 0;
+  show_message (self, _ ("Identifying…"));
+}
+
+static void
+identify (LifeIdentityView *self)
+{
+  const gboolean selection = life_editor_get_selection (self->editor, NULL);
+  g_autoptr (GTask) task = NULL;
+  g_autofree char *generation = NULL;
+  g_autofree char *subject = NULL;
+  Order *order;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  order = g_new (Order, 1);
+  order->pattern = life_editor_dup_pattern (self->editor);
+  order->grid = selection ? LIFE_GRID_ENDLESS : order->pattern->grid;
+  order->memory = life_model_get_budget (life_editor_get_model (self->editor)) / 2;
+  g_object_get (self->watcher, "limit", &order->limit, NULL);
+
+  generation = life_number_format_short (order->pattern->generation);
+  subject = g_strdup_printf (selection ? _ ("The selection by itself, at generation %s")
+                                       : _ ("The whole grid, at generation %s"),
+                             generation);
+  gtk_label_set_text (self->subject, subject);
+
+  g_cancellable_cancel (self->working);
+  g_clear_object (&self->working);
+  self->working = g_cancellable_new ();
+  if (self->waiting == 0)
+    self->waiting = g_timeout_add_once (PATIENCE_MS, lose_patience, self);
+  task = g_task_new (NULL, self->working, identified, self);
+  g_task_set_task_data (task, order, order_free);
+  g_task_run_in_thread (task, identify_in_thread);
+}
+
+/* A run would outdate every answer before it came, so the one for where it began stays. */
+static void
+identify_if_paused (LifeIdentityView *self)
+{
+  if (!life_model_get_running (life_editor_get_model (self->editor)))
+    identify (self);
+}
+
+static void
+mapped_cb (LifeIdentityView *self)
+{
+  show_message (self, "");
+  identify (self);
+}
+
+static void
+copy_cb (LifeIdentityView *self)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
+                          gtk_label_get_text (self->apgcode));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", _ ("Copied to the clipboard"));
+}
+
+void
+life_identity_view_attach (LifeIdentityView *self, LifeEditor *editor, LifeWatcher *watcher)
+{
+  LifeModel *model = life_editor_get_model (editor);
+  const GCallback always = G_CALLBACK (identify);
+  const GCallback if_paused = G_CALLBACK (identify_if_paused);
+
+  self->editor = g_object_ref (editor);
+  self->watcher = g_object_ref (watcher);
+
+  g_signal_connect_object (editor, "changed", always, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (watcher, "notify::limit", always, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "edited", always, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "replaced", always, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::pattern", if_paused, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::running", if_paused, self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop), NULL);
+}
+
+static void
+life_identity_view_finalize (GObject *object)
+{
+  LifeIdentityView *self = LIFE_IDENTITY_VIEW (object);
+
+  g_clear_object (&self->watcher);
+  g_clear_object (&self->editor);
+  G_OBJECT_CLASS (life_identity_view_parent_class)->finalize (object);
+}
+
+static void
+life_identity_view_class_init (LifeIdentityViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = life_identity_view_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LIFE_APP_PATH "/life-identity-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, stack);
+  gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, subject);
+  gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, message);
+  gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, title);
+  gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, detail);
+  gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, facts);
+  gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, apgcode);
+  gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, apgcode_box);
+  gtk_widget_class_bind_template_callback (widget_class, copy_cb);
+}
+
+static void
+life_identity_view_init (LifeIdentityView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/learn/life-gate-panel.h"
+
+#include "model/learn/life-gate.h"
+#include "ui/grid/life-grid-view.h"
+
+#include <glib/gi18n.h>
+
+struct _LifeGatePanel
+{
+  AdwBin parent_instance;
+
+  GtkLabel *title, *summary, *output;
+  GtkSwitch *switch_a, *switch_b;
+  GtkWidget *input_b;
+  GtkImage *lamp;
+
+  LifeModel *model;
+  LifeGridView *view;
+  gboolean has_gate;
+  LifeGate gate;
+};
+
+G_DEFINE_FINAL_TYPE (LifeGatePanel, life_gate_panel, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_MODEL = 1,
+  PROP_VIEW,
+};
+
+static const LifeCells *
+get_cells (LifeGatePanel *self)
+{
+  return life_model_get_pattern (self->model)->cells;
+}
+
+static void
+set_input (LifeGatePanel *self, guint input, gboolean on)
+{
+  g_autoptr (LifeCells) cells = NULL;
+
+  if (life_gate_read_input (self->gate, get_cells (self), input) == on)
+    return;
+  cells = life_gate_set_input (self->gate, get_cells (self), input, on);
+  life_model_set_cells (self->model, cells);
+}
+
+static void
+switched_cb (LifeGatePanel *self, GParamSpec *pspec, GtkSwitch *flipped)
+{
+  set_input (self, flipped == self->switch_b, gtk_switch_get_active (flipped));
+}
+
+static void
+pin_activated_cb (LifeGatePanel *self, guint input)
+{
+  set_input (self, input, !life_gate_read_input (self->gate, get_cells (self), input));
+}
+
+static const char *
+describe_output (gboolean lit)
+{
+  return lit ? _ ("Output: on") : _ ("Output: off");
+}
+
+static void
+show_output (LifeGatePanel *self, gboolean lit)
+{
+  const char *text = describe_output (lit);
+
+  if (g_str_equal (gtk_label_get_text (self->output), text))
+    return;
+  gtk_label_set_text (self->output, text);
+  gtk_image_set_from_icon_name (self->lamp,
+                                lit ? "life-lamp-on-symbolic" : "life-lamp-off-symbolic");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->lamp),
+                              (const char *[]){ "gate-lamp", lit ? "lit" : NULL, NULL });
+}
+
+/* The switches follow the cells, so they stay true through Undo and the time slider. */
+static void
+read_cells (LifeGatePanel *self)
+{
+  GtkSwitch *switches[LIFE_GATE_MAX_INPUTS] = { self->switch_a, self->switch_b };
+  const char *names[LIFE_GATE_MAX_INPUTS] = { "A", "B" }; /* Longer ones would overlap */
+  const guint n_inputs = life_gate_count_inputs (self->gate);
+  LifePin pins[LIFE_GATE_MAX_INPUTS + 1];
+  LifeCell at;
+  gboolean lit;
+
+  if (!self->has_gate)
+    return;
+
+  g_assert (n_inputs <= LIFE_GATE_MAX_INPUTS);
+  for (guint input = 0; input < n_inputs; input++)
+    {
+      at = life_gate_locate_input (self->gate, input);
+      lit = life_gate_read_input (self->gate, get_cells (self), input);
+      pins[input] = (LifePin){ LIFE_PIN_SWITCH, at.x, at.y, names[input], lit };
+      gtk_switch_set_active (switches[input], lit);
+    }
+
+  at = life_gate_locate_output (self->gate);
+  lit = life_gate_read_output (self->gate, get_cells (self));
+  pins[n_inputs] = (LifePin){ LIFE_PIN_LAMP, at.x, at.y, _ ("Output"), lit };
+  show_output (self, lit);
+  life_grid_view_set_pins (self->view, pins, n_inputs + 1);
+}
+
+static void
+update_summary (LifeGatePanel *self)
+{
+  gtk_label_set_text (self->summary, life_model_get_running (self->model)
+                                         ? life_gate_get_summary (self->gate)
+                                         : _ ("Press Start to let the gliders fly"));
+}
+
+static void
+look_for_gate (LifeGatePanel *self)
+{
+  const gboolean had_gate = self->has_gate;
+
+  if (self->model == NULL || self->view == NULL)
+    return;
+
+  self->has_gate = life_gate_recognise (life_model_get_pattern (self->model), &self->gate);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->has_gate);
+  if (self->has_gate)
+    {
+      gtk_label_set_text (self->title, life_gate_get_name (self->gate));
+      gtk_widget_set_visible (self->input_b, life_gate_count_inputs (self->gate) > 1);
+      update_summary (self);
+      read_cells (self);
+    }
+  else if (had_gate)
+    life_grid_view_set_pins (self->view, NULL, 0);
+}
+
+static void
+replaced_cb (LifeGatePanel *self)
+{
+  look_for_gate (self);
+  if (self->has_gate)
+    {
+      const LifeRect rect = life_gate_get_rect (self->gate);
+
+      life_grid_view_show_rect (self->view, &rect);
+    }
+}
+
+static void
+follow (LifeGatePanel *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+life_gate_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LifeGatePanel *self = LIFE_GATE_PANEL (object);
+
+  if (id == PROP_MODEL)
+    {
+      self->model = g_value_dup_object (value);
+      follow (self, self->model, "notify::pattern", G_CALLBACK (read_cells));
+      follow (self, self->model, "notify::running", G_CALLBACK (update_summary));
+      follow (self, self->model, "edited", G_CALLBACK (look_for_gate));
+      follow (self, self->model, "replaced", G_CALLBACK (replaced_cb));
+    }
+  else
+    {
+      self->view = g_value_dup_object (value);
+      follow (self, self->view, "pin-activated", G_CALLBACK (pin_activated_cb));
+    }
+  look_for_gate (self);
+}
+
+static void
+life_gate_panel_dispose (GObject *object)
+{
+  LifeGatePanel *self = LIFE_GATE_PANEL (object);
+
+  g_clear_object (&self->model);
+  g_clear_object (&self->view);
+  G_OBJECT_CLASS (life_gate_panel_parent_class)->dispose (object);
+}
+
+static void
+life_gate_panel_class_init (LifeGatePanelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = life_gate_panel_set_property;
+  object_class->dispose = life_gate_panel_dispose;
+  g_object_class_install_property (
+      object_class, PROP_MODEL, g_param_spec_object ("model", NULL, NULL, LIFE_TYPE_MODEL, flags));
+  g_object_class_install_property (
+      object_class, PROP_VIEW,
+      g_param_spec_object ("view", NULL, NULL, LIFE_TYPE_GRID_VIEW, flags));
+
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-gate-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, title);
+  gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, output);
+  gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, switch_a);
+  gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, switch_b);
+  gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, input_b);
+  gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, lamp);
+  gtk_widget_class_bind_template_callback (widget_class, switched_cb);
+}
+
+static void
+life_gate_panel_init (LifeGatePanel *self)
+{
+  const long longest =
+      MAX (g_utf8_strlen (describe_output (TRUE), -1), g_utf8_strlen (describe_output (FALSE), -1));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* Room for either text, so that the switches stay under the pointer. */
+  gtk_label_set_width_chars (self->output, (int) longest - 1);
+}

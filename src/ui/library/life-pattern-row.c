@@ -1,0 +1,265 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/library/life-pattern-row.h"
+
+#include "render/life-painter.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-widget-style.h"
+#include "ui/library/life-library-commands.h"
+
+#include <glib/gi18n.h>
+
+struct _LifePatternRow
+{
+  GtkBox parent_instance;
+
+  LifeSidebar *sidebar; /* Not owned: the row is part of it */
+  LifeLibraryItem *item;
+  GCancellable *reading; /* NULL until the row has come into sight */
+  LifePattern *pattern;  /* NULL until it has been read */
+
+  GtkWidget *thumbnail;
+  GtkLabel *name, *behaviour, *description;
+  GtkMenuButton *menu_button;
+};
+
+G_DEFINE_FINAL_TYPE (LifePatternRow, life_pattern_row, GTK_TYPE_BOX)
+
+static void
+set_optional_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+static void
+update (LifePatternRow *self)
+{
+  if (!self->item)
+    return;
+
+  const gboolean current = life_sidebar_get_current (self->sidebar) == self->item;
+  const char *name = life_library_item_get_name (self->item);
+  const char *behaviour = life_library_item_get_behaviour (self->item);
+  const char *description = life_library_item_get_description (self->item);
+  g_autofree char *tooltip = g_strstrip (g_strjoin ("\n", name, description, NULL));
+
+  gtk_label_set_text (self->name, name);
+  set_optional_text (self->behaviour,
+                     *behaviour ? behaviour : life_library_item_get_author (self->item));
+  set_optional_text (self->description, current ? description : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), current ? NULL : tooltip);
+  if (current)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "current");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "current");
+  /* It is the list's own row that takes the focus, and that a screen reader speaks */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, behaviour, -1);
+}
+
+static void
+read_cb (GObject *item, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifePatternRow) self = data;
+  /* A file that cannot be read keeps a blank thumbnail, and picking it tells why */
+  g_autoptr (LifePattern) pattern =
+      life_library_item_load_finish (LIFE_LIBRARY_ITEM (item), result, NULL);
+
+  if (!pattern || self->pattern || self->item != LIFE_LIBRARY_ITEM (item))
+    return;
+  self->pattern = g_steal_pointer (&pattern);
+  gtk_widget_queue_draw (self->thumbnail);
+}
+
+/* The list keeps many more rows than fit on the screen. */
+static void
+read_if_in_sight (LifePatternRow *self)
+{
+  GtkWidget *sidebar = GTK_WIDGET (self->sidebar);
+  const int height = gtk_widget_get_height (sidebar);
+  graphene_rect_t bounds;
+
+  if (!self->item || self->reading || !gtk_widget_get_mapped (GTK_WIDGET (self))
+      || !gtk_widget_compute_bounds (GTK_WIDGET (self), sidebar, &bounds)
+      || bounds.origin.y < -height / 2.0 || bounds.origin.y > height * 1.5)
+    return;
+  self->reading = g_cancellable_new ();
+  life_library_item_load_async (self->item, self->reading, read_cb, g_object_ref (self));
+}
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  LifePatternRow *self = data;
+  const LifeStyle style = life_widget_get_style (GTK_WIDGET (area));
+
+  if (self->pattern)
+    life_paint_thumbnail (cr, self->pattern, width, height, &style);
+  else
+    read_if_in_sight (self);
+}
+
+/* The row's new place is known only when it is next drawn. */
+static void
+scrolled_cb (LifePatternRow *self)
+{
+  if (self->item && !self->reading)
+    gtk_widget_queue_draw (self->thumbnail);
+}
+
+static GdkContentProvider *
+prepare_drag_cb (LifePatternRow *self, double x, double y, GtkDragSource *source)
+{
+  /* On X11, GTK never ends a drag that a finger began. A long press gives the menu instead. */
+  if (gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (source)))
+    {
+      /* Or lifting the finger would pick the pattern */
+      gtk_gesture_set_state (GTK_GESTURE (source), GTK_EVENT_SEQUENCE_CLAIMED);
+      return NULL;
+    }
+  if (!self->pattern)
+    return NULL;
+
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (self->thumbnail);
+  g_autoptr (GdkPaintable) icon = gdk_paintable_get_current_image (live);
+
+  gtk_drag_source_set_icon (source, icon, 0, 0);
+  return gdk_content_provider_new_typed (LIFE_TYPE_PATTERN, self->pattern);
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  LifePatternRow *self = data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Add to the Grid"), "row.stamp");
+  if (life_library_item_get_removable (self->item))
+    {
+      g_menu_append (menu, _ ("_Rename…"), "row.rename");
+      g_menu_append (menu, _ ("Re_move"), "row.remove");
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+stamp_read_cb (GObject *item, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) sidebar = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifePattern) pattern =
+      life_library_item_load_finish (LIFE_LIBRARY_ITEM (item), result, &error);
+
+  if (!gtk_widget_get_root (sidebar))
+    return;
+  if (pattern)
+    g_signal_emit_by_name (sidebar, "stamped", pattern);
+  else
+    life_show_error (sidebar, _ ("Could Not Open the Pattern"), error);
+}
+
+static void
+stamp_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LifePatternRow *self = LIFE_PATTERN_ROW (widget);
+
+  life_library_item_load_async (self->item, NULL, stamp_read_cb, g_object_ref (self->sidebar));
+}
+
+static void
+rename_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  life_sidebar_rename (LIFE_PATTERN_ROW (widget)->sidebar, LIFE_PATTERN_ROW (widget)->item);
+}
+
+static void
+remove_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  life_sidebar_remove (LIFE_PATTERN_ROW (widget)->sidebar, LIFE_PATTERN_ROW (widget)->item);
+}
+
+static void
+secondary_click_cb (LifePatternRow *self)
+{
+  gtk_menu_button_popup (self->menu_button);
+}
+
+static void
+long_press_cb (LifePatternRow *self, double x, double y, GtkGesture *gesture)
+{
+  /* Or lifting the finger would pick the pattern */
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_menu_button_popup (self->menu_button);
+}
+
+static void
+life_pattern_row_dispose (GObject *object)
+{
+  life_pattern_row_set_item (LIFE_PATTERN_ROW (object), NULL);
+  G_OBJECT_CLASS (life_pattern_row_parent_class)->dispose (object);
+}
+
+static void
+life_pattern_row_class_init (LifePatternRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = life_pattern_row_dispose;
+
+  gtk_widget_class_install_action (widget_class, "row.stamp", NULL, stamp_cb);
+  gtk_widget_class_install_action (widget_class, "row.rename", NULL, rename_cb);
+  gtk_widget_class_install_action (widget_class, "row.remove", NULL, remove_cb);
+
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-pattern-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifePatternRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, LifePatternRow, name);
+  gtk_widget_class_bind_template_child (widget_class, LifePatternRow, behaviour);
+  gtk_widget_class_bind_template_child (widget_class, LifePatternRow, description);
+  gtk_widget_class_bind_template_child (widget_class, LifePatternRow, menu_button);
+  gtk_widget_class_bind_template_callback (widget_class, prepare_drag_cb);
+  gtk_widget_class_bind_template_callback (widget_class, secondary_click_cb);
+  gtk_widget_class_bind_template_callback (widget_class, long_press_cb);
+}
+
+static void
+life_pattern_row_init (LifePatternRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->thumbnail), draw_thumbnail, self, NULL);
+  life_widget_follow_style (self->thumbnail);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+}
+
+GtkWidget *
+life_pattern_row_new (LifeSidebar *sidebar, GtkAdjustment *scrolling)
+{
+  LifePatternRow *self = g_object_new (LIFE_TYPE_PATTERN_ROW, NULL);
+
+  self->sidebar = sidebar;
+  g_signal_connect_object (sidebar, "notify::current", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (scrolling, "value-changed", G_CALLBACK (scrolled_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (scrolling, "changed", G_CALLBACK (scrolled_cb), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+life_pattern_row_set_item (LifePatternRow *self, LifeLibraryItem *item)
+{
+  if (self->item)
+    g_signal_handlers_disconnect_by_data (self->item, self);
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  g_clear_pointer (&self->pattern, life_pattern_unref);
+  g_set_object (&self->item, item);
+  if (!item)
+    return;
+  g_signal_connect_swapped (item, "notify", G_CALLBACK (update), self);
+  gtk_widget_queue_draw (self->thumbnail);
+  update (self);
+}

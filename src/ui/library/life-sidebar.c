@@ -1,0 +1,381 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One list holds the headings and the patterns, so that only the rows near the screen exist however
+ * many files there are. The list still asks for 200 at once, which takes a tenth of a second, so
+ * the rows past a screenful stay blank until the main loop is idle. */
+
+#include "config.h"
+
+#include "ui/library/life-sidebar.h"
+
+#include "model/library/life-library-view.h"
+#include "ui/library/life-group-row.h"
+#include "ui/library/life-pattern-row.h"
+#include "ui/life-application.h"
+
+#include <glib/gi18n.h>
+
+/* The place of Spaceships, which are open at first. */
+#define FIRST_OPEN_GROUP 2
+#define ROWS_AT_ONCE 20
+#define ROWS_WHEN_IDLE 6
+#define BLANK_ROW_HEIGHT 54
+
+struct _LifeSidebar
+{
+  AdwBin parent_instance;
+
+  LifeLibraryView *view;
+  GtkTreeListModel *tree;
+  GHashTable *open_groups; /* Those that the user has open when there is no search */
+  LifeLibraryItem *current;
+  guint fill_id;
+  GQueue blank_rows; /* GtkListItem values, while they are bound */
+  guint n_new_rows;  /* Made since the main loop was last idle */
+  guint rows_id;
+
+  GtkEditable *search;
+  GtkStack *stack;
+  AdwStatusPage *empty_page;
+  GtkWidget *list, *add_button;
+};
+
+G_DEFINE_FINAL_TYPE (LifeSidebar, life_sidebar, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_CURRENT = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static gboolean fill (gpointer data);
+
+static gboolean
+has_search (LifeSidebar *self)
+{
+  return *gtk_editable_get_text (self->search) != '\0';
+}
+
+static GtkAdjustment *
+get_scrolling (LifeSidebar *self)
+{
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+}
+
+static guint
+count_groups (LifeSidebar *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->view));
+}
+
+static void
+update_groups (LifeSidebar *self)
+{
+  gboolean searching;
+
+  for (guint i = 0; i < count_groups (self); i++)
+    {
+      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_child_row (self->tree, i);
+      g_autoptr (GObject) group = gtk_tree_list_row_get_item (row);
+
+      gtk_tree_list_row_set_expanded (row, has_search (self)
+                                               || g_hash_table_contains (self->open_groups, group));
+    }
+  g_object_get (self->view, "searching", &searching, NULL);
+  adw_status_page_set_title (self->empty_page,
+                             searching ? _ ("Searching…") : _ ("No Patterns Found"));
+  gtk_widget_set_visible (GTK_WIDGET (self->empty_page), count_groups (self) == 0);
+  gtk_stack_set_visible_child_name (self->stack, count_groups (self) > 0 ? "list" : "empty");
+}
+
+static void
+search_changed_cb (LifeSidebar *self)
+{
+  fill (self);
+  life_library_view_set_search (self->view, gtk_editable_get_text (self->search));
+  update_groups (self);
+  /* Setting the adjustment instead would warn when the list has just become empty */
+  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
+}
+
+static void
+stop_search_cb (LifeSidebar *self)
+{
+  gtk_editable_set_text (self->search, "");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
+}
+
+static void
+activate_cb (LifeSidebar *self, guint position)
+{
+  g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (self->tree, position);
+  g_autoptr (GObject) object = row ? gtk_tree_list_row_get_item (row) : NULL;
+
+  if (LIFE_IS_LIBRARY_ITEM (object))
+    {
+      g_signal_emit_by_name (self, "picked", object);
+      return;
+    }
+  if (!object)
+    return;
+  gtk_tree_list_row_set_expanded (row, !gtk_tree_list_row_get_expanded (row));
+  if (!has_search (self) && !g_hash_table_remove (self->open_groups, object))
+    g_hash_table_add (self->open_groups, g_object_ref (object));
+}
+
+/* The first pattern whose name begins with the search, or else the one after the first heading. */
+static guint
+find_best_match (LifeSidebar *self)
+{
+  g_autofree char *wanted = g_utf8_casefold (gtk_editable_get_text (self->search), -1);
+  const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->tree));
+
+  for (guint i = 0; i < n_rows; i++)
+    {
+      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (self->tree, i);
+      g_autoptr (GObject) object = gtk_tree_list_row_get_item (row);
+
+      if (!LIFE_IS_LIBRARY_ITEM (object))
+        continue;
+
+      g_autofree char *name =
+          g_utf8_casefold (life_library_item_get_name (LIFE_LIBRARY_ITEM (object)), -1);
+
+      if (g_str_has_prefix (name, wanted))
+        return i;
+    }
+  return 1;
+}
+
+static void
+search_activate_cb (LifeSidebar *self)
+{
+  search_changed_cb (self);
+  if (has_search (self))
+    activate_cb (self, find_best_match (self));
+}
+
+static void
+show_pattern (LifeSidebar *self, GtkListItem *list_item)
+{
+  g_autoptr (LifeLibraryItem) item =
+      gtk_tree_list_row_get_item (gtk_list_item_get_item (list_item));
+
+  if (!LIFE_IS_PATTERN_ROW (gtk_list_item_get_child (list_item)))
+    gtk_list_item_set_child (list_item, life_pattern_row_new (self, get_scrolling (self)));
+  life_pattern_row_set_item (LIFE_PATTERN_ROW (gtk_list_item_get_child (list_item)), item);
+}
+
+static gboolean
+fill_blank_rows (gpointer data)
+{
+  LifeSidebar *self = data;
+
+  self->n_new_rows = 0;
+  for (int i = 0; i < ROWS_WHEN_IDLE && self->blank_rows.head; i++)
+    show_pattern (self, g_queue_pop_head (&self->blank_rows));
+  if (self->blank_rows.head)
+    return G_SOURCE_CONTINUE;
+  self->rows_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+bind_cb (LifeSidebar *self, GtkListItem *list_item)
+{
+  GtkTreeListRow *row = gtk_list_item_get_item (list_item);
+  g_autoptr (GObject) object = gtk_tree_list_row_get_item (row);
+
+  if (!LIFE_IS_LIBRARY_ITEM (object))
+    gtk_list_item_set_child (list_item, life_group_row_new (row));
+  else if (LIFE_IS_PATTERN_ROW (gtk_list_item_get_child (list_item))
+           || self->n_new_rows++ < ROWS_AT_ONCE)
+    show_pattern (self, list_item);
+  else
+    {
+      gtk_list_item_set_child (
+          list_item, g_object_new (ADW_TYPE_BIN, "height-request", BLANK_ROW_HEIGHT, NULL));
+      g_queue_push_tail (&self->blank_rows, list_item);
+    }
+
+  /* The priority of drawing, which a run at full speed may leave no idle time below. */
+  if (self->n_new_rows > 0 && !self->rows_id)
+    self->rows_id = g_idle_add_full (GDK_PRIORITY_REDRAW, fill_blank_rows, self, NULL);
+}
+
+static void
+unbind_cb (LifeSidebar *self, GtkListItem *list_item)
+{
+  GtkWidget *child = gtk_list_item_get_child (list_item);
+
+  g_queue_remove (&self->blank_rows, list_item);
+  if (LIFE_IS_PATTERN_ROW (child))
+    life_pattern_row_set_item (LIFE_PATTERN_ROW (child), NULL);
+  else
+    gtk_list_item_set_child (list_item, NULL);
+}
+
+static GListModel *
+get_children (gpointer object, gpointer data)
+{
+  return LIFE_IS_LIBRARY_GROUP (object) ? g_object_ref (object) : NULL;
+}
+
+/* The library is read once the sidebar has been drawn, so that the window need not wait for it. */
+static gboolean
+fill (gpointer data)
+{
+  LifeSidebar *self = data;
+
+  if (self->view)
+    return G_SOURCE_REMOVE;
+  g_clear_handle_id (&self->fill_id, g_source_remove);
+  self->view = life_library_view_new (life_application_get_library (LIFE_APPLICATION_DEFAULT));
+  self->tree = gtk_tree_list_model_new (G_LIST_MODEL (g_object_ref (self->view)), FALSE, FALSE,
+                                        get_children, NULL, NULL);
+  self->open_groups = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+  g_hash_table_add (self->open_groups,
+                    g_list_model_get_item (G_LIST_MODEL (self->view), FIRST_OPEN_GROUP));
+  g_signal_connect_object (self->view, "items-changed", G_CALLBACK (update_groups), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->view, "notify::searching", G_CALLBACK (update_groups), self,
+                           G_CONNECT_SWAPPED);
+  update_groups (self);
+
+  g_autoptr (GtkNoSelection) rows = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->tree)));
+
+  gtk_list_view_set_model (GTK_LIST_VIEW (self->list), GTK_SELECTION_MODEL (rows));
+  return G_SOURCE_REMOVE;
+}
+
+/* Tab visits the buttons of one row and then leaves the list; the arrow keys move within it. */
+static gboolean
+life_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  LifeSidebar *self = LIFE_SIDEBAR (widget);
+  GtkWidget *row = gtk_widget_get_focus_child (self->list);
+
+  if (row && direction == GTK_DIR_TAB_FORWARD)
+    return gtk_widget_child_focus (row, direction);
+  if (row && direction == GTK_DIR_TAB_BACKWARD)
+    return gtk_widget_child_focus (row, direction) || gtk_widget_grab_focus (self->add_button);
+  return GTK_WIDGET_CLASS (life_sidebar_parent_class)->focus (widget, direction);
+}
+
+static void
+life_sidebar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LifeSidebar *self = LIFE_SIDEBAR (widget);
+
+  if (!self->view && !self->fill_id)
+    self->fill_id = g_idle_add_full (G_PRIORITY_DEFAULT, fill, self, NULL);
+  GTK_WIDGET_CLASS (life_sidebar_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+life_sidebar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, LIFE_SIDEBAR (object)->current);
+}
+
+static void
+life_sidebar_dispose (GObject *object)
+{
+  LifeSidebar *self = LIFE_SIDEBAR (object);
+
+  g_clear_handle_id (&self->fill_id, g_source_remove);
+  G_OBJECT_CLASS (life_sidebar_parent_class)->dispose (object);
+  g_clear_handle_id (&self->rows_id, g_source_remove);
+  g_queue_clear (&self->blank_rows);
+  g_clear_pointer (&self->open_groups, g_hash_table_unref);
+  g_clear_object (&self->current);
+  g_clear_object (&self->tree);
+  g_clear_object (&self->view);
+}
+
+static void
+add_signal (const char *name, GType parameter)
+{
+  g_signal_new (name, LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                parameter);
+}
+
+static void
+life_sidebar_class_init (LifeSidebarClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = life_sidebar_get_property;
+  object_class->dispose = life_sidebar_dispose;
+  widget_class->snapshot = life_sidebar_snapshot;
+  widget_class->focus = life_sidebar_focus;
+
+  properties[PROP_CURRENT] = g_param_spec_object ("current", NULL, NULL, LIFE_TYPE_LIBRARY_ITEM,
+                                                  G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  add_signal ("picked", LIFE_TYPE_LIBRARY_ITEM);
+  add_signal ("stamped", LIFE_TYPE_PATTERN);
+  add_signal ("toast", ADW_TYPE_TOAST);
+
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, search);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, add_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, stack);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, list);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, empty_page);
+  gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
+}
+
+static void
+life_sidebar_init (LifeSidebar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+LifeLibraryItem *
+life_sidebar_get_current (LifeSidebar *self)
+{
+  return self->current;
+}
+
+void
+life_sidebar_set_current (LifeSidebar *self, LifeLibraryItem *item)
+{
+  if (g_set_object (&self->current, item))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
+}
+
+void
+life_sidebar_focus_search (LifeSidebar *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  gtk_editable_select_region (self->search, 0, -1);
+}
+
+void
+life_sidebar_show_group (LifeSidebar *self, LifeGroupKind kind)
+{
+  gtk_editable_set_text (self->search, "");
+  search_changed_cb (self);
+  for (guint i = count_groups (self); i-- > 0;)
+    {
+      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_child_row (self->tree, i);
+      g_autoptr (LifeLibraryGroup) group = gtk_tree_list_row_get_item (row);
+
+      if (life_library_group_get_kind (group) != kind)
+        continue;
+      /* With the others closed, it is sure to be in sight */
+      g_hash_table_remove_all (self->open_groups);
+      g_hash_table_add (self->open_groups, g_steal_pointer (&group));
+      update_groups (self);
+      return;
+    }
+}

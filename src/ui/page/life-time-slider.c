@@ -1,0 +1,315 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A real GtkScale lies over the graph, for its keys, gestures and accessible value. */
+
+#include "config.h"
+
+#include "ui/page/life-time-slider.h"
+
+#include "model/life-model.h"
+#include "ui/common/life-widget-style.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The scale counts in generations while a double holds them exactly, and then in parts of this. */
+#define EXACT_BITS 50
+#define FAR_RANGE 1e6
+/* The keys take this many steps, or pages, from end to end, unless a step is one generation. */
+#define STEPS 500
+#define PAGES 10
+/* Room for the slider at either end, as in grid.css. */
+#define INSET 10
+#define HEADROOM 6
+
+struct _LifeTimeSlider
+{
+  GtkWidget parent_instance;
+
+  LifeModel *model;
+  LifeTimeline *timeline;
+  gboolean updating;
+  double pointer_x; /* Negative when it is elsewhere */
+
+  GtkWidget *overlay, *graph, *scale, *readout, *placeholder;
+  GtkAdjustment *adjustment;
+};
+
+G_DEFINE_FINAL_TYPE (LifeTimeSlider, life_time_slider, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_MODEL = 1,
+};
+
+static gboolean
+has_length (LifeTimeSlider *self)
+{
+  return self->timeline
+         && mpz_cmp (life_timeline_get_last (self->timeline),
+                     life_timeline_get_first (self->timeline))
+                > 0;
+}
+
+static gboolean
+is_exact (LifeTimeSlider *self)
+{
+  return mpz_sizeinbase (life_timeline_get_last (self->timeline), 2) <= EXACT_BITS;
+}
+
+static double
+generation_to_value (LifeTimeSlider *self, mpz_srcptr generation)
+{
+  return is_exact (self) ? mpz_get_d (generation)
+                         : FAR_RANGE * life_timeline_get_fraction (self->timeline, generation);
+}
+
+static double
+get_track_width (LifeTimeSlider *self)
+{
+  return MAX (gtk_widget_get_width (self->graph) - 2 * INSET, 1);
+}
+
+static double
+get_pointed_fraction (LifeTimeSlider *self)
+{
+  return CLAMP ((self->pointer_x - INSET) / get_track_width (self), 0, 1);
+}
+
+static double
+get_slider_fraction (LifeTimeSlider *self)
+{
+  const double lower = gtk_adjustment_get_lower (self->adjustment);
+  const double length = gtk_adjustment_get_upper (self->adjustment) - lower;
+
+  return length > 0 ? CLAMP ((gtk_adjustment_get_value (self->adjustment) - lower) / length, 0, 1)
+                    : 0;
+}
+
+static char *
+describe_state (mpz_srcptr generation, mpz_srcptr population)
+{
+  g_autofree char *when = life_number_format_short (generation);
+  g_autofree char *cells = life_number_format_short (population);
+
+  return g_strdup_printf (ngettext ("%s cell at generation %s", "%s cells at generation %s",
+                                    life_number_to_plural (population)),
+                          cells, when);
+}
+
+static void
+update_readout (LifeTimeSlider *self)
+{
+  const gboolean pointed = self->pointer_x >= 0 && has_length (self);
+  g_autofree char *text = NULL;
+  LIFE_NUMBER (generation);
+  LIFE_NUMBER (population);
+
+  gtk_widget_set_visible (self->readout, pointed);
+  gtk_widget_queue_draw (self->graph);
+  if (!pointed)
+    return;
+  life_timeline_get_sample (self->timeline, get_pointed_fraction (self), generation, population);
+  text = describe_state (generation, population);
+  gtk_label_set_text (GTK_LABEL (self->readout), text);
+  gtk_widget_queue_allocate (self->overlay);
+}
+
+static void
+update (LifeTimeSlider *self)
+{
+  const LifePattern *pattern = life_model_get_pattern (self->model);
+  const double lower = generation_to_value (self, life_timeline_get_first (self->timeline));
+  const double upper = generation_to_value (self, life_timeline_get_last (self->timeline));
+  /* While a seek is on its way, the slider stays where it was put. */
+  const gboolean seeking = life_model_is_busy (self->model) && !life_model_get_running (self->model)
+                           && life_model_get_activity (self->model) == LIFE_ACTIVITY_NONE;
+  g_autofree char *text = life_number_format_short (pattern->generation);
+
+  self->updating = TRUE;
+  gtk_adjustment_configure (self->adjustment,
+                            seeking ? gtk_adjustment_get_value (self->adjustment)
+                                    : generation_to_value (self, pattern->generation),
+                            lower, upper, ceil ((upper - lower) / STEPS),
+                            ceil ((upper - lower) / PAGES), 0);
+  self->updating = FALSE;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  text, -1);
+  gtk_widget_set_visible (self->placeholder, !has_length (self));
+  if (has_length (self))
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "empty");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self), "empty");
+  update_readout (self);
+}
+
+static void
+value_changed_cb (LifeTimeSlider *self)
+{
+  const double value = gtk_adjustment_get_value (self->adjustment);
+  LIFE_NUMBER (generation);
+
+  if (self->updating || !self->model)
+    return;
+  if (is_exact (self))
+    mpz_set_d (generation, round (value));
+  else
+    life_timeline_get_generation (self->timeline, value / FAR_RANGE, generation);
+  life_model_seek (self->model, generation);
+  gtk_widget_queue_draw (self->graph);
+}
+
+static void
+motion_cb (LifeTimeSlider *self, double x)
+{
+  self->pointer_x = MAX (x, 0);
+  update_readout (self);
+}
+
+static void
+leave_cb (LifeTimeSlider *self)
+{
+  self->pointer_x = -1;
+  update_readout (self);
+}
+
+/* The readout goes beside the pointer, on the side that has more room. */
+static gboolean
+place_child_cb (LifeTimeSlider *self, GtkWidget *child, GdkRectangle *place)
+{
+  const int width = gtk_widget_get_width (self->overlay);
+  GtkRequisition size;
+
+  if (child != self->readout)
+    return FALSE;
+  gtk_widget_get_preferred_size (child, NULL, &size);
+  *place = (GdkRectangle){
+    .x = (int) self->pointer_x + (self->pointer_x > width / 2.0 ? -INSET - size.width : INSET),
+    .y = (gtk_widget_get_height (self->overlay) - size.height) / 2,
+    .width = size.width,
+    .height = size.height,
+  };
+  place->x = MAX (0, MIN (place->x, width - size.width));
+  return TRUE;
+}
+
+/* Between two distances along the track: a pale area under a line. Each column is its own
+ * rectangle on whole pixels, which Cairo fills many times faster than a jagged path. */
+static void
+draw_columns (cairo_t *cr, const double *tops, int from, int to, int floor_y, LifeColour colour)
+{
+  for (int x = from; x < to; x++)
+    cairo_rectangle (cr, x, round (tops[x]), 1, floor_y - round (tops[x]));
+  life_set_source (cr, colour, 0.18);
+  cairo_fill (cr);
+
+  for (int x = from; x < to; x++)
+    cairo_rectangle (cr, x, round (fmin (tops[x], tops[x + 1])) - 1, 1,
+                     round (fabs (tops[x] - tops[x + 1])) + 2);
+  life_set_source (cr, colour, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_graph (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  LifeTimeSlider *self = data;
+  const LifeStyle style = life_widget_get_style (GTK_WIDGET (area));
+  const LifePalette palette = life_style_get_palette (&style);
+  const int track = (int) get_track_width (self);
+  g_autofree double *tops = g_new (double, track + 1);
+  const int now = (int) (track * get_slider_fraction (self));
+
+  if (!has_length (self))
+    return;
+  life_timeline_get_graph (self->timeline, tops, track + 1);
+  for (int x = 0; x <= track; x++)
+    tops[x] = height - 1 - tops[x] * (height - 1 - HEADROOM);
+
+  cairo_translate (cr, INSET, 0);
+  draw_columns (cr, tops, 0, now, height, palette.accent);
+  draw_columns (cr, tops, now, track, height,
+                life_colour_mix (palette.border, palette.ground, 0.3));
+  if (self->pointer_x >= 0)
+    {
+      const int x = (int) (get_pointed_fraction (self) * track);
+
+      cairo_rectangle (cr, x, 0, 1, height);
+      life_set_source (cr, palette.text, 0.35);
+      cairo_fill (cr);
+      cairo_arc (cr, x + 0.5, tops[x], 3, 0, 2 * G_PI);
+      life_set_source (cr, palette.text, 1);
+      cairo_fill (cr);
+    }
+}
+
+static void
+life_time_slider_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LifeTimeSlider *self = LIFE_TIME_SLIDER (object);
+
+  g_return_if_fail (id == PROP_MODEL && !self->model);
+
+  self->model = g_value_dup_object (value);
+  self->timeline = life_model_get_timeline (self->model);
+  g_signal_connect_swapped (self->model, "notify::pattern", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->timeline, "changed", G_CALLBACK (update), self);
+  update (self);
+}
+
+static void
+life_time_slider_dispose (GObject *object)
+{
+  LifeTimeSlider *self = LIFE_TIME_SLIDER (object);
+
+  if (self->model)
+    {
+      g_signal_handlers_disconnect_by_data (self->model, self);
+      g_signal_handlers_disconnect_by_data (self->timeline, self);
+    }
+  self->timeline = NULL;
+  g_clear_object (&self->model);
+  gtk_widget_dispose_template (GTK_WIDGET (self), LIFE_TYPE_TIME_SLIDER);
+
+  G_OBJECT_CLASS (life_time_slider_parent_class)->dispose (object);
+}
+
+static void
+life_time_slider_class_init (LifeTimeSliderClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = life_time_slider_set_property;
+  object_class->dispose = life_time_slider_dispose;
+
+  g_object_class_install_property (object_class, PROP_MODEL,
+                                   g_param_spec_object ("model", NULL, NULL, LIFE_TYPE_MODEL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_css_name (widget_class, "lifetimeslider");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-time-slider.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeTimeSlider, overlay);
+  gtk_widget_class_bind_template_child (widget_class, LifeTimeSlider, graph);
+  gtk_widget_class_bind_template_child (widget_class, LifeTimeSlider, scale);
+  gtk_widget_class_bind_template_child (widget_class, LifeTimeSlider, readout);
+  gtk_widget_class_bind_template_child (widget_class, LifeTimeSlider, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, LifeTimeSlider, adjustment);
+  gtk_widget_class_bind_template_callback (widget_class, value_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, motion_cb);
+  gtk_widget_class_bind_template_callback (widget_class, leave_cb);
+  gtk_widget_class_bind_template_callback (widget_class, place_child_cb);
+}
+
+static void
+life_time_slider_init (LifeTimeSlider *self)
+{
+  self->pointer_x = -1;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* A graph runs from left to right in every script. */
+  gtk_widget_set_direction (self->scale, GTK_TEXT_DIR_LTR);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->graph), draw_graph, self, NULL);
+  life_widget_follow_style (self->graph);
+}

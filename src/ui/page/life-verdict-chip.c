@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/page/life-verdict-chip.h"
+
+#include <glib/gi18n.h>
+
+struct _LifeVerdictChip
+{
+  AdwBin parent_instance;
+  GtkRevealer *revealer;
+  GtkWidget *button;
+  GtkImage *icon;
+  GtkLabel *label;
+
+  LifeModel *model;
+  LifeWatcher *watcher;
+};
+
+G_DEFINE_FINAL_TYPE (LifeVerdictChip, life_verdict_chip, ADW_TYPE_BIN)
+
+const char *
+life_verdict_get_icon_name (const LifeVerdict *verdict)
+{
+  static const char *const names[] = {
+    [LIFE_KIND_OTHER] = "life-spaceship-symbolic",
+    [LIFE_KIND_EMPTY] = "life-empty-symbolic",
+    [LIFE_KIND_STILL_LIFE] = "life-still-life-symbolic",
+    [LIFE_KIND_OSCILLATOR] = "life-oscillator-symbolic",
+    [LIFE_KIND_SPACESHIP] = "life-spaceship-symbolic",
+  };
+
+  return names[verdict->kind];
+}
+
+void
+life_verdict_label_button (const LifeVerdict *verdict, GtkWidget *button)
+{
+  g_autofree char *sentence = life_verdict_describe (verdict);
+  g_autofree char *generation = life_number_format_short (verdict->generation);
+  g_autofree char *tooltip = g_strdup_printf (_ ("Go to Generation %s"), generation);
+
+  gtk_widget_set_tooltip_text (button, tooltip);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, sentence,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip, -1);
+}
+
+void
+life_go_to_verdict (LifeModel *model, LifeWatcher *watcher)
+{
+  const LifeVerdict *verdict = life_watcher_get_verdict (watcher);
+  g_autoptr (LifeVerdict) held = verdict ? life_verdict_ref (verdict) : NULL;
+
+  if (!held)
+    return;
+  life_model_set_running (model, FALSE);
+  life_model_jump (model, held->generation);
+}
+
+static void
+clicked_cb (LifeVerdictChip *self)
+{
+  life_go_to_verdict (self->model, self->watcher);
+}
+
+/* A revealer only stops drawing its child, which a screen reader would still find and press. */
+static void
+revealer_changed_cb (LifeVerdictChip *self)
+{
+  gtk_widget_set_visible (self->button, gtk_revealer_get_reveal_child (self->revealer)
+                                            || gtk_revealer_get_child_revealed (self->revealer));
+}
+
+static void
+update (LifeVerdictChip *self)
+{
+  const LifeVerdict *verdict = life_watcher_get_verdict (self->watcher);
+  /* A blank grid speaks for itself. */
+  const gboolean shown =
+      verdict
+      && (verdict->kind != LIFE_KIND_EMPTY || mpz_cmp (verdict->generation, verdict->start) != 0);
+  g_autofree char *sentence = shown ? life_verdict_describe (verdict) : NULL;
+
+  gtk_revealer_set_reveal_child (self->revealer, shown);
+  gtk_widget_set_can_target (GTK_WIDGET (self), shown);
+  if (!shown)
+    return;
+  gtk_label_set_text (self->label, sentence);
+  gtk_image_set_from_icon_name (self->icon, life_verdict_get_icon_name (verdict));
+  life_verdict_label_button (verdict, self->button);
+}
+
+void
+life_verdict_chip_attach (LifeVerdictChip *self, LifeModel *model, LifeWatcher *watcher)
+{
+  self->model = g_object_ref (model);
+  self->watcher = g_object_ref (watcher);
+  g_signal_connect_object (watcher, "notify::verdict", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+}
+
+static void
+life_verdict_chip_dispose (GObject *object)
+{
+  LifeVerdictChip *self = LIFE_VERDICT_CHIP (object);
+
+  g_clear_object (&self->watcher);
+  g_clear_object (&self->model);
+  G_OBJECT_CLASS (life_verdict_chip_parent_class)->dispose (object);
+}
+
+static void
+life_verdict_chip_class_init (LifeVerdictChipClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = life_verdict_chip_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-verdict-chip.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictChip, revealer);
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictChip, button);
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictChip, icon);
+  gtk_widget_class_bind_template_child (widget_class, LifeVerdictChip, label);
+  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, revealer_changed_cb);
+}
+
+static void
+life_verdict_chip_init (LifeVerdictChip *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

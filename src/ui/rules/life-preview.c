@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/rules/life-preview.h"
+
+#include "engine/life-engine.h"
+#include "render/life-painter.h"
+#include "ui/common/life-widget-style.h"
+
+#include <glib/gi18n.h>
+
+#define TICK_MILLISECONDS 80
+/* The generations after which the run starts again. */
+#define LOOP 240
+/* While paused it skips this far ahead, by when a rule has shown its character. */
+#define STILL 30
+
+struct _LifePreview
+{
+  AdwBin parent_instance;
+
+  GtkDrawingArea *area;
+  GtkButton *button;
+
+  LifePattern *start, *shown;
+  LifeRect rect;
+  LifeAges *ages;
+  gboolean playing;
+  guint timeout;
+  GCancellable *stepping; /* NULL unless a step is on its way */
+};
+
+G_DEFINE_FINAL_TYPE (LifePreview, life_preview, ADW_TYPE_BIN)
+
+typedef struct
+{
+  LifePattern *pattern;
+  guint generations;
+} Step;
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  life_pattern_unref (step->pattern);
+  g_free (step);
+}
+
+static void
+step_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Step *step = data;
+  const LifeJob job = { .cancellable = cancellable, .threads = 1 };
+  GError *error = NULL;
+  LifePattern *next = life_advance (step->pattern, step->generations, &job, &error);
+
+  if (next)
+    g_task_return_pointer (task, next, (GDestroyNotify) life_pattern_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+set_shown (LifePreview *self, const LifePattern *pattern)
+{
+  g_clear_pointer (&self->shown, life_pattern_unref);
+  self->shown = life_pattern_ref (pattern);
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+}
+
+/* The task holds no reference to the widget, which cancels it before going away. */
+static void
+stepped_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  LifePreview *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifePattern) next = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_clear_object (&self->stepping);
+  if (next)
+    set_shown (self, next);
+}
+
+static void
+advance (LifePreview *self, guint generations)
+{
+  g_autoptr (GTask) task = NULL;
+  Step *step = g_new (Step, 1);
+
+  *step = (Step){ life_pattern_ref (self->shown), generations };
+  self->stepping = g_cancellable_new ();
+  task = g_task_new (NULL, self->stepping, stepped_cb, self);
+  g_task_set_task_data (task, step, step_free);
+  g_task_run_in_thread (task, step_thread);
+}
+
+static gboolean
+tick_cb (gpointer data)
+{
+  LifePreview *self = data;
+
+  if (self->shown == NULL || self->stepping)
+    return G_SOURCE_CONTINUE;
+
+  if (mpz_get_ui (self->shown->generation) >= mpz_get_ui (self->start->generation) + LOOP)
+    set_shown (self, self->start);
+  else
+    advance (self, 1);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_timeout (LifePreview *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (self->playing && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->timeout = g_timeout_add (TICK_MILLISECONDS, tick_cb, self);
+}
+
+static void
+set_playing (LifePreview *self, gboolean playing)
+{
+  const char *label = playing ? _ ("Pause Preview") : _ ("Play Preview");
+
+  self->playing = playing;
+  gtk_button_set_icon_name (self->button, playing ? "media-playback-pause-symbolic"
+                                                  : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+  update_timeout (self);
+}
+
+static void
+clicked_cb (LifePreview *self)
+{
+  set_playing (self, !self->playing);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  LifePreview *self = data;
+  const LifeStyle style = life_widget_get_style (GTK_WIDGET (area));
+  g_autoptr (LifeViewport) viewport = NULL;
+
+  if (self->shown == NULL)
+    return;
+  viewport = life_viewport_new_for_rect (width, height, &self->rect);
+  life_paint (cr, self->shown, viewport, &style, self->ages);
+}
+
+static void
+cancel_step (LifePreview *self)
+{
+  g_cancellable_cancel (self->stepping);
+  g_clear_object (&self->stepping);
+}
+
+void
+life_preview_show (LifePreview *self, const LifePattern *pattern, const LifeRect *rect)
+{
+  cancel_step (self);
+  g_clear_pointer (&self->start, life_pattern_unref);
+  self->start = life_pattern_ref (pattern);
+  self->rect = *rect;
+  life_ages_forget (self->ages);
+  set_shown (self, pattern);
+  if (!self->playing)
+    advance (self, STILL);
+}
+
+static void
+life_preview_dispose (GObject *object)
+{
+  LifePreview *self = LIFE_PREVIEW (object);
+
+  cancel_step (self);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_pointer (&self->start, life_pattern_unref);
+  g_clear_pointer (&self->shown, life_pattern_unref);
+  g_clear_pointer (&self->ages, life_ages_free);
+  G_OBJECT_CLASS (life_preview_parent_class)->dispose (object);
+}
+
+static void
+life_preview_class_init (LifePreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = life_preview_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-preview.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifePreview, area);
+  gtk_widget_class_bind_template_child (widget_class, LifePreview, button);
+  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
+}
+
+static void
+life_preview_init (LifePreview *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->ages = life_ages_new ();
+  gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
+  life_widget_follow_style (GTK_WIDGET (self->area));
+  g_signal_connect_after (self, "map", G_CALLBACK (update_timeout), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (update_timeout), NULL);
+  set_playing (self, adw_get_enable_animations (GTK_WIDGET (self)));
+}

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/rules/life-rules-dialog.h"
+
+#include "core/rule/life-rule-names.h"
+#include "engine/life-engine.h"
+#include "model/learn/life-gate.h"
+#include "ui/rules/life-preview.h"
+#include "ui/rules/life-rule-picture.h"
+
+#include <glib/gi18n.h>
+
+struct _LifeRulesDialog
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *other_rule;
+  GtkLabel *other_rule_title, *other_rule_sentence;
+  LifePreview *collision;
+  AdwPreferencesGroup *gates;
+};
+
+G_DEFINE_FINAL_TYPE (LifeRulesDialog, life_rules_dialog, ADW_TYPE_WINDOW)
+
+/* Closes first, so that whatever the action shows belongs to the main window. */
+static void
+hand_over (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWindow *dialog = GTK_WINDOW (widget);
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+
+  gtk_window_close (dialog);
+  gtk_widget_activate_action_variant (GTK_WIDGET (parent), action, parameter);
+}
+
+static void
+pattern_changed_cb (LifeRulesDialog *self, GParamSpec *pspec, LifeModel *model)
+{
+  const LifeRule *rule = life_model_get_pattern (model)->rule;
+  const LifeNamedRule *named = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *sentence = NULL;
+
+  gtk_widget_set_visible (self->other_rule, !life_rule_is_conway (rule));
+  if (life_rule_is_conway (rule))
+    return;
+
+  named = life_named_rule_for (rule);
+  title = g_strdup_printf (_ ("Another rule is in force: %s"),
+                           named ? named->name : life_rule_get_name (rule));
+  sentence = life_rule_describe (rule);
+  gtk_label_set_text (self->other_rule_title, title);
+  gtk_label_set_text (self->other_rule_sentence, sentence);
+}
+
+static void
+add_gate_row (LifeRulesDialog *self, LifeGate gate)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", life_gate_get_name (gate),
+                                 "subtitle", life_gate_get_summary (gate), NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "media-playback-start-symbolic",
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+  /* Translators: %s is a name, such as "NAND gate". */
+  g_autofree char *label = g_strdup_printf (_ ("Try the %s"), life_gate_get_name (gate));
+
+  gtk_widget_add_css_class (button, "circular");
+  gtk_widget_set_tooltip_text (button, label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", gate);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.open-gate");
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), button);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  adw_preferences_group_add (self->gates, row);
+}
+
+/* The top of the NOT gate with its input on: two streams that wipe each other out. */
+static void
+show_collision (LifeRulesDialog *self)
+{
+  g_autoptr (LifePattern) gate = life_gate_build (LIFE_GATE_NOT, NULL);
+  g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifePattern) opened = NULL;
+  g_autoptr (LifePattern) colliding = NULL;
+
+  if (gate == NULL)
+    return;
+  cells = life_gate_set_input (LIFE_GATE_NOT, gate->cells, 0, TRUE);
+  opened = life_pattern_with_cells (gate, cells);
+  colliding = life_advance (opened, LIFE_GATE_DELAY, NULL, NULL);
+  if (colliding)
+    life_preview_show (self->collision, colliding, &(LifeRect){ -2, -3, 93, 40 });
+}
+
+static void
+life_rules_dialog_class_init (LifeRulesDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (LIFE_TYPE_PREVIEW);
+  g_type_ensure (LIFE_TYPE_RULE_PICTURE);
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-rules-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, other_rule);
+  gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, other_rule_title);
+  gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, other_rule_sentence);
+  gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, collision);
+  gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, gates);
+
+  gtk_widget_class_install_action (widget_class, "win.open-gate", "u", hand_over);
+  gtk_widget_class_install_action (widget_class, "win.edit-rule", NULL, hand_over);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+life_rules_dialog_init (LifeRulesDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (LifeGate gate = 0; gate < LIFE_N_GATES; gate++)
+    add_gate_row (self, gate);
+  show_collision (self);
+}
+
+void
+life_rules_dialog_present (GtkWindow *parent, LifeModel *model)
+{
+  LifeRulesDialog *self = g_object_new (LIFE_TYPE_RULES_DIALOG, "transient-for", parent, NULL);
+
+  g_signal_connect_object (model, "notify::pattern", G_CALLBACK (pattern_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  pattern_changed_cb (self, NULL, model);
+  gtk_window_present (GTK_WINDOW (self));
+}

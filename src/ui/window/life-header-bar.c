@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/window/life-header-bar.h"
+
+#include "ui/common/life-files.h"
+#include "ui/window/life-random-options.h"
+
+#include <glib/gi18n.h>
+
+/* The bar fits in this once it is compact. */
+#define COMPACT_WIDTH 480
+/* It turns compact before the title would have less than this. */
+#define TITLE_WIDTH 140
+
+struct _LifeHeaderBar
+{
+  GtkWidget parent_instance;
+
+  LifeModel *model;
+  gboolean compact;
+  int roomy_width; /* What it needs with words on the buttons */
+  guint switch_id;
+  GMenu *recent_menu;
+
+  GtkWidget *bar, *transport, *start_button, *start_label, *clear_label, *random_label,
+      *explain_label;
+  GtkImage *start_icon;
+  AdwWindowTitle *title;
+  GtkMenuButton *random_options, *menu_button;
+};
+
+G_DEFINE_FINAL_TYPE (LifeHeaderBar, life_header_bar, GTK_TYPE_WIDGET)
+
+static void
+update_start_button (LifeHeaderBar *self)
+{
+  const gboolean running = life_model_get_running (self->model);
+  const char *name = running ? _ ("Stop") : _ ("Start");
+
+  gtk_image_set_from_icon_name (self->start_icon, running ? "media-playback-pause-symbolic"
+                                                          : "media-playback-start-symbolic");
+  gtk_label_set_text (GTK_LABEL (self->start_label), name);
+  gtk_widget_set_tooltip_text (self->start_button,
+                               running ? _ ("Stop (Space)") : _ ("Start (Space)"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->start_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* Both popovers are made when they are first opened, which gets the window up sooner. */
+
+static void
+create_random_options (GtkMenuButton *button, gpointer data)
+{
+  LifeHeaderBar *self = data;
+
+  if (!gtk_menu_button_get_popover (button))
+    gtk_menu_button_set_popover (button, life_random_options_new (self->model));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  LifeHeaderBar *self = data;
+
+  if (!self->recent_menu)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LIFE_APP_PATH "/menu.ui");
+
+      self->recent_menu = g_object_ref (G_MENU (gtk_builder_get_object (builder, "recent")));
+      gtk_menu_button_set_menu_model (button,
+                                      G_MENU_MODEL (gtk_builder_get_object (builder, "primary")));
+    }
+  life_recent_fill_menu (self->recent_menu);
+}
+
+static gboolean
+switch_size_cb (gpointer data)
+{
+  LifeHeaderBar *self = data;
+  GtkWidget *words[] = { self->start_label, self->clear_label, self->random_label,
+                         self->explain_label };
+
+  self->switch_id = 0;
+  self->compact = gtk_widget_get_width (GTK_WIDGET (self)) < self->roomy_width;
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    gtk_widget_set_visible (words[i], !self->compact);
+  if (self->compact)
+    gtk_widget_add_css_class (self->bar, "compact");
+  else
+    gtk_widget_remove_css_class (self->bar, "compact");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+life_header_bar_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  LifeHeaderBar *self = LIFE_HEADER_BAR (widget);
+
+  gtk_widget_measure (self->bar, orientation, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = MIN (*minimum, COMPACT_WIDTH);
+}
+
+static void
+life_header_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  LifeHeaderBar *self = LIFE_HEADER_BAR (widget);
+  int minimum;
+
+  gtk_widget_measure (self->bar, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  gtk_widget_allocate (self->bar, MAX (width, minimum), height, baseline, NULL);
+  if (!self->compact)
+    self->roomy_width = minimum + TITLE_WIDTH;
+  /* Widgets may not change their size in the middle of a layout */
+  if (self->compact != (width < self->roomy_width) && !self->switch_id)
+    self->switch_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, switch_size_cb, self, NULL);
+}
+
+static void
+life_header_bar_dispose (GObject *object)
+{
+  LifeHeaderBar *self = LIFE_HEADER_BAR (object);
+
+  g_clear_handle_id (&self->switch_id, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), LIFE_TYPE_HEADER_BAR);
+  g_clear_object (&self->recent_menu);
+  g_clear_object (&self->model);
+  G_OBJECT_CLASS (life_header_bar_parent_class)->dispose (object);
+}
+
+static void
+life_header_bar_class_init (LifeHeaderBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = life_header_bar_dispose;
+  widget_class->measure = life_header_bar_measure;
+  widget_class->size_allocate = life_header_bar_size_allocate;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-header-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, bar);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, transport);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, start_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, start_icon);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, start_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, clear_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, random_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, random_options);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, title);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, explain_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, menu_button);
+}
+
+static void
+life_header_bar_init (LifeHeaderBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->random_options, create_random_options, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  /* Time runs from left to right in every script, as on the time slider */
+  gtk_widget_set_direction (self->transport, GTK_TEXT_DIR_LTR);
+  /* Keeps the buttons beside it still as Start becomes Stop */
+  gtk_label_set_width_chars (GTK_LABEL (self->start_label),
+                             MAX (g_utf8_strlen (_ ("Start"), -1), g_utf8_strlen (_ ("Stop"), -1)));
+}
+
+void
+life_header_bar_set_model (LifeHeaderBar *self, LifeModel *model)
+{
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "notify::running", G_CALLBACK (update_start_button), self,
+                           G_CONNECT_SWAPPED);
+  update_start_button (self);
+}
+
+void
+life_header_bar_set_title (LifeHeaderBar *self, const char *title, const char *subtitle)
+{
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+}
