@@ -4,20 +4,20 @@
 
 #include "analysis/life-identify.h"
 
-#include "analysis/life-canonical.h"
-#include "analysis/life-census.h"
-#include "analysis/life-growth.h"
-#include "analysis/life-names.h"
-#include "analysis/life-outlook.h"
-#include "analysis/life-seams.h"
-#include "analysis/life-separation.h"
+#include "analysis/census/life-census.h"
+#include "analysis/census/life-names.h"
+#include "analysis/census/life-separation.h"
+#include "analysis/settle/life-growth.h"
+#include "analysis/settle/life-settle-proof.h"
+#include "analysis/shape/life-canonical.h"
+#include "analysis/shape/life-seams.h"
 
 #include <glib/gi18n.h>
 
 #define FIRST_HORIZON 256
 #define PROBE_EFFORT ((guint64) 1 << 28)
-#define OUTLOOK_HORIZON 64
-#define OUTLOOK_EFFORT (1 << 24)
+#define PROOF_HORIZON 64
+#define PROOF_EFFORT (1 << 24)
 /* Cells times generations that are gone through for heat and the like. */
 #define MEASURING_EFFORT 20000000
 
@@ -200,9 +200,9 @@ name_other (const LifeIdentity *self, const LifePattern *pattern, const LifeJob 
 static LifeVerdict *
 find_verdict (const LifePattern *start, const LifeProbe *probe, const LifeJob *job)
 {
-  g_autoptr (LifeOutlook) outlook = life_outlook_new (probe, probe->first == start, job);
+  g_autoptr (LifeSettleProof) proof = life_settle_proof_new (probe, probe->first == start, job);
 
-  return outlook ? life_outlook_conclude (outlook, &start, 1, NULL) : NULL;
+  return proof ? life_settle_proof_conclude (proof, &start, 1, NULL) : NULL;
 }
 
 /* The same, if it has settled by the last. */
@@ -214,7 +214,7 @@ find_fate (const LifeProbe *probe, const LifeJob *job)
   if (!life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, NULL))
     return NULL;
   further = life_probe_new (probe->last);
-  if (!life_probe_run (further, life_probe_get_length (probe) / 8 + OUTLOOK_HORIZON, OUTLOOK_EFFORT,
+  if (!life_probe_run (further, life_probe_get_length (probe) / 8 + PROOF_HORIZON, PROOF_EFFORT,
                        job, NULL))
     return NULL;
   return find_verdict (probe->first, further, job);

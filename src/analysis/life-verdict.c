@@ -4,7 +4,7 @@
 
 #include "analysis/life-verdict.h"
 
-#include "analysis/life-periods.h"
+#include "analysis/shape/life-periods.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "analysis/life-census.h"
-#include "analysis/life-settle.h"
+#include "analysis/census/life-census.h"
+#include "analysis/settle/life-settle-search.h"
 #include "cli/life-cli.h"
 
 #include <glib/gi18n.h>

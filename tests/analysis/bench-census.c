@@ -4,7 +4,7 @@
 
 #include "helpers.h"
 
-#include "analysis/life-settle.h"
+#include "analysis/settle/life-settle-search.h"
 #include "engine/life-engine.h"
 
 #define SIDE 1024
@@ -22,7 +22,7 @@ static double
 measure_watch (const LifePattern *start, const LifeVerdict *expected)
 {
   g_autoptr (LifeEngine) engine = life_engine_new (start, NULL);
-  g_autoptr (LifeWatch) watch = life_watch_new (start);
+  g_autoptr (LifeSettleSearch) watch = life_settle_search_new (start);
   g_autoptr (LifeVerdict) verdict = NULL;
   const gint64 began = g_get_monotonic_time ();
   double watching = 0;
@@ -37,11 +37,11 @@ measure_watch (const LifePattern *start, const LifeVerdict *expected)
 
       g_assert_true (life_engine_advance (engine, step, NULL, NULL));
       pattern = life_engine_get_pattern (engine, NULL, NULL);
-      if (!life_watch_is_due (watch))
+      if (!life_settle_search_is_due (watch))
         continue;
       before = g_get_monotonic_time ();
       share = watching / seconds_since (began);
-      verdict = life_watch_examine (watch, pattern, NULL);
+      verdict = life_settle_search_examine (watch, pattern, NULL);
       watching += seconds_since (before);
     }
   g_assert_true (mpz_cmp (verdict->generation, expected->generation) == 0);

@@ -4,7 +4,7 @@
 
 #include "helpers.h"
 
-#include "analysis/life-seams.h"
+#include "analysis/shape/life-seams.h"
 #include "core/life-soup.h"
 #include "engine/life-engine.h"
 #include "formats/life-format.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/life-census.h"
+#include "analysis/census/life-census.h"
 
 #define BLOCK "2o$2o!"
 #define BLINKER "3o!"

@@ -4,8 +4,8 @@
 
 #include "helpers.h"
 
-#include "analysis/life-settle.h"
-#include "analysis/life-stepper.h"
+#include "analysis/settle/life-settle-search.h"
+#include "analysis/shape/life-stepper.h"
 #include "support/life-random.h"
 #include "support/life-reference.h"
 

@@ -2,7 +2,7 @@
 
 #include "helpers.h"
 
-#include "analysis/life-common-objects.h"
+#include "analysis/census/life-common-objects.h"
 #include "analysis/life-identify.h"
 #include "core/life-error.h"
 #include "formats/life-apgcode.h"

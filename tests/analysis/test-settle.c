@@ -3,8 +3,8 @@
 #include "helpers.h"
 
 #include "analysis/life-identify.h"
-#include "analysis/life-settle.h"
-#include "analysis/life-shape.h"
+#include "analysis/settle/life-settle-search.h"
+#include "analysis/shape/life-shape.h"
 #include "engine/life-engine.h"
 #include "support/life-random.h"
 #include "support/life-reference.h"
@@ -34,9 +34,9 @@ assert_settles (const LifePattern *start, const char *expected, guint64 generati
 static void
 assert_no_verdict (const LifePattern *pattern)
 {
-  g_autoptr (LifeWatch) watch = life_watch_new (pattern);
+  g_autoptr (LifeSettleSearch) watch = life_settle_search_new (pattern);
 
-  g_assert_null (life_watch_examine (watch, pattern, NULL));
+  g_assert_null (life_settle_search_examine (watch, pattern, NULL));
 }
 
 #define R_PENTOMINO_VERDICT "Settled at generation 1,103, with 6 gliders escaping"
@@ -67,18 +67,18 @@ test_any_step_size (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      g_autoptr (LifeWatch) watch = life_watch_new (start);
+      g_autoptr (LifeSettleSearch) watch = life_settle_search_new (start);
       g_autoptr (LifePattern) pattern = life_pattern_ref (start);
       g_autoptr (LifeVerdict) verdict = NULL;
 
       while (mpz_cmp_ui (pattern->generation, 1103) < 0)
         {
-          g_assert_null (life_watch_examine (watch, pattern, NULL));
+          g_assert_null (life_settle_search_examine (watch, pattern, NULL));
           advance (&pattern, steps[i]);
         }
       /* Catching up with a run that is out of sight goes by the clock, so it may take several. */
       for (guint looks = steps[i] > G_MAXUINT32 ? 20 : 1; looks > 0 && !verdict; looks--)
-        verdict = life_watch_examine (watch, pattern, NULL);
+        verdict = life_settle_search_examine (watch, pattern, NULL);
       assert_says (verdict, R_PENTOMINO_VERDICT, 1103);
     }
 }
@@ -88,15 +88,15 @@ static void
 test_close_look (void)
 {
   g_autoptr (LifePattern) pattern = make ("B3/S23", "10o!");
-  g_autoptr (LifeWatch) watch = NULL;
+  g_autoptr (LifeSettleSearch) watch = NULL;
   g_autoptr (LifeVerdict) verdict = NULL;
 
   put (&pattern, "3b2o$2bo2bo$o2bobo$4bo$ob2o$bo!", 0, 1000);
   put (&pattern, GLIDER, 30, 30);
-  watch = life_watch_new (pattern);
-  g_assert_null (life_watch_examine (watch, pattern, NULL));
+  watch = life_settle_search_new (pattern);
+  g_assert_null (life_settle_search_examine (watch, pattern, NULL));
   advance (&pattern, 50000);
-  verdict = life_watch_examine_closely (watch, pattern, NULL);
+  verdict = life_settle_search_examine_closely (watch, pattern, NULL);
   assert_says (verdict, "Settled at generation 2, with 1 glider escaping", 2);
 }
 

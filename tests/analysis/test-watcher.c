@@ -4,7 +4,7 @@
 
 #include "helpers.h"
 
-#include "analysis/life-settle.h"
+#include "analysis/settle/life-settle-search.h"
 #include "model/inspect/life-watcher.h"
 #include "model/time/life-timeline-private.h"
 

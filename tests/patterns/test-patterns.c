@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-#include "analysis/life-settle.h"
+#include "analysis/settle/life-settle-search.h"
 #include "core/life-edit.h"
 #include "engine/life-engine.h"
 #include "formats/life-format.h"

@@ -4,7 +4,7 @@
 
 #include "model/inspect/life-watcher.h"
 
-#include "analysis/life-settle.h"
+#include "analysis/settle/life-settle-search.h"
 #include "model/life-model-private.h"
 
 #include <glib/gi18n.h>
@@ -51,7 +51,7 @@ typedef struct
 typedef struct
 {
   LifePattern *start;
-  LifeWatch *watch;
+  LifeSettleSearch *watch;
 } Following;
 
 typedef struct
@@ -98,7 +98,7 @@ following_free (gpointer data)
 {
   Following *following = data;
 
-  life_watch_free (following->watch);
+  life_settle_search_free (following->watch);
   life_pattern_unref (following->start);
   g_free (following);
 }
@@ -125,17 +125,19 @@ examine (LifeWorker *worker, const Order *order, gpointer *state, Reply *reply, 
     {
       g_clear_pointer (state, following_free);
       *state = following = g_new (Following, 1);
-      *following = (Following){ life_pattern_ref (order->start), life_watch_new (order->start) };
+      *following =
+          (Following){ life_pattern_ref (order->start), life_settle_search_new (order->start) };
     }
   if (is_new || order->running)
     life_worker_rest (worker, REST);
-  if (!life_job_check (job, NULL) || (order->running && !life_watch_is_due (following->watch)))
+  if (!life_job_check (job, NULL)
+      || (order->running && !life_settle_search_is_due (following->watch)))
     return;
 
   reply->closely = !order->running;
   reply->verdict = reply->closely
-                       ? life_watch_examine_closely (following->watch, order->pattern, job)
-                       : life_watch_examine (following->watch, order->pattern, job);
+                       ? life_settle_search_examine_closely (following->watch, order->pattern, job)
+                       : life_settle_search_examine (following->watch, order->pattern, job);
   reply->pattern = life_pattern_ref (order->pattern);
   /* The watch has done its work, but the reply may yet be dropped. */
   if (reply->verdict)

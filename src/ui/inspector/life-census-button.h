@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "analysis/life-census.h"
+#include "analysis/census/life-census.h"
 
 #include <gtk/gtk.h>
 

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "analysis/life-census.h"
+#include "analysis/census/life-census.h"
 #include "model/life-model.h"
 
 #define LIFE_TYPE_CENSUS_TAKER (life_census_taker_get_type ())

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A census in words and as CSV. */
+
+#include "config.h"
+
+#include "analysis/census/life-census.h"
+
+#include <glib/gi18n.h>
+
+const char *
+life_census_row_get_title (const LifeCensusRow *row)
+{
+  if (row->name)
+    return _ (row->name);
+  if (row->apgcode)
+    return row->apgcode;
+  return row->kind == LIFE_KIND_OTHER ? _ ("Still changing") : _ ("Unnamed object");
+}
+
+char *
+life_census_row_describe (const LifeCensusRow *row)
+{
+  g_autofree char *cells = life_number_format_int ((gint64) row->population);
+  LIFE_NUMBER (period);
+
+  if (row->kind == LIFE_KIND_OTHER)
+    return g_strdup_printf (ngettext ("%s cell", "%s cells", row->population), cells);
+  mpz_set_ui (period, row->period);
+  return life_kind_describe (row->kind, period, row->dx, row->dy);
+}
+
+/* A spreadsheet runs a field that begins like a formula, even in quotes, unless an apostrophe
+ * comes first. */
+static void
+append_text (GString *csv, const char *text, char end)
+{
+  g_autoptr (GString) field = g_string_new (text);
+  const char first = field->str[strspn (field->str, " ")];
+
+  if (first != '\0' && strchr ("=+-@\t\r\n", first))
+    g_string_prepend_c (field, '\'');
+  if (strpbrk (field->str, "\",;\t\r\n"))
+    {
+      g_string_replace (field, "\"", "\"\"", 0);
+      g_string_append_printf (csv, "\"%s\"%c", field->str, end);
+    }
+  else
+    g_string_append_printf (csv, "%s%c", field->str, end);
+}
+
+char *
+life_census_to_csv (const LifeCensus *self)
+{
+  GString *csv = g_string_new ("apgcode,name,count,kind,period,cells,pattern,rule,generation\n");
+  g_autofree char *generation = life_number_to_digits (self->pattern->generation);
+  g_autofree char *rule = life_rule_and_grid_to_string (self->pattern->rule, &self->pattern->grid);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const LifeCensusRow *row = self->rows->pdata[i];
+
+      append_text (csv, row->apgcode, ',');
+      append_text (csv, row->name, ',');
+      g_string_append_printf (csv, "%" G_GUINT64_FORMAT ",%s,", row->count,
+                              life_kind_to_name (row->kind));
+      if (row->period != 0)
+        g_string_append_printf (csv, "%u", row->period);
+      g_string_append_printf (csv, ",%" G_GUINT64_FORMAT ",", row->population);
+      append_text (csv, self->pattern->name, ',');
+      append_text (csv, rule, ',');
+      append_text (csv, generation, '\n');
+    }
+  return g_string_free (csv, FALSE);
+}

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "analysis/settle/life-circling.h"
+
+#include "engine/life-engine.h"
+
+/* For each generation of the horizon: cells times generations to run, and comparisons to make. */
+#define WORK_PER_GENERATION (1 << 20)
+#define LOOKS_PER_GENERATION 32
+#define MAX_LOOKS (1 << 16)
+
+/* The laps of its orbit after which a ship that moves by @shift is back where it was. */
+static guint64
+laps_around (gint64 side, gint64 shift)
+{
+  return side / life_gcd (ABS (shift), side);
+}
+
+/* Sets the period of the population, and a period that the grid's is sure to divide or else, on a
+ * twisted grid, the step in which to search for one. */
+static void
+find_strides (const LifeGrid *grid, const GPtrArray *parts, guint64 *beat, guint64 *stride)
+{
+  const gboolean plain =
+      grid->topology == LIFE_TOPOLOGY_TORUS && grid->shift_x == 0 && grid->shift_y == 0;
+
+  *beat = *stride = 1;
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const LifeOrbit *orbit = ((const LifePart *) parts->pdata[i])->orbit;
+      guint64 period = orbit->period;
+
+      *beat = life_lcm (*beat, period);
+      if (plain
+          && !g_uint64_checked_mul (&period, period,
+                                    life_lcm (laps_around (grid->width, orbit->dx),
+                                              laps_around (grid->height, orbit->dy))))
+        period = G_MAXINT64;
+      *stride = life_lcm (*stride, period);
+    }
+}
+
+/* Ships that are evenly spread bring the grid back sooner than any one of them. */
+static gint64
+shorten (const LifePattern *pattern, guint64 period, const LifeJob *job)
+{
+  guint64 rest = period;
+
+  for (guint64 factor = 2; rest > 1; factor = factor * factor > rest ? rest : factor + 1)
+    for (gboolean repeats = TRUE; rest % factor == 0; rest /= factor)
+      {
+        g_autoptr (LifePattern) later = NULL;
+
+        if (!repeats || (life_rule_alternates (pattern->rule) && period / factor % 2 != 0))
+          continue;
+        later = life_advance (pattern, period / factor, job, NULL);
+        if (!later)
+          return 0;
+        repeats = life_cells_equal (later->cells, pattern->cells);
+        period /= repeats ? factor : 1;
+      }
+  return (gint64) period;
+}
+
+gint64
+life_find_circling_period (const LifePattern *pattern, const GPtrArray *parts, guint horizon,
+                           const LifeJob *job)
+{
+  g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
+  const guint64 population = life_cells_count (pattern->cells);
+  const guint64 reach = (guint64) horizon * WORK_PER_GENERATION / population;
+  guint64 looks = MIN ((guint64) horizon * LOOKS_PER_GENERATION, MAX_LOOKS);
+  guint64 beat;
+  guint64 stride;
+  LIFE_NUMBER (step);
+
+  find_strides (&pattern->grid, parts, &beat, &stride);
+
+  /* Even spread evenly and at the speed of light, the ships would not come round in time. */
+  if (looks < (guint64) MIN (pattern->grid.width, pattern->grid.height) / parts->len / stride)
+    return 0;
+
+  /* Steps double, so that a collision, which is by far the likeliest outcome, shows early. */
+  for (guint64 time = 0; stride <= reach && time < reach && looks > 0; looks--)
+    {
+      g_autoptr (LifePattern) later = NULL;
+
+      mpz_set_ui (step, MIN (MAX (time, beat), stride - time % stride));
+      time += mpz_get_ui (step);
+      if (life_engine_advance (engine, step, job, NULL))
+        later = life_engine_get_pattern (engine, job, NULL);
+      if (!later || life_cells_count (later->cells) != population)
+        return 0;
+      if (time % stride == 0 && life_cells_equal (later->cells, pattern->cells))
+        return shorten (pattern, time, job);
+    }
+  return 0;
+}

@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "analysis/settle/life-probe.h"
+
+#include "core/life-edit.h"
+#include "core/life-error.h"
+
+#include <glib/gi18n.h>
+
+/* What a generation costs however few its cells, counted in cells. */
+#define OVERHEAD 128
+#define NEAR ((gint64) 1 << 30)
+
+gboolean
+life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **error)
+{
+  LifeRect rect;
+
+  if (life_cells_count (pattern->cells) > max_cells)
+    {
+      g_autofree char *limit = life_number_format_int ((gint64) max_cells);
+
+      g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                   ngettext ("The pattern is too large to analyse: the limit is %s cell",
+                             "The pattern is too large to analyse: the limit is %s cells",
+                             max_cells),
+                   limit);
+      return FALSE;
+    }
+  if (!life_cells_get_rect (pattern->cells, &rect))
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                           _ ("The pattern is too wide to analyse: some cells lie more than 2^60 "
+                              "from the origin"));
+      return FALSE;
+    }
+  return TRUE;
+}
+
+LifePattern *
+life_pattern_without_history (const LifePattern *pattern)
+{
+  const LifeRule *plain = life_rule_get_plain (pattern->rule);
+  guint8 only_walls[LIFE_MAX_STATES] = { 0 };
+  g_autoptr (LifeCells) walls = NULL;
+
+  if (!plain)
+    return life_pattern_ref (pattern);
+  for (guint state = 0; state < life_rule_get_states (pattern->rule); state++)
+    only_walls[state] = life_rule_get_state_role (pattern->rule, state) == LIFE_ROLE_WALL;
+  walls = life_cells_map_states (pattern->cells, only_walls);
+  return life_cells_is_empty (walls) ? life_pattern_with_rule (pattern, plain)
+                                     : life_pattern_ref (pattern);
+}
+
+/* HashLife gains nothing on single steps, and is slow to show each of them. */
+static LifeEngineKind
+choose_engine (const LifePattern *pattern)
+{
+  const LifeRect near = { -NEAR, -NEAR, 2 * NEAR, 2 * NEAR };
+  LifeRect rect;
+
+  life_cells_get_rect (pattern->cells, &rect);
+  return life_grid_is_endless (&pattern->grid) && life_rect_contains (&near, rect.x, rect.y)
+                 && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height)
+             ? LIFE_ENGINE_SPARSE
+             : LIFE_ENGINE_AUTO;
+}
+
+LifeProbe *
+life_probe_new (const LifePattern *pattern)
+{
+  LifeProbe *self = g_new0 (LifeProbe, 1);
+  const guint64 population = life_cells_count (pattern->cells);
+
+  self->first = life_pattern_ref (pattern);
+  self->last = life_pattern_ref (pattern);
+  self->engine = life_engine_new (pattern, &(LifeEngineOptions){ choose_engine (pattern) });
+  self->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_array_append_val (self->populations, population);
+  return self;
+}
+
+void
+life_probe_free (LifeProbe *self)
+{
+  g_array_unref (self->populations);
+  life_pattern_unref (self->first);
+  life_pattern_unref (self->last);
+  life_engine_free (self->engine);
+  g_free (self);
+}
+
+/* Whether the last generation is @first, whose bounds are @rect, moved along no finite side. */
+static gboolean
+has_returned (LifeProbe *self, const LifePattern *first, const LifeRect *rect)
+{
+  g_autoptr (LifeCells) moved = NULL;
+  LifeRect now;
+
+  if (life_cells_count (self->last->cells) != life_cells_count (first->cells)
+      || !life_cells_get_rect (self->last->cells, &now) || now.width != rect->width
+      || now.height != rect->height || (first->grid.width != 0 && now.x != rect->x)
+      || (first->grid.height != 0 && now.y != rect->y))
+    return FALSE;
+
+  moved = life_cells_translate (first->cells, now.x - rect->x, now.y - rect->y);
+  if (!life_cells_equal (moved, self->last->cells))
+    return FALSE;
+  self->dx = now.x - rect->x;
+  self->dy = now.y - rect->y;
+  return TRUE;
+}
+
+gboolean
+life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
+{
+  const guint stride = life_rule_alternates (self->first->rule) ? 2 : 1;
+  LifeRect rect;
+  LIFE_NUMBER (one);
+
+  mpz_set_ui (one, 1);
+  life_cells_get_rect (self->first->cells, &rect);
+
+  for (guint time = self->populations->len;
+       time <= horizon && self->spent <= effort && self->period == 0; time++)
+    {
+      LifePattern *next = life_engine_advance (self->engine, one, job, error)
+                              ? life_engine_get_pattern (self->engine, job, error)
+                              : NULL;
+      guint64 population;
+
+      if (!next)
+        return FALSE;
+      life_pattern_unref (self->last);
+      self->last = next;
+      population = life_cells_count (next->cells);
+      g_array_append_val (self->populations, population);
+      self->spent += population + OVERHEAD;
+      if (time % stride == 0 && has_returned (self, self->first, &rect))
+        self->period = time;
+    }
+  return TRUE;
+}
+
+gboolean
+life_probe_has_rhythm (const LifeProbe *self)
+{
+  const guint64 *counts = &g_array_index (self->populations, guint64, 0);
+  const guint length = self->populations->len;
+
+  for (guint period = 1; 2 * period < length; period++)
+    if (memcmp (counts, counts + period, (length - period) * sizeof *counts) == 0)
+      return TRUE;
+  return FALSE;
+}

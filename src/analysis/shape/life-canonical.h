@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The one apgcode that stands for all phases and orientations of an object. */
+
+#pragma once
+
+#include "analysis/life-verdict.h"
+#include "analysis/shape/life-stepper.h"
+
+/* Start with the symmetries and all else zeroed. */
+typedef struct
+{
+  guint symmetries; /* As from life_stepper_get_symmetries() */
+  char *body;
+  gsize population;
+  guint64 spent;
+  gboolean impossible;
+} LifeCanonical;
+
+void life_canonical_add_phase (LifeCanonical *self, const LifeShape *phase);
+/* Leaves nothing to free. NULL if the object is too large, or has more than two states. */
+char *life_canonical_finish (LifeCanonical *self, LifeKind kind, guint64 period);

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Advancing a LifeShape by one generation, under any rule and on any grid. Labels pass from cells
+ * to their offspring, so a step can also tell which objects affect one another. */
+
+#pragma once
+
+#include "analysis/shape/life-labels.h"
+#include "analysis/shape/life-shape.h"
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+/* When two labels become one. */
+typedef enum
+{
+  LIFE_JOIN_TOUCHING,    /* Their cells are neighbours */
+  LIFE_JOIN_NEAR,        /* Some cell has a neighbour in each */
+  LIFE_JOIN_INTERACTING, /* Together they do something other than each does alone */
+} LifeJoin;
+
+typedef struct
+{
+  LifeRule *rule;
+  LifeGrid grid;
+  gboolean odd;  /* The parity of time 0, which matters under B0 */
+  gint64 budget; /* Cells that may yet be stepped */
+  GCancellable *cancellable;
+  guint8 lives[2][LIFE_N_BLOCKS];
+  LifeShape scratch;
+} LifeStepper;
+
+/* Time 0 is the generation of @pattern. @job must outlive the stepper's work. */
+LifeStepper *life_stepper_new (const LifePattern *pattern, gint64 budget, const LifeJob *job);
+void life_stepper_free (LifeStepper *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeStepper, life_stepper_free)
+
+/* Whether the budget is spent or the job cancelled. Steps then give nothing to rely on. */
+gboolean life_stepper_is_halted (const LifeStepper *self);
+/* Whether a pattern may repeat after @generations: under B0 the background must repeat too. */
+gboolean life_stepper_allows_period (const LifeStepper *self, guint64 generations);
+/* Bit t says that the rule treats a shape and its LifeTransform t alike. */
+guint life_stepper_get_symmetries (const LifeStepper *self);
+
+/* From @time to the next, in place, on @grid or, for NULL, on the endless plane. With @labels, it
+ * joins those that interact. FALSE once halted. */
+gboolean life_stepper_step (LifeStepper *self, LifeShape *shape, gint64 time, const LifeGrid *grid,
+                            LifeLabels *labels);
+/* Only joins labels. */
+void life_stepper_join (LifeStepper *self, const LifeShape *shape, const LifeGrid *grid,
+                        LifeJoin join, LifeLabels *labels);
