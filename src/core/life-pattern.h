@@ -41,6 +41,10 @@ LifePattern *life_pattern_with_notes (const LifePattern *self, const char *name,
 
 /* Compares all but the notes. */
 gboolean life_pattern_equal (const LifePattern *a, const LifePattern *b);
+/* Whether @later has the cells of @earlier, moved or not, in a generation and a place that the rule
+ * treats alike. Only then does it set the shift. */
+gboolean life_pattern_find_shift (const LifePattern *earlier, const LifePattern *later, gint64 *dx,
+                                  gint64 *dy);
 
 static inline gboolean
 life_pattern_is_odd (const LifePattern *self)

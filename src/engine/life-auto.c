@@ -9,7 +9,7 @@
 
 #include "core/life-error.h"
 #include "engine/life-choice.h"
-#include "engine/life-workers.h"
+#include "engine/life-team.h"
 
 /* No processor does better than these, in a microsecond. */
 #define BEST_DENSE_CELLS 500000.0
@@ -47,15 +47,26 @@ is_endless (const Auto *self)
   return life_grid_is_endless (&self->start->grid);
 }
 
-/* The other engine that can run the pattern; LIFE_ENGINE_AUTO if there is none. */
+static gboolean
+supports (LifeEngineKind kind, const LifePattern *pattern)
+{
+  return life_backend_class_for (kind)->supports (pattern);
+}
+
+/* The first engine but @other that can run @pattern; LIFE_ENGINE_AUTO if there is none. */
+static LifeEngineKind
+find_candidate (const LifePattern *pattern, LifeEngineKind other)
+{
+  for (LifeEngineKind kind = LIFE_ENGINE_AUTO + 1; kind < LIFE_N_ENGINE_KINDS; kind++)
+    if (kind != other && supports (kind, pattern))
+      return kind;
+  return LIFE_ENGINE_AUTO;
+}
+
 static LifeEngineKind
 get_rival (const Auto *self)
 {
-  const LifeEngineKind other = is_endless (self) ? LIFE_ENGINE_HASHLIFE : LIFE_ENGINE_DENSE;
-
-  if (self->kind != LIFE_ENGINE_SPARSE)
-    return LIFE_ENGINE_SPARSE;
-  return life_backend_class_for (other)->supports (self->start) ? other : LIFE_ENGINE_AUTO;
+  return find_candidate (self->start, self->kind);
 }
 
 static gboolean
@@ -74,7 +85,7 @@ has_more_leaves (const LifeCells *cells, guint64 limit)
 }
 
 static LifeEngineKind
-choose_first (const LifePattern *pattern)
+get_favourite (const LifePattern *pattern)
 {
   const LifeCells *cells = pattern->cells;
   const guint64 tiles = pattern->grid.width * pattern->grid.height / CELLS_PER_TILE;
@@ -87,10 +98,16 @@ choose_first (const LifePattern *pattern)
                ? LIFE_ENGINE_HASHLIFE
                : LIFE_ENGINE_SPARSE;
 
-  return life_dense_backend.supports (pattern)
-                 && (tiles < 16 || has_more_leaves (cells, MIN (tiles, 1 << 22)))
-             ? LIFE_ENGINE_DENSE
-             : LIFE_ENGINE_SPARSE;
+  return tiles < 16 || has_more_leaves (cells, MIN (tiles, 1 << 22)) ? LIFE_ENGINE_DENSE
+                                                                     : LIFE_ENGINE_SPARSE;
+}
+
+static LifeEngineKind
+choose_first (const LifePattern *pattern)
+{
+  const LifeEngineKind favourite = get_favourite (pattern);
+
+  return supports (favourite, pattern) ? favourite : find_candidate (pattern, favourite);
 }
 
 static LifePattern *
@@ -318,7 +335,7 @@ life_auto_get_kind (const LifeBackend *backend)
 static gboolean
 auto_supports (const LifePattern *pattern)
 {
-  return life_sparse_backend.supports (pattern);
+  return find_candidate (pattern, LIFE_ENGINE_AUTO) != LIFE_ENGINE_AUTO;
 }
 
 const LifeBackendClass *

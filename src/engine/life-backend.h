@@ -6,7 +6,7 @@
 
 #include "core/life-job.h"
 #include "core/life-pattern.h"
-#include "engine/life-isa.h"
+#include "engine/kernel/life-isa.h"
 
 typedef struct _LifeBackend LifeBackend;
 

@@ -197,8 +197,6 @@ find_drift (LifeCycle *self, const LifePattern *pattern)
 {
   const LifeGrid *grid = &pattern->grid;
   g_autoptr (LifePattern) earlier = g_steal_pointer (&self->latest);
-  g_autoptr (LifeCells) moved = NULL;
-  LifeRect from, to;
 
   if (grid->topology != LIFE_TOPOLOGY_TORUS || grid->shift_x || grid->shift_y
       || !life_grid_is_finite (grid))
@@ -207,19 +205,11 @@ find_drift (LifeCycle *self, const LifePattern *pattern)
   /* Keeping a full grid's cells would cost memory, and it has no room to drift in. */
   if (life_cells_count (pattern->cells) <= MOST_DRIFTING_CELLS)
     self->latest = life_pattern_ref (pattern);
-  if (!earlier || life_cells_count (earlier->cells) != life_cells_count (pattern->cells)
-      || is_flipped (earlier) != is_flipped (pattern)
-      || !life_cells_get_rect (earlier->cells, &from) || !life_cells_get_rect (pattern->cells, &to)
-      || (from.x == to.x && from.y == to.y))
-    return FALSE;
-
-  moved = life_cells_translate (earlier->cells, to.x - from.x, to.y - from.y);
-  if (!life_cells_equal (moved, pattern->cells))
+  if (!earlier || !life_pattern_find_shift (earlier, pattern, &self->dx, &self->dy)
+      || !life_cycle_drifts (self))
     return FALSE;
 
   mpz_sub (self->period, pattern->generation, earlier->generation);
-  self->dx = to.x - from.x;
-  self->dy = to.y - from.y;
   return TRUE;
 }
 

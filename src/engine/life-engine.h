@@ -7,7 +7,7 @@
 
 #include "core/life-job.h"
 #include "core/life-pattern.h"
-#include "engine/life-isa.h"
+#include "engine/kernel/life-isa.h"
 
 typedef enum
 {
@@ -15,6 +15,7 @@ typedef enum
   LIFE_ENGINE_DENSE,
   LIFE_ENGINE_SPARSE,
   LIFE_ENGINE_HASHLIFE,
+  LIFE_N_ENGINE_KINDS,
 } LifeEngineKind;
 
 /* All zeroes, or NULL, gives the defaults. */

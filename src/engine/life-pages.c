@@ -18,9 +18,9 @@ life_pages_new (gsize size)
 {
   if (size < HUGE_PAGE)
     {
-      gpointer block = aligned_alloc (CACHE_LINE, round_up (size, CACHE_LINE));
+      gpointer memory = aligned_alloc (CACHE_LINE, round_up (size, CACHE_LINE));
 
-      return block ? memset (block, 0, size) : NULL;
+      return memory ? memset (memory, 0, size) : NULL;
     }
 
   size = round_up (size, HUGE_PAGE);

@@ -28,19 +28,6 @@ looks_the_same (const LifeCells *a, const LifeCells *b, const LifeRect *window)
   return life_cells_equal (of_a, of_b);
 }
 
-static gboolean
-is_moved_copy (const LifePattern *first, const LifeRect *from, const LifePattern *later,
-               const LifeRect *to)
-{
-  g_autoptr (LifeCells) moved = NULL;
-
-  if (life_cells_count (first->cells) != life_cells_count (later->cells) || from->width != to->width
-      || from->height != to->height)
-    return FALSE;
-  moved = life_cells_translate (first->cells, to->x - from->x, to->y - from->y);
-  return life_cells_equal (moved, later->cells);
-}
-
 /* A window may look the same again by chance, as after a glider has crossed it. So the frame half
  * way must match too, and as much must have happened in each half. */
 static gboolean
@@ -105,7 +92,7 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
     {
       g_autoptr (LifePattern) later = life_loop_step (engine, job, error);
       g_autoptr (LifeCells) cells = later ? without_history (later) : NULL;
-      const LifeRect *rect = &rects[i];
+      gint64 dx, dy;
       const gboolean in_phase = i % 2 == 0 || !life_rule_alternates (pattern->rule);
 
       if (!later)
@@ -121,8 +108,8 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
 
       if (in_phase && life_cells_equal (first, cells))
         *loop = (LifeLoop){ i, TRUE };
-      else if (in_phase && may_move && is_moved_copy (pattern, rects, later, rect))
-        *loop = (LifeLoop){ i, TRUE, rect->x - rects->x, rect->y - rects->y };
+      else if (may_move && life_pattern_find_shift (pattern, later, &dx, &dy))
+        *loop = (LifeLoop){ i, TRUE, dx, dy };
       else if (window && !(in_phase && looks_the_same (first, cells, window)))
         unlike[i]++;
       else if (window && came_round_twice (unlike, i))

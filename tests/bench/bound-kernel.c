@@ -2,7 +2,7 @@
 
 #include "bound-kernel.h"
 
-#include "engine/life-vector.h"
+#include "engine/kernel/life-vector.h"
 
 /* The fewest operations known for a generation of Life, not counting shifts, loads and stores. */
 #ifdef LIFE_TERNARY

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "engine/life-isa.h"
+#include "engine/kernel/life-isa.h"
 
 typedef struct
 {

@@ -2,8 +2,8 @@
 
 /* What the engines share: circuits on every instruction set, and worker threads. */
 
-#include "engine/life-circuit.h"
-#include "engine/life-workers.h"
+#include "engine/kernel/life-circuit.h"
+#include "engine/life-team.h"
 #include "support/life-random.h"
 
 #define STRIP_WIDTH 64
@@ -147,13 +147,13 @@ test_workers_run_each_task_once (void)
 {
   for (guint n_workers = 1; n_workers <= N_WORKERS; n_workers++)
     {
-      g_autoptr (LifeWorkers) workers = life_workers_new (n_workers);
+      g_autoptr (LifeTeam) workers = life_team_new (n_workers);
 
       for (guint n_tasks = 0; n_tasks <= MOST_TASKS; n_tasks++)
         {
           Tally tally = { 0 };
 
-          life_workers_run (workers, n_tasks, count_task, &tally);
+          life_team_run (workers, n_tasks, count_task, &tally);
           for (guint task = 0; task < MOST_TASKS; task++)
             g_assert_cmpuint (tally.runs[task], ==, task < n_tasks);
         }
@@ -175,10 +175,10 @@ meet_task (gsize task, guint worker, gpointer data)
 static void
 test_workers_run_together (void)
 {
-  g_autoptr (LifeWorkers) workers = life_workers_new (N_WORKERS);
+  g_autoptr (LifeTeam) workers = life_team_new (N_WORKERS);
   Tally tally = { 0 };
 
-  life_workers_run (workers, N_WORKERS, meet_task, &tally);
+  life_team_run (workers, N_WORKERS, meet_task, &tally);
   for (guint worker = 0; worker < N_WORKERS; worker++)
     g_assert_cmpuint (tally.runs[worker], ==, 1);
 }

@@ -168,7 +168,7 @@ cancel_on_progress (double fraction, gpointer cancellable)
   g_cancellable_cancel (cancellable);
 }
 
-/* This one always falls in mid-run, on a grid of many bands or a field of many tiles. The rule
+/* This one always falls in mid-run, on a grid of many bands or one of many tiles. The rule
  * boils for ever, so that no engine can leap ahead of the oracle. */
 static void
 test_cancelled_jump (gconstpointer data)

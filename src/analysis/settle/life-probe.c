@@ -93,36 +93,27 @@ life_probe_free (LifeProbe *self)
   g_free (self);
 }
 
-/* Whether the last generation is @first, whose bounds are @rect, moved along no finite side. */
+/* Whether the last generation is the first, moved along no finite side. */
 static gboolean
-has_returned (LifeProbe *self, const LifePattern *first, const LifeRect *rect)
+has_returned (LifeProbe *self)
 {
-  g_autoptr (LifeCells) moved = NULL;
-  LifeRect now;
+  const LifeGrid *grid = &self->first->grid;
+  gint64 dx, dy;
 
-  if (life_cells_count (self->last->cells) != life_cells_count (first->cells)
-      || !life_cells_get_rect (self->last->cells, &now) || now.width != rect->width
-      || now.height != rect->height || (first->grid.width != 0 && now.x != rect->x)
-      || (first->grid.height != 0 && now.y != rect->y))
+  if (!life_pattern_find_shift (self->first, self->last, &dx, &dy) || (grid->width != 0 && dx != 0)
+      || (grid->height != 0 && dy != 0))
     return FALSE;
-
-  moved = life_cells_translate (first->cells, now.x - rect->x, now.y - rect->y);
-  if (!life_cells_equal (moved, self->last->cells))
-    return FALSE;
-  self->dx = now.x - rect->x;
-  self->dy = now.y - rect->y;
+  self->dx = dx;
+  self->dy = dy;
   return TRUE;
 }
 
 gboolean
 life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
 {
-  const guint stride = life_rule_alternates (self->first->rule) ? 2 : 1;
-  LifeRect rect;
   LIFE_NUMBER (one);
 
   mpz_set_ui (one, 1);
-  life_cells_get_rect (self->first->cells, &rect);
 
   for (guint time = self->populations->len;
        time <= horizon && self->spent <= effort && self->period == 0; time++)
@@ -139,7 +130,7 @@ life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *j
       population = life_cells_count (next->cells);
       g_array_append_val (self->populations, population);
       self->spent += population + OVERHEAD;
-      if (time % stride == 0 && has_returned (self, self->first, &rect))
+      if (has_returned (self))
         self->period = time;
     }
   return TRUE;

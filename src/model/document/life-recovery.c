@@ -5,7 +5,7 @@
 #include "model/document/life-recovery.h"
 
 #include "core/life-error.h"
-#include "engine/life-workers.h"
+#include "engine/life-team.h"
 #include "model/document/life-document-private.h"
 #include "model/document/life-recovery-store.h"
 #include "model/life-model-private.h"

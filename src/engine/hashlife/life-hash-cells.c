@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/hashlife/life-hash-cells.h"
+
+/* Remembered nodes may take this many times the room of one pattern, and at least this much. */
+#define KEPT_PATTERNS 4
+#define MIN_KEPT_BYTES (4 << 20)
+
+/* A leaf's rows, which the pool sees as words. */
+typedef guint32 __attribute__ ((may_alias)) LeafRow;
+
+typedef struct
+{
+  LifeStore *store;
+  const LifeJob *job;
+  GHashTable *ids;
+  GError *error;
+} Importer;
+
+/* After a failure, every square comes out empty. */
+static void
+add_squares (Importer *self, guint level, const guint64 *records, guint n, LifeId *ids)
+{
+  memset (ids, 0, sizeof (LifeId) * n);
+  if (self->error || !life_job_check (self->job, &self->error))
+    return;
+
+  if (life_store_try_reserve (self->store, level))
+    life_pool_intern (&life_store_get_level (self->store, level)->pool, records, n, ids);
+  else
+    life_set_memory_error (&self->error, self->store->budget);
+}
+
+static LifeQuad
+import_tile (Importer *self, const LifeNode *tile)
+{
+  guint64 leaves[4 * LIFE_MAX_PLANES * LIFE_LEAF_WORDS];
+  LeafRow *row = (LeafRow *) leaves;
+  LifeQuad quad;
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    for (guint plane = 0; plane < self->store->planes; plane++)
+      for (guint y = 0; y < LIFE_LEAF_SIDE; y++)
+        *row++ = life_node_row (tile, plane, (quadrant >> 1) * LIFE_LEAF_SIDE + y)
+                 >> (quadrant & 1) * LIFE_LEAF_SIDE;
+  add_squares (self, LIFE_LEAF_LEVEL, leaves, 4, quad.ids);
+  return quad;
+}
+
+static LifeId import_node (Importer *self, const LifeNode *node);
+
+static LifeQuad
+import_children (Importer *self, const LifeNode *node)
+{
+  LifeQuad quad;
+
+  if (node && node->level == LIFE_TILE_LEVEL)
+    return import_tile (self, node);
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    quad.ids[quadrant] = import_node (self, life_node_child (node, quadrant));
+  return quad;
+}
+
+static LifeId
+import_node (Importer *self, const LifeNode *node)
+{
+  const gboolean shared = life_node_may_be_shared (node);
+  LifeId id = shared ? GPOINTER_TO_UINT (g_hash_table_lookup (self->ids, node)) : 0;
+
+  if (!node || id || self->error)
+    return id;
+
+  const LifeQuad quad = import_children (self, node);
+  add_squares (self, node->level, quad.words, 1, &id);
+  if (shared)
+    g_hash_table_insert (self->ids, (gpointer) node, GUINT_TO_POINTER (id));
+  return id;
+}
+
+gboolean
+life_store_import (LifeStore *store, const LifeCells *cells, const LifeJob *job, GError **error)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  Importer importer = { store, job, ids };
+
+  store->root_level = cells->root ? cells->root->level - 1 : LIFE_TILE_LEVEL;
+  for (guint level = LIFE_LEAF_LEVEL; level <= store->root_level; level++)
+    if (!life_store_try_reserve (store, level))
+      return life_set_memory_error (error, store->budget);
+
+  store->root = import_children (&importer, cells->root);
+  if (importer.error)
+    g_propagate_error (error, importer.error);
+  return importer.error == NULL;
+}
+
+void
+life_exporter_init (LifeExporter *self)
+{
+  *self =
+      (LifeExporter){ g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) life_node_unref) };
+}
+
+void
+life_exporter_clear (LifeExporter *self)
+{
+  g_hash_table_unref (self->nodes);
+}
+
+static LifeNode *
+export_tile (const LifeStore *store, const LifeQuad *quad)
+{
+  const LifePool *pool = &life_store_get_level (store, LIFE_LEAF_LEVEL)->pool;
+  guint64 rows[LIFE_MAX_PLANES * LIFE_TILE_SIDE];
+
+  for (gsize half = 0; half < 2; half++)
+    {
+      const LeafRow *west = (LeafRow *) life_pool_get (pool, quad->ids[2 * half], pool->words);
+      const LeafRow *east = (LeafRow *) life_pool_get (pool, quad->ids[2 * half + 1], pool->words);
+
+      for (gsize plane = 0; plane < store->planes; plane++)
+        for (gsize y = 0; y < LIFE_LEAF_SIDE; y++)
+          rows[plane * LIFE_TILE_SIDE + half * LIFE_LEAF_SIDE + y] =
+              *west++ | (guint64) *east++ << LIFE_LEAF_SIDE;
+    }
+  return life_node_new_tile (rows, store->planes);
+}
+
+/* The node made of a quad of squares of @level. Past the budget, what is left comes out empty. */
+static LifeNode *
+export_quad (LifeExporter *self, const LifeStore *store, const LifeQuad *quad, guint level)
+{
+  LifeNode *children[4] = { NULL };
+
+  if (level == LIFE_LEAF_LEVEL)
+    return export_tile (store, quad);
+
+  for (guint quadrant = 0; quadrant < 4 && self->size <= store->budget; quadrant++)
+    {
+      const LifeId id = quad->ids[quadrant];
+      /* GLib hashes a pointer by its low bits. */
+      gpointer key = GSIZE_TO_POINTER ((gsize) level << 32 | (LifeId) (id + level * 0x9e3779b9));
+      LifeNode *node = id ? g_hash_table_lookup (self->nodes, key) : NULL;
+
+      if (id && !node)
+        {
+          node = export_quad (self, store,
+                              life_pool_get_quad (&life_store_get_level (store, level)->pool, id),
+                              level - 1);
+          g_hash_table_insert (self->nodes, key, node);
+          self->size += node ? life_node_get_size (node) : 0;
+        }
+      children[quadrant] = life_node_ref (node);
+    }
+  return life_node_new_branch (children);
+}
+
+static void
+forget_nodes (LifeExporter *self)
+{
+  g_hash_table_remove_all (self->nodes);
+  self->size = 0;
+}
+
+gboolean
+life_exporter_export (LifeExporter *self, const LifeStore *store, LifeNode **root, GError **error)
+{
+  if (self->collections != store->collections || self->size > store->budget / 8
+      || self->size > MAX (KEPT_PATTERNS * self->first_size, MIN_KEPT_BYTES))
+    forget_nodes (self);
+  self->collections = store->collections;
+
+  const gboolean fresh = self->size == 0;
+  *root = export_quad (self, store, &store->root, store->root_level);
+  if (fresh)
+    self->first_size = self->size;
+  if (self->size <= store->budget)
+    return TRUE;
+
+  g_clear_pointer (root, life_node_unref);
+  forget_nodes (self);
+  return fresh ? life_set_memory_error (error, store->budget)
+               : life_exporter_export (self, store, root, error);
+}

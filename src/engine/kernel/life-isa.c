@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/kernel/life-isa.h"
+
+gboolean
+life_isa_is_available (LifeIsa isa)
+{
+#ifdef __x86_64__
+  if (isa == LIFE_ISA_AVX2)
+    return __builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2");
+  if (isa == LIFE_ISA_AVX512)
+    return __builtin_cpu_supports ("avx512f") && __builtin_cpu_supports ("avx512bw")
+           && __builtin_cpu_supports ("avx512dq") && __builtin_cpu_supports ("avx512vl");
+#endif
+  return isa == LIFE_ISA_BEST || isa == LIFE_ISA_PORTABLE;
+}
+
+LifeIsa
+life_isa_resolve (LifeIsa isa)
+{
+  if (isa != LIFE_ISA_BEST)
+    return isa;
+
+  isa = LIFE_ISA_AVX512;
+  while (!life_isa_is_available (isa))
+    isa--;
+  return isa;
+}
+
+const char *
+life_isa_to_name (LifeIsa isa)
+{
+  static const char *const names[LIFE_N_ISAS] = { "best", "portable", "avx2", "avx512" };
+
+  return names[isa];
+}
