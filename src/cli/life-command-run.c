@@ -57,7 +57,7 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       N_ ("Save the result as .rle, .cells, .mc or .lif; “-” prints RLE"), N_ ("OUT") },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &self->engine,
-      N_ ("Force an engine: auto, dense, sparse or hashlife"), N_ ("NAME") },
+      N_ ("Force an engine: auto, dense, sparse, hashlife or range"), N_ ("NAME") },
     { "isa", 0, 0, G_OPTION_ARG_STRING, &self->isa,
       N_ ("Force an instruction set: portable, avx2 or avx512"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,

@@ -51,9 +51,16 @@ life_grid_get_rect (const LifeGrid *self)
   return (LifeRect){ -(width / 2), -(height / 2), width, height };
 }
 
+/* 1 if x + y is odd, counted from the top left cell, and otherwise 0. */
+static inline guint
+life_grid_get_cell_parity (const LifeGrid *self, gint64 x, gint64 y)
+{
+  return (x ^ y ^ self->width / 2 ^ self->height / 2) & 1;
+}
+
 gboolean life_grid_equal (const LifeGrid *a, const LifeGrid *b);
-/* Moves a neighbour that is at most one cell outside the grid to the cell that it stands for.
- * FALSE if it lies behind a wall. */
+/* Moves a neighbour outside the grid to the cell that it stands for. FALSE if it lies behind a
+ * wall. Only on a plain torus may it be more than one cell outside. */
 gboolean life_grid_wrap (const LifeGrid *self, gint64 *x, gint64 *y);
 
 /* What follows the colon of a rule, such as T64,40; nothing means endless. Leaves @grid alone on

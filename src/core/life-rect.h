@@ -36,3 +36,24 @@ life_rect_intersect (const LifeRect *a, const LifeRect *b)
   return (LifeRect){ x, y, MAX (0, MIN (a->x + a->width, b->x + b->width) - x),
                      MAX (0, MIN (a->y + a->height, b->y + b->height) - y) };
 }
+
+/* With @cells more on each side. */
+static inline LifeRect
+life_rect_grow (const LifeRect *rect, gint64 cells)
+{
+  return (LifeRect){ rect->x - cells, rect->y - cells, rect->width + 2 * cells,
+                     rect->height + 2 * cells };
+}
+
+/* The smallest rectangle around both. An empty one counts for nothing. */
+static inline LifeRect
+life_rect_enclose (const LifeRect *a, const LifeRect *b)
+{
+  const gint64 x = MIN (a->x, b->x);
+  const gint64 y = MIN (a->y, b->y);
+
+  if (life_rect_is_empty (a) || life_rect_is_empty (b))
+    return life_rect_is_empty (b) ? *a : *b;
+  return (LifeRect){ x, y, MAX (a->x + a->width, b->x + b->width) - x,
+                     MAX (a->y + a->height, b->y + b->height) - y };
+}

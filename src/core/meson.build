@@ -18,6 +18,8 @@ core_dep = declare_dependency(
     'rule/life-block-words.c',
     'rule/life-history-rule.c',
     'rule/life-life-like-rule.c',
+    'rule/life-range-rule.c',
+    'rule/life-range-shape.c',
     'rule/life-rule-names.c',
     'rule/life-rule-parse.c',
     'rule/life-rule-places.c',

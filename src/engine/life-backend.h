@@ -6,6 +6,7 @@
 
 #include "core/life-job.h"
 #include "core/life-pattern.h"
+#include "core/rule/life-range-rule.h"
 #include "engine/kernel/life-isa.h"
 
 typedef struct _LifeBackend LifeBackend;
@@ -37,6 +38,14 @@ struct _LifeBackend
   const LifeBackendClass *class;
 };
 
+/* Whether the engines that step 3x3 blocks can run the rule. */
+static inline gboolean
+life_backend_steps_blocks (const LifePattern *pattern)
+{
+  return !life_rule_is_range_rule (pattern->rule);
+}
+
 extern const LifeBackendClass life_dense_backend;
 extern const LifeBackendClass life_sparse_backend;
 extern const LifeBackendClass life_hashlife_backend;
+extern const LifeBackendClass life_range_backend;

@@ -201,6 +201,9 @@ find_drift (LifeCycle *self, const LifePattern *pattern)
   if (grid->topology != LIFE_TOPOLOGY_TORUS || grid->shift_x || grid->shift_y
       || !life_grid_is_finite (grid))
     return FALSE;
+  /* Where odd and even cells differ, a side of odd length leaves a seam. */
+  if (life_rule_get_parities (pattern->rule) & LIFE_PARITY_CELL && (grid->width | grid->height) & 1)
+    return FALSE;
 
   /* Keeping a full grid's cells would cost memory, and it has no room to drift in. */
   if (life_cells_count (pattern->cells) <= MOST_DRIFTING_CELLS)

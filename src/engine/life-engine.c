@@ -2,9 +2,9 @@
 
 /* What is the same whichever backend does the work: counting generations, reporting progress, and
  * two short cuts on bounded grids. A pattern that repeats, or drifts round a torus, skips whole
- * cycles. And since nothing moves more than one cell in a generation, a pattern that is far from
- * every edge runs on the endless plane, where HashLife can help, for as long as it cannot have
- * reached one. */
+ * cycles. And since nothing moves more than one cell in a generation under the rules that HashLife
+ * runs, a pattern that is far from every edge runs on the endless plane, where HashLife can help,
+ * for as long as it cannot have reached one. */
 
 #include "config.h"
 
@@ -19,7 +19,7 @@
 #define REPORT_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
 #define LEAST_CLEARANCE 256
 
-static const char *const kind_names[] = { "auto", "dense", "sparse", "hashlife" };
+static const char *const kind_names[] = { "auto", "dense", "sparse", "hashlife", "range" };
 
 struct _LifeEngine
 {
@@ -53,9 +53,9 @@ life_engine_kind_parse (const char *name, LifeEngineKind *kind, GError **error)
         return TRUE;
       }
 
-  /* Translators: the four names at the end are typed as they stand. */
+  /* Translators: the five names at the end are typed as they stand. */
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
-               _ ("There is no engine “%s”; choose auto, dense, sparse or hashlife"), name);
+               _ ("There is no engine “%s”; choose auto, dense, sparse, hashlife or range"), name);
   return FALSE;
 }
 
@@ -119,6 +119,7 @@ get_clearance (const LifeEngine *self)
   gint64 clearance;
 
   if (self->options.kind != LIFE_ENGINE_AUTO || MIN (grid.width, grid.height) < 2 * LEAST_CLEARANCE
+      || !life_sparse_backend.supports (self->pattern)
       || !life_cells_get_rect (self->pattern->cells, &cells))
     return 0;
 
@@ -139,7 +140,10 @@ load (LifeEngine *self, const LifeJob *job, GError **error)
   g_autoptr (LifePattern) pattern = self->on_plane
                                         ? life_pattern_with_grid (self->pattern, &LIFE_GRID_ENDLESS)
                                         : life_pattern_ref (self->pattern);
+  LifeGrid fitted = pattern->grid;
 
+  if (!life_rule_fit_grid (pattern->rule, &fitted, error))
+    return FALSE;
   if (!life_isa_is_available (self->options.isa))
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                  _ ("This processor lacks the instruction set “%s”"),
@@ -150,7 +154,7 @@ load (LifeEngine *self, const LifeJob *job, GError **error)
 
       /* Translators: an engine's name, and a rule with its grid, such as B3/S23:T64,40 */
       g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                   _ ("The %s engine cannot run the grid of %s; leave the choice to the program"),
+                   _ ("The %s engine cannot run %s; leave the choice to the program"),
                    kind_names[self->options.kind], rule);
     }
   else

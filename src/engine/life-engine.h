@@ -15,6 +15,7 @@ typedef enum
   LIFE_ENGINE_DENSE,
   LIFE_ENGINE_SPARSE,
   LIFE_ENGINE_HASHLIFE,
+  LIFE_ENGINE_RANGE,
   LIFE_N_ENGINE_KINDS,
 } LifeEngineKind;
 
@@ -27,7 +28,7 @@ typedef struct
 
 typedef struct _LifeEngine LifeEngine;
 
-/* "auto", "dense", "sparse" or "hashlife" */
+/* "auto", "dense", "sparse", "hashlife" or "range" */
 const char *life_engine_kind_to_name (LifeEngineKind kind);
 gboolean life_engine_kind_parse (const char *name, LifeEngineKind *kind, GError **error);
 

@@ -15,6 +15,9 @@ engine_sources = files(
   'life-engine.c',
   'life-pages.c',
   'life-team.c',
+  'range/life-range-plan.c',
+  'range/life-range-plots.c',
+  'range/life-range.c',
   'sparse/life-sparse-cells.c',
   'sparse/life-sparse-edges.c',
   'sparse/life-sparse-ships.c',
@@ -27,6 +30,7 @@ kernel_sources = files(
   'dense/life-band-kernel.c',
   'hashlife/life-hash-kernel.c',
   'kernel/life-circuit-kernel.c',
+  'range/life-range-kernel.c',
   'sparse/life-sparse-kernel.c',
 )
 

@@ -38,6 +38,8 @@ def endless(side, rule="B3/S23"):
 
 
 LIFE = "B3/S23"
+BUGS = "R5,C0,M1,S34..58,B34..45,NM"
+RANGE = "Larger than Life"
 HASHLIFE_MEAN_TARGET = 3.5
 
 # A HashLife job's target is the ratio of the fastest public program on it.
@@ -50,6 +52,9 @@ JOBS = [
     Job("highlife", "B36/S23, 1024² torus", bounded("B36/S23", "T", 1024), 1000, target=60),
     Job("tlife", "B3/S2-i34q, the same", bounded("B3/S2-i34q", "T", 1024), 1000, target=20),
     Job("star-wars", "345/2/4, the same", bounded("345/2/4", "T", 1024), 100, "Generations", 150),
+    Job("bugs", "Bugs, range 5, 1024² torus", bounded(BUGS, "T", 1024), 2000, RANGE, 15),
+    Job("circle", "A circle of range 20, 512² torus",
+        bounded("R20,C0,M1,S370..660,B370..500,NC", "T", 512), 200, RANGE, 12),
     Job("load-save", "Load and save an 8192² soup", endless(8192), 0, target=10, saves=True),
     Job("metacatacryst", "Metacatacryst", "HashLife/metacatacryst.mc", 2**34, "HashLife", 2.0),
     Job("turing", "Turing machine", "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 2**30,
@@ -79,6 +84,11 @@ TWINS = [
         twin_of="tlife"),
     Job("brain", "/2/3, 1001×1100 torus", bounded("/2/3", "T", 1001, 1100, 10), 101,
         "Generations", twin_of="star-wars"),
+    Job("odd-bugs", "Bugs within 1111×950 walls", bounded(BUGS, "P", 1111, 950, 12), 1999, RANGE,
+        twin_of="bugs"),
+    Job("odd-circle", "A circle of range 19, 555×470 torus",
+        bounded("R19,C0,M0,S333..597,B335..452,NC", "T", 555, 470, 13), 211, RANGE,
+        twin_of="circle"),
     Job("odd-load-save", "Load and save a 7001×5003 soup", Soup(LIFE, 7001, 5003, 11), 0,
         twin_of="load-save", saves=True),
     Job("catacryst", "Catacryst", "HashLife/catacryst.mc", 123_456_789, "HashLife",

@@ -15,7 +15,8 @@ LONGEST_RUN = 120
 LEAST_LAPS = 3
 MOST_LAPS = 25
 RACE_SECONDS = 0.7
-BGOLLY_OPTIONS = {"QuickLife": [], "Generations": ["-M", "50"], "HashLife": ["-M", "2000"]}
+BGOLLY_OPTIONS = {"QuickLife": [], "Generations": ["-M", "50"], "HashLife": ["-M", "2000"],
+                  "Larger than Life": []}
 
 
 class Failure(Exception):

@@ -5,6 +5,7 @@
 #include "helpers.h"
 
 #include "core/life-error.h"
+#include "core/rule/life-range-rule.h"
 #include "support/life-random.h"
 #include "support/life-reference.h"
 
@@ -36,7 +37,8 @@ skip_without_golly (void)
 static LifePattern *
 run_golly (const char *path, const LifePattern *pattern, guint generations, gboolean hashing)
 {
-  const char *engine = life_rule_get_plain (pattern->rule)        ? "RuleLoader"
+  const char *engine = life_rule_is_range_rule (pattern->rule)    ? "Larger than Life"
+                       : life_rule_get_plain (pattern->rule)      ? "RuleLoader"
                        : life_rule_get_states (pattern->rule) > 2 ? "Generations"
                        : hashing                                  ? "HashLife"
                                                                   : "QuickLife";
@@ -151,6 +153,35 @@ test_spellings (void)
     }
 }
 
+/* Golly 3.3 has three shapes, and another meaning for B0. */
+static void
+test_ranges (void)
+{
+  static const LifeRandomGrid kinds[] = { LIFE_RANDOM_WALLS, LIFE_RANDOM_TORUS,
+                                          LIFE_RANDOM_ENDLESS };
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+  g_autofree char *path = scratch_path ("ours.rle");
+
+  if (skip_without_golly ())
+    return;
+  for (int i = 0; i < 27; i++)
+    {
+      const int range = i < 9 ? 1 + i : i < 18 ? 2 * i : 8 * i - 14, area = 2 * range * range;
+      g_autofree char *text =
+          g_strdup_printf ("R%d,C%d,M%d,S%d..%d,B%d..%d,N%c", range, i % 4 ? 0 : 3 + i, i % 2,
+                           area / 8, area, area / 16 + 1, area / 2 + 1, "MNC"[i / 3 % 3]);
+      g_autoptr (LifeRule) rule = life_rule_parse (text, NULL, NULL);
+      LifeGrid grid = life_random_grid (random, kinds[i % 3], 100 + 2 * range);
+      g_autoptr (LifePattern) pattern = NULL;
+
+      g_assert_true (life_rule_fit_grid (rule, &grid, NULL));
+      pattern = life_random_pattern (random, rule, &grid, 20 + 2 * range);
+      g_test_message ("%s", text);
+      save_path (pattern, path);
+      compare_with_golly (path, pattern, range < 100 ? GENERATIONS : 1, FALSE);
+    }
+}
+
 static void
 test_reads_our_files (void)
 {
@@ -182,7 +213,7 @@ test_reads_our_files (void)
     }
 }
 
-/* The name in the message is a Larger than Life rule, or one of Golly's rule tables. */
+/* The name in the message is one of Golly's rule tables. */
 static void
 check_refusal (const GError *error)
 {
@@ -190,7 +221,7 @@ check_refusal (const GError *error)
   g_autofree char *table = g_strconcat (GOLLY_RULES, parts[1], ".rule", NULL);
 
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);
-  g_assert_true (g_regex_match_simple ("^(R\\d+,C|JvN29$|Nobili32$|Hutton32$)", parts[1], 0, 0)
+  g_assert_true (g_regex_match_simple ("^(JvN29$|Nobili32$|Hutton32$)", parts[1], 0, 0)
                  || g_file_test (table, G_FILE_TEST_EXISTS));
 }
 
@@ -239,6 +270,7 @@ add_golly_tests (void)
 {
   g_test_add_func ("/golly/rules-on-edges", test_rules_on_edges);
   g_test_add_func ("/golly/spellings", test_spellings);
+  g_test_add_func ("/golly/ranges", test_ranges);
   g_test_add_func ("/golly/reads-our-files", test_reads_our_files);
   g_test_add_func ("/golly/collection", test_collection);
 }

@@ -110,7 +110,6 @@ test_mistakes (void)
     { "SDSR-Loop", "“SDSR-Loop”", LIFE_ERROR_UNSUPPORTED },
     { "LifeSuper", "“LifeSuper”", LIFE_ERROR_UNSUPPORTED },
     { "B36/S23Super", "“B36/S23Super”", LIFE_ERROR_UNSUPPORTED },
-    { "R5,C0,M1,S34..58,B34..45,NM", "Larger than Life", LIFE_ERROR_UNSUPPORTED },
     { "Life:Q10", "P, T, K, C or S" },
     { "Life:T10,10,10", "P, T, K, C or S" },
     { "Life:T10+1,8+1", "only one side" },

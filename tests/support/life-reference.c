@@ -15,7 +15,7 @@ get_state (const LifeGrid *grid, const LifeRect *rect, const guint8 *states, gin
 
 /* All that the next generation can reach. */
 static LifeRect
-get_reach (const LifeGrid *grid, const LifeCells *cells)
+get_reach (const LifeGrid *grid, const LifeCells *cells, gint64 range)
 {
   LifeRect rect = life_grid_get_rect (grid);
   LifeRect box;
@@ -23,13 +23,13 @@ get_reach (const LifeGrid *grid, const LifeCells *cells)
   g_assert_true (life_cells_get_rect (cells, &box));
   if (grid->width == 0)
     {
-      rect.x = box.x - 1;
-      rect.width = box.width + 2;
+      rect.x = box.x - range;
+      rect.width = box.width + 2 * range;
     }
   if (grid->height == 0)
     {
-      rect.y = box.y - 1;
-      rect.height = box.height + 2;
+      rect.y = box.y - range;
+      rect.height = box.height + 2 * range;
     }
   return rect;
 }
@@ -37,29 +37,32 @@ get_reach (const LifeGrid *grid, const LifeCells *cells)
 static LifeCells *
 step (const LifePattern *pattern, const LifeCells *cells, gboolean odd)
 {
-  const LifeRect rect = get_reach (&pattern->grid, cells);
+  const gint64 range = life_rule_get_range (pattern->rule), side = 2 * range + 1;
+  const LifeRect rect = get_reach (&pattern->grid, cells, range);
+  const LifeRect around = life_rect_grow (&rect, range);
   g_autofree guint8 *states = g_malloc (rect.width * rect.height);
   g_autofree guint8 *next = g_malloc (rect.width * rect.height);
+  g_autofree guint8 *padded = g_malloc (around.width * around.height);
+  g_autofree guint8 *window = g_malloc (side * side);
 
   life_cells_read_states (cells, &rect, states);
-  for (gint64 y = 0; y < rect.height; y++)
-    {
-      guint8 block[9] = { 0 };
+  for (gint64 y = 0; y < around.height; y++)
+    for (gint64 x = 0; x < around.width; x++)
+      padded[y * around.width + x] =
+          get_state (&pattern->grid, &rect, states, around.x + x, around.y + y);
 
-      /* The block slides in from the left, a column at a time. */
-      for (gint64 x = -2; x < rect.width; x++)
-        {
-          for (gint64 row = 0; row < 3; row++)
-            {
-              block[3 * row] = block[3 * row + 1];
-              block[3 * row + 1] = block[3 * row + 2];
-              block[3 * row + 2] =
-                  get_state (&pattern->grid, &rect, states, rect.x + x + 1, rect.y + y + row - 1);
-            }
-          if (x >= 0)
-            next[y * rect.width + x] = life_rule_next_state (pattern->rule, block, odd);
-        }
-    }
+  for (gint64 y = 0; y < rect.height; y++)
+    for (gint64 x = 0; x < rect.width; x++)
+      {
+        const LifeParity parity =
+            (odd ? LIFE_PARITY_GENERATION : 0)
+            | life_grid_get_cell_parity (&pattern->grid, rect.x + x, rect.y + y) * LIFE_PARITY_CELL;
+
+        for (gint64 row = 0; row < side; row++)
+          for (gint64 column = 0; column < side; column++)
+            window[row * side + column] = padded[(y + row) * around.width + x + column];
+        next[y * rect.width + x] = life_rule_next_state (pattern->rule, window, parity);
+      }
   return life_cells_new_from_states (&rect, next);
 }
 

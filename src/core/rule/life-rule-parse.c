@@ -7,6 +7,7 @@
 #include "core/life-error.h"
 #include "core/rule/life-history-rule.h"
 #include "core/rule/life-life-like-rule.h"
+#include "core/rule/life-range-rule.h"
 #include "core/rule/life-rule-names.h"
 
 #include <glib/gi18n.h>
@@ -301,12 +302,6 @@ parse_draft (const char *text, const char *quoted, Draft *draft, GError **error)
     parsed = parse_map (text + 3, draft, error);
   else if (first == 'W' && g_ascii_isdigit (text[1]))
     parsed = parse_wolfram (text + 1, draft, error);
-  else if (first == 'R' && g_ascii_isdigit (text[1]) && strchr (text, ','))
-    {
-      g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                   _ ("“%s” is a Larger than Life rule, and those are not supported"), quoted);
-      return FALSE;
-    }
   else if (looks_like_lists (text) && !has_suffix (text, "Super"))
     parsed = parse_lists (text, draft, error);
   else
@@ -333,6 +328,13 @@ parse_family (const char *text, LifeRule **rule, GError **error)
 
   if (!*base)
     return mistake (error, _ ("The rule is empty; a rule looks like B3/S23"));
+  if (life_range_rule_is_meant (base))
+    {
+      *rule = life_range_rule_parse (base, error);
+      if (!*rule)
+        g_prefix_error (error, _ ("“%s” is not a rule: "), quoted);
+      return *rule != NULL;
+    }
   if (history)
     base[strlen (base) - strlen (HISTORY_SUFFIX)] = '\0';
   if (!parse_draft (base, quoted, &draft, error))

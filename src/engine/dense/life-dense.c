@@ -84,7 +84,7 @@ count_tile_rows (gsize height)
 static gboolean
 dense_supports (const LifePattern *pattern)
 {
-  return life_grid_is_finite (&pattern->grid)
+  return life_backend_steps_blocks (pattern) && life_grid_is_finite (&pattern->grid)
          && MAX (pattern->grid.width, pattern->grid.height) * life_rule_get_planes (pattern->rule)
                 <= MAX_SIDE;
 }

@@ -55,7 +55,7 @@ typedef struct
 static gboolean
 hashlife_supports (const LifePattern *pattern)
 {
-  return life_grid_is_endless (&pattern->grid);
+  return life_backend_steps_blocks (pattern) && life_grid_is_endless (&pattern->grid);
 }
 
 static void

@@ -423,7 +423,7 @@ sparse_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError
 static gboolean
 sparse_supports (const LifePattern *pattern)
 {
-  return TRUE;
+  return life_backend_steps_blocks (pattern);
 }
 
 const LifeBackendClass life_sparse_backend = {
