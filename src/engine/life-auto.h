@@ -6,7 +6,7 @@
 #pragma once
 
 #include "engine/life-backend.h"
-#include "engine/life-engine.h"
+#include "engine/life-engine-options.h"
 
 const LifeBackendClass *life_backend_class_for (LifeEngineKind kind);
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "engine/life-engine.h"
+#include "engine/life-engine-options.h"
 
 typedef enum
 {

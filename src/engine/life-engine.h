@@ -7,24 +7,7 @@
 
 #include "core/life-job.h"
 #include "core/life-pattern.h"
-#include "engine/kernel/life-isa.h"
-
-typedef enum
-{
-  LIFE_ENGINE_AUTO, /* Measures its progress, and switches among the others */
-  LIFE_ENGINE_DENSE,
-  LIFE_ENGINE_SPARSE,
-  LIFE_ENGINE_HASHLIFE,
-  LIFE_ENGINE_RANGE,
-  LIFE_N_ENGINE_KINDS,
-} LifeEngineKind;
-
-/* All zeroes, or NULL, gives the defaults. */
-typedef struct
-{
-  LifeEngineKind kind;
-  LifeIsa isa;
-} LifeEngineOptions;
+#include "engine/life-engine-options.h"
 
 typedef struct _LifeEngine LifeEngine;
 

@@ -78,16 +78,10 @@ life_format_is_writable (LifeFormat format)
   return formats[format].write != NULL;
 }
 
-LifeReadFunc
-life_format_get_reader (LifeFormat format)
+gboolean
+life_format_read (LifeFormat format, LifeReader *reader, GError **error)
 {
-  return formats[format].read;
-}
-
-LifeWriteFunc
-life_format_get_writer (LifeFormat format)
-{
-  return formats[format].write;
+  return formats[format].read (reader, error);
 }
 
 gboolean
@@ -170,27 +164,8 @@ life_format_describe_loss (LifeFormat format, LifeLoss loss)
   return g_strdup_printf (_ ("%s cannot hold: %s"), life_format_get_title (format), list->str);
 }
 
-gboolean
-life_format_refuse_size (LifeFormat format, gsize limit, GError **error)
-{
-  g_autofree char *size = limit == LIFE_MAX_FILE_SIZE
-                              ? g_strdup (_ ("1 GiB"))
-                              : g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
-
-  if (format == LIFE_FORMAT_MACROCELL)
-    g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                 _ ("The pattern would pass the limit of %s even as macrocell"), size);
-  else
-    g_set_error (
-        error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-        /* Translators: a file format, and a size such as "1 GiB". */
-        _ ("The pattern is too large for %s, whose limit is %s; save it as macrocell (.mc)"),
-        life_format_get_title (format), size);
-  return FALSE;
-}
-
-gboolean
-life_format_check_limit (LifeFormat format, const LifePattern *pattern, gsize limit, GError **error)
+static gboolean
+check_limit (LifeFormat format, const LifePattern *pattern, gsize limit, GError **error)
 {
   LifeRect box;
 
@@ -206,11 +181,36 @@ life_format_check_limit (LifeFormat format, const LifePattern *pattern, gsize li
       return FALSE;
     }
   return formats[format].measure (pattern->cells, &box) <= limit
-         || life_format_refuse_size (format, limit, error);
+         || life_refuse_size (format, life_format_get_title (format), limit, error);
 }
 
 gboolean
 life_format_check_size (LifeFormat format, const LifePattern *pattern, GError **error)
 {
-  return life_format_check_limit (format, pattern, LIFE_MAX_FILE_SIZE, error);
+  return check_limit (format, pattern, LIFE_MAX_FILE_SIZE, error);
+}
+
+gboolean
+life_format_write (const LifePattern *pattern, LifeFormat format, GOutputStream *stream,
+                   gsize limit, const LifeJob *job, GError **error)
+{
+  g_autofree LifeWriter *self = NULL;
+
+  g_return_val_if_fail (life_format_is_writable (format), FALSE);
+  if (!check_limit (format, pattern, limit, error))
+    return FALSE;
+
+  self = g_new0 (LifeWriter, 1);
+  self->pattern = pattern;
+  self->job = job;
+  self->format = format;
+  self->title = life_format_get_title (format);
+  self->stream = stream;
+  self->limit = limit;
+  formats[format].write (self);
+  life_writer_flush (self);
+  if (!self->error)
+    return TRUE;
+  g_propagate_error (error, self->error);
+  return FALSE;
 }

@@ -6,22 +6,7 @@
 
 #include "core/life-job.h"
 #include "core/life-pattern.h"
-
-/* The most that is read, once unpacked, or written. */
-#define LIFE_MAX_FILE_SIZE ((gsize) 1 << 30)
-
-typedef enum
-{
-  LIFE_FORMAT_RLE,
-  LIFE_FORMAT_PLAINTEXT,
-  LIFE_FORMAT_MACROCELL,
-  LIFE_FORMAT_LIFE_106,
-  LIFE_FORMAT_LIFE_105,
-  LIFE_FORMAT_MCELL,
-  LIFE_FORMAT_APGCODE,
-} LifeFormat;
-
-#define LIFE_N_FORMATS 7
+#include "formats/life-format-kind.h"
 
 /* The parts of a pattern that some formats cannot hold. All that are written keep the notes. */
 typedef enum
@@ -102,3 +87,11 @@ gboolean life_save_file (const LifePattern *pattern, GFile *file, const char *et
                          const LifeJob *job, GError **error);
 /* Saves anything else, such as a picture, just as safely. */
 gboolean life_save_bytes (GBytes *bytes, GFile *file, const LifeJob *job, GError **error);
+
+/* For this folder alone. */
+
+struct LifeReader;
+gboolean life_format_read (LifeFormat format, struct LifeReader *reader, GError **error);
+/* Checks the size against @limit bytes, and writes. */
+gboolean life_format_write (const LifePattern *pattern, LifeFormat format, GOutputStream *stream,
+                            gsize limit, const LifeJob *job, GError **error);

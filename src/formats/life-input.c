@@ -5,7 +5,7 @@
 #include "formats/life-input.h"
 
 #include "core/life-error.h"
-#include "formats/life-format.h"
+#include "formats/life-format-kind.h"
 
 #include <glib/gi18n.h>
 

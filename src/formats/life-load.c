@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "formats/life-file-error.h"
+#include "formats/life-format.h"
 #include "formats/life-reader.h"
 #include "formats/life-remote.h"
 
@@ -84,7 +85,7 @@ load (GInputStream *stream, const Source *source, const LifeJob *job, GError **e
 
   if (life_reader_detect (&reader, &format, &fault))
     {
-      if (!life_format_get_reader (format) (&reader, &fault))
+      if (!life_format_read (format, &reader, &fault))
         line = reader.blamed_line ? reader.blamed_line : life_input_get_line_number (&input);
       else if (input.gunzip && !source->notes_only)
         life_input_drain (&input);

@@ -8,12 +8,13 @@
 #pragma once
 
 #include "core/life-builder.h"
-#include "formats/life-format.h"
+#include "core/life-pattern.h"
+#include "formats/life-format-kind.h"
 #include "formats/life-input.h"
 
 #define LIFE_MAX_NOTES_SIZE ((gsize) 16 << 20)
 
-typedef struct
+typedef struct LifeReader
 {
   LifeInput *input;
   const LifeJob *job;
@@ -42,8 +43,6 @@ gboolean life_read_macrocell (LifeReader *reader, GError **error);
 gboolean life_read_life_10x (LifeReader *reader, GError **error);
 gboolean life_read_mcell (LifeReader *reader, GError **error);
 gboolean life_read_apgcode (LifeReader *reader, GError **error);
-
-LifeReadFunc life_format_get_reader (LifeFormat format);
 
 /* Tells the format from the content, and consumes any prose before the pattern. */
 gboolean life_reader_detect (LifeReader *self, LifeFormat *format, GError **error);

@@ -7,8 +7,8 @@
 #include "config.h"
 
 #include "formats/life-file-error.h"
+#include "formats/life-format.h"
 #include "formats/life-remote.h"
-#include "formats/life-writer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -31,7 +31,7 @@ gboolean
 life_save_stream (const LifePattern *pattern, LifeFormat format, GOutputStream *stream,
                   const LifeJob *job, GError **error)
 {
-  return life_write (pattern, format, stream, LIFE_MAX_FILE_SIZE, job, error);
+  return life_format_write (pattern, format, stream, LIFE_MAX_FILE_SIZE, job, error);
 }
 
 char *
@@ -40,7 +40,7 @@ life_save_text (const LifePattern *pattern, LifeFormat format, gsize max_length,
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
 
-  if (!life_write (pattern, format, stream, MIN (max_length, LIFE_MAX_FILE_SIZE), job, error)
+  if (!life_format_write (pattern, format, stream, MIN (max_length, LIFE_MAX_FILE_SIZE), job, error)
       || !g_output_stream_write_all (stream, "", 1, NULL, NULL, error)
       || !g_output_stream_close (stream, NULL, error))
     return NULL;

@@ -1,49 +1,48 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "formats/life-writer.h"
 
 #include "core/life-edit.h"
+#include "core/life-error.h"
 #include "formats/life-span.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* Golly takes what passes its line buffer for a new line, which would be outside the comment. */
 #define MAX_NOTE_LINE 5000
 
-static void
-flush (LifeWriter *self)
+gboolean
+life_refuse_size (LifeFormat format, const char *title, gsize limit, GError **error)
+{
+  g_autofree char *size = limit == LIFE_MAX_FILE_SIZE
+                              ? g_strdup (_ ("1 GiB"))
+                              : g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+
+  if (format == LIFE_FORMAT_MACROCELL)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                 _ ("The pattern would pass the limit of %s even as macrocell"), size);
+  else
+    g_set_error (
+        error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+        /* Translators: a file format, and a size such as "1 GiB". */
+        _ ("The pattern is too large for %s, whose limit is %s; save it as macrocell (.mc)"), title,
+        size);
+  return FALSE;
+}
+
+void
+life_writer_flush (LifeWriter *self)
 {
   self->written += self->buffered;
   if (!self->error && self->written > self->limit)
-    life_format_refuse_size (self->format, self->limit, &self->error);
+    life_refuse_size (self->format, self->title, self->limit, &self->error);
   if (!self->error && life_job_check (self->job, &self->error))
     g_output_stream_write_all (self->stream, self->buffer, self->buffered, NULL,
                                self->job ? self->job->cancellable : NULL, &self->error);
   self->buffered = 0;
-}
-
-gboolean
-life_write (const LifePattern *pattern, LifeFormat format, GOutputStream *stream, gsize limit,
-            const LifeJob *job, GError **error)
-{
-  g_autofree LifeWriter *self = NULL;
-
-  g_return_val_if_fail (life_format_is_writable (format), FALSE);
-  if (!life_format_check_limit (format, pattern, limit, error))
-    return FALSE;
-
-  self = g_new0 (LifeWriter, 1);
-  self->pattern = pattern;
-  self->job = job;
-  self->format = format;
-  self->stream = stream;
-  self->limit = limit;
-  life_format_get_writer (format) (self);
-  flush (self);
-  if (!self->error)
-    return TRUE;
-  g_propagate_error (error, self->error);
-  return FALSE;
 }
 
 void
@@ -58,7 +57,7 @@ life_writer_put (LifeWriter *self, const char *text, gsize length)
       text += part;
       length -= part;
       if (self->buffered == sizeof self->buffer)
-        flush (self);
+        life_writer_flush (self);
     }
 }
 

@@ -7,7 +7,9 @@
 
 #pragma once
 
-#include "formats/life-format.h"
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+#include "formats/life-format-kind.h"
 
 typedef struct
 {
@@ -17,6 +19,7 @@ typedef struct
 
   /* Private */
   LifeFormat format;
+  const char *title;
   GOutputStream *stream;
   gsize limit, written, buffered;
   char buffer[64 * 1024];
@@ -35,17 +38,10 @@ double life_measure_rle (const LifeCells *cells, const LifeRect *box);
 double life_measure_plaintext (const LifeCells *cells, const LifeRect *box);
 double life_measure_life_106 (const LifeCells *cells, const LifeRect *box);
 
-LifeWriteFunc life_format_get_writer (LifeFormat format);
-/* Fails if @pattern would plainly take more than @limit bytes. */
-gboolean life_format_check_limit (LifeFormat format, const LifePattern *pattern, gsize limit,
-                                  GError **error);
-/* Sets that error, and returns FALSE. */
-gboolean life_format_refuse_size (LifeFormat format, gsize limit, GError **error);
+/* Sets the error for output past @limit bytes, and returns FALSE. @title is that of @format. */
+gboolean life_refuse_size (LifeFormat format, const char *title, gsize limit, GError **error);
 
-/* Checks the size, writes the pattern and flushes the buffer. */
-gboolean life_write (const LifePattern *pattern, LifeFormat format, GOutputStream *stream,
-                     gsize limit, const LifeJob *job, GError **error);
-
+void life_writer_flush (LifeWriter *self);
 void life_writer_put (LifeWriter *self, const char *text, gsize length);
 void life_writer_printf (LifeWriter *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Writes @number and then @after. */

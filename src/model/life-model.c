@@ -1,97 +1,114 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* LifeModel as an object: its properties and signals. */
+#include "model/life-model.h"
 
-#include "model/life-model-private.h"
-
-G_DEFINE_ENUM_TYPE (LifeEdges, life_edges, G_DEFINE_ENUM_VALUE (LIFE_EDGES_WRAP, "wrap"),
-                    G_DEFINE_ENUM_VALUE (LIFE_EDGES_WALLS, "walls"),
-                    G_DEFINE_ENUM_VALUE (LIFE_EDGES_ENDLESS, "endless"),
-                    G_DEFINE_ENUM_VALUE (LIFE_EDGES_OTHER, "other"))
-
-G_DEFINE_ENUM_TYPE (LifeActivity, life_activity, G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_NONE, "none"),
-                    G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_JUMPING, "jumping"),
-                    G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_SETTLING, "settling"),
-                    G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_EDITING, "editing"))
-
-G_DEFINE_ENUM_TYPE (LifeNotice, life_notice, G_DEFINE_ENUM_VALUE (LIFE_NOTICE_ERROR, "error"),
-                    G_DEFINE_ENUM_VALUE (LIFE_NOTICE_DIED_OUT, "died-out"),
-                    G_DEFINE_ENUM_VALUE (LIFE_NOTICE_SETTLED, "settled"),
-                    G_DEFINE_ENUM_VALUE (LIFE_NOTICE_CUT_OFF, "cut-off"),
-                    G_DEFINE_ENUM_VALUE (LIFE_NOTICE_GRID_CHANGED, "grid-changed"),
-                    G_DEFINE_ENUM_VALUE (LIFE_NOTICE_RULE_DIFFERS, "rule-differs"))
-
-G_DEFINE_FINAL_TYPE (LifeModel, life_model, G_TYPE_OBJECT)
+#include "model/life-object.h"
 
 #define DEFAULT_WIDTH 64
 #define DEFAULT_HEIGHT 40
-#define DEFAULT_DENSITY 0.35
 
-static GParamSpec *properties[LIFE_MODEL_N_PROPERTIES];
+typedef enum
+{
+  PROP_RUNNING = 1,
+  PROP_SPEED,
+  PROP_ACTIVITY,
+  PROP_WIDTH,
+  PROP_HEIGHT,
+  PROP_EDGES,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_CAN_STEP_BACK,
+  PROP_CAN_RESET,
+  PROP_PATTERN, /* Those before it are whole numbers */
+  PROP_PROGRESS,
+  PROP_RATE_LABEL,
+  N_PROPERTIES
+} Property;
 
-void
-life_model_notify (LifeModel *self, LifeModelProperty property)
+struct _LifeModel
+{
+  GObject parent_instance;
+  LifeBudget *budget;
+  LifeHistory *history;
+  LifePacer *pacer;
+  LifePlayer *player;
+  int own_speed;
+
+  /* As last announced */
+  int values[PROP_PATTERN];
+  LifeSource *source;
+  gboolean finite;
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+G_DEFINE_FINAL_TYPE (LifeModel, life_model, G_TYPE_OBJECT)
+
+static void
+notify (LifeModel *self, Property property)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
 static void
-update (LifeModel *self, int *announced, int value, LifeModelProperty property)
+update (LifeModel *self, Property property, int value)
 {
-  if (*announced == value)
+  if (self->values[property] == value)
     return;
-  *announced = value;
-  life_model_notify (self, property);
+  self->values[property] = value;
+  notify (self, property);
 }
 
 static void
-announce_selection (LifeModel *self)
+announce_player (LifeModel *self)
 {
-  const LifeRect grid = life_grid_get_rect (&self->state.pattern->grid);
-  LifeRect selection = life_rect_intersect (&self->state.selection, &grid);
-
-  if (life_rect_is_empty (&selection))
-    selection = (LifeRect){ 0 };
-  if (memcmp (&selection, &self->selection, sizeof selection) == 0)
-    return;
-  self->selection = selection;
-  g_signal_emit_by_name (self, "selection-changed");
-}
-
-void
-life_model_announce (LifeModel *self)
-{
-  const LifeGrid grid = self->state.pattern->grid;
-
   g_object_freeze_notify (G_OBJECT (self));
-  life_model_notify (self, LIFE_MODEL_PATTERN);
-  if (grid.width)
-    update (self, &self->width, (int) grid.width, LIFE_MODEL_WIDTH);
-  if (grid.height)
-    update (self, &self->height, (int) grid.height, LIFE_MODEL_HEIGHT);
-  if (self->edges != life_grid_get_edges (&grid))
-    {
-      self->edges = life_grid_get_edges (&grid);
-      life_model_notify (self, LIFE_MODEL_EDGES);
-    }
-  update (self, &self->can_undo, life_model_can_undo (self), LIFE_MODEL_CAN_UNDO);
-  update (self, &self->can_redo, life_model_can_redo (self), LIFE_MODEL_CAN_REDO);
-  update (self, &self->can_step_back, life_model_can_step_back (self), LIFE_MODEL_CAN_STEP_BACK);
+  notify (self, PROP_PROGRESS);
+  update (self, PROP_RUNNING, life_pacer_get_running (self->pacer));
+  update (self, PROP_SPEED, life_pacer_get_speed (self->pacer));
+  update (self, PROP_ACTIVITY, life_player_get_activity (self->player));
   g_object_thaw_notify (G_OBJECT (self));
+}
 
-  announce_selection (self);
-  life_timeline_announce (self->timeline);
+static void
+announce_pattern (LifeModel *self)
+{
+  const LifePattern *pattern = life_model_get_pattern (self);
+  mpz_srcptr first = life_timeline_get_first (life_model_get_timeline (self));
+
+  self->finite = life_grid_is_finite (&pattern->grid);
+  g_object_freeze_notify (G_OBJECT (self));
+  notify (self, PROP_PATTERN);
+  if (pattern->grid.width)
+    update (self, PROP_WIDTH, (int) pattern->grid.width);
+  if (pattern->grid.height)
+    update (self, PROP_HEIGHT, (int) pattern->grid.height);
+  update (self, PROP_EDGES, life_grid_get_edges (&pattern->grid));
+  update (self, PROP_CAN_UNDO, life_history_can_undo (self->history));
+  update (self, PROP_CAN_REDO, life_history_can_redo (self->history));
+  update (self, PROP_CAN_STEP_BACK, mpz_cmp (pattern->generation, first) > 0);
+  update (self, PROP_CAN_RESET, life_history_can_reset (self->history));
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 void
-life_model_select (LifeModel *self, const LifeRect *rect)
+life_model_announce_edit (LifeModel *self)
 {
-  if (life_model_is_editing (self) && self->ordered_edit.selects)
-    life_model_interrupt (self);
-  if (self->gesture == LIFE_GESTURE_MOVE)
-    self->gesture = LIFE_GESTURE_NONE;
-  self->state.selection = *rect;
-  announce_selection (self);
+  g_autoptr (LifeSource) before = self->source;
+  const gboolean got_edges =
+      !self->finite && life_grid_is_finite (&life_model_get_pattern (self)->grid);
+  gboolean is_new;
+
+  self->source = life_source_ref (life_history_get_source (self->history));
+  is_new = self->source != before;
+  if (is_new)
+    life_player_set_speed (self->player, self->source->speed == LIFE_OWN_SPEED
+                                             ? self->own_speed
+                                             : self->source->speed);
+  announce_pattern (self);
+  g_signal_emit_by_name (self, "edited");
+  if (is_new || got_edges)
+    g_signal_emit_by_name (self, "replaced");
 }
 
 void
@@ -100,56 +117,114 @@ life_model_give_notice (LifeModel *self, LifeNotice kind, const char *text)
   g_signal_emit_by_name (self, "notice", kind, text);
 }
 
-void
-life_model_set_activity (LifeModel *self, LifeActivity activity, double progress)
+static void
+announce_arrival (LifeModel *self)
 {
-  if (self->progress != progress)
-    {
-      self->progress = progress;
-      life_model_notify (self, LIFE_MODEL_PROGRESS);
-    }
-  if (self->activity != activity)
-    {
-      self->activity = activity;
-      life_model_notify (self, LIFE_MODEL_ACTIVITY);
-    }
+  g_signal_emit_by_name (self, "arrived");
 }
 
-LifePattern *
-life_model_get_pattern (LifeModel *self)
+static void
+announce_rate (LifeModel *self)
 {
-  return self->state.pattern;
+  notify (self, PROP_RATE_LABEL);
 }
 
-LifeTimeline *
-life_model_get_timeline (LifeModel *self)
+static void
+trim_history (LifeModel *self)
 {
-  return self->timeline;
+  const gsize before = life_timeline_get_size (life_model_get_timeline (self));
+
+  life_history_trim (self->history, life_player_is_busy (self->player));
+  if (life_timeline_get_size (life_model_get_timeline (self)) < before)
+    announce_pattern (self);
 }
 
-gsize
+LifeHistory *
+life_model_get_history (LifeModel *self)
+{
+  return self->history;
+}
+
+LifePacer *
+life_model_get_pacer (LifeModel *self)
+{
+  return self->pacer;
+}
+
+LifePlayer *
+life_model_get_player (LifeModel *self)
+{
+  return self->player;
+}
+
+LifeBudget *
 life_model_get_budget (LifeModel *self)
 {
   return self->budget;
 }
 
-LifeActivity
-life_model_get_activity (LifeModel *self)
+LifePattern *
+life_model_get_pattern (LifeModel *self)
 {
-  return self->activity;
+  return life_history_get_pattern (self->history);
 }
 
-double
-life_model_get_progress (LifeModel *self)
+const LifeTimeline *
+life_model_get_timeline (LifeModel *self)
 {
-  return self->progress;
+  return life_history_get_timeline (self->history);
 }
 
-static void
-set_megabytes (LifeModel *self, guint megabytes)
+LifeEdges
+life_model_get_edges (LifeModel *self)
 {
-  self->megabytes = megabytes;
-  self->budget = life_job_get_memory (&(LifeJob){ .memory = (gsize) megabytes << 20 });
+  return self->values[PROP_EDGES];
+}
+
+void
+life_model_get_size (LifeModel *self, int *width, int *height)
+{
+  *width = self->values[PROP_WIDTH];
+  *height = self->values[PROP_HEIGHT];
+}
+
+void
+life_model_suggest_size (LifeModel *self, int width, int height)
+{
+  const LifeGrid *grid = &life_model_get_pattern (self)->grid;
+
+  if (!grid->width)
+    update (self, PROP_WIDTH, width);
+  if (!grid->height)
+    update (self, PROP_HEIGHT, height);
+}
+
+gboolean
+life_model_get_running (LifeModel *self)
+{
+  return life_pacer_get_running (self->pacer);
+}
+
+void
+life_model_set_running (LifeModel *self, gboolean running)
+{
+  life_player_set_running (self->player, running);
+}
+
+int
+life_model_get_speed (LifeModel *self)
+{
+  return life_pacer_get_speed (self->pacer);
+}
+
+void
+life_model_set_speed (LifeModel *self, int level)
+{
+  level = CLAMP (level, LIFE_SPEED_SLOWEST, LIFE_SPEED_FASTEST);
+  if (level == life_model_get_speed (self))
+    return;
+  self->own_speed = level;
+  life_player_set_speed (self->player, level);
 }
 
 static void
@@ -157,105 +232,27 @@ life_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 {
   LifeModel *self = LIFE_MODEL (object);
 
-  switch ((LifeModelProperty) id)
-    {
-    case LIFE_MODEL_PATTERN:
-      g_value_set_boxed (value, self->state.pattern);
-      break;
-    case LIFE_MODEL_RUNNING:
-      g_value_set_boolean (value, self->pace.running);
-      break;
-    case LIFE_MODEL_SPEED:
-      g_value_set_int (value, self->pace.speed);
-      break;
-    case LIFE_MODEL_SPEED_LABEL:
-      g_value_take_string (value, life_speed_to_label (self->pace.speed));
-      break;
-    case LIFE_MODEL_RATE_LABEL:
-      g_value_set_string (value, self->pace.rate_label ? self->pace.rate_label : "");
-      break;
-    case LIFE_MODEL_ACTIVITY:
-      g_value_set_enum (value, self->activity);
-      break;
-    case LIFE_MODEL_PROGRESS:
-      g_value_set_double (value, self->progress);
-      break;
-    case LIFE_MODEL_WIDTH:
-      g_value_set_int (value, self->width);
-      break;
-    case LIFE_MODEL_HEIGHT:
-      g_value_set_int (value, self->height);
-      break;
-    case LIFE_MODEL_EDGES:
-      g_value_set_enum (value, self->edges);
-      break;
-    case LIFE_MODEL_DENSITY:
-      g_value_set_double (value, self->soup.density);
-      break;
-    case LIFE_MODEL_SYMMETRY:
-      g_value_set_uint (value, self->soup.symmetry);
-      break;
-    case LIFE_MODEL_SEED:
-      g_value_set_uint (value, self->soup.seed);
-      break;
-    case LIFE_MODEL_MEMORY:
-      g_value_set_uint (value, self->megabytes);
-      break;
-    case LIFE_MODEL_CAN_UNDO:
-      g_value_set_boolean (value, self->can_undo);
-      break;
-    case LIFE_MODEL_CAN_REDO:
-      g_value_set_boolean (value, self->can_redo);
-      break;
-    case LIFE_MODEL_CAN_STEP_BACK:
-      g_value_set_boolean (value, self->can_step_back);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (id == PROP_PATTERN)
+    g_value_set_boxed (value, life_model_get_pattern (self));
+  else if (id == PROP_PROGRESS)
+    g_value_set_double (value, life_player_get_progress (self->player));
+  else if (id == PROP_RATE_LABEL)
+    g_value_set_string (value, life_pacer_get_rate_label (self->pacer));
+  else if (G_VALUE_HOLDS_BOOLEAN (value))
+    g_value_set_boolean (value, self->values[id]);
+  else if (G_VALUE_HOLDS_ENUM (value))
+    g_value_set_enum (value, self->values[id]);
+  else
+    g_value_set_int (value, self->values[id]);
 }
 
 static void
 life_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  LifeModel *self = LIFE_MODEL (object);
-
-  switch ((LifeModelProperty) id)
-    {
-    case LIFE_MODEL_RUNNING:
-      life_model_set_running (self, g_value_get_boolean (value));
-      break;
-    case LIFE_MODEL_SPEED:
-      life_model_set_speed (self, g_value_get_int (value));
-      break;
-    case LIFE_MODEL_WIDTH:
-      if (g_value_get_int (value) != self->width)
-        life_model_resize (self, g_value_get_int (value), self->height);
-      break;
-    case LIFE_MODEL_HEIGHT:
-      if (g_value_get_int (value) != self->height)
-        life_model_resize (self, self->width, g_value_get_int (value));
-      break;
-    case LIFE_MODEL_EDGES:
-      life_model_set_edges (self, g_value_get_enum (value));
-      break;
-    case LIFE_MODEL_DENSITY:
-      self->soup.density = g_value_get_double (value);
-      break;
-    case LIFE_MODEL_SYMMETRY:
-      self->soup.symmetry = g_value_get_uint (value);
-      break;
-    case LIFE_MODEL_SEED:
-      self->soup.seed = g_value_get_uint (value);
-      break;
-    case LIFE_MODEL_MEMORY:
-      set_megabytes (self, g_value_get_uint (value));
-      life_model_trim_history (self);
-      life_model_announce (self);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (id == PROP_RUNNING)
+    life_model_set_running (LIFE_MODEL (object), g_value_get_boolean (value));
+  else
+    life_model_set_speed (LIFE_MODEL (object), g_value_get_int (value));
 }
 
 static void
@@ -263,95 +260,84 @@ life_model_finalize (GObject *object)
 {
   LifeModel *self = LIFE_MODEL (object);
 
-  g_clear_handle_id (&self->pace.tick_source, g_source_remove);
-  g_clear_handle_id (&self->slow_edit_source, g_source_remove);
-  life_worker_free (self->runner);
-  life_model_clear_history (self);
-  g_object_unref (self->timeline);
-  life_pattern_unref (self->state.pattern);
-  g_clear_pointer (&self->uncut, life_pattern_unref);
-  g_free (self->ordered_edit.cut_off);
-  g_free (self->pace.rate_label);
-  mpz_clears (self->pace.goal, self->pace.rate_generation, self->travel.target,
-              self->travel.ordered, NULL);
+  g_object_unref (self->player);
+  g_object_unref (self->pacer);
+  life_history_free (self->history);
+  life_source_unref (self->source);
+  g_object_unref (self->budget);
   G_OBJECT_CLASS (life_model_parent_class)->finalize (object);
 }
 
-static void
-install_properties (GObjectClass *class)
+static GParamSpec *
+flag_new (const char *name)
 {
-  const GParamFlags read = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  const GParamFlags plain = read | G_PARAM_WRITABLE;
-  const GParamFlags with_setter = plain | G_PARAM_EXPLICIT_NOTIFY;
-
-  properties[LIFE_MODEL_PATTERN] =
-      g_param_spec_boxed ("pattern", NULL, NULL, LIFE_TYPE_PATTERN, read);
-  properties[LIFE_MODEL_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, with_setter);
-  properties[LIFE_MODEL_SPEED] = g_param_spec_int (
-      "speed", NULL, NULL, LIFE_SPEED_SLOWEST, LIFE_SPEED_FASTEST, LIFE_SPEED_DEFAULT, with_setter);
-  properties[LIFE_MODEL_SPEED_LABEL] = g_param_spec_string ("speed-label", NULL, NULL, "", read);
-  properties[LIFE_MODEL_RATE_LABEL] = g_param_spec_string ("rate-label", NULL, NULL, "", read);
-  properties[LIFE_MODEL_ACTIVITY] =
-      g_param_spec_enum ("activity", NULL, NULL, LIFE_TYPE_ACTIVITY, LIFE_ACTIVITY_NONE, read);
-  properties[LIFE_MODEL_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, -1, 1, 0, read);
-  properties[LIFE_MODEL_WIDTH] =
-      g_param_spec_int ("width", NULL, NULL, 1, LIFE_MAX_GRID_SIDE, DEFAULT_WIDTH, with_setter);
-  properties[LIFE_MODEL_HEIGHT] =
-      g_param_spec_int ("height", NULL, NULL, 1, LIFE_MAX_GRID_SIDE, DEFAULT_HEIGHT, with_setter);
-  properties[LIFE_MODEL_EDGES] =
-      g_param_spec_enum ("edges", NULL, NULL, LIFE_TYPE_EDGES, LIFE_EDGES_WRAP, with_setter);
-  properties[LIFE_MODEL_DENSITY] =
-      g_param_spec_double ("density", NULL, NULL, 0, 1, DEFAULT_DENSITY, plain);
-  properties[LIFE_MODEL_SYMMETRY] =
-      g_param_spec_uint ("symmetry", NULL, NULL, 0, LIFE_SYMMETRY_QUARTER_TURN, 0, plain);
-  properties[LIFE_MODEL_SEED] = g_param_spec_uint ("seed", NULL, NULL, 0, G_MAXUINT32, 0, plain);
-  properties[LIFE_MODEL_MEMORY] = g_param_spec_uint ("memory", NULL, NULL, 0, G_MAXUINT, 0, plain);
-  properties[LIFE_MODEL_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, read);
-  properties[LIFE_MODEL_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, read);
-  properties[LIFE_MODEL_CAN_STEP_BACK] =
-      g_param_spec_boolean ("can-step-back", NULL, NULL, FALSE, read);
-  g_object_class_install_properties (class, LIFE_MODEL_N_PROPERTIES, properties);
+  return g_param_spec_boolean (name, NULL, NULL, FALSE, LIFE_PARAM_READ);
 }
 
 static void
 life_model_class_init (LifeModelClass *class)
 {
-  static const char *const plain_signals[] = { "edited", "replaced", "arrived",
-                                               "selection-changed" };
+  const GParamFlags with_setter = LIFE_PARAM_WRITE | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (class);
 
   object_class->get_property = life_model_get_property;
   object_class->set_property = life_model_set_property;
   object_class->finalize = life_model_finalize;
-  install_properties (object_class);
+
+  properties[PROP_PATTERN] =
+      g_param_spec_boxed ("pattern", NULL, NULL, LIFE_TYPE_PATTERN, LIFE_PARAM_READ);
+  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, with_setter);
+  properties[PROP_SPEED] = g_param_spec_int ("speed", NULL, NULL, LIFE_SPEED_SLOWEST,
+                                             LIFE_SPEED_FASTEST, LIFE_SPEED_DEFAULT, with_setter);
+  properties[PROP_RATE_LABEL] = g_param_spec_string ("rate-label", NULL, NULL, "", LIFE_PARAM_READ);
+  properties[PROP_ACTIVITY] = g_param_spec_enum ("activity", NULL, NULL, LIFE_TYPE_ACTIVITY,
+                                                 LIFE_ACTIVITY_NONE, LIFE_PARAM_READ);
+  properties[PROP_PROGRESS] =
+      g_param_spec_double ("progress", NULL, NULL, -1, 1, 0, LIFE_PARAM_READ);
+  properties[PROP_WIDTH] =
+      g_param_spec_int ("width", NULL, NULL, 1, LIFE_MAX_GRID_SIDE, DEFAULT_WIDTH, LIFE_PARAM_READ);
+  properties[PROP_HEIGHT] = g_param_spec_int ("height", NULL, NULL, 1, LIFE_MAX_GRID_SIDE,
+                                              DEFAULT_HEIGHT, LIFE_PARAM_READ);
+  properties[PROP_EDGES] =
+      g_param_spec_enum ("edges", NULL, NULL, LIFE_TYPE_EDGES, LIFE_EDGES_WRAP, LIFE_PARAM_READ);
+  properties[PROP_CAN_UNDO] = flag_new ("can-undo");
+  properties[PROP_CAN_REDO] = flag_new ("can-redo");
+  properties[PROP_CAN_STEP_BACK] = flag_new ("can-step-back");
+  properties[PROP_CAN_RESET] = flag_new ("can-reset");
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_signal_new ("notice", LIFE_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                LIFE_TYPE_NOTICE, G_TYPE_STRING);
-  for (gsize i = 0; i < G_N_ELEMENTS (plain_signals); i++)
-    g_signal_new (plain_signals[i], LIFE_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                  G_TYPE_NONE, 0);
+                G_TYPE_INT, G_TYPE_STRING);
+  life_add_signal (class, "edited");
+  life_add_signal (class, "replaced");
+  life_add_signal (class, "arrived");
 }
 
 static void
 life_model_init (LifeModel *self)
 {
-  mpz_inits (self->pace.rate_generation, self->travel.target, self->travel.ordered, NULL);
-  mpz_init_set_si (self->pace.goal, -1);
-  self->pace.speed = LIFE_SPEED_DEFAULT;
-  self->width = DEFAULT_WIDTH;
-  self->height = DEFAULT_HEIGHT;
-  self->soup.density = DEFAULT_DENSITY;
-  self->runner = life_runner_new (life_model_receive, self);
-  set_megabytes (self, 0);
+  self->own_speed = self->values[PROP_SPEED] = LIFE_SPEED_DEFAULT;
+  self->values[PROP_WIDTH] = DEFAULT_WIDTH;
+  self->values[PROP_HEIGHT] = DEFAULT_HEIGHT;
 }
 
 LifeModel *
-life_model_new (const LifePattern *pattern)
+life_model_new (const LifePattern *pattern, LifeBudget *budget)
 {
   LifeModel *self = g_object_new (LIFE_TYPE_MODEL, NULL);
 
-  self->state.pattern = life_pattern_ref (pattern);
-  self->timeline = life_timeline_new (pattern);
-  life_model_announce (self);
+  self->budget = g_object_ref (budget);
+  self->history = life_history_new (pattern, budget);
+  self->source = life_source_ref (life_history_get_source (self->history));
+  self->pacer = life_pacer_new (NULL, NULL);
+  self->player = life_player_new (self->history, self->pacer, budget);
+
+  life_listen (self->player, "moved", announce_pattern, self);
+  life_listen (self->player, "arrived", announce_arrival, self);
+  life_listen (self->player, "state-changed", announce_player, self);
+  life_listen (self->player, "notice", life_model_give_notice, self);
+  life_listen (self->pacer, "rate-changed", announce_rate, self);
+  life_listen (budget, "histories-full", trim_history, self);
+  announce_pattern (self);
   return self;
 }

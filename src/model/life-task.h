@@ -1,15 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A GTask whose work is done on a thread that never holds the task. With g_task_run_in_thread(),
- * that thread may drop the last reference to the source object, and the model's objects must be
- * finalised in the main loop. */
+/* The one way to do a piece of work off the main loop, and to hear of its progress.
+ *
+ * The thread never holds the task. With g_task_run_in_thread() it may drop the last reference to
+ * the source object, and our objects must be finalised in the main loop. */
 
 #pragma once
 
-#include <gio/gio.h>
+#include "core/life-job.h"
+#include "model/life-budget.h"
 
-/* Gets the task's data. It has failed if it sets @error, and else returns the task's result. */
-typedef gpointer (*LifeThreadFunc) (gpointer data, GCancellable *cancellable, GError **error);
+typedef struct
+{
+  /* On a thread, with the task's data. It has failed if it sets @error, and else returns the
+   * task's result. */
+  gpointer (*run) (gpointer data, const LifeJob *job, GError **error);
+  GDestroyNotify free_result; /* May be NULL */
+  LifeShare share;
+  guint threads; /* 0 for all */
+  /* In the main loop, ten times a second until the task ends or is cancelled. May be NULL. */
+  void (*progress) (gpointer source_object, double fraction);
+} LifeTaskClass;
 
-/* @free_result may be NULL. */
-void life_task_run (GTask *task, LifeThreadFunc func, GDestroyNotify free_result);
+/* @class is static. With a NULL @budget the job gets a few megabytes, for work that is small
+ * whatever the user does. */
+void life_task_run (GTask *task, const LifeTaskClass *class, LifeBudget *budget);

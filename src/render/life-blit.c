@@ -2,8 +2,6 @@
 
 #include "render/life-blit.h"
 
-#include "render/life-painter.h"
-
 #include <math.h>
 
 /* Sprite rows are copied in chunks of this many pixels, which may run into the next cell. */

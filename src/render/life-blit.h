@@ -7,7 +7,7 @@
 
 #include "render/life-raster.h"
 
-#include <cairo.h>
+#include "render/life-cairo.h"
 
 typedef struct
 {

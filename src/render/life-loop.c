@@ -3,7 +3,6 @@
 #include "render/life-loop.h"
 
 #include "core/life-edit.h"
-#include "render/life-picture.h"
 
 /* The cells that are stepped in search of a period. The default frames are always seen. */
 #define SEARCH_EFFORT (1 << 27)

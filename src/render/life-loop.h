@@ -6,6 +6,8 @@
 
 #include "engine/life-engine.h"
 
+#define LIFE_MAX_PICTURE_FRAMES 10000
+
 typedef struct
 {
   guint frames;

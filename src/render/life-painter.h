@@ -13,6 +13,7 @@
 
 #include "core/life-pattern.h"
 #include "render/life-ages.h"
+#include "render/life-cairo.h"
 #include "render/life-style.h"
 #include "render/life-viewport.h"
 
@@ -39,6 +40,3 @@ void life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share
 LifeViewport *life_thumbnail_viewport_new (const LifePattern *pattern, int width, int height);
 void life_paint_thumbnail (cairo_t *cr, const LifePattern *pattern, int width, int height,
                            const LifeStyle *style);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

@@ -5,11 +5,11 @@
 #pragma once
 
 #include "core/life-job.h"
+#include "render/life-loop.h"
 #include "render/life-painter.h"
 
 #define LIFE_MAX_PICTURE_SIDE 16384
 #define LIFE_MAX_PICTURE_CELL_SIZE 128
-#define LIFE_MAX_PICTURE_FRAMES 10000
 
 typedef enum
 {

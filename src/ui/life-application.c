@@ -4,7 +4,7 @@
 
 #include "ui/life-application.h"
 
-#include "model/document/life-recovery.h"
+#include "model/edit/life-welcome.h"
 #include "ui/window/life-window.h"
 
 #include <glib-unix.h>
@@ -24,15 +24,11 @@ struct _LifeApplication
 
 G_DEFINE_FINAL_TYPE (LifeApplication, life_application, ADW_TYPE_APPLICATION)
 
-typedef LifePattern *(*PatternMaker) (int width, int height, LifeEdges edges);
-
 static LifeWindow *
-add_window (LifeApplication *self, PatternMaker make)
+add_window (LifeApplication *self, LifePatternMaker make)
 {
-  g_autoptr (LifePattern) pattern = make (g_settings_get_int (self->settings, "grid-width"),
-                                          g_settings_get_int (self->settings, "grid-height"),
-                                          g_settings_get_enum (self->settings, "edges"));
-  LifeWindow *window = life_window_new (self, pattern);
+  LifeWindow *window =
+      life_window_new (GTK_APPLICATION (self), self->settings, self->library, make);
 
   gtk_window_present (GTK_WINDOW (window));
   return window;
@@ -44,17 +40,26 @@ get_active_window (LifeApplication *self)
   return gtk_application_get_active_window (GTK_APPLICATION (self));
 }
 
-/* At launch, gives a window to each piece of work that was left unsaved. */
-static void
-restore_windows (LifeApplication *self)
+/* The window in use, or else a new one. At launch it gets the work that was left unsaved. */
+static LifeWindow *
+present_window (LifeApplication *self, LifePatternMaker make)
 {
-  if (get_active_window (self))
-    return;
+  const GList *windows = gtk_application_get_windows (GTK_APPLICATION (self));
+  g_auto (GStrv) ids = NULL;
+  LifeWindow *window;
 
-  g_auto (GStrv) ids = life_recovery_list ();
+  for (const GList *link = windows; link; link = link->next)
+    if (!life_window_is_closing (link->data))
+      {
+        gtk_window_present (link->data);
+        return link->data;
+      }
 
+  ids = life_recovery_list ();
+  window = add_window (self, *ids ? life_blank_pattern_new : make);
   for (char **id = ids; *id; id++)
-    life_window_restore (add_window (self, life_blank_pattern_new), *id);
+    life_opener_restore (life_window_get_opener (window), *id);
+  return window;
 }
 
 static void
@@ -140,9 +145,14 @@ life_application_startup (GApplication *application)
   LifeApplication *self = LIFE_APPLICATION (application);
   g_autoptr (GAction) look = g_settings_create_action (self->settings, "cell-look");
   g_autoptr (GAction) lines = g_settings_create_action (self->settings, "grid-lines");
+  g_autoptr (LifeBudget) budget = life_budget_new ();
 
   G_APPLICATION_CLASS (life_application_parent_class)->startup (application);
 
+  self->library = life_library_new (budget);
+  g_settings_bind (self->settings, "memory-budget", budget, "megabytes", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "pattern-folders", self->library, "folders",
+                   G_SETTINGS_BIND_DEFAULT);
   keep_memory_between_frames ();
   gtk_window_set_default_icon_name (LIFE_APP_ID);
   load_style_sheets ();
@@ -157,23 +167,16 @@ life_application_startup (GApplication *application)
 static void
 life_application_activate (GApplication *application)
 {
-  LifeApplication *self = LIFE_APPLICATION (application);
-
-  restore_windows (self);
-  if (get_active_window (self))
-    gtk_window_present (get_active_window (self));
-  else
-    add_window (self, life_welcome_pattern_new);
+  present_window (LIFE_APPLICATION (application), life_welcome_pattern_new);
 }
 
 static void
 life_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  LifeApplication *self = LIFE_APPLICATION (application);
+  LifeWindow *window = present_window (LIFE_APPLICATION (application), life_blank_pattern_new);
 
-  restore_windows (self);
   for (int i = 0; i < n_files; i++)
-    life_application_open_file (self, files[i]);
+    life_opener_open (life_window_get_opener (window), files[i]);
 }
 
 static int
@@ -247,34 +250,4 @@ life_application_new (void)
 
   self->settings = g_settings_new_full (schema, NULL, NULL);
   return self;
-}
-
-GSettings *
-life_application_get_settings (LifeApplication *self)
-{
-  return self->settings;
-}
-
-LifeLibrary *
-life_application_get_library (LifeApplication *self)
-{
-  if (!self->library)
-    {
-      self->library = life_library_new ();
-      g_settings_bind (self->settings, "pattern-folders", self->library, "folders",
-                       G_SETTINGS_BIND_DEFAULT);
-    }
-  return self->library;
-}
-
-void
-life_application_open_file (LifeApplication *self, GFile *file)
-{
-  LifeWindow *window = LIFE_WINDOW (get_active_window (self));
-
-  if (window && life_window_is_untouched (window))
-    gtk_window_present (GTK_WINDOW (window));
-  else
-    window = add_window (self, life_blank_pattern_new);
-  life_window_open (window, file);
 }

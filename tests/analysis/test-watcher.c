@@ -5,8 +5,8 @@
 #include "helpers.h"
 
 #include "analysis/settle/life-settle-search.h"
+#include "model/edit/life-editor.h"
 #include "model/inspect/life-watcher.h"
-#include "model/time/life-timeline-private.h"
 
 #define PATIENCE (60 * G_USEC_PER_SEC)
 #define LIMIT 20000
@@ -25,7 +25,8 @@ wait_for_model (LifeModel *model)
 {
   const gint64 began = g_get_monotonic_time ();
 
-  while (life_model_is_busy (model) || life_model_get_activity (model) != LIFE_ACTIVITY_NONE)
+  while (life_player_is_busy (life_model_get_player (model))
+         || life_player_get_activity (life_model_get_player (model)) != LIFE_ACTIVITY_NONE)
     iterate (began);
 }
 
@@ -36,7 +37,7 @@ jump_by (LifeModel *model, gint64 generations)
 
   mpz_set_si (target, generations);
   mpz_add (target, target, life_model_get_pattern (model)->generation);
-  life_model_jump (model, target);
+  life_player_jump (life_model_get_player (model), target);
 }
 
 static void
@@ -52,15 +53,16 @@ run_briefly (LifeModel *model)
 }
 
 static void
-act (LifeModel *model, LifeWatcher *watcher, GRand *random)
+act (LifeEditor *editor, LifeWatcher *watcher, GRand *random)
 {
+  LifeModel *model = life_editor_get_model (editor);
   const int x = g_rand_int_range (random, -8, 8);
   const int y = g_rand_int_range (random, -8, 8);
 
   switch (g_rand_int_range (random, 0, 7))
     {
     case 0:
-      life_model_toggle_cell (model, x, y, 1);
+      life_editor_toggle_cell (editor, x, y, 1);
       break;
     case 1:
       jump_by (model, g_rand_int_range (random, -500, 0));
@@ -72,7 +74,7 @@ act (LifeModel *model, LifeWatcher *watcher, GRand *random)
       jump_by (model, 1000000000);
       break;
     case 4:
-      life_model_undo (model);
+      life_editor_undo (editor);
       break;
     case 5:
       life_watcher_run_until_settled (watcher);
@@ -124,13 +126,15 @@ test_random_actions (void)
       g_autoptr (LifePattern) soup = make_soup (seed, 12);
       g_autoptr (LifePattern) empty = blank (rules[seed % G_N_ELEMENTS (rules)]);
       g_autoptr (LifePattern) start = life_pattern_with_cells (empty, soup->cells);
-      g_autoptr (LifeModel) model = life_model_new (start);
+      g_autoptr (LifeBudget) budget = life_budget_new ();
+      g_autoptr (LifeModel) model = life_model_new (start, budget);
+      g_autoptr (LifeEditor) editor = life_editor_new (model);
       g_autoptr (LifeWatcher) watcher = life_watcher_new (model);
 
       life_model_set_speed (model, LIFE_SPEED_FRAME_RATE);
       for (guint i = 0; i < N_ACTIONS; i++)
         {
-          act (model, watcher, random);
+          act (editor, watcher, random);
           settled += check_verdict (model, watcher);
         }
     }
@@ -143,12 +147,13 @@ static void
 test_close_look_when_paused (void)
 {
   g_autoptr (LifePattern) pattern = make ("B3/S23", "10o!");
+  g_autoptr (LifeBudget) budget = life_budget_new ();
   g_autoptr (LifeModel) model = NULL;
   g_autoptr (LifeWatcher) watcher = NULL;
 
   put (&pattern, "3b2o$2bo2bo$o2bobo$4bo$ob2o$bo!", 0, 1000);
   put (&pattern, GLIDER, 30, 30);
-  model = life_model_new (pattern);
+  model = life_model_new (pattern, budget);
   watcher = life_watcher_new (model);
   jump_by (model, 50000);
   wait_for_model (model);

@@ -7,6 +7,7 @@
 #include "core/life-error.h"
 #include "core/life-soup.h"
 #include "engine/life-choice.h"
+#include "engine/life-engine.h"
 #include "support/life-reference.h"
 
 #include <math.h>

@@ -1,17 +1,16 @@
-test('model',
-  executable('test-model',
-    'rig.c',
-    'test-document.c',
-    'test-editing.c',
-    'test-library.c',
-    'test-model.c',
-    'test-recovery.c',
-    'test-storm.c',
-    'test-time.c',
-    'test-undo.c',
-    dependencies: [model_dep, support_dep],
-  ),
-  env: test_env, protocol: 'tap', suite: 'model', timeout: 120)
+rig = static_library('rig', 'rig.c', dependencies: [model_dep, support_dep])
+
+foreach object : [
+  'budget', 'camera', 'cursor', 'document', 'editor', 'history', 'library', 'model', 'pacer',
+  'player', 'recovery', 'storm', 'watcher', 'workspace',
+]
+  test('model-' + object,
+    executable('test-' + object, 'test-' + object + '.c',
+      link_with: rig,
+      dependencies: [model_dep, support_dep],
+    ),
+    env: test_env, protocol: 'tap', suite: 'model', timeout: 120)
+endforeach
 
 benchmark('Scrubbing', executable('bench-scrub', 'bench-scrub.c', dependencies: model_dep),
   env: test_env)

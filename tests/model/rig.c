@@ -6,6 +6,9 @@
 
 #include "formats/life-format.h"
 
+#include <glib/gstdio.h>
+#include <locale.h>
+
 #define PATIENCE (60 * G_USEC_PER_SEC)
 
 static LifePattern *
@@ -52,9 +55,12 @@ rig_new_for_pattern (const LifePattern *pattern)
 {
   Rig *rig = g_new0 (Rig, 1);
 
-  rig->model = life_model_new (pattern);
+  rig->budget = life_budget_new ();
+  rig->model = life_model_new (pattern, rig->budget);
+  rig->history = life_model_get_history (rig->model);
+  rig->player = life_model_get_player (rig->model);
   rig->editor = life_editor_new (rig->model);
-  rig->document = life_document_new (rig->model);
+  rig->document = life_document_new (rig->editor);
   g_signal_connect (rig->model, "notice", G_CALLBACK (store_notice), rig);
   return rig;
 }
@@ -67,12 +73,24 @@ rig_new (const char *rle, const char *rule)
   return rig_new_for_pattern (pattern);
 }
 
+LifeWorkspace *
+workspace_new (const char *rle, const char *rule)
+{
+  g_autoptr (LifeBudget) budget = life_budget_new ();
+  g_autoptr (LifePattern) pattern = make_pattern (rle, rule);
+  LifeWorkspace *workspace = life_workspace_new (pattern, budget);
+
+  life_camera_resize (life_workspace_get_camera (workspace), 800, 600);
+  return workspace;
+}
+
 void
 rig_free (Rig *rig)
 {
   g_object_unref (rig->document);
   g_object_unref (rig->editor);
   g_assert_finalize_object (rig->model);
+  g_object_unref (rig->budget);
   g_free (rig->notice);
   g_free (rig);
 }
@@ -96,8 +114,8 @@ rig_iterate (gint64 began)
 void
 rig_wait (Rig *rig)
 {
-  WAIT_UNTIL (!life_model_is_busy (rig->model)
-              && life_model_get_activity (rig->model) == LIFE_ACTIVITY_NONE);
+  WAIT_UNTIL (!life_player_is_busy (rig->player)
+              && life_player_get_activity (rig->player) == LIFE_ACTIVITY_NONE);
 }
 
 void
@@ -106,9 +124,9 @@ rig_jump (Rig *rig, const char *generation)
   g_autoptr (GError) error = NULL;
   LIFE_NUMBER (target);
 
-  life_model_parse_generation (rig->model, generation, target, &error);
+  life_player_parse_generation (rig->player, generation, target, &error);
   g_assert_no_error (error);
-  life_model_jump (rig->model, target);
+  life_player_jump (rig->player, target);
   rig_wait (rig);
   g_assert_cmpint (mpz_cmp (rig_pattern (rig)->generation, target), ==, 0);
 }
@@ -119,8 +137,18 @@ rig_seek (Rig *rig, guint64 generation)
   LIFE_NUMBER (target);
 
   mpz_set_ui (target, generation);
-  life_model_seek (rig->model, target);
+  life_player_seek (rig->player, target);
   rig_wait (rig);
+}
+
+void
+rig_pick (Rig *rig, const LifePattern *pattern)
+{
+  g_autoptr (LifeSource) source = life_source_new (NULL);
+
+  source->item = g_object_new (G_TYPE_OBJECT, NULL);
+  life_pattern_set (&source->borrowed, pattern);
+  life_editor_pick (rig->editor, pattern, source);
 }
 
 void
@@ -179,9 +207,13 @@ gboolean
 rig_open (Rig *rig, GFile *file, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (LifeLoaded) loaded = NULL;
 
-  life_document_open_async (rig->document, file, NULL, store_result, &result);
-  return life_document_open_finish (rig->document, await (&result), error);
+  life_document_read_async (rig->document, file, NULL, store_result, &result);
+  loaded = life_document_read_finish (rig->document, await (&result), error);
+  if (loaded)
+    life_document_open (rig->document, loaded, file);
+  return loaded != NULL;
 }
 
 gboolean
@@ -213,4 +245,61 @@ read_file (GFile *file)
 
   g_assert_true (g_file_get_contents (g_file_peek_path (file), &content, NULL, NULL));
   return content;
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do all this, but it leaks in GLib 2.74. */
+static void
+move_home (void)
+{
+  g_autofree char *home = g_dir_make_tmp ("life-model-XXXXXX", NULL);
+
+  g_assert_nonnull (home);
+  g_setenv ("HOME", home, TRUE);
+  g_unsetenv ("XDG_CACHE_HOME");
+  g_unsetenv ("XDG_DATA_HOME");
+  g_unsetenv ("XDG_STATE_HOME");
+  g_assert_cmpstr (g_get_home_dir (), ==, home);
+}
+
+static void
+empty_folder (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir && (name = g_dir_read_name (dir)))
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+        empty_folder (path);
+      g_remove (path);
+    }
+}
+
+static void
+run_file_test (gconstpointer test)
+{
+  ((GTestFunc) test) ();
+  empty_folder (g_get_home_dir ());
+}
+
+void
+add_file_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_file_test);
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  move_home ();
+  setlocale (LC_ALL, "");
+  g_test_init (&argc, &argv, NULL);
+  add_tests ();
+  status = g_test_run ();
+  g_rmdir (g_get_home_dir ());
+  return status;
 }

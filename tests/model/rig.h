@@ -4,9 +4,7 @@
 
 #pragma once
 
-#include "model/document/life-document.h"
-#include "model/edit/life-editor.h"
-#include "model/inspect/life-watcher.h"
+#include "model/life-workspace.h"
 #include "support/life-reference.h"
 
 #define BLOCK "2o$2o!"
@@ -22,7 +20,10 @@
 
 typedef struct
 {
+  LifeBudget *budget;
   LifeModel *model;
+  LifeHistory *history;
+  LifePlayer *player;
   LifeEditor *editor;
   LifeDocument *document;
   LifeNotice notice_kind;
@@ -38,11 +39,16 @@ Rig *rig_new_for_pattern (const LifePattern *pattern);
 void rig_free (Rig *rig);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Rig, rig_free)
 
+/* With a view of 800 by 600 pixels. */
+LifeWorkspace *workspace_new (const char *rle, const char *rule);
+
 void rig_iterate (gint64 began);
 /* Waits until nothing is on its way. */
 void rig_wait (Rig *rig);
 void rig_jump (Rig *rig, const char *generation);
 void rig_seek (Rig *rig, guint64 generation);
+/* As from the library. It does not wait. */
+void rig_pick (Rig *rig, const LifePattern *pattern);
 /* Runs to @generation or beyond, and stops. */
 void rig_run_past (Rig *rig, int speed, guint64 generation);
 
@@ -66,10 +72,5 @@ char *read_file (GFile *file);
 /* For a test that makes files: it finds the home folder empty. */
 void add_file_test (const char *path, GTestFunc test);
 
-void add_document_tests (void);
-void add_editing_tests (void);
-void add_library_tests (void);
-void add_recovery_tests (void);
-void add_storm_tests (void);
-void add_time_tests (void);
-void add_undo_tests (void);
+/* Each program has its own. */
+void add_tests (void);

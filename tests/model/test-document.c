@@ -21,17 +21,17 @@ test_modified (void)
   rig_seek (rig, 7);
   g_assert_false (life_document_get_modified (rig->document));
 
-  life_model_toggle_cell (rig->model, -9, -9, 1);
+  life_editor_toggle_cell (rig->editor, -9, -9, 1);
   g_assert_true (life_document_get_modified (rig->document));
   saved = rig_keep (rig);
   g_assert_true (rig_save (rig, file, LIFE_SAVE_DEFAULT, NULL));
   g_assert_false (life_document_get_modified (rig->document));
-  life_model_undo (rig->model);
+  life_editor_undo (rig->editor);
   g_assert_true (life_document_get_modified (rig->document));
-  life_model_redo (rig->model);
+  life_editor_redo (rig->editor);
   g_assert_false (life_document_get_modified (rig->document));
 
-  life_model_clear (rig->model);
+  life_editor_clear (rig->editor);
   g_assert_true (rig_open (rig, file, NULL));
   life_assert_same_pattern (rig_pattern (rig), saved);
 }
@@ -44,10 +44,10 @@ test_pick_leaves_the_file (void)
   g_autoptr (GFile) file = make_file ("a.rle", GLIDER_FILE);
 
   g_assert_true (rig_open (rig, file, NULL));
-  life_model_pick (rig->model, block);
+  rig_pick (rig, block);
   rig_wait (rig);
   g_assert_false (life_document_can_save (rig->document));
-  life_model_undo (rig->model);
+  life_editor_undo (rig->editor);
   g_assert_true (life_document_get_file (rig->document) == file);
 }
 
@@ -65,11 +65,11 @@ test_failed_open (void)
   g_assert_true (g_str_has_prefix (error->message, "bad.rle:2: "));
   g_clear_error (&error);
 
-  life_document_open_async (rig->document, good, cancellable, store_result, &result);
+  life_document_read_async (rig->document, good, cancellable, store_result, &result);
   g_cancellable_cancel (cancellable);
-  g_assert_false (life_document_open_finish (rig->document, await (&result), &error));
+  g_assert_null (life_document_read_finish (rig->document, await (&result), &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_false (life_model_can_undo (rig->model));
+  g_assert_false (life_history_can_undo (rig->history));
 }
 
 static void
@@ -88,7 +88,7 @@ test_changed_on_disk (void)
 
   g_object_unref (make_file ("a.rle", BLINKER));
   g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000, 0, NULL, NULL);
-  life_model_toggle_cell (rig->model, 9, 9, 1);
+  life_editor_toggle_cell (rig->editor, 9, 9, 1);
   g_assert_false (rig_save (rig, file, LIFE_SAVE_DEFAULT, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   content = read_file (file);
@@ -111,20 +111,66 @@ test_formats (void)
 
   g_assert_cmpstr (name, ==, "Gosper glider gun.rle");
   rig_jump (rig, "1e12");
-  loss = life_document_describe_loss (rig->document, plain);
+  loss = life_document_describe_loss (rig->document, plain, LIFE_SAVE_PRESENT);
   g_assert_nonnull (strstr (loss, "generation"));
-  g_assert_false (rig_save (rig, rle, LIFE_SAVE_DEFAULT, &error));
+  g_assert_false (rig_save (rig, rle, LIFE_SAVE_PRESENT, &error));
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
   g_assert_null (life_document_get_file (rig->document));
-  g_assert_true (rig_save (rig, macrocell, LIFE_SAVE_DEFAULT, NULL));
+  g_assert_true (rig_save (rig, macrocell, LIFE_SAVE_PRESENT, NULL));
+}
+
+static void
+test_clear_and_random_leave_the_file (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "B3/S23");
+  g_autoptr (GFile) file = make_file ("a.rle", GLIDER_FILE);
+  void (*const commands[]) (LifeEditor * editor) = { life_editor_clear, life_editor_randomise };
+
+  g_assert_true (rig_open (rig, file, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      commands[i](rig->editor);
+      g_assert_null (life_document_get_file (rig->document));
+      g_assert_cmpstr (life_document_get_title (rig->document), ==, "Untitled");
+      life_editor_undo (rig->editor);
+      g_assert_true (life_document_get_file (rig->document) == file);
+      g_assert_false (life_document_get_modified (rig->document));
+    }
+}
+
+static void
+test_running_only_looks (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "B3/S23");
+  g_autoptr (GFile) file = make_file ("a.rle", GLIDER_FILE);
+
+  g_assert_true (rig_open (rig, file, NULL));
+  rig_jump (rig, "500");
+  g_assert_true (life_document_has_moved (rig->document));
+  g_assert_null (life_document_get_replaced_start (rig->document, LIFE_SAVE_DEFAULT));
+  g_assert_true (rig_save (rig, file, LIFE_SAVE_DEFAULT, NULL));
+  g_assert_true (rig_open (rig, file, NULL));
+  g_assert_cmpuint (rig_generation (rig), ==, 0);
+
+  rig_jump (rig, "500");
+  g_assert_nonnull (life_document_get_replaced_start (rig->document, LIFE_SAVE_PRESENT));
+  g_assert_true (rig_save (rig, file, LIFE_SAVE_PRESENT, NULL));
+  g_assert_false (life_document_get_modified (rig->document));
+  g_assert_false (life_document_has_moved (rig->document));
+
+  /* The start is no longer in the file, so it is work again */
+  life_editor_undo (rig->editor);
+  g_assert_true (life_document_get_modified (rig->document));
 }
 
 void
-add_document_tests (void)
+add_tests (void)
 {
   add_file_test ("/document/modified", test_modified);
   add_file_test ("/document/pick-leaves-the-file", test_pick_leaves_the_file);
   add_file_test ("/document/failed-open", test_failed_open);
   add_file_test ("/document/changed-on-disk", test_changed_on_disk);
   add_file_test ("/document/formats", test_formats);
+  add_file_test ("/document/clear-and-random-leave-the-file", test_clear_and_random_leave_the_file);
+  add_file_test ("/document/running-only-looks", test_running_only_looks);
 }

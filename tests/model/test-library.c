@@ -6,8 +6,8 @@
 
 #include "rig.h"
 
-#include "model/library/life-library-private.h"
 #include "model/library/life-library-view.h"
+#include "model/library/life-library.h"
 
 static gboolean
 is_searching (LifeLibraryView *view)
@@ -58,10 +58,18 @@ finds (LifeLibrary *library, const char *text, const char *name)
   return strstr (names, name) != NULL;
 }
 
+static LifeLibrary *
+library_new (void)
+{
+  g_autoptr (LifeBudget) budget = life_budget_new ();
+
+  return life_library_new (budget);
+}
+
 static void
 test_built_in (void)
 {
-  g_autoptr (LifeLibrary) library = life_library_new ();
+  g_autoptr (LifeLibrary) library = library_new ();
 
   g_assert_true (finds (library, "GOSPER gun", "Gosper glider gun;"));
   g_assert_true (finds (library, "bill", "Gosper glider gun;"));
@@ -77,7 +85,7 @@ test_built_in (void)
 static void
 test_folder (void)
 {
-  g_autoptr (LifeLibrary) library = life_library_new ();
+  g_autoptr (LifeLibrary) library = library_new ();
   g_autoptr (GFile) folder = make_file ("found", NULL);
   g_auto (GStrv) uris = NULL;
 
@@ -107,7 +115,7 @@ test_folder (void)
 static void
 assert_found_at_launch (GFile *folder, const char *text, const char *expected)
 {
-  g_autoptr (LifeLibrary) library = life_library_new ();
+  g_autoptr (LifeLibrary) library = library_new ();
 
   life_library_add_folder (library, folder);
   assert_found (library, LIFE_GROUP_FOLDER, text, expected);
@@ -163,7 +171,7 @@ count_cells (LifeLibraryItem *item)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (LifePattern) pattern = NULL;
 
-  life_library_item_load_async (item, NULL, store_result, &result);
+  life_library_item_load_async (item, NULL, FALSE, NULL, store_result, &result);
   pattern = life_library_item_load_finish (item, await (&result), NULL);
   return life_cells_count (pattern->cells);
 }
@@ -171,7 +179,7 @@ count_cells (LifeLibraryItem *item)
 static void
 test_my_patterns (void)
 {
-  g_autoptr (LifeLibrary) library = life_library_new ();
+  g_autoptr (LifeLibrary) library = library_new ();
   g_autoptr (LifeLibraryItem) first = save (library, GLIDER, "Mine");
   g_autoptr (LifeLibraryItem) second = save (library, BLOCK, "Mine");
   g_autoptr (LifeLibraryItem) renamed = NULL;
@@ -198,14 +206,14 @@ test_my_patterns (void)
   g_assert_cmpuint (count_cells (restored), ==, 5);
   g_assert_cmpuint (count_cells (renamed), ==, 4);
   g_assert_cmpuint (count_cells (usurper), ==, 3);
-  next_launch = life_library_new ();
+  next_launch = library_new ();
   assert_found (next_launch, LIFE_GROUP_MINE, "mine", "Mine;Mine;Mine c/2;");
 }
 
 static void
 test_awkward_names (void)
 {
-  g_autoptr (LifeLibrary) library = life_library_new ();
+  g_autoptr (LifeLibrary) library = library_new ();
   g_autoptr (GFile) folder =
       g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, "patterns", NULL);
   g_autofree char *long_name = g_strnfill (1000, 'x');
@@ -215,16 +223,16 @@ test_awkward_names (void)
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autoptr (LifeLibraryItem) item = save (library, GLIDER, names[i]);
-      g_autofree char *base = g_file_get_basename (item->file);
+      g_autofree char *base = g_file_get_basename (life_library_item_get_file (item));
 
-      g_assert_true (g_file_has_parent (item->file, folder));
+      g_assert_true (g_file_has_parent (life_library_item_get_file (item), folder));
       g_assert_cmpint (*base, !=, '.');
       g_assert_cmpuint (count_cells (item), ==, 5);
     }
 }
 
 void
-add_library_tests (void)
+add_tests (void)
 {
   add_file_test ("/library/built-in", test_built_in);
   add_file_test ("/library/folder", test_folder);

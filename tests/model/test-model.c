@@ -1,69 +1,64 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The properties and signals that widgets bind to. */
+
 #include "rig.h"
 
-#include <glib/gstdio.h>
-#include <locale.h>
+#include "model/learn/life-gate.h"
 
-/* G_TEST_OPTION_ISOLATE_DIRS would do all this, but it leaks in GLib 2.74. */
 static void
-move_home (void)
+note (GString *heard, const GParamSpec *pspec)
 {
-  g_autofree char *home = g_dir_make_tmp ("life-model-XXXXXX", NULL);
-
-  g_assert_nonnull (home);
-  g_setenv ("HOME", home, TRUE);
-  g_unsetenv ("XDG_CACHE_HOME");
-  g_unsetenv ("XDG_DATA_HOME");
-  g_unsetenv ("XDG_STATE_HOME");
-  g_assert_cmpstr (g_get_home_dir (), ==, home);
+  g_string_append_printf (heard, " %s", pspec->name);
 }
 
 static void
-empty_folder (const char *folder)
+test_only_changes_are_notified (void)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
+  g_autoptr (GString) heard = g_string_new (NULL);
+  g_autoptr (Rig) rig = rig_new (GLIDER, "B3/S23:T20,30");
 
-  while (dir && (name = g_dir_read_name (dir)))
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-        empty_folder (path);
-      g_remove (path);
-    }
+  life_editor_toggle_cell (rig->editor, 9, 9, 1);
+  g_signal_connect_swapped (rig->model, "notify", G_CALLBACK (note), heard);
+  life_editor_resize (rig->editor, 21, 30);
+  g_assert_nonnull (strstr (heard->str, " width"));
+  g_assert_nonnull (strstr (heard->str, " pattern"));
+  g_assert_null (strstr (heard->str, " height"));
+  g_assert_null (strstr (heard->str, " can-undo"));
 }
 
 static void
-run_file_test (gconstpointer test)
+test_an_endless_grid_remembers_its_size (void)
 {
-  ((GTestFunc) test) ();
-  empty_folder (g_get_home_dir ());
+  g_autoptr (Rig) rig = rig_new (GLIDER, "B3/S23:T20,30");
+  int width, height;
+
+  life_editor_set_edges (rig->editor, LIFE_EDGES_ENDLESS);
+  life_model_get_size (rig->model, &width, &height);
+  g_assert_cmpint (life_model_get_edges (rig->model), ==, LIFE_EDGES_ENDLESS);
+  g_assert_cmpint (width, ==, 20);
+  g_assert_cmpint (height, ==, 30);
+}
+
+static void
+test_a_gate_only_borrows_the_speed_and_grid (void)
+{
+  g_autoptr (Rig) rig = rig_new (GLIDER, "B3/S23:T20,30");
+
+  life_model_set_speed (rig->model, 2);
+  g_assert_true (life_gate_open (LIFE_GATE_AND, rig->editor, NULL));
+  g_assert_cmpint (life_model_get_speed (rig->model), >, 2);
+  life_editor_clear (rig->editor);
+  g_assert_cmpint (life_model_get_speed (rig->model), ==, 2);
+  g_assert_cmpint (rig_pattern (rig)->grid.width, ==, 20);
 }
 
 void
-add_file_test (const char *path, GTestFunc test)
+add_tests (void)
 {
-  g_test_add_data_func (path, test, run_file_test);
-}
-
-int
-main (int argc, char **argv)
-{
-  int status;
-
-  move_home ();
-  setlocale (LC_ALL, "");
-  g_test_init (&argc, &argv, NULL);
-  add_time_tests ();
-  add_editing_tests ();
-  add_undo_tests ();
-  add_storm_tests ();
-  add_document_tests ();
-  add_recovery_tests ();
-  add_library_tests ();
-  status = g_test_run ();
-  g_rmdir (g_get_home_dir ());
-  return status;
+  g_test_add_func ("/model/only-changes-are-notified", test_only_changes_are_notified);
+  g_test_add_func ("/model/an-endless-grid-remembers-its-size",
+                   test_an_endless_grid_remembers_its_size);
+  g_test_add_func ("/model/a-gate-only-borrows-the-speed-and-grid",
+                   test_a_gate_only_borrows_the_speed_and_grid);
 }

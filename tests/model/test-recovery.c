@@ -53,7 +53,7 @@ abandon (LifeRecovery *recovery)
 }
 
 static gboolean
-close_recovery (LifeRecovery *recovery, gboolean keep)
+close_recovery (LifeRecovery *recovery, LifeKeep keep)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
@@ -68,7 +68,7 @@ restore (LifeRecovery *recovery, GError **error)
   g_autoptr (GAsyncResult) result = NULL;
 
   g_assert_cmpuint (g_strv_length (ids), ==, 1);
-  life_recovery_restore_async (recovery, ids[0], NULL, store_result, &result);
+  life_recovery_restore_async (recovery, ids[0], store_result, &result);
   return life_recovery_restore_finish (recovery, await (&result), error);
 }
 
@@ -82,10 +82,10 @@ test_recovery (void)
   LifeRecovery *recovery = life_recovery_new (before->document);
 
   g_assert_true (rig_open (before, file, NULL));
-  life_model_toggle_cell (before->model, 8, 8, 1);
+  life_editor_toggle_cell (before->editor, 8, 8, 1);
   start = rig_keep (before);
   rig_seek (before, 25);
-  life_model_set_notes (before->model, "Précieux", "Me", "Two\nlines");
+  life_editor_set_notes (before->editor, "Précieux", "Me", "Two\nlines");
   WAIT_UNTIL (has_index ("unsaved"));
   g_assert_cmpuint (count_left_behind (), ==, 0);
   abandon (recovery);
@@ -97,7 +97,7 @@ test_recovery (void)
   g_assert_cmpstr (rig_pattern (after)->comments, ==, "Two\nlines");
   g_assert_true (life_document_get_modified (after->document));
   g_assert_true (g_file_equal (life_document_get_file (after->document), file));
-  life_model_reset (after->model);
+  life_player_reset (after->player);
   life_assert_same_pattern (rig_pattern (after), start);
 
   g_assert_true (rig_save (after, file, LIFE_SAVE_DEFAULT, NULL));
@@ -110,8 +110,8 @@ leave_work (Rig *rig)
 {
   LifeRecovery *recovery = life_recovery_new (rig->document);
 
-  life_model_toggle_cell (rig->model, -30, -30, 1);
-  g_assert_true (close_recovery (recovery, TRUE));
+  life_editor_toggle_cell (rig->editor, -30, -30, 1);
+  g_assert_true (close_recovery (recovery, LIFE_KEEP_EDITS));
   abandon (recovery);
 }
 
@@ -129,7 +129,7 @@ test_keep_and_discard (void)
   g_assert_true (restore (recovery, NULL));
   g_assert_true (life_pattern_equal (rig_pattern (after), rig_pattern (before)));
 
-  g_assert_true (close_recovery (recovery, FALSE));
+  g_assert_true (close_recovery (recovery, LIFE_KEEP_NOTHING));
   abandon (recovery);
   g_assert_cmpuint (count_left_behind (), ==, 0);
 }
@@ -150,7 +150,7 @@ test_unreadable_work (void)
   recovery = life_recovery_new (rig->document);
   g_assert_false (restore (recovery, &error));
   g_assert_nonnull (strstr (error->message, "unreadable"));
-  g_assert_true (close_recovery (recovery, FALSE));
+  g_assert_true (close_recovery (recovery, LIFE_KEEP_NOTHING));
   abandon (recovery);
   g_assert_true (has_index ("unreadable"));
   g_assert_cmpuint (count_left_behind (), ==, 0);
@@ -165,9 +165,9 @@ test_unwritable_state (void)
 
   g_mkdir_with_parents (g_get_user_state_dir (), 0700);
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
-  life_model_toggle_cell (rig->model, 9, 9, 1);
-  g_assert_false (close_recovery (recovery, TRUE));
-  g_assert_true (close_recovery (recovery, FALSE));
+  life_editor_toggle_cell (rig->editor, 9, 9, 1);
+  g_assert_false (close_recovery (recovery, LIFE_KEEP_EDITS));
+  g_assert_true (close_recovery (recovery, LIFE_KEEP_NOTHING));
   abandon (recovery);
 }
 
@@ -178,11 +178,11 @@ relaunch (Rig *before)
   Rig *after = rig_new (BLOCK, "B3/S23");
   LifeRecovery *recovery = life_recovery_new (before->document);
 
-  g_assert_true (close_recovery (recovery, TRUE));
+  g_assert_true (close_recovery (recovery, LIFE_KEEP_EDITS));
   abandon (recovery);
   recovery = life_recovery_new (after->document);
   g_assert_true (restore (recovery, NULL));
-  g_assert_true (close_recovery (recovery, FALSE));
+  g_assert_true (close_recovery (recovery, LIFE_KEEP_NOTHING));
   abandon (recovery);
   return after;
 }
@@ -196,9 +196,9 @@ test_edits_before_and_after (void)
   for (int generation = 10; generation <= 30; generation += 10)
     {
       rig_seek (before, generation);
-      life_model_begin_stroke (before->model, 0, generation, 1);
-      life_model_continue_stroke (before->model, 9, generation);
-      life_model_end_stroke (before->model);
+      life_editor_begin_stroke (before->editor, 0, generation, 1);
+      life_editor_continue_stroke (before->editor, 9, generation);
+      life_editor_end_stroke (before->editor);
     }
   rig_seek (before, 25);
   after = relaunch (before);
@@ -224,9 +224,9 @@ test_everything_is_kept (void)
       g_autoptr (Rig) before = rig_new (R_PENTOMINO, rules[i]);
       g_autoptr (Rig) after = NULL;
 
-      life_model_toggle_cell (before->model, -31, 17, 1);
+      life_editor_toggle_cell (before->editor, -31, 17, 1);
       rig_seek (before, 7);
-      life_model_set_notes (before->model, "x = 1, y = 1", "Zoë #1", "3o!\n#N Other\n\nEnd");
+      life_editor_set_notes (before->editor, "x = 1, y = 1", "Zoë #1", "3o!\n#N Other\n\nEnd");
       after = relaunch (before);
       life_assert_same_pattern (rig_pattern (after), rig_pattern (before));
       g_assert_cmpstr (rig_pattern (after)->name, ==, rig_pattern (before)->name);
@@ -261,7 +261,7 @@ test_stored_form (void)
   g_assert_cmpuint (rig_cell (rig, 1, 0), ==, 1);
   g_assert_cmpstr (life_document_get_title (rig->document), ==, "b");
   g_assert_true (life_document_get_modified (rig->document));
-  life_model_reset (rig->model);
+  life_player_reset (rig->player);
   g_assert_cmpuint (rig_cell (rig, 0, 1), ==, 1);
   abandon (recovery);
 }
@@ -333,7 +333,7 @@ test_full_disk (void)
 
   /* The first of the two new files fits. */
   limit_file_size (4096);
-  life_model_randomise (rig->model);
+  life_editor_randomise (rig->editor);
   rig_seek (rig, 1);
   life_editor_select (rig->editor, &(LifeRect){ 0, 0, 9, 9 });
   life_editor_clear_outside (rig->editor);
@@ -369,8 +369,29 @@ test_remains_are_cleared (void)
   g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
 }
 
+static void
+test_the_past_is_true_after_many_edits (void)
+{
+  g_autoptr (Rig) before = rig_new (R_PENTOMINO, "B3/S23");
+  g_autoptr (Rig) after = NULL;
+
+  for (int generation = 1; generation <= 230; generation++)
+    {
+      rig_seek (before, generation);
+      life_editor_toggle_cell (before->editor, generation % 7, generation % 5, 1);
+    }
+  after = relaunch (before);
+  for (int generation = 0; generation <= 230; generation += 5)
+    {
+      rig_seek (after, generation);
+      rig_seek (before, rig_generation (after));
+      life_assert_same_pattern (rig_pattern (after), rig_pattern (before));
+    }
+  g_assert_cmpuint (rig_generation (after), ==, 230);
+}
+
 void
-add_recovery_tests (void)
+add_tests (void)
 {
   add_file_test ("/recovery/after-a-crash", test_recovery);
   add_file_test ("/recovery/keep-and-discard", test_keep_and_discard);
@@ -382,4 +403,6 @@ add_recovery_tests (void)
   add_file_test ("/recovery/run-is-kept", test_run_is_kept);
   add_file_test ("/recovery/full-disk", test_full_disk);
   add_file_test ("/recovery/remains-are-cleared", test_remains_are_cleared);
+  add_file_test ("/recovery/the-past-is-true-after-many-edits",
+                 test_the_past_is_true_after_many_edits);
 }

@@ -6,17 +6,19 @@
 #include "rig.h"
 
 #include "engine/life-engine.h"
-#include "model/time/life-timeline-private.h"
 #include "support/life-random.h"
 
 #define N_CALLS 400
 /* Beyond this generation a check would be slow, so the storm clears the grid. */
 #define LONGEST_RUN 600
 
-static void (*const commands[]) (LifeModel *model) = {
-  life_model_step,   life_model_step,       life_model_step_back,     life_model_reset,
-  life_model_cancel, life_model_end_stroke, life_model_cancel_stroke, life_model_randomise,
-  life_model_undo,   life_model_undo,       life_model_redo,          life_model_redo,
+static void (*const player_commands[]) (LifePlayer *player) = {
+  life_player_step, life_player_step, life_player_step_back, life_player_reset, life_player_cancel,
+};
+
+static void (*const commands[]) (LifeEditor *editor) = {
+  life_editor_end_stroke, life_editor_cancel_stroke, life_editor_randomise, life_editor_undo,
+  life_editor_undo,       life_editor_redo,          life_editor_redo,
 };
 
 static void (*const editor_commands[]) (LifeEditor *editor) = {
@@ -34,22 +36,22 @@ change_cells (Rig *rig, GRand *random)
   switch (g_rand_int_range (random, 0, 12))
     {
     case 0:
-      life_model_begin_stroke (rig->model, x, y, 1);
+      life_editor_begin_stroke (rig->editor, x, y, 1);
       break;
     case 1:
-      life_model_continue_stroke (rig->model, x, y);
+      life_editor_continue_stroke (rig->editor, x, y);
       break;
     case 2:
-      life_model_resize (rig->model, 20 + x, 20 + y);
+      life_editor_resize (rig->editor, 20 + x, 20 + y);
       break;
     case 3:
-      life_model_set_edges (rig->model, x < 0 ? LIFE_EDGES_WRAP : LIFE_EDGES_WALLS);
+      life_editor_set_edges (rig->editor, x < 0 ? LIFE_EDGES_WRAP : LIFE_EDGES_WALLS);
       break;
     case 4:
-      life_model_set_rule (rig->model, rule, NULL);
+      life_editor_set_rule (rig->editor, rule, NULL);
       break;
     case 5:
-      life_model_pick (rig->model, glider);
+      rig_pick (rig, glider);
       break;
     case 6:
       life_editor_select (rig->editor, &(LifeRect){ x, y, 9, 7 });
@@ -64,7 +66,7 @@ change_cells (Rig *rig, GRand *random)
       life_editor_float (rig->editor, glider, x, y);
       break;
     case 10:
-      life_model_set_notes (rig->model, x < 0 ? "One" : "Other", NULL, NULL);
+      life_editor_set_notes (rig->editor, x < 0 ? "One" : "Other", NULL, NULL);
       break;
     default:
       editor_commands[g_rand_int (random) % G_N_ELEMENTS (editor_commands)](rig->editor);
@@ -80,10 +82,10 @@ move_in_time (Rig *rig, GRand *random)
   switch (g_rand_int_range (random, 0, 5))
     {
     case 0:
-      life_model_jump (rig->model, target);
+      life_player_jump (rig->player, target);
       break;
     case 1:
-      life_model_seek (rig->model, target);
+      life_player_seek (rig->player, target);
       break;
     case 2:
       life_model_set_speed (rig->model, LIFE_SPEED_FRAME_RATE + g_rand_int_range (random, 0, 4));
@@ -96,7 +98,7 @@ move_in_time (Rig *rig, GRand *random)
 static void
 assert_true_state (Rig *rig)
 {
-  LifeTimeline *timeline = life_model_get_timeline (rig->model);
+  const LifeTimeline *timeline = life_model_get_timeline (rig->model);
   const LifePattern *edit = life_timeline_get_edit (timeline, rig_pattern (rig)->generation);
   g_autoptr (LifePattern) expected =
       life_advance (edit, rig_generation (rig) - mpz_get_ui (edit->generation), NULL, NULL);
@@ -114,15 +116,17 @@ test_storm (gconstpointer seed)
 
   g_random_set_seed (GPOINTER_TO_UINT (seed));
   /* With every other seed, the history is for ever being trimmed. */
-  g_object_set (rig->model, "memory", GPOINTER_TO_UINT (seed) % 2 ? 0 : 1, NULL);
+  g_object_set (rig->budget, "megabytes", GPOINTER_TO_UINT (seed) % 2 ? 0 : 1, NULL);
   for (int i = 0; i < N_CALLS; i++)
     {
       const int kind = g_rand_int_range (random, 0, 3);
 
       if (rig_generation (rig) > LONGEST_RUN)
-        life_model_clear (rig->model);
+        life_editor_clear (rig->editor);
+      else if (kind == 0 && g_rand_boolean (random))
+        player_commands[g_rand_int (random) % G_N_ELEMENTS (player_commands)](rig->player);
       else if (kind == 0)
-        commands[g_rand_int (random) % G_N_ELEMENTS (commands)](rig->model);
+        commands[g_rand_int (random) % G_N_ELEMENTS (commands)](rig->editor);
       else if (kind == 1)
         change_cells (rig, random);
       else
@@ -135,18 +139,18 @@ test_storm (gconstpointer seed)
       assert_true_state (rig);
     }
 
-  while (life_model_can_undo (rig->model))
+  while (life_history_can_undo (rig->history))
     {
-      life_model_undo (rig->model);
+      life_editor_undo (rig->editor);
       assert_true_state (rig);
     }
   g_object_unref (watcher);
 }
 
 void
-add_storm_tests (void)
+add_tests (void)
 {
-  for (guint seed = 1; seed <= (g_test_thorough () ? 200 : 2); seed++)
+  for (guint seed = 1; seed <= (g_test_thorough () ? 200 : 4); seed++)
     {
       g_autofree char *path = g_strdup_printf ("/storm/%u", seed);
 

@@ -6,21 +6,10 @@
 #include "bench-window.h"
 
 #include "formats/life-format.h"
-#include "model/library/life-library-private.h"
+#include "ui/library/life-sidebar.h"
 
 #define N_FILES 7000
 #define PIXELS_A_FRAME 60
-
-static GtkWidget *
-find_widget (GtkWidget *widget, GType type)
-{
-  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_widget (child, type);
-  return found;
-}
 
 static GFile *
 write_folder (LifeLibrary *library)
@@ -34,10 +23,11 @@ write_folder (LifeLibrary *library)
   g_file_make_directory (folder, NULL, NULL);
   for (guint i = 0; i < N_FILES; i++)
     {
-      const LifeLibraryItem *item = models->pdata[i % models->len];
+      g_autoptr (LifeLoaded) model =
+          life_load_file (life_library_item_get_file (models->pdata[i % models->len]), NULL, NULL);
       g_autofree char *name = g_strdup_printf ("%u.rle", i);
       g_autofree char *author = g_strdup_printf ("Author %u", i);
-      g_autoptr (LifePattern) copy = life_pattern_with_notes (item->pattern, NULL, author, NULL);
+      g_autoptr (LifePattern) copy = life_pattern_with_notes (model->pattern, NULL, author, NULL);
       g_autoptr (GFile) file = g_file_get_child (folder, name);
       g_autoptr (GError) error = NULL;
 
@@ -47,11 +37,23 @@ write_folder (LifeLibrary *library)
   return folder;
 }
 
+static void
+open_last_group (Bench *self)
+{
+  GtkWidget *list =
+      find_widget (find_widget (GTK_WIDGET (self->window), LIFE_TYPE_SIDEBAR), GTK_TYPE_LIST_VIEW);
+
+  g_signal_emit_by_name (
+      list, "activate",
+      g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (list)))) - 1);
+}
+
 static gboolean
 scroll_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 {
   Bench *self = data;
-  GtkWidget *list = find_widget (GTK_WIDGET (self->window->sidebar), GTK_TYPE_LIST_VIEW);
+  GtkWidget *list =
+      find_widget (find_widget (GTK_WIDGET (self->window), LIFE_TYPE_SIDEBAR), GTK_TYPE_LIST_VIEW);
   GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
 
   gtk_adjustment_set_value (scrolling, gtk_adjustment_get_value (scrolling) + PIXELS_A_FRAME);
@@ -64,7 +66,8 @@ scroll_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 static void
 search (Bench *self, const char *text)
 {
-  GtkWidget *entry = find_widget (GTK_WIDGET (self->window->sidebar), GTK_TYPE_SEARCH_ENTRY);
+  GtkWidget *entry = find_widget (find_widget (GTK_WIDGET (self->window), LIFE_TYPE_SIDEBAR),
+                                  GTK_TYPE_SEARCH_ENTRY);
 
   gtk_editable_set_text (GTK_EDITABLE (entry), text);
   g_signal_emit_by_name (entry, "search-changed");
@@ -90,15 +93,15 @@ wait_for_reading (LifeLibrary *library)
 void
 measure_library (Bench *self)
 {
-  LifeLibrary *library = life_application_get_library (LIFE_APPLICATION_DEFAULT);
+  LifeLibrary *library = self->library;
   g_autoptr (GFile) folder = write_folder (library);
-  const LifeLibraryItem *last;
+  LifeLibraryItem *last;
   const GPtrArray *groups = life_library_get_groups (library);
 
-  life_model_clear (self->model);
+  life_editor_clear (self->editor);
   begin_trial (self);
   life_library_add_folder (library, folder);
-  life_sidebar_show_group (self->window->sidebar, LIFE_GROUP_FOLDER);
+  open_last_group (self);
   wait_for_reading (library);
   end_trial (self, "7,000 files, listing them");
   measure (self, "7,000 files, scrolling", scroll_cb);
@@ -106,7 +109,7 @@ measure_library (Bench *self)
   last = life_library_group_get_items (groups->pdata[groups->len - 1])->pdata[N_FILES - 1];
   begin_trial (self);
   search (self, "author 7");
-  while (last->known < LIFE_KNOWN_NOTES)
+  while (life_library_item_get_known (last) < LIFE_KNOWN_NOTES)
     g_main_context_iteration (NULL, TRUE);
   end_trial (self, "7,000 files, the first search, until all notes are read");
   measure_search (self, "c/4");

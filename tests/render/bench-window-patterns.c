@@ -23,7 +23,7 @@ scrub_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 
   life_timeline_get_generation (life_model_get_timeline (self->model),
                                 0.5 + cos (self->ticks++ / 10.0) / 2, generation);
-  life_model_seek (self->model, generation);
+  life_player_seek (life_model_get_player (self->model), generation);
   return G_SOURCE_CONTINUE;
 }
 
@@ -33,8 +33,8 @@ roam_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 {
   Bench *self = data;
 
-  life_grid_view_zoom (self->view, self->ticks++ / 14 % 2 ? -1 : 1);
-  life_grid_view_pan (self->view, 3, 2);
+  life_cursor_zoom (life_workspace_get_cursor (self->workspace), self->ticks++ / 14 % 2 ? -1 : 1);
+  life_camera_pan (self->camera, 3, 2);
   self->fresh = TRUE;
   return G_SOURCE_CONTINUE;
 }
@@ -48,7 +48,7 @@ measure_opening (Bench *self, const char *title, const char *path)
       g_signal_connect_swapped (self->model, "replaced", G_CALLBACK (raise_flag_cb), &opened);
 
   begin_trial (self);
-  life_window_open (self->window, file);
+  life_opener_open (life_window_get_opener (self->window), file);
   while (!opened)
     g_main_context_iteration (NULL, TRUE);
   g_signal_handler_disconnect (self->model, id);
@@ -60,10 +60,10 @@ measure_jump (Bench *self, const char *title, const char *generation)
 {
   LIFE_NUMBER (target);
 
-  life_model_parse_generation (self->model, generation, target, NULL);
+  life_player_parse_generation (life_model_get_player (self->model), generation, target, NULL);
   begin_trial (self);
-  life_model_jump (self->model, target);
-  while (life_model_is_busy (self->model))
+  life_player_jump (life_model_get_player (self->model), target);
+  while (life_player_is_busy (life_model_get_player (self->model)))
     g_main_context_iteration (NULL, TRUE);
   end_trial (self, title);
 }
@@ -71,17 +71,18 @@ measure_jump (Bench *self, const char *title, const char *generation)
 static void
 measure_looks (Bench *self, int cell_size)
 {
-  life_viewport_fit_rect (self->view->viewport, &(LifeRect){ 0, 0, 1, 1 }, 0, cell_size);
-  life_grid_view_moved (self->view);
+  life_camera_close_in (self->camera, cell_size);
   for (LifeLook look = 0; look <= LIFE_LOOK_CLASSIC; look++)
     {
       g_autofree char *title = g_strdup_printf ("Soup running, %d px cells, %s look", cell_size,
                                                 life_look_to_name (look));
 
-      g_object_set (self->view, "look", life_look_to_name (look), NULL);
+      g_object_set (life_workspace_get_scene (self->workspace), "look", life_look_to_name (look),
+                    NULL);
       measure (self, title, NULL);
     }
-  g_object_set (self->view, "look", life_look_to_name (LIFE_LOOK_COLOUR), NULL);
+  g_object_set (life_workspace_get_scene (self->workspace), "look",
+                life_look_to_name (LIFE_LOOK_COLOUR), NULL);
 }
 
 static char *
@@ -108,7 +109,7 @@ measure_soup (Bench *self)
   measure_ready_image (self);
   measure_jump (self, "Soup, jumping 10,000 generations", "+10000");
   measure (self, "Soup, scrubbing", scrub_cb);
-  life_model_reset (self->model);
+  life_player_reset (life_model_get_player (self->model));
 
   life_model_set_speed (self->model, LIFE_SPEED_FRAME_RATE);
   life_model_set_running (self->model, TRUE);
@@ -116,7 +117,7 @@ measure_soup (Bench *self)
   measure_looks (self, 1);
   measure_looks (self, 4);
   measure_looks (self, 16);
-  life_grid_view_fit (self->view);
+  life_camera_fit (self->camera);
   life_model_set_speed (self->model, LIFE_SPEED_FASTEST);
   measure (self, "Soup at the fastest speed, seen whole", NULL);
   life_model_set_running (self->model, FALSE);
@@ -127,17 +128,17 @@ measure_galaxy (Bench *self)
 {
   measure_opening (self, "Opening metapixel-galaxy", GALAXY);
   measure (self, "Galaxy, zooming and panning", roam_cb);
-  life_grid_view_fit (self->view);
+  life_camera_fit (self->camera);
   life_model_set_speed (self->model, LIFE_SPEED_FRAME_RATE);
   life_model_set_running (self->model, TRUE);
   measure (self, "Galaxy running, seen whole", NULL);
   life_model_set_running (self->model, FALSE);
 
   begin_trial (self);
-  life_model_toggle_cell (self->model, 0, 0, 1);
+  life_editor_toggle_cell (self->editor, 0, 0, 1);
   end_trial (self, "Galaxy, toggling a cell");
   begin_trial (self);
-  life_model_undo (self->model);
+  life_editor_undo (self->editor);
   end_trial (self, "Galaxy, undoing that");
 }
 
@@ -146,15 +147,15 @@ measure_huge_soup (Bench *self)
 {
   g_autoptr (LifePattern) blank = life_blank_pattern_new (HUGE_SIDE, HUGE_SIDE, LIFE_EDGES_WRAP);
 
-  life_model_load (self->model, blank);
+  life_editor_load (self->editor, blank, NULL);
   begin_trial (self);
-  life_model_randomise (self->model);
-  while (life_model_is_busy (self->model))
+  life_editor_randomise (self->editor);
+  while (life_player_is_busy (life_model_get_player (self->model)))
     g_main_context_iteration (NULL, TRUE);
   end_trial (self, "Making a 16384x16384 soup");
   measure_jump (self, "Huge soup, jumping 100 generations", "100");
   begin_trial (self);
-  life_model_toggle_cell (self->model, 0, 0, 1);
+  life_editor_toggle_cell (self->editor, 0, 0, 1);
   end_trial (self, "Huge soup, toggling a cell");
 }
 
@@ -165,7 +166,7 @@ measure_gun (Bench *self, const char *generation, guint64 population)
   g_autoptr (GFile) file = g_file_new_for_uri (GUN);
   g_autoptr (LifeLoaded) gun = life_load_file (file, NULL, NULL);
 
-  life_model_load (self->model, gun->pattern);
+  life_editor_load (self->editor, gun->pattern, NULL);
   spin (SETTLING_MS);
   measure_jump (self, title, generation);
   if (life_cells_count (life_model_get_pattern (self->model)->cells) != population)

@@ -5,10 +5,27 @@
  * A frame counts only if it shows something new. The yardstick is the same window with its grid
  * painting a ready image at every frame. bench-window.sh gives this program its display. */
 
+#include "config.h"
+
 #include "bench-window.h"
+
+#include "ui/grid/life-grid-picture.h"
+#include "ui/grid/life-grid-view.h"
+#include "ui/life-application.h"
 
 /* A GPollFunc has no data of its own. */
 static gint64 poll_ended, longest_hold;
+
+GtkWidget *
+find_widget (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+  return found;
+}
 
 static int
 poll_cb (GPollFD *fds, guint n_fds, int timeout)
@@ -34,7 +51,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
       cairo_paint (cr);
     }
   else
-    life_grid_view_draw (area, cr, width, height, NULL);
+    life_grid_draw (GTK_WIDGET (area), cr, self->workspace, &(LifeRect){ 0 });
 }
 
 static void
@@ -73,7 +90,7 @@ end_trial (Bench *self, const char *title)
   gint64 time;
 
   /* What was done counts once it is on the screen. */
-  gtk_widget_queue_draw (GTK_WIDGET (self->view));
+  gtk_widget_queue_draw (self->view);
   self->fresh = TRUE;
   while (self->fresh)
     g_main_context_iteration (NULL, TRUE);
@@ -86,8 +103,7 @@ end_trial (Bench *self, const char *title)
 void
 measure (Bench *self, const char *title, GtkTickCallback tick)
 {
-  const guint id =
-      tick ? gtk_widget_add_tick_callback (GTK_WIDGET (self->view), tick, self, NULL) : 0;
+  const guint id = tick ? gtk_widget_add_tick_callback (self->view, tick, self, NULL) : 0;
   double rate;
 
   spin (SETTLING_MS);
@@ -95,7 +111,7 @@ measure (Bench *self, const char *title, GtkTickCallback tick)
   spin (self->milliseconds);
   rate = self->frames * 1e6 / (double) (g_get_monotonic_time () - self->began);
   if (id)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self->view), id);
+    gtk_widget_remove_tick_callback (self->view, id);
   if (self->ready)
     self->ready_rate = rate;
   g_print ("| %s | | %.0f | %.0f%% | %.0f ms |\n", title, rate, 100 * rate / self->ready_rate,
@@ -112,13 +128,13 @@ redraw_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 void
 measure_ready_image (Bench *self)
 {
-  const LifeStyle style = life_grid_view_get_style (self->view);
-  const LifeViewport *viewport = self->view->viewport;
+  const LifeStyle style = { .device_scale = 1 };
+  const LifeViewport *viewport = life_camera_get_viewport (self->camera);
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport->width, viewport->height);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  life_paint (cr, self->view->pattern, viewport, &style, NULL);
+  life_paint (cr, life_model_get_pattern (self->model), viewport, &style, NULL);
   self->ready = image;
   measure (self, "A ready image", redraw_cb);
   self->ready = NULL;
@@ -128,14 +144,22 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (LifeApplication) application = life_application_new ();
-  g_autoptr (LifePattern) blank = life_pattern_new (NULL, NULL, NULL);
+  g_autoptr (GSettings) settings = g_settings_new (LIFE_APP_ID);
+  g_autoptr (LifeBudget) budget = life_budget_new ();
+  g_autoptr (LifeLibrary) library = life_library_new (budget);
   Bench self = { .milliseconds = argc > 1 ? g_ascii_strtoull (argv[1], NULL, 10) : 600 };
 
   if (!application || !g_application_register (G_APPLICATION (application), NULL, NULL))
     g_error ("The application did not start");
-  self.window = life_window_new (application, blank);
-  self.model = self.window->model;
-  self.view = life_canvas_get_view (self.window->canvas);
+  self.library = library;
+  self.window =
+      life_window_new (GTK_APPLICATION (application), settings, library, life_blank_pattern_new);
+  self.view = find_widget (find_widget (GTK_WIDGET (self.window), LIFE_TYPE_GRID_VIEW),
+                           GTK_TYPE_DRAWING_AREA);
+  self.workspace = life_follower_get_workspace (gtk_widget_get_parent (self.view));
+  self.model = life_workspace_get_model (self.workspace);
+  self.editor = life_workspace_get_editor (self.workspace);
+  self.camera = life_workspace_get_camera (self.workspace);
   gtk_window_set_default_size (GTK_WINDOW (self.window), 1920, 1080);
   gtk_window_present (GTK_WINDOW (self.window));
 

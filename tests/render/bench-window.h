@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "ui/grid/life-grid-view-private.h"
-#include "ui/window/life-window-private.h"
+#include "ui/window/life-window.h"
 
 #define SETTLING_MS 150
 
@@ -11,7 +10,11 @@ typedef struct
 {
   LifeWindow *window;
   LifeModel *model;
-  LifeGridView *view;
+  LifeWorkspace *workspace;
+  LifeEditor *editor;
+  LifeCamera *camera;
+  LifeLibrary *library;
+  GtkWidget *view;
   guint milliseconds; /* Of each trial */
 
   cairo_surface_t *ready; /* Painted instead of the cells, when not NULL */
@@ -20,6 +23,8 @@ typedef struct
   gint64 began;
   double ready_rate;
 } Bench;
+
+GtkWidget *find_widget (GtkWidget *widget, GType type);
 
 /* Runs the main loop. */
 void spin (guint milliseconds);

@@ -20,7 +20,7 @@ APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 APP_PATH = "/" + APP_ID.replace(".", "/")
 PATIENCE = float(os.environ.get("LIFE_TEST_PATIENCE", 20))
 # These are always on show, so they need to be searched for only once
-FIXTURE = re.compile(r"(Generation|Population) [\d,]+|Grid|Start|Stop|Step|Time")
+FIXTURE = re.compile(r"(Generation|Population) [\d,]+|Start|Stop|Step")
 # GLib drops its first table of quarks on purpose once there are 2,048 of them. It is allocated
 # before the program starts, with no stack that leaks.supp could name.
 QUARK_TABLE_LEAK = re.compile(
@@ -40,7 +40,7 @@ def matches(name, text):
 class App:
     """One run of the program, in an empty home folder. A name is a string or a compiled regex."""
 
-    # For start(), in a test that uses the clipboard: GTK 4.8 leaks a little there
+    # For start(), in a test that uses the clipboard or a file chooser: GTK 4.8 leaks a little there
     CLIPBOARD = {"ASAN_OPTIONS": "detect_leaks=0"}
 
     def __init__(self, program):
@@ -172,6 +172,11 @@ class App:
     def has_focus(node):
         return node.getState().contains(pyatspi.STATE_FOCUSED)
 
+    def tabs(self):
+        """The titles on the tab bar, in the order that they came."""
+        names = self.until(lambda: [self.names()])[0]
+        return [title for title, following in zip(names, names[1:]) if following == "Close Tab"]
+
     def title(self):
         return xdotool("getactivewindow", "getwindowname")
 
@@ -276,6 +281,10 @@ class App:
         self.key("ctrl+g")
         self.find("Generation to go to", test=self.has_focus)
         self.type(text + "\n")
+
+    def draw(self):
+        """Toggles the cell to the right of the cell cursor."""
+        self.key("F6", "Right", "Return")
 
     def choose_file(self, title, path):
         """Answers the file chooser of that title."""

@@ -37,8 +37,15 @@ def test_every_control_has_a_name(app):
         app.key("Escape")
         app.gone(inside)
 
-    for dialog in ("preferences", "information", "rules", "edit-rule", "export-picture",
-                   "save-to-library"):
+    app.action("preferences")
+    app.action("new-tab")
+    app.find("Memory Budget")
+    check_names(app)
+    app.press("Close Preferences")
+    app.action("close")
+    app.until(lambda: app.tabs() == [])
+
+    for dialog in ("information", "rules", "edit-rule", "export-picture", "save-to-library"):
         title = app.title()
         app.action(dialog)
         app.until(lambda: app.root.childCount == 2 and app.title() not in ("", title))
@@ -72,30 +79,38 @@ def test_tab_reaches_every_control(app):
 
 
 def test_the_shortcuts_window_lists_the_keys_that_work(app):
-    source = (SOURCE / "src/ui/window/life-window-keys.c").read_text()
+    source = (SOURCE / "src/ui/window/life-keys.c").read_text()
     bound = {}
     for keys, action in re.findall(r'{ "(\S+)", "(\S+)" }', source):
         bound.setdefault(action, set()).update(keys.split("|"))
-    listed = {key for node in ElementTree.parse(SOURCE / "src/ui/window/shortcuts.ui").iter("property")
+    shown = ElementTree.parse(SOURCE / "src/ui/window/shortcuts.ui")
+    listed = {key for node in shown.iter("property")
               if node.get("name") == "accelerator" for key in node.text.split()}
 
     assert not [action for action, keys in bound.items() if not keys & listed]
     # These belong to the grid and to GTK
     assert listed - set().union(*bound.values()) == {
-        "space", "Return", "Left", "Right", "Up", "Down", "<Control>Right", "<Shift>Right", "F10"}
+        "space", "Return", "Left", "Right", "Up", "Down", "<Control>Right", "<Shift>Right", "F10",
+        "<Control>Page_Down", "<Control>Page_Up"}
 
 
 def test_b0_does_not_strobe(app):
     """Under this rule the whole background is born at one step and dies at the next."""
-    def brightness():
+    def look():
+        """The brightness of the grid, and a digest of its pixels."""
+        box = app.extents("Grid")
         app.screenshot(app.home / "shot.png")
-        return float(subprocess.check_output(
-            ["convert", app.home / "shot.png", "-format", "%[fx:mean]", "info:"]))
+        mean, digest = subprocess.check_output(
+            ["convert", app.home / "shot.png", "-crop",
+             f"{box.width}x{box.height // 2}+{box.x}+{box.y + box.height // 4}", "+repage",
+             "-format", "%[fx:mean] %#", "info:"]).split()
+        return float(mean), digest
 
     app.preferences(cell_look="'classic'")
     app.open("x = 3, y = 1, rule = B0/S\n3o!\n")
-    app.until(lambda: brightness() > 0.85, "the first frame")
-    for generation in (1, 2):
+    shown = app.until(lambda: (frame := look())[0] > 0.85 and frame == look() and frame,
+                      "the first frame")
+    for _ in range(2):
         app.action("step")
-        app.find(f"Generation {generation}")
-        assert brightness() > 0.85
+        shown = app.until(lambda: (frame := look()) != shown and frame, "the next frame")
+        assert shown[0] > 0.85

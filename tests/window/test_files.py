@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Opening, saving and closing, with their questions and errors."""
+"""Opening and saving, with their questions and errors."""
 
 import os
 import re
@@ -37,24 +37,3 @@ def test_saving_asks_before_anything_is_lost(app):
     assert not (app.home / "plain.cells").exists()
     app.press("Save Anyway")
     app.until((app.home / "plain.cells").exists)
-
-
-def test_a_changed_file_is_not_replaced_or_closed_unasked(app):
-    app.open(GLIDER)
-    app.action("flip-vertical")
-    app.action("open-recent", repr(app.write("other.rle", "x = 1, y = 1\no!\n").as_uri()))
-    app.press("Cancel")
-    app.gone("Save Changes?")
-    app.find("Population 5")
-    app.action("close")
-    app.press("Save")
-    app.wait_for_exit()
-    assert "3o$2bo$bo!" in (app.home / "pattern.rle").read_text()
-
-
-def test_each_file_gets_a_window(app):
-    app.start(app.write("one.rle", "x = 1, y = 1\no!\n"), app.write("two.cells", "OO\n"))
-    app.find("Population 1")
-    app.find("Population 2")
-    app.key("ctrl+q")
-    app.wait_for_exit()

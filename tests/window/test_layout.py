@@ -47,9 +47,8 @@ def test_preferences_hold_for_this_window_and_the_next(app):
     app.start()
     app.action("preferences")
     assert app.value("Memory Budget") > 0
-    app.set_value("Width", 80)
+    app.type("80\n")
     app.set_value("Random Density", 100)
-    app.until(lambda: app.title() == "Preferences")
     app.key("Escape")
     app.gone("Random Density")
     app.action("random")

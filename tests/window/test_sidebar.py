@@ -25,8 +25,8 @@ def test_picking_and_stamping(app):
 
 
 def test_my_patterns(app):
-    def saved():
-        return sorted(file.stem for file in (app.home / ".local/share").rglob("*.rle"))
+    def saved(folder="game-of-life"):
+        return sorted(file.stem for file in (app.home / ".local/share" / folder).rglob("*.rle"))
 
     def name_it(name):
         app.find("Name", test=app.has_focus)
@@ -46,7 +46,7 @@ def test_my_patterns(app):
     choose("r")
     name_it("Mine alone")
     choose("m")
-    app.until(lambda: saved() == [])
+    app.until(lambda: saved() == [] and saved("Trash") == ["Mine alone"])
     app.press("Undo")
     app.until(lambda: saved() == ["Mine alone"])
 

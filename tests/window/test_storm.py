@@ -51,12 +51,11 @@ class Storm:
         self.random = random.Random(SEED)
         self.files = [app.write(name, text) for name, text in FILES.items()]
         self.window = xdotool("getactivewindow")
-        self.grid = app.find("Grid")
         self.spins = [app.find(name, test=lambda node: "Value" in node.get_interfaces())
                       for name in ("Width", "Height")]
 
     def over_grid(self, low=0.15, high=0.85):
-        box = self.app.extents(self.grid)
+        box = self.app.extents("Grid")
         return ["mousemove", "--window", self.window,
                 int(box.x + box.width * self.random.uniform(0.02, 0.98)),
                 int(box.y + box.height * self.random.uniform(low, high))]
@@ -131,6 +130,11 @@ class Storm:
         fire(self.app, self.random.choice(DIALOGS))
         self.command()
 
+    def tab(self):
+        self.app.key(self.random.choice(["ctrl+t", "ctrl+Page_Up", "ctrl+shift+t"]))
+        if len(self.app.tabs()) > 2:
+            fire(self.app, "close")
+
     def search(self):
         fire(self.app, "search")
         self.app.type(self.random.choice(SEARCHES) + self.random.choice(["", "\n"]))
@@ -149,7 +153,8 @@ class Storm:
     def blow(self):
         weights = {self.command: 50, self.key: 12, self.drag: 10, self.click: 6, self.scrub: 4,
                    self.pick: 5, self.resize: 3, self.jump: 3, self.load: 3, self.offer: SEED % 2,
-                   self.dialog: 2, self.search: 1, self.keep: 0.5, self.reshape: 1}
+                   self.dialog: 2, self.tab: 3,
+                   self.search: 1, self.keep: 0.5, self.reshape: 1}
         self.random.choices(list(weights), weights.values())[0]()
         self.close_dialogs()
 

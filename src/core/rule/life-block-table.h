@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/rule/life-rule.h"
+#include "core/rule/life-block.h"
 
 #define LIFE_FULL_BLOCK (LIFE_N_BLOCKS - 1)
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/rule/life-block-table.h"
+#include "core/rule/life-rule.h"
 
 /* The methods of life-rule.h have the same names. */
 typedef struct

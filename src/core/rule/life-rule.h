@@ -6,23 +6,12 @@
 #pragma once
 
 #include "core/life-grid.h"
+#include "core/rule/life-block.h"
 #include "core/rule/life-rule-places.h"
 
 #define LIFE_MAX_STATES 256
 
-/* A block is 3x3 cells. Its live ones are the bits NW N NE W C E SW S SE of a number, from high to
- * low. */
-#define LIFE_N_BLOCKS 512
-#define LIFE_BLOCK_CENTRE 0x10
-
 typedef struct LifeRule LifeRule;
-
-typedef enum
-{
-  LIFE_NEIGHBOURHOOD_MOORE,
-  LIFE_NEIGHBOURHOOD_HEXAGONAL,
-  LIFE_NEIGHBOURHOOD_VON_NEUMANN,
-} LifeNeighbourhood;
 
 /* What the cells of the square grid stand for. */
 typedef enum

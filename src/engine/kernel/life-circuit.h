@@ -6,6 +6,7 @@
 
 #include "core/rule/life-rule.h"
 #include "engine/kernel/life-isa.h"
+#include "engine/kernel/life-polynomial.h"
 
 /* One thread uses a circuit at a time. */
 typedef struct _LifeCircuit LifeCircuit;
@@ -16,14 +17,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCircuit, life_circuit_free)
 
 /* Roughly how long a vector takes to step, in vector operations: 9 for Life, and up to 900. */
 guint life_circuit_get_cost (const LifeCircuit *self);
-
-/* A rule that only counts the eight neighbours, as a polynomial over GF(2) in the centre and the
- * bits of the block's total. Each coefficient is all zeroes or all ones. */
-typedef struct
-{
-  guint64 terms[16];   /* Bit 0 of the index stands for the centre, and bits 1 to 3 for the total */
-  guint64 eight, nine; /* What totals of 8 and more add, and what a total of 9 adds to that */
-} LifePolynomial;
 
 /* For kernels that inline life_totalistic(). NULL unless the rule has two states and only counts
  * the eight neighbours. */

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "engine/kernel/life-circuit.h"
+#include "engine/kernel/life-polynomial.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

@@ -1,18 +1,42 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Which file the pattern on show belongs to, and whether it differs from it. */
-
 #include "config.h"
 
-#include "model/document/life-document-private.h"
+#include "model/document/life-document.h"
 
-#include "formats/life-format.h"
+#include "formats/life-file-error.h"
 #include "model/document/life-file-name.h"
-#include "model/life-model-private.h"
+#include "model/life-object.h"
+#include "model/life-task.h"
 
 #include <glib/gi18n.h>
 
-#define NEVER_SAVED G_MAXUINT64
+struct _LifeDocument
+{
+  GObject parent_instance;
+  LifeEditor *editor;
+  LifeModel *model;
+  LifeHistory *history;
+
+  /* GTask values. The first is under way, and each needs the etag of the one before. */
+  GQueue saves;
+  guint n_transfers;
+  double progress;
+
+  /* As last announced */
+  GFile *file;
+  char *title;
+  gboolean edited, modified;
+};
+
+typedef struct
+{
+  GFile *file;
+  LifePattern *pattern;
+  LifeSource *source;
+  LifeSaveFlags flags;
+  char *etag;
+} Save;
 
 enum
 {
@@ -28,58 +52,51 @@ static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (LifeDocument, life_document, G_TYPE_OBJECT)
 
-static void
-source_free (gpointer data)
-{
-  LifeSource *source = data;
-
-  g_clear_object (&source->file);
-  g_free (source->etag);
-  mpz_clear (source->saved_generation);
-  g_free (source);
-}
-
 static LifeSource *
-add_source (LifeDocument *self, guint64 document, const LifePattern *pattern)
+get_source (LifeDocument *self)
 {
-  LifeSource *source = g_new0 (LifeSource, 1);
-
-  source->document = source->saved_revision = document;
-  mpz_init_set (source->saved_generation, pattern->generation);
-  g_hash_table_replace (self->sources, &source->document, source);
-  return source;
+  return life_history_get_source (self->history);
 }
 
-static char *
-make_title (const LifePattern *pattern, GFile *file)
+/* An untitled, blank grid with no past is no work, whatever was done to it. */
+static gboolean
+is_blank (LifeDocument *self, const LifePattern *document)
 {
-  if (*pattern->name)
-    return g_strdup (pattern->name);
-  return file ? life_file_get_stem (file) : g_strdup (_ ("Untitled"));
+  return !get_source (self)->file && life_cells_is_empty (document->cells) && !*document->comments
+         && mpz_cmp (document->generation,
+                     life_timeline_get_first (life_history_get_timeline (self->history)))
+                == 0;
 }
 
-void
-life_document_update (LifeDocument *self)
+static gboolean
+differs (const LifePattern *document, const LifeSource *source)
 {
-  const LifeState *state = &self->model->state;
-  const LifePattern *pattern = state->pattern;
-  LifeTimeline *timeline = life_model_get_timeline (self->model);
-  g_autofree char *title = NULL;
+  const LifePattern *original = source->original;
+
+  /* A grid is a setting, until a file holds it. */
+  return !original || !life_pattern_notes_equal (document, original)
+         || mpz_cmp (document->generation, original->generation) != 0
+         || !life_rule_equal (document->rule, original->rule)
+         || (source->file && !life_grid_equal (&document->grid, &original->grid))
+         || !life_cells_equal (document->cells, original->cells);
+}
+
+static void
+update (LifeDocument *self)
+{
+  const LifeSource *source = get_source (self);
+  g_autoptr (LifePattern) document = life_history_dup_document (self->history);
+  const gboolean blank = is_blank (self, document);
+  g_autofree char *title = *document->name ? g_strdup (document->name)
+                           : source->file  ? life_file_get_stem (source->file)
+                                           : g_strdup (_ ("Untitled"));
   gboolean modified;
 
-  self->source = g_hash_table_lookup (self->sources, &state->document);
-  if (!self->source)
-    self->source = add_source (self, state->document, pattern);
-
-  /* A blank, untitled grid is no work to lose. */
-  modified =
-      state->revision != self->source->saved_revision
-      && (self->source->file || !life_cells_is_empty (pattern->cells) || *pattern->comments
-          || mpz_cmp (life_timeline_get_last (timeline), life_timeline_get_first (timeline)) > 0);
-  title = make_title (pattern, self->source->file);
+  self->edited = !blank && differs (document, source);
+  modified = self->edited || (source->scratch && !blank);
 
   g_object_freeze_notify (G_OBJECT (self));
-  if (g_set_object (&self->file, self->source->file))
+  if (g_set_object (&self->file, source->file))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILE]);
   if (g_strcmp0 (title, self->title) != 0)
     {
@@ -93,64 +110,6 @@ life_document_update (LifeDocument *self)
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
     }
   g_object_thaw_notify (G_OBJECT (self));
-}
-
-void
-life_document_adopt (LifeDocument *self, const LifePattern *pattern, GFile *file, const char *etag)
-{
-  /* Loading takes the next revision. */
-  LifeSource *source = add_source (self, self->model->last_revision + 1, pattern);
-
-  g_set_object (&source->file, file);
-  source->etag = g_strdup (etag);
-  life_model_load (self->model, pattern);
-}
-
-void
-life_document_set_modified (LifeDocument *self, gboolean modified)
-{
-  self->source->saved_revision = modified ? NEVER_SAVED : self->model->state.revision;
-  life_document_update (self);
-}
-
-static gboolean
-get_format (GFile *file, LifeFormat *format)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  gboolean compressed;
-
-  return life_format_for_saving (name, format, &compressed, NULL);
-}
-
-gboolean
-life_document_can_save (LifeDocument *self)
-{
-  LifeFormat format;
-
-  return self->file && get_format (self->file, &format);
-}
-
-char *
-life_document_suggest_name (LifeDocument *self)
-{
-  g_autofree char *stem = NULL;
-
-  if (life_document_can_save (self))
-    return g_file_get_basename (self->file);
-  stem = self->file ? life_file_get_stem (self->file) : life_file_stem_from_name (self->title);
-  return g_strconcat (stem, ".rle", NULL);
-}
-
-char *
-life_document_describe_loss (LifeDocument *self, GFile *file)
-{
-  LifeFormat format;
-  LifeLoss loss;
-
-  if (!get_format (file, &format))
-    return NULL;
-  loss = life_format_get_loss (format, life_model_get_pattern (self->model));
-  return loss == LIFE_LOSS_NONE ? NULL : life_format_describe_loss (format, loss);
 }
 
 LifeModel *
@@ -171,6 +130,12 @@ life_document_get_title (LifeDocument *self)
   return self->title;
 }
 
+char *
+life_document_dup_name (LifeDocument *self)
+{
+  return self->file ? life_file_get_shown_name (self->file) : g_strdup (self->title);
+}
+
 gboolean
 life_document_get_modified (LifeDocument *self)
 {
@@ -178,10 +143,266 @@ life_document_get_modified (LifeDocument *self)
 }
 
 gboolean
+life_document_has_work (LifeDocument *self)
+{
+  return self->edited;
+}
+
+gboolean
 life_document_has_moved (LifeDocument *self)
 {
-  return mpz_cmp (life_model_get_pattern (self->model)->generation, self->source->saved_generation)
-         != 0;
+  const LifeTimeline *timeline = life_history_get_timeline (self->history);
+
+  return life_timeline_has_aside (timeline)
+         || mpz_cmp (life_history_get_pattern (self->history)->generation,
+                     life_timeline_get_latest_edit (timeline)->generation)
+                != 0;
+}
+
+gboolean
+life_document_is_saving (LifeDocument *self)
+{
+  return self->saves.length > 0;
+}
+
+/* Transfers */
+
+static void
+show_progress (gpointer source, double fraction)
+{
+  LIFE_DOCUMENT (source)->progress = fraction;
+  g_object_notify_by_pspec (source, properties[PROP_PROGRESS]);
+}
+
+static void
+count_transfers (LifeDocument *self, int change)
+{
+  self->n_transfers += change;
+  self->progress = 0;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+}
+
+static gpointer
+read_file (gpointer file, const LifeJob *job, GError **error)
+{
+  return life_load_file (file, job, error);
+}
+
+static void
+file_read (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+  LifeLoaded *loaded = g_task_propagate_pointer (G_TASK (result), &error);
+
+  count_transfers (LIFE_DOCUMENT (object), -1);
+  if (loaded)
+    g_task_return_pointer (task, loaded, (GDestroyNotify) life_loaded_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+life_document_read_async (LifeDocument *self, GFile *file, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data)
+{
+  static const LifeTaskClass class = { read_file, (GDestroyNotify) life_loaded_free,
+                                       LIFE_SHARE_FILE, .progress = show_progress };
+  g_autoptr (GTask) task =
+      g_task_new (self, cancellable, file_read, g_task_new (self, cancellable, callback, data));
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  count_transfers (self, 1);
+  life_task_run (task, &class, life_model_get_budget (self->model));
+}
+
+LifeLoaded *
+life_document_read_finish (LifeDocument *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+tell_of_dropped_cells (LifeDocument *self, guint64 dropped)
+{
+  g_autofree char *number = life_number_format_int ((gint64) MIN (dropped, G_MAXINT64));
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("%s cell lay outside the file’s grid, and was left out",
+                "%s cells lay outside the file’s grid, and were left out", dropped),
+      number);
+
+  life_model_give_notice (self->model, LIFE_NOTICE_WARNING, text);
+}
+
+void
+life_document_open (LifeDocument *self, const LifeLoaded *loaded, GFile *file)
+{
+  g_autoptr (LifeSource) source = life_source_new (NULL);
+
+  life_source_set_file (source, file, loaded->etag, loaded->pattern);
+  life_editor_load (self->editor, loaded->pattern, source);
+  if (loaded->dropped > 0)
+    tell_of_dropped_cells (self, loaded->dropped);
+}
+
+/* Saving */
+
+static gboolean
+get_format (GFile *file, LifeFormat *format)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  gboolean compressed;
+
+  return life_format_for_saving (name, format, &compressed, NULL);
+}
+
+gboolean
+life_document_can_save (LifeDocument *self)
+{
+  LifeFormat format;
+
+  return self->file && !get_source (self)->shares_file && get_format (self->file, &format);
+}
+
+char *
+life_document_suggest_name (LifeDocument *self)
+{
+  g_autofree char *stem = NULL;
+
+  if (life_document_can_save (self))
+    return g_file_get_basename (self->file);
+  stem = self->file && !get_source (self)->shares_file ? life_file_get_stem (self->file)
+                                                       : life_file_stem_from_name (self->title);
+  return g_strconcat (stem, ".rle", NULL);
+}
+
+LifePattern *
+life_document_dup_pattern (LifeDocument *self, LifeSaveFlags flags)
+{
+  if (flags & LIFE_SAVE_PRESENT)
+    return life_pattern_ref (life_history_get_pattern (self->history));
+  return life_history_dup_document (self->history);
+}
+
+mpz_srcptr
+life_document_get_replaced_start (LifeDocument *self, LifeSaveFlags flags)
+{
+  g_autoptr (LifePattern) pattern = life_document_dup_pattern (self, flags);
+  mpz_srcptr start = get_source (self)->file_generation;
+
+  return self->file && mpz_cmp (start, pattern->generation) != 0 ? start : NULL;
+}
+
+char *
+life_document_describe_loss (LifeDocument *self, GFile *file, LifeSaveFlags flags)
+{
+  g_autoptr (LifePattern) pattern = life_document_dup_pattern (self, flags);
+  LifeFormat format;
+  LifeLoss loss;
+
+  if (!get_format (file, &format))
+    return NULL;
+  loss = life_format_get_loss (format, pattern);
+  return loss == LIFE_LOSS_NONE ? NULL : life_format_describe_loss (format, loss);
+}
+
+static void
+save_free (gpointer data)
+{
+  Save *save = data;
+
+  g_object_unref (save->file);
+  life_pattern_unref (save->pattern);
+  life_source_unref (save->source);
+  g_free (save->etag);
+  g_free (save);
+}
+
+static gpointer
+write_file (gpointer data, const LifeJob *job, GError **error)
+{
+  const Save *save = data;
+  char *etag = NULL;
+
+  life_save_file (save->pattern, save->file, save->etag, &etag, job, error);
+  return etag;
+}
+
+static void
+start_save (LifeDocument *self)
+{
+  static const LifeTaskClass class = { write_file, g_free, LIFE_SHARE_FILE,
+                                       .progress = show_progress };
+  GTask *task = self->saves.head->data;
+  Save *save = g_task_get_task_data (task);
+  const LifeSource *source = save->source;
+
+  if (!(save->flags & LIFE_SAVE_OVERWRITE) && source->file
+      && g_file_equal (source->file, save->file))
+    save->etag = g_strdup (source->etag);
+  life_task_run (task, &class, life_model_get_budget (self->model));
+}
+
+/* A saved generation becomes the document, unless that would drop a later edit. */
+static gboolean
+can_keep_present (LifeDocument *self, const Save *save)
+{
+  const LifeTimeline *timeline = life_history_get_timeline (self->history);
+
+  return save->pattern == life_history_get_pattern (self->history)
+         && !life_timeline_has_aside (timeline)
+         && mpz_cmp (save->pattern->generation,
+                     life_timeline_get_latest_edit (timeline)->generation)
+                > 0;
+}
+
+static void
+file_written (GObject *object, GAsyncResult *result, gpointer data)
+{
+  LifeDocument *self = LIFE_DOCUMENT (object);
+  g_autoptr (GTask) task = data;
+  g_autoptr (GTask) inner = g_queue_pop_head (&self->saves);
+  const Save *save = g_task_get_task_data (inner);
+  GError *error = NULL;
+  g_autofree char *etag = g_task_propagate_pointer (inner, &error);
+
+  if (!error)
+    life_source_set_file (save->source, save->file, etag, save->pattern);
+  if (self->saves.head)
+    start_save (self);
+  if (!error && can_keep_present (self, save))
+    life_editor_keep_present (self->editor);
+  update (self);
+  count_transfers (self, -1);
+
+  if (error)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+void
+life_document_save_async (LifeDocument *self, GFile *file, LifeSaveFlags flags,
+                          GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task =
+      g_task_new (self, cancellable, file_written, g_task_new (self, NULL, callback, data));
+  const Save save = { g_object_ref (file), life_document_dup_pattern (self, flags),
+                      life_source_ref (get_source (self)), flags };
+
+  /* What has been done must not be reported as cancelled. */
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_set_task_data (task, g_memdup2 (&save, sizeof save), save_free);
+  g_queue_push_tail (&self->saves, task);
+  count_transfers (self, 1);
+  if (self->saves.length == 1)
+    start_save (self);
+}
+
+gboolean
+life_document_save_finish (LifeDocument *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 static void
@@ -198,7 +419,7 @@ life_document_get_property (GObject *object, guint id, GValue *value, GParamSpec
   else if (id == PROP_BUSY)
     g_value_set_boolean (value, self->n_transfers > 0);
   else
-    g_value_set_double (value, (double) g_atomic_int_get (&self->progress) / LIFE_PROGRESS_STEPS);
+    g_value_set_double (value, self->progress);
 }
 
 static void
@@ -206,45 +427,43 @@ life_document_finalize (GObject *object)
 {
   LifeDocument *self = LIFE_DOCUMENT (object);
 
-  g_hash_table_unref (self->sources);
-  g_clear_object (&self->opening);
   g_clear_object (&self->file);
   g_free (self->title);
-  g_object_unref (self->model);
+  g_object_unref (self->editor);
   G_OBJECT_CLASS (life_document_parent_class)->finalize (object);
 }
 
 static void
 life_document_class_init (LifeDocumentClass *class)
 {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (class);
 
   object_class->get_property = life_document_get_property;
   object_class->finalize = life_document_finalize;
 
-  properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, flags);
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
-  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
-  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
-  properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, flags);
+  properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, LIFE_PARAM_READ);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, LIFE_PARAM_READ);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LIFE_PARAM_READ);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, LIFE_PARAM_READ);
+  properties[PROP_PROGRESS] =
+      g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, LIFE_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 
 static void
 life_document_init (LifeDocument *self)
 {
-  self->sources = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, source_free);
 }
 
 LifeDocument *
-life_document_new (LifeModel *model)
+life_document_new (LifeEditor *editor)
 {
   LifeDocument *self = g_object_new (LIFE_TYPE_DOCUMENT, NULL);
 
-  self->model = g_object_ref (model);
-  g_signal_connect_object (model, "notify::pattern", G_CALLBACK (life_document_update), self,
-                           G_CONNECT_SWAPPED);
-  life_document_update (self);
+  self->editor = g_object_ref (editor);
+  self->model = life_editor_get_model (editor);
+  self->history = life_model_get_history (self->model);
+  life_listen (self->model, "edited", update, self);
+  update (self);
   return self;
 }

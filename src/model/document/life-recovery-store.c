@@ -3,13 +3,21 @@
 /* A store is a folder of ordinary pattern files, and an index that names them:
  *
  *   [Work]
+ *   Version=2
  *   Edits=5be1c0de.rle;0a77f3d1.rle;   Where the run began, then where it was edited
- *   Present=9d0c44e2.rle               What was on show
+ *   Gaps=false;true;                   For each: edits just before it were left out
+ *   Present=9d0c44e2.rle               What was on show,
+ *   Base=1                             and the edit, from 0, that it follows from by the rule alone
  *   Modified=true                      Or false, if it had only been run
+ *   Scratch=false                      It is an untouched Random fill or paste
+ *   Borrowed=false                     Its notes are those of a library pattern
  *   File=file:///...                   The document's file, if it has one,
- *   ETag=...                           and how that was when last opened or saved
+ *   ETag=...                           how that was when last opened or saved,
+ *   FileGeneration=0                   the generation that it holds,
+ *   SharesFile=false                   and whether it holds other patterns too
  *
- * Later releases must go on reading this; keys that are not known are ignored.
+ * Later releases must go on reading this; keys that are not known are ignored. Version 1 had no
+ * Version key, and only Edits, Present, Modified, File and ETag.
  *
  * New files get new names and the index is replaced last, so a kill or a power cut at any moment
  * leaves a whole set. A lock on the folder, which ends with the process, tells work in use from
@@ -31,6 +39,10 @@
 
 #define INDEX "work.ini"
 #define GROUP "Work"
+#define VERSION 2
+/* Version 1 left out the edits beyond these limits, and did not say so. */
+#define VERSION_1_EDITS 200
+#define VERSION_1_CELLS (1 << 23)
 /* Seconds after which a folder with no index is no longer being made. */
 #define ABANDONED_AFTER 3600
 
@@ -41,10 +53,20 @@ struct _LifeRecoveryStore
   GHashTable *files; /* From each pattern that the index names, to its file's name */
 };
 
+LifeWork *
+life_work_new (void)
+{
+  LifeWork *work = g_new0 (LifeWork, 1);
+
+  mpz_init (work->file_generation);
+  return work;
+}
+
 void
 life_work_free (LifeWork *work)
 {
-  g_clear_pointer (&work->edits, g_ptr_array_unref);
+  g_clear_pointer (&work->milestones, g_array_unref);
+  mpz_clear (work->file_generation);
   g_clear_pointer (&work->present, life_pattern_unref);
   g_free (work->uri);
   g_free (work->etag);
@@ -228,25 +250,27 @@ write_pattern (LifeRecoveryStore *self, const LifePattern *pattern, GHashTable *
   return g_hash_table_lookup (files, pattern);
 }
 
-/* The new files must be on the disk before the old ones go. */
-static gboolean
-sync_files (LifeRecoveryStore *self, GHashTable *files, GError **error)
+static LifeMilestone *
+milestone_at (const LifeWork *work, guint index)
 {
-  GHashTableIter iter;
-  gpointer name;
-  gboolean synced = TRUE;
+  return &g_array_index (work->milestones, LifeMilestone, index);
+}
 
-  g_hash_table_iter_init (&iter, files);
-  while (synced && g_hash_table_iter_next (&iter, NULL, &name))
-    {
-      const int fd = openat (self->lock, name, O_RDONLY | O_CLOEXEC);
+static void
+write_source (GKeyFile *index, const LifeWork *work)
+{
+  g_autofree char *generation = life_number_to_digits (work->file_generation);
 
-      if (fd < 0 || (fsync (fd) != 0 && errno != EINVAL))
-        synced = set_error_from_errno (error, self->folder);
-      if (fd >= 0)
-        close (fd);
-    }
-  return synced;
+  g_key_file_set_boolean (index, GROUP, "Modified", work->modified);
+  g_key_file_set_boolean (index, GROUP, "Scratch", work->scratch);
+  g_key_file_set_boolean (index, GROUP, "Borrowed", work->borrowed);
+  if (!work->uri)
+    return;
+  g_key_file_set_string (index, GROUP, "File", work->uri);
+  if (work->etag)
+    g_key_file_set_string (index, GROUP, "ETag", work->etag);
+  g_key_file_set_string (index, GROUP, "FileGeneration", generation);
+  g_key_file_set_boolean (index, GROUP, "SharesFile", work->shares_file);
 }
 
 static gboolean
@@ -254,32 +278,33 @@ write_work (LifeRecoveryStore *self, const LifeWork *work, GHashTable *files, co
             GError **error)
 {
   g_autofree char *index_path = g_build_filename (self->folder, INDEX, NULL);
-  g_autofree const char **edits = g_new (const char *, work->edits->len);
+  const guint n_edits = work->milestones->len;
+  g_autofree const char **edits = g_new (const char *, n_edits);
+  g_autofree gboolean *gaps = g_new (gboolean, n_edits);
   const char *present = write_pattern (self, work->present, files, job, error);
   g_autoptr (GKeyFile) index = g_key_file_new ();
   g_autofree char *text = NULL;
 
   if (!present)
     return FALSE;
-  for (guint i = 0; i < work->edits->len; i++)
+  for (guint i = 0; i < n_edits; i++)
     {
-      edits[i] = write_pattern (self, work->edits->pdata[i], files, job, error);
+      gaps[i] = milestone_at (work, i)->follows_gap;
+      edits[i] = write_pattern (self, milestone_at (work, i)->pattern, files, job, error);
       if (!edits[i])
         return FALSE;
     }
 
-  g_key_file_set_string_list (index, GROUP, "Edits", edits, work->edits->len);
+  g_key_file_set_integer (index, GROUP, "Version", VERSION);
+  g_key_file_set_string_list (index, GROUP, "Edits", edits, n_edits);
+  g_key_file_set_boolean_list (index, GROUP, "Gaps", gaps, n_edits);
   g_key_file_set_string (index, GROUP, "Present", present);
-  g_key_file_set_boolean (index, GROUP, "Modified", work->modified);
-  if (work->uri)
-    g_key_file_set_string (index, GROUP, "File", work->uri);
-  if (work->etag)
-    g_key_file_set_string (index, GROUP, "ETag", work->etag);
+  g_key_file_set_integer (index, GROUP, "Base", (int) work->base);
+  write_source (index, work);
   text = g_key_file_to_data (index, NULL, NULL);
-  return sync_files (self, files, error)
-         && g_file_set_contents_full (index_path, text, -1,
-                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                      0600, error);
+  return g_file_set_contents_full (index_path, text, -1,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   0600, error);
 }
 
 gboolean
@@ -333,15 +358,67 @@ read_pattern (LifeRecoveryStore *self, const char *name, const LifeJob *job, GEr
 static gboolean
 check_order (const LifeWork *work, GError **error)
 {
-  const LifePattern *const *edits = (const LifePattern *const *) work->edits->pdata;
   gboolean ordered =
-      work->edits->len > 0 && mpz_cmp (edits[0]->generation, work->present->generation) <= 0;
+      work->base < work->milestones->len
+      && mpz_cmp (milestone_at (work, work->base)->pattern->generation, work->present->generation)
+             <= 0;
 
-  for (guint i = 1; i < work->edits->len; i++)
-    ordered = ordered && mpz_cmp (edits[i - 1]->generation, edits[i]->generation) < 0;
+  for (guint i = 1; i < work->milestones->len; i++)
+    ordered = ordered
+              && mpz_cmp (milestone_at (work, i - 1)->pattern->generation,
+                          milestone_at (work, i)->pattern->generation)
+                     < 0;
   if (!ordered)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID, _ ("Its generations are out of order"));
   return ordered;
+}
+
+/* Version 1 kept the first edit, the one that the present follows from, and the latest. Wherever
+ * it may have left some out between those, a gap keeps the slider from inventing a past. */
+static void
+migrate_version_1 (LifeWork *work)
+{
+  const guint n_edits = work->milestones->len;
+  double cells = 0, largest = 0;
+
+  for (guint i = 0; i < n_edits; i++)
+    {
+      const LifePattern *edit = milestone_at (work, i)->pattern;
+
+      if (mpz_cmp (edit->generation, work->present->generation) <= 0)
+        work->base = i;
+      if (i == 0)
+        mpz_set (work->file_generation, edit->generation);
+      else
+        cells += (double) life_cells_count (edit->cells);
+      largest = MAX (largest, (double) life_cells_count (edit->cells));
+    }
+  if (n_edits <= VERSION_1_EDITS && cells + 2 * largest <= VERSION_1_CELLS)
+    return;
+  for (guint i = 1; i < MIN (n_edits, work->base == 1 ? 3 : 2); i++)
+    milestone_at (work, i)->follows_gap = TRUE;
+}
+
+static void
+read_details (GKeyFile *index, LifeWork *work)
+{
+  gsize n_gaps = 0;
+  g_autofree gboolean *gaps = g_key_file_get_boolean_list (index, GROUP, "Gaps", &n_gaps, NULL);
+  g_autofree char *generation = g_key_file_get_string (index, GROUP, "FileGeneration", NULL);
+
+  for (guint i = 0; i < MIN (n_gaps, work->milestones->len); i++)
+    milestone_at (work, i)->follows_gap = gaps[i];
+  work->base = g_key_file_get_integer (index, GROUP, "Base", NULL);
+  work->modified = g_key_file_get_boolean (index, GROUP, "Modified", NULL);
+  work->scratch = g_key_file_get_boolean (index, GROUP, "Scratch", NULL);
+  work->borrowed = g_key_file_get_boolean (index, GROUP, "Borrowed", NULL);
+  work->uri = g_key_file_get_string (index, GROUP, "File", NULL);
+  work->etag = g_key_file_get_string (index, GROUP, "ETag", NULL);
+  work->shares_file = g_key_file_get_boolean (index, GROUP, "SharesFile", NULL);
+  if (generation)
+    life_number_parse (generation, work->file_generation, NULL);
+  if (!g_key_file_has_key (index, GROUP, "Version", NULL))
+    migrate_version_1 (work);
 }
 
 static LifeWork *
@@ -349,7 +426,7 @@ read_work (LifeRecoveryStore *self, const LifeJob *job, GError **error)
 {
   g_autofree char *index_path = g_build_filename (self->folder, INDEX, NULL);
   g_autoptr (GKeyFile) index = g_key_file_new ();
-  g_autoptr (LifeWork) work = g_new0 (LifeWork, 1);
+  g_autoptr (LifeWork) work = life_work_new ();
   g_autofree char *present = NULL;
   g_auto (GStrv) edits = NULL;
 
@@ -360,19 +437,18 @@ read_work (LifeRecoveryStore *self, const LifeJob *job, GError **error)
   if (!work->present)
     return NULL;
 
-  work->edits = g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
+  work->milestones = life_milestones_new ();
   for (char **name = edits; *name; name++)
     {
-      LifePattern *edit = g_str_equal (*name, present) ? life_pattern_ref (work->present)
-                                                       : read_pattern (self, *name, job, error);
+      g_autoptr (LifePattern) edit = g_str_equal (*name, present)
+                                         ? life_pattern_ref (work->present)
+                                         : read_pattern (self, *name, job, error);
 
       if (!edit)
         return NULL;
-      g_ptr_array_add (work->edits, edit);
+      life_milestones_append (work->milestones, edit, FALSE);
     }
-  work->uri = g_key_file_get_string (index, GROUP, "File", NULL);
-  work->etag = g_key_file_get_string (index, GROUP, "ETag", NULL);
-  work->modified = g_key_file_get_boolean (index, GROUP, "Modified", NULL);
+  read_details (index, work);
   return check_order (work, error) ? g_steal_pointer (&work) : NULL;
 }
 

@@ -1,20 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One window's unsaved work on disk. The calls block, and one thread makes them at a time. */
+/* One tab's unsaved work on disk. The calls block, and one thread makes them at a time. */
 
 #pragma once
 
 #include "core/life-job.h"
-#include "core/life-pattern.h"
+#include "model/time/life-timeline.h"
 
 typedef struct
 {
-  GPtrArray *edits;     /* LifePattern values: where the run began, then where it was edited */
+  GArray *milestones;   /* Of LifeMilestone: where the run began, then where it was edited */
   LifePattern *present; /* What was on show */
-  char *uri, *etag;     /* Of the document's file, or NULL */
+  guint base;           /* The milestone that it follows from */
   gboolean modified;
+  /* The rest is from the document's LifeSource. */
+  char *uri, *etag;
+  mpz_t file_generation;
+  gboolean shares_file, scratch, borrowed;
 } LifeWork;
 
+LifeWork *life_work_new (void);
 void life_work_free (LifeWork *work);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeWork, life_work_free)
 

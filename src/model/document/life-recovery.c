@@ -6,12 +6,10 @@
 
 #include "core/life-error.h"
 #include "engine/life-team.h"
-#include "model/document/life-document-private.h"
 #include "model/document/life-recovery-store.h"
-#include "model/life-model-private.h"
+#include "model/life-object.h"
 #include "model/life-task.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
 /* Milliseconds from a change to the start of writing it. */
@@ -29,28 +27,25 @@ struct _LifeRecovery
   LifeDocument *document;
   LifeModel *model;
   LifeRecoveryStore *store;
+  LifeKeep keep;
 
-  gboolean stored;  /* There may be something on disk */
-  gboolean busy;    /* The store is in use on a thread */
-  gboolean changed; /* Since the last write began */
-  GCancellable *writing;
+  gboolean stored;       /* There may be something on disk */
+  gboolean changed;      /* Since the last write began */
+  gboolean reading;      /* While this is set, */
+  GCancellable *writing; /* or this, the store is in use on a thread */
   gboolean failing, closed;
   guint timeout;
   gint64 due;
   guint run_delay;
-
-  GTask *closing;
-  gboolean keep;
+  GPtrArray *closers; /* GTask values that wait for all changes to be written */
 };
 
 typedef struct
 {
   LifeRecoveryStore *store;
-  gsize memory;
   LifeWork *work; /* To write; NULL to remove */
   char *id;       /* To read */
-  gboolean closes;
-  gint64 cost; /* Microseconds of processor time that writing took */
+  gint64 cost;    /* Microseconds of processor time that writing took */
 } Errand;
 
 G_DEFINE_FINAL_TYPE (LifeRecovery, life_recovery, G_TYPE_OBJECT)
@@ -72,74 +67,86 @@ errand_free (gpointer data)
 }
 
 static void
-run_errand (LifeRecovery *self, Errand errand, GTask *task, LifeThreadFunc func)
+run_errand (LifeRecovery *self, Errand errand, GTask *task, const LifeTaskClass *class)
 {
   errand.store = self->store;
-  errand.memory = life_model_get_budget (self->model);
-  self->busy = TRUE;
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, g_memdup2 (&errand, sizeof errand), errand_free);
-  life_task_run (task, func, (GDestroyNotify) life_work_free);
+  life_task_run (task, class, life_model_get_budget (self->model));
 }
 
-/* A generation may have taken long to reach, so a crash keeps it too. */
+static gboolean
+is_busy (LifeRecovery *self)
+{
+  return self->reading || self->writing;
+}
+
 static gboolean
 has_work (LifeRecovery *self)
 {
-  if (self->closing)
-    return self->keep && life_document_get_modified (self->document);
-  return life_document_get_modified (self->document) || life_document_has_moved (self->document);
+  return (self->keep >= LIFE_KEEP_EDITS && life_document_get_modified (self->document))
+         || (self->keep >= LIFE_KEEP_RUNS && life_document_has_moved (self->document));
 }
 
-/* The first edit and the last always stay, and so does the one that the present follows from. */
-static GPtrArray *
-gather_edits (LifeModel *model)
+/* The first edit and the last always stay, and so do those on either side of the present. */
+static void
+gather_milestones (LifeWork *work, const LifeTimeline *timeline)
 {
-  LifeTimeline *timeline = life_model_get_timeline (model);
-  const LifePattern *base =
-      life_timeline_get_edit (timeline, life_model_get_pattern (model)->generation);
-  g_autoptr (GPtrArray) all = life_timeline_dup_edits (timeline);
-  GPtrArray *kept = g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
-  double cells = 0;
+  const LifePattern *base = life_timeline_get_edit (timeline, work->present->generation);
+  g_autoptr (GArray) milestones = life_timeline_dup_milestones (timeline);
+  const LifeMilestone *all = &g_array_index (milestones, LifeMilestone, 0);
+  guint recent = milestones->len - 1;
+  double cells = (double) life_cells_count (all[recent].pattern->cells);
+  gboolean skipped = FALSE;
 
-  for (guint i = all->len; i-- > 0;)
+  for (; recent > 0 && milestones->len - recent < MAX_EDITS; recent--)
     {
-      const LifePattern *edit = all->pdata[i];
-
-      cells += (double) life_cells_count (edit->cells);
-      if (i == 0 || i + 1 == all->len || edit == base
-          || (kept->len < MAX_EDITS && cells <= MAX_EDITED_CELLS))
-        g_ptr_array_insert (kept, 0, life_pattern_ref (edit));
+      cells += (double) life_cells_count (all[recent - 1].pattern->cells);
+      if (cells > MAX_EDITED_CELLS)
+        break;
     }
-  return kept;
+
+  work->milestones = life_milestones_new ();
+  for (guint i = 0; i < milestones->len; i++)
+    {
+      const gboolean stays =
+          i == 0 || i >= recent || all[i].pattern == base || all[i - 1].pattern == base;
+
+      if (all[i].pattern == base)
+        work->base = work->milestones->len;
+      if (stays)
+        life_milestones_append (work->milestones, all[i].pattern, all[i].follows_gap || skipped);
+      skipped = !stays;
+    }
 }
 
 static LifeWork *
 gather_work (LifeRecovery *self)
 {
-  GFile *file = life_document_get_file (self->document);
-  LifeWork *work = g_new (LifeWork, 1);
+  const LifeSource *source = life_history_get_source (life_model_get_history (self->model));
+  LifeWork *work = life_work_new ();
 
-  *work = (LifeWork){
-    gather_edits (self->model),
-    life_pattern_ref (life_model_get_pattern (self->model)),
-    file ? g_file_get_uri (file) : NULL,
-    g_strdup (self->document->source->etag),
-    life_document_get_modified (self->document),
-  };
+  work->present = life_pattern_ref (life_model_get_pattern (self->model));
+  gather_milestones (work, life_model_get_timeline (self->model));
+  work->uri = source->file ? g_file_get_uri (source->file) : NULL;
+  work->etag = g_strdup (source->etag);
+  mpz_set (work->file_generation, source->file_generation);
+  work->shares_file = source->shares_file;
+  work->modified = life_document_get_modified (self->document);
+  work->scratch = source->scratch && !life_document_has_work (self->document);
+  work->borrowed = source->borrowed && life_pattern_notes_equal (source->borrowed, work->present);
   return work;
 }
 
 static gpointer
-write_store (gpointer data, GCancellable *cancellable, GError **error)
+write_store (gpointer data, const LifeJob *job, GError **error)
 {
   const gint64 began = life_get_thread_time ();
   Errand *errand = data;
 
   if (errand->work)
-    life_recovery_store_write (errand->store, errand->work,
-                               &(LifeJob){ cancellable, errand->memory, .threads = 1 }, error);
+    life_recovery_store_write (errand->store, errand->work, job, error);
   else
     life_recovery_store_remove (errand->store, error);
   errand->cost = life_get_thread_time () - began;
@@ -151,16 +158,14 @@ static void store_written (GObject *object, GAsyncResult *result, gpointer data)
 static void
 write_now (LifeRecovery *self)
 {
+  static const LifeTaskClass class = { write_store, NULL, LIFE_SHARE_ANALYSIS, .threads = 1 };
   g_autoptr (GTask) task = NULL;
 
   self->writing = g_cancellable_new ();
   task = g_task_new (self, self->writing, store_written, NULL);
   self->changed = FALSE;
   self->stored = has_work (self);
-  run_errand (
-      self,
-      (Errand){ .work = self->stored ? gather_work (self) : NULL, .closes = self->closing != NULL },
-      task, write_store);
+  run_errand (self, (Errand){ .work = self->stored ? gather_work (self) : NULL }, task, &class);
 }
 
 static void
@@ -179,13 +184,13 @@ write_within (LifeRecovery *self, guint delay)
   const gint64 due = now + (gint64) delay * 1000;
 
   if (self->closed || (!self->stored && !has_work (self))
-      || (self->changed && self->due <= due && (self->timeout || self->busy)))
+      || (self->changed && self->due <= due && (self->timeout || is_busy (self))))
     return;
 
   self->due = self->changed ? MIN (self->due, due) : due;
   self->changed = TRUE;
   g_clear_handle_id (&self->timeout, g_source_remove);
-  if (!self->busy)
+  if (!is_busy (self))
     self->timeout = g_timeout_add_once ((guint) (MAX (self->due - now, 0) / 1000), timed_out, self);
 }
 
@@ -203,10 +208,15 @@ pattern_changed (LifeRecovery *self)
 }
 
 static void
+transfer_ended (LifeRecovery *self)
+{
+  write_within (self, life_document_get_modified (self->document) ? DELAY : 0);
+}
+
+static void
 carry_on (LifeRecovery *self)
 {
-  self->busy = FALSE;
-  if (self->closing)
+  if (self->changed && self->closers->len > 0)
     write_now (self);
   else if (self->changed)
     write_within (self, self->run_delay);
@@ -224,11 +234,25 @@ explain_failure (GError **error)
 }
 
 static void
+finish_closing (LifeRecovery *self, const GError *error)
+{
+  g_autoptr (GPtrArray) closers = self->closers;
+
+  self->closers = g_ptr_array_new_with_free_func (g_object_unref);
+  self->closed = !error;
+  for (guint i = 0; i < closers->len; i++)
+    if (error)
+      g_task_return_error (closers->pdata[i], g_error_copy (error));
+    else
+      g_task_return_boolean (closers->pdata[i], TRUE);
+}
+
+static void
 store_written (GObject *object, GAsyncResult *result, gpointer data)
 {
   LifeRecovery *self = LIFE_RECOVERY (object);
   const Errand *errand = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GTask) closing = errand->closes ? g_steal_pointer (&self->closing) : NULL;
+  const gboolean closes = self->closers->len > 0 && !self->changed;
   const gboolean was_failing = self->failing;
   g_autoptr (GError) error = NULL;
 
@@ -236,7 +260,6 @@ store_written (GObject *object, GAsyncResult *result, gpointer data)
   g_clear_object (&self->writing);
   self->failing = error && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   self->stored |= error != NULL;
-  self->closed = closing && !error;
   self->run_delay = MAX (RUN_DELAY, errand->cost / 1000 * RUN_SHARE);
   carry_on (self);
   /* A full disk may get room, but a pattern past a limit stays so. */
@@ -245,30 +268,25 @@ store_written (GObject *object, GAsyncResult *result, gpointer data)
 
   if (error)
     explain_failure (&error);
-  if (closing && error)
-    g_task_return_error (closing, g_steal_pointer (&error));
-  else if (closing)
-    g_task_return_boolean (closing, TRUE);
+  if (closes)
+    finish_closing (self, error);
   else if (error && self->failing && !was_failing)
     life_model_give_notice (self->model, LIFE_NOTICE_ERROR, error->message);
 }
 
 void
-life_recovery_close_async (LifeRecovery *self, gboolean keep, GAsyncReadyCallback callback,
+life_recovery_close_async (LifeRecovery *self, LifeKeep keep, GAsyncReadyCallback callback,
                            gpointer data)
 {
-  if (self->closing)
-    {
-      g_task_report_new_error (self, callback, data, NULL, G_IO_ERROR, G_IO_ERROR_CANCELLED, "%s",
-                               g_strerror (EALREADY));
-      return;
-    }
+  const gboolean had_work = has_work (self);
 
-  self->closing = g_task_new (self, NULL, callback, data);
+  g_ptr_array_add (self->closers, g_task_new (self, NULL, callback, data));
   self->keep = keep;
-  if (!self->busy)
+  self->changed |= self->closed || self->reading || has_work (self) != had_work;
+  self->closed = FALSE;
+  if (!is_busy (self))
     write_now (self);
-  else if (self->changed || !has_work (self))
+  else if (self->changed)
     g_cancellable_cancel (self->writing);
 }
 
@@ -278,31 +296,38 @@ life_recovery_close_finish (LifeRecovery *self, GAsyncResult *result, GError **e
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
+void
+life_recovery_reopen (LifeRecovery *self)
+{
+  self->keep = LIFE_KEEP_RUNS;
+  self->closed = FALSE;
+  write_within (self, 0);
+}
+
 static gpointer
-read_store (gpointer data, GCancellable *cancellable, GError **error)
+read_store (gpointer data, const LifeJob *job, GError **error)
 {
   const Errand *errand = data;
 
-  return life_recovery_store_read (errand->store, errand->id,
-                                   &(LifeJob){ cancellable, errand->memory }, error);
+  return life_recovery_store_read (errand->store, errand->id, job, error);
 }
 
-static void
-resume_work (LifeRecovery *self, const LifeWork *work)
+static LifeSource *
+make_source (const LifeWork *work)
 {
-  g_autoptr (GFile) file = work->uri ? g_file_new_for_uri (work->uri) : NULL;
-  /* Anything drawn while the work was being read stays within reach of Undo. */
-  const gboolean untouched = !life_model_can_undo (self->model);
+  const LifePattern *latest =
+      g_array_index (work->milestones, LifeMilestone, work->milestones->len - 1).pattern;
+  g_autoptr (LifePattern) document = life_pattern_with_notes_of (latest, work->present);
+  LifeSource *source = life_source_new (work->modified && !work->scratch ? NULL : document);
 
-  life_document_adopt (self->document, work->edits->pdata[0], file, work->etag);
-  life_model_resume (self->model, work->edits, work->present);
-  life_document_set_modified (self->document, work->modified);
-  if (untouched)
-    life_model_clear_history (self->model);
-  life_model_announce (self->model);
-  self->stored = TRUE;
-  /* A window that closed before it showed the work has not discarded it. */
-  self->keep = TRUE;
+  source->scratch = work->scratch;
+  source->restored = TRUE;
+  source->file = work->uri ? g_file_new_for_uri (work->uri) : NULL;
+  source->etag = g_strdup (work->etag);
+  mpz_set (source->file_generation, work->file_generation);
+  source->shares_file = work->shares_file;
+  life_pattern_set (&source->borrowed, work->borrowed ? work->present : NULL);
+  return source;
 }
 
 static void
@@ -312,9 +337,17 @@ store_read (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) task = data;
   GError *error = NULL;
   g_autoptr (LifeWork) work = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (LifeSource) source = work ? make_source (work) : NULL;
 
   if (work)
-    resume_work (self, work);
+    {
+      life_player_halt (life_model_get_player (self->model));
+      life_history_resume (life_model_get_history (self->model), source, work->milestones,
+                           work->base, work->present);
+      self->stored = TRUE;
+      life_model_announce_edit (self->model);
+    }
+  self->reading = FALSE;
   carry_on (self);
   if (work)
     g_task_return_boolean (task, TRUE);
@@ -323,14 +356,17 @@ store_read (GObject *object, GAsyncResult *result, gpointer data)
 }
 
 void
-life_recovery_restore_async (LifeRecovery *self, const char *id, GCancellable *cancellable,
-                             GAsyncReadyCallback callback, gpointer data)
+life_recovery_restore_async (LifeRecovery *self, const char *id, GAsyncReadyCallback callback,
+                             gpointer data)
 {
+  static const LifeTaskClass class = { read_store, (GDestroyNotify) life_work_free,
+                                       LIFE_SHARE_FILE };
   g_autoptr (GTask) task = NULL;
 
-  g_return_if_fail (!self->busy);
-  task = g_task_new (self, cancellable, store_read, g_task_new (self, NULL, callback, data));
-  run_errand (self, (Errand){ .id = g_strdup (id) }, task, read_store);
+  g_return_if_fail (!is_busy (self));
+  self->reading = TRUE;
+  task = g_task_new (self, NULL, store_read, g_task_new (self, NULL, callback, data));
+  run_errand (self, (Errand){ .id = g_strdup (id) }, task, &class);
 }
 
 gboolean
@@ -346,6 +382,7 @@ life_recovery_finalize (GObject *object)
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   life_recovery_store_free (self->store);
+  g_ptr_array_unref (self->closers);
   g_object_unref (self->document);
   G_OBJECT_CLASS (life_recovery_parent_class)->finalize (object);
 }
@@ -360,21 +397,21 @@ static void
 life_recovery_init (LifeRecovery *self)
 {
   self->store = life_recovery_store_new ();
+  self->keep = LIFE_KEEP_RUNS;
   self->run_delay = RUN_DELAY;
+  self->closers = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 LifeRecovery *
 life_recovery_new (LifeDocument *document)
 {
-  const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
   LifeRecovery *self = g_object_new (LIFE_TYPE_RECOVERY, NULL);
 
   self->document = g_object_ref (document);
   self->model = life_document_get_model (document);
-  g_signal_connect_object (self->model, "notify::pattern", G_CALLBACK (pattern_changed), self,
-                           flags);
-  g_signal_connect_object (self->model, "notify::running", G_CALLBACK (write_soon), self, flags);
-  g_signal_connect_object (self->model, "edited", G_CALLBACK (write_soon), self, flags);
-  g_signal_connect_object (document, "notify::busy", G_CALLBACK (write_soon), self, flags);
+  life_listen (self->model, "notify::pattern", pattern_changed, self);
+  life_listen (self->model, "notify::running", write_soon, self);
+  life_listen (self->model, "edited", write_soon, self);
+  life_listen (document, "notify::busy", transfer_ended, self);
   return self;
 }

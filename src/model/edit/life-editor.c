@@ -1,13 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The selection, and the edits that keep or remove its cells. */
+#include "config.h"
 
-#include "model/edit/life-editor-private.h"
+#include "model/edit/life-editor.h"
+
+#include "model/edit/life-change.h"
+#include "model/edit/life-fitting.h"
+#include "model/edit/life-line.h"
+#include "model/life-object.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_DENSITY 0.35
+/* Short enough to read out and type in. */
+#define N_SEEDS 1000000
+/* Larger soups and pieces are left to the runner. */
+#define MAX_QUICK_SOUP (1 << 21)
+#define MAX_QUICK_CELLS 300000
+/* Microseconds that a run waits after cells were cut off, in case the grid grows again. */
+#define RESIZE_HOLD 1500000
+
+struct _LifeEditor
+{
+  GObject parent_instance;
+  LifeModel *model;
+  LifeHistory *history; /* These two are the model's */
+  LifePlayer *player;
+  LifeChanger *changer;
+
+  LifeSoup soup;
+  LifeCell pen;
+  LifePattern *uncut; /* The pattern before this series of resizes */
+  LifeRect selection; /* As last announced */
+  LifeSelection *floating;
+};
 
 enum
 {
   PROP_HAS_SELECTION = 1,
   PROP_FLOATING,
+  PROP_DENSITY,
+  PROP_SYMMETRY,
+  PROP_SEED,
   N_PROPERTIES
 };
 
@@ -15,34 +49,408 @@ static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (LifeEditor, life_editor, G_TYPE_OBJECT)
 
+static LifePattern *
+get_present (LifeEditor *self)
+{
+  return life_history_get_pattern (self->history);
+}
+
 LifeModel *
 life_editor_get_model (LifeEditor *self)
 {
   return self->model;
 }
 
+/* Undo */
+
+static void
+go_to_step (LifeEditor *self, void (*go) (LifeHistory *history))
+{
+  life_player_set_drawing (self->player, FALSE);
+  go (self->history);
+  life_model_announce_edit (self->model);
+}
+
+void
+life_editor_undo (LifeEditor *self)
+{
+  /* An edit that is still on its way is the last thing done. */
+  const gboolean making = life_player_is_making (self->player);
+
+  life_player_halt (self->player);
+  if (!making && life_history_can_undo (self->history))
+    go_to_step (self, life_history_undo);
+}
+
+void
+life_editor_redo (LifeEditor *self)
+{
+  if (!life_history_can_redo (self->history))
+    return;
+  life_player_halt (self->player);
+  go_to_step (self, life_history_redo);
+}
+
+/* New documents */
+
+/* The grid that the user chose, which the pattern on show may have put aside. */
+static LifeGrid
+get_own_grid (LifeEditor *self)
+{
+  const LifeSource *source = life_history_get_source (self->history);
+  const LifeGrid *present = &get_present (self)->grid;
+
+  return source->lends_grid && life_grid_equal (present, &source->lent_grid) ? source->own_grid
+                                                                             : *present;
+}
+
+static LifePattern *
+blank_new (LifeEditor *self)
+{
+  const LifePattern *present = get_present (self);
+  LifeGrid grid = get_own_grid (self);
+
+  if (!life_rule_fit_grid (present->rule, &grid, NULL))
+    grid = present->grid;
+  return life_pattern_new (NULL, present->rule, &grid);
+}
+
+static LifeSource *
+scratch_source_new (void)
+{
+  LifeSource *source = life_source_new (NULL);
+
+  source->scratch = TRUE;
+  return source;
+}
+
+void
+life_editor_load (LifeEditor *self, const LifePattern *pattern, LifeSource *source)
+{
+  g_autoptr (LifeSource) own = source ? life_source_ref (source) : scratch_source_new ();
+
+  life_player_halt (self->player);
+  life_changer_apply (self->changer, &(LifeChange){ .source = own }, pattern);
+}
+
+static void
+lend_grid (LifeEditor *self, LifeSource *source)
+{
+  source->lends_grid = TRUE;
+  source->own_grid = get_own_grid (self);
+}
+
+void
+life_editor_borrow (LifeEditor *self, const LifePattern *pattern, LifeSource *source)
+{
+  lend_grid (self, source);
+  life_editor_load (self, pattern, source);
+}
+
+/* What the runner needs to make a pattern. */
+typedef struct
+{
+  LifePattern *pattern;
+  LifeGrid grid;
+  LifeSoup soup;
+  LifeRect rect;
+} Recipe;
+
+static void
+recipe_free (gpointer data)
+{
+  life_pattern_set (&((Recipe *) data)->pattern, NULL);
+  g_free (data);
+}
+
+static LifePattern *
+fit_pick (const LifePattern *present, gconstpointer data, const LifeJob *job, GError **error)
+{
+  const Recipe *recipe = data;
+
+  return life_pattern_fit (recipe->pattern, &recipe->grid, job);
+}
+
+void
+life_editor_pick (LifeEditor *self, const LifePattern *pattern, LifeSource *source)
+{
+  const Recipe recipe = { life_pattern_ref (pattern), get_own_grid (self) };
+
+  lend_grid (self, source);
+  life_player_halt (self->player);
+  life_changer_make (self->changer, &(LifeChange){ .source = source }, TRUE, fit_pick,
+                     g_memdup2 (&recipe, sizeof recipe), recipe_free);
+}
+
+void
+life_editor_clear (LifeEditor *self)
+{
+  g_autoptr (LifePattern) blank = blank_new (self);
+  g_autoptr (LifeSource) source = life_source_new (NULL);
+
+  life_editor_load (self, blank, source);
+}
+
+/* Fills a rectangle of the recipe's pattern, or else of the one on show. */
+static LifePattern *
+fill_with_soup (const LifePattern *present, gconstpointer data, const LifeJob *job, GError **error)
+{
+  const Recipe *recipe = data;
+  const LifePattern *pattern = recipe->pattern ? recipe->pattern : present;
+  g_autoptr (LifeCells) soup = life_soup_make (&recipe->soup, &recipe->rect, job, error);
+  g_autoptr (LifeCells) around = life_cells_erase (pattern->cells, &recipe->rect);
+  g_autoptr (LifeCells) cells = soup ? life_cells_overlay (around, soup) : NULL;
+
+  return cells ? life_pattern_with_cells (pattern, cells) : NULL;
+}
+
+static void
+order_soup (LifeEditor *self, Recipe recipe, LifeSource *source)
+{
+  recipe.soup = self->soup;
+  life_changer_make (self->changer, &(LifeChange){ .source = source },
+                     (double) recipe.rect.width * (double) recipe.rect.height > MAX_QUICK_SOUP,
+                     fill_with_soup, g_memdup2 (&recipe, sizeof recipe), recipe_free);
+}
+
+static void
+pick_seed (LifeEditor *self)
+{
+  g_object_set (self, "seed", (guint) g_random_int_range (1, N_SEEDS), NULL);
+}
+
+void
+life_editor_repeat_soup (LifeEditor *self)
+{
+  g_autoptr (LifeSource) source = scratch_source_new ();
+  LifePattern *blank = blank_new (self);
+  int width, height;
+
+  life_model_get_size (self->model, &width, &height);
+  order_soup (self,
+              (Recipe){ blank, .rect = life_grid_get_rect (&(LifeGrid){
+                                   .width = blank->grid.width ? blank->grid.width : width,
+                                   .height = blank->grid.height ? blank->grid.height : height }) },
+              source);
+}
+
+void
+life_editor_randomise (LifeEditor *self)
+{
+  pick_seed (self);
+  life_editor_repeat_soup (self);
+}
+
+/* Cells */
+
+static void
+apply_cells (LifeEditor *self, const LifeCells *cells, LifeGesture gesture)
+{
+  g_autoptr (LifePattern) pattern = life_pattern_with_cells (get_present (self), cells);
+
+  life_changer_apply (self->changer, &(LifeChange){ gesture }, pattern);
+}
+
+void
+life_editor_set_cells (LifeEditor *self, const LifeCells *cells)
+{
+  apply_cells (self, cells, LIFE_GESTURE_NONE);
+}
+
+void
+life_editor_keep_present (LifeEditor *self)
+{
+  life_changer_apply (self->changer, &(LifeChange){ .same_cells = TRUE }, get_present (self));
+}
+
+static void
+draw_to (LifeEditor *self, LifeCell from, LifeCell to, LifeGesture gesture)
+{
+  g_autoptr (LifeCells) cells = life_draw_line (get_present (self), from, to);
+
+  if (cells)
+    apply_cells (self, cells, gesture);
+}
+
+void
+life_editor_begin_stroke (LifeEditor *self, gint64 x, gint64 y, guint8 state)
+{
+  life_editor_end_stroke (self);
+  life_player_set_drawing (self->player, TRUE);
+  self->pen = (LifeCell){ x, y, state };
+  draw_to (self, self->pen, self->pen, LIFE_GESTURE_STROKE);
+}
+
+void
+life_editor_continue_stroke (LifeEditor *self, gint64 x, gint64 y)
+{
+  const LifeCell from = self->pen;
+
+  if (!life_player_is_drawing (self->player) || (x == from.x && y == from.y))
+    return;
+  self->pen = (LifeCell){ x, y, from.state };
+  draw_to (self, from, self->pen, LIFE_GESTURE_STROKE);
+}
+
+void
+life_editor_end_stroke (LifeEditor *self)
+{
+  life_player_set_drawing (self->player, FALSE);
+  life_history_end_gesture (self->history, LIFE_GESTURE_STROKE);
+}
+
+void
+life_editor_cancel_stroke (LifeEditor *self)
+{
+  if (life_player_is_drawing (self->player)
+      && life_history_get_gesture (self->history) == LIFE_GESTURE_STROKE)
+    {
+      life_player_interrupt (self->player);
+      go_to_step (self, life_history_take_back);
+    }
+  life_editor_end_stroke (self);
+}
+
+void
+life_editor_toggle_cell (LifeEditor *self, gint64 x, gint64 y, guint8 state)
+{
+  const LifeCell cell = { x, y,
+                          life_cells_get (get_present (self)->cells, x, y) == state ? 0 : state };
+
+  draw_to (self, cell, cell, LIFE_GESTURE_NONE);
+}
+
+/* The grid, the rule and the notes */
+
+/* Puts the cells of @start under @rule on @grid, or on the nearest to it that the rule allows. */
+static void
+transplant (LifeEditor *self, const LifePattern *start, const LifeRule *rule, LifeGrid grid,
+            LifeGesture gesture)
+{
+  const LifePattern *present = get_present (self);
+  const gboolean same_rule = life_rule_equal (rule, present->rule);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifePattern) moved = NULL;
+  g_autoptr (LifePattern) pattern = NULL;
+  g_autofree char *cut = NULL;
+
+  if (!life_rule_fit_grid (rule, &grid, &error))
+    {
+      life_model_give_notice (self->model, LIFE_NOTICE_ERROR, error->message);
+      return;
+    }
+  if (same_rule && life_grid_equal (&grid, &present->grid))
+    return;
+
+  moved = life_pattern_move_to_grid (start, &grid);
+  cut = life_describe_cut (start->cells, moved->cells);
+  pattern = life_pattern_with_rule (moved, rule);
+  life_pacer_hold (life_model_get_pacer (self->model), cut ? RESIZE_HOLD : 0);
+  life_changer_apply (self->changer,
+                      &(LifeChange){ gesture, .cut_off = cut, .same_cells = same_rule && !cut },
+                      pattern);
+}
+
+static void
+change_grid (LifeEditor *self, LifeGrid grid)
+{
+  g_autoptr (LifePattern) uncut = life_pattern_ref (self->uncut ? self->uncut : get_present (self));
+
+  transplant (self, uncut, uncut->rule, grid, LIFE_GESTURE_RESIZE);
+  if (life_history_get_gesture (self->history) == LIFE_GESTURE_RESIZE)
+    life_pattern_set (&self->uncut, uncut);
+}
+
+void
+life_editor_resize (LifeEditor *self, int width, int height)
+{
+  change_grid (self, life_grid_resize (&get_present (self)->grid, width, height));
+}
+
+void
+life_editor_set_edges (LifeEditor *self, LifeEdges edges)
+{
+  int width, height;
+
+  life_model_get_size (self->model, &width, &height);
+  if (edges != LIFE_EDGES_OTHER)
+    change_grid (self, life_grid_for_edges (width, height, edges));
+}
+
+void
+life_editor_set_rule (LifeEditor *self, const LifeRule *rule, const LifeGrid *grid)
+{
+  const LifePattern *present = get_present (self);
+
+  transplant (self, present, rule, grid ? *grid : present->grid, LIFE_GESTURE_NONE);
+}
+
+void
+life_editor_set_notes (LifeEditor *self, const char *name, const char *author, const char *comments)
+{
+  g_autoptr (LifePattern) noted =
+      life_pattern_with_notes (get_present (self), name, author, comments);
+
+  if (life_pattern_notes_equal (noted, get_present (self)))
+    return;
+  life_player_interrupt (self->player);
+  life_history_set_notes (self->history, noted);
+  life_model_announce_edit (self->model);
+}
+
+/* The selection */
+
 gboolean
 life_editor_get_selection (LifeEditor *self, LifeRect *rect)
 {
+  const LifeSelection *selection = life_history_get_selection (self->history);
+  const LifeRect grid = life_grid_get_rect (&get_present (self)->grid);
+  const LifeRect frame = selection ? life_selection_get_frame (selection) : (LifeRect){ 0 };
+  const LifeRect on_grid = life_rect_intersect (&frame, &grid);
+
   if (rect)
-    *rect = self->model->selection;
-  return !life_rect_is_empty (&self->model->selection);
+    *rect = life_rect_is_empty (&on_grid) ? (LifeRect){ 0 } : on_grid;
+  return !life_rect_is_empty (&on_grid);
+}
+
+static void
+announce_selection (LifeEditor *self)
+{
+  const LifeRect before = self->selection;
+
+  if (life_editor_get_selection (self, &self->selection) == life_rect_is_empty (&before))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_SELECTION]);
+  if (memcmp (&before, &self->selection, sizeof before) != 0)
+    g_signal_emit_by_name (self, "changed");
+}
+
+static void
+set_selection (LifeEditor *self, const LifeSelection *selection)
+{
+  const LifeChange *pending = life_changer_get_pending (self->changer);
+
+  if (pending && pending->selection)
+    life_player_interrupt (self->player);
+  life_history_end_gesture (self->history, LIFE_GESTURE_MOVE);
+  life_history_select (self->history, selection);
+  announce_selection (self);
 }
 
 void
 life_editor_select (LifeEditor *self, const LifeRect *rect)
 {
-  const LifeRect grid = life_grid_get_rect (&life_model_get_pattern (self->model)->grid);
-  const LifeRect selection = rect ? life_rect_intersect (rect, &grid) : (LifeRect){ 0 };
+  const LifeRect grid = life_grid_get_rect (&get_present (self)->grid);
+  const LifeRect frame = rect ? life_rect_intersect (rect, &grid) : (LifeRect){ 0 };
+  g_autoptr (LifeSelection) selection =
+      life_rect_is_empty (&frame) ? NULL : life_selection_new (&frame);
 
-  life_cells_replace (&self->object, NULL);
-  life_model_select (self->model, &selection);
+  set_selection (self, selection);
 }
 
 void
 life_editor_select_all (LifeEditor *self)
 {
-  const LifePattern *pattern = life_model_get_pattern (self->model);
+  const LifePattern *pattern = get_present (self);
   LifeRect rect;
 
   if (life_cells_is_empty (pattern->cells) && life_grid_is_finite (&pattern->grid))
@@ -55,50 +463,51 @@ life_editor_select_all (LifeEditor *self)
 void
 life_editor_select_object (LifeEditor *self, const LifeCells *object)
 {
+  g_autoptr (LifeSelection) selection = NULL;
   LifeRect rect;
 
-  if (!life_cells_get_rect (object, &rect))
+  if (life_cells_is_empty (object) || !life_cells_get_rect (object, &rect))
     return;
-  life_model_set_running (self->model, FALSE);
-  life_editor_select (self, &rect);
-  self->object = life_cells_ref (object);
+  life_player_set_running (self->player, FALSE);
+  selection = life_selection_new_for_object (get_present (self), object);
+  set_selection (self, selection);
 }
 
-LifeCells *
-life_editor_dup_selected (LifeEditor *self)
+/* NULL if nothing is selected. A selection that is being moved counts even off the grid. */
+static LifeSelection *
+lift (LifeEditor *self)
 {
-  if (self->object)
-    return life_cells_ref (self->object);
-  return life_cells_crop (life_model_get_pattern (self->model)->cells, &self->model->selection);
+  const LifeChange *pending = life_changer_get_pending (self->changer);
+  LifeSelection *lifted = NULL;
+
+  if (pending && pending->selection)
+    life_selection_set (&lifted, pending->selection);
+  else if (life_editor_get_selection (self, NULL)
+           || life_history_get_gesture (self->history) == LIFE_GESTURE_MOVE)
+    lifted = life_selection_lift (life_history_get_selection (self->history), get_present (self));
+  return lifted;
 }
 
-LifeCells *
-life_editor_dup_unselected (LifeEditor *self)
+static LifeCells *
+dup_selected (LifeEditor *self, const LifeSelection *lifted)
 {
-  const LifeCells *cells = life_model_get_pattern (self->model)->cells;
-  g_autoptr (GArray) list = NULL;
+  const LifeRect grid = life_grid_get_rect (&get_present (self)->grid);
+  g_autoptr (LifeCells) cells = life_selection_dup_cells (lifted);
 
-  if (!self->object)
-    return life_cells_erase (cells, &self->model->selection);
-
-  list = life_cells_list (self->object, NULL);
-  for (guint i = 0; i < list->len; i++)
-    g_array_index (list, LifeCell, i).state = 0;
-  return life_cells_set (cells, &g_array_index (list, LifeCell, 0), list->len);
+  return life_cells_crop (cells, &grid);
 }
 
 LifePattern *
 life_editor_dup_pattern (LifeEditor *self)
 {
-  const LifePattern *pattern = life_model_get_pattern (self->model);
-  g_autoptr (LifeCells) cells = NULL;
+  const LifePattern *pattern = get_present (self);
+  g_autoptr (LifeSelection) lifted = life_editor_get_selection (self, NULL) ? lift (self) : NULL;
+  g_autoptr (LifeCells) cells = lifted ? dup_selected (self, lifted) : NULL;
   g_autoptr (LifePattern) part = NULL;
   LIFE_NUMBER (generation);
 
-  if (!life_editor_get_selection (self, NULL))
+  if (!cells)
     return life_pattern_ref (pattern);
-
-  cells = life_editor_dup_selected (self);
   part = life_pattern_new (cells, pattern->rule, NULL);
   /* What the cells mean under such a rule depends on the generation being odd. */
   mpz_set_ui (generation, life_rule_alternates (pattern->rule) && life_pattern_is_odd (pattern));
@@ -106,27 +515,29 @@ life_editor_dup_pattern (LifeEditor *self)
 }
 
 static void
-keep_only (LifeEditor *self, LifeCells *(*get_cells) (LifeEditor *self))
+keep_part (LifeEditor *self, gboolean selected)
 {
-  g_autoptr (LifeCells) cells = life_editor_get_selection (self, NULL) ? get_cells (self) : NULL;
+  g_autoptr (LifeSelection) lifted = life_editor_get_selection (self, NULL) ? lift (self) : NULL;
+  g_autoptr (LifeCells) cells = NULL;
 
-  if (cells
-      && (life_cells_count (cells) == G_MAXUINT64
-          || life_cells_count (cells)
-                 != life_cells_count (life_model_get_pattern (self->model)->cells)))
-    life_model_set_cells (self->model, cells);
+  if (!lifted)
+    return;
+  cells =
+      selected ? dup_selected (self, lifted) : life_cells_ref (life_selection_get_below (lifted));
+  if (!life_cells_equal (cells, get_present (self)->cells))
+    life_editor_set_cells (self, cells);
 }
 
 void
 life_editor_delete (LifeEditor *self)
 {
-  keep_only (self, life_editor_dup_unselected);
+  keep_part (self, FALSE);
 }
 
 void
 life_editor_clear_outside (LifeEditor *self)
 {
-  keep_only (self, life_editor_dup_selected);
+  keep_part (self, TRUE);
 }
 
 void
@@ -134,27 +545,181 @@ life_editor_fill_random (LifeEditor *self)
 {
   LifeRect rect;
 
-  if (life_editor_get_selection (self, &rect))
-    life_model_fill (self->model, &rect);
+  if (!life_editor_get_selection (self, &rect))
+    return;
+  pick_seed (self);
+  order_soup (self, (Recipe){ .rect = rect }, NULL);
 }
 
-static void
-selection_changed (LifeEditor *self)
+/* Moving, turning and pasting */
+
+static LifePattern *
+lay_over (const LifePattern *pattern, const LifeCells *below, const LifeSelection *lifted)
 {
-  if (self->has_selection != life_editor_get_selection (self, NULL))
-    {
-      self->has_selection = !self->has_selection;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_SELECTION]);
-    }
+  g_autoptr (LifeCells) above = life_selection_dup_cells (lifted);
+  g_autoptr (LifeCells) cells = life_cells_overlay (below, above);
+
+  return life_pattern_with_cells (pattern, cells);
+}
+
+static LifePattern *
+put_back (const LifePattern *present, gconstpointer lifted, const LifeJob *job, GError **error)
+{
+  return lay_over (present, life_selection_get_below (lifted), lifted);
+}
+
+static LifePattern *
+paste (const LifePattern *present, gconstpointer lifted, const LifeJob *job, GError **error)
+{
+  return lay_over (present, present->cells, lifted);
+}
+
+/* Takes over @lifted. */
+static void
+put_down (LifeEditor *self, LifeSelection *lifted, LifeEditFunc func, LifeChange change)
+{
+  const LifeCells *piece = life_selection_get_piece (lifted);
+  g_autoptr (LifeCells) landed = life_selection_crop_piece (lifted, &get_present (self)->grid);
+  g_autofree char *cut = life_describe_cut (piece, landed);
+
+  change.cut_off = cut;
+  life_changer_make (self->changer, &change, life_cells_count (piece) > MAX_QUICK_CELLS, func,
+                     lifted, (GDestroyNotify) life_selection_unref);
+}
+
+/* Takes over @moved. */
+static void
+move_selection (LifeEditor *self, LifeSelection *moved)
+{
+  g_autoptr (LifeSelection) kept = NULL;
+
+  life_selection_set (&kept, moved);
+  life_player_set_running (self->player, FALSE);
+  put_down (self, moved, put_back, (LifeChange){ LIFE_GESTURE_MOVE, .selection = kept });
+}
+
+/* Takes over @lifted, which may be NULL. The cells are worked out at once, for they are drawn. */
+static void
+set_floating (LifeEditor *self, LifeSelection *lifted)
+{
+  g_autoptr (LifeSelection) before = self->floating;
+  g_autoptr (LifeSelection) given = lifted;
+  g_autoptr (LifeCells) cells = lifted ? life_selection_dup_cells (lifted) : NULL;
+  const LifeRect frame = lifted ? life_selection_get_frame (lifted) : (LifeRect){ 0 };
+
+  self->floating = lifted ? life_selection_new_for_cells (cells, &frame) : NULL;
+  if (!before != !lifted)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FLOATING]);
   g_signal_emit_by_name (self, "changed");
+}
+
+void
+life_editor_move (LifeEditor *self, gint64 dx, gint64 dy)
+{
+  g_autoptr (LifeSelection) lifted = !self->floating && (dx || dy) ? lift (self) : NULL;
+
+  if (self->floating)
+    set_floating (self, life_selection_move (self->floating, dx, dy));
+  else if (lifted)
+    move_selection (self, life_selection_move (lifted, dx, dy));
+}
+
+void
+life_editor_transform (LifeEditor *self, LifeTransform transform)
+{
+  g_autoptr (LifeSelection) lifted = NULL;
+
+  if (self->floating)
+    {
+      set_floating (self, life_selection_transform (self->floating, transform));
+      return;
+    }
+
+  lifted = lift (self);
+  if (!lifted && !life_cells_is_empty (get_present (self)->cells))
+    {
+      life_editor_select_all (self);
+      lifted = lift (self);
+    }
+  if (lifted)
+    move_selection (self, life_selection_transform (lifted, transform));
+}
+
+void
+life_editor_float (LifeEditor *self, const LifePattern *pattern, gint64 x, gint64 y)
+{
+  g_autoptr (LifeRule) rule = life_rule_ref (get_present (self)->rule);
+  g_autoptr (LifePattern) converted = life_pattern_with_rule (pattern, rule);
+  LifeRect rect;
+
+  if (life_cells_is_empty (converted->cells) || !life_cells_get_rect (converted->cells, &rect))
+    {
+      life_model_give_notice (self->model, LIFE_NOTICE_ERROR,
+                              life_cells_is_empty (converted->cells)
+                                  ? _ ("There are no cells to paste")
+                                  : _ ("This pattern is too wide to paste. Open it as a new one."));
+      return;
+    }
+
+  life_editor_drop_floating (self);
+  life_editor_select (self, NULL);
+  set_floating (self, life_selection_new_for_cells (converted->cells, &rect));
+  life_editor_float_to (self, x, y);
+
+  if (!life_rule_equal (pattern->rule, rule))
+    {
+      g_autofree char *text =
+          g_strdup_printf (_ ("This pattern is for the rule %s, but the rule here is %s"),
+                           life_rule_get_name (pattern->rule), life_rule_get_name (rule));
+
+      life_model_give_notice (self->model, LIFE_NOTICE_WARNING, text);
+    }
+}
+
+const LifeCells *
+life_editor_get_floating (LifeEditor *self, LifeRect *rect)
+{
+  if (!self->floating)
+    return NULL;
+  if (rect)
+    *rect = life_selection_get_frame (self->floating);
+  return life_selection_get_piece (self->floating);
+}
+
+void
+life_editor_float_to (LifeEditor *self, gint64 x, gint64 y)
+{
+  LifeRect rect;
+
+  if (life_editor_get_floating (self, &rect))
+    life_editor_move (self, CLAMP (x, -LIFE_REACH, LIFE_REACH) - (rect.x + rect.width / 2),
+                      CLAMP (y, -LIFE_REACH, LIFE_REACH) - (rect.y + rect.height / 2));
+}
+
+void
+life_editor_place (LifeEditor *self)
+{
+  LifeSelection *lifted = NULL;
+
+  life_selection_set (&lifted, self->floating);
+  life_editor_drop_floating (self);
+  if (lifted)
+    put_down (self, lifted, paste, (LifeChange){ 0 });
+}
+
+void
+life_editor_drop_floating (LifeEditor *self)
+{
+  if (self->floating)
+    set_floating (self, NULL);
 }
 
 static void
 pattern_changed (LifeEditor *self)
 {
-  life_cells_replace (&self->object, NULL);
-  if (!life_editor_is_moving (self))
-    life_layers_clear (&self->lifted);
+  if (life_history_get_gesture (self->history) != LIFE_GESTURE_RESIZE)
+    life_pattern_set (&self->uncut, NULL);
+  announce_selection (self);
 }
 
 static void
@@ -162,8 +727,27 @@ life_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 {
   LifeEditor *self = LIFE_EDITOR (object);
 
-  g_value_set_boolean (value,
-                       id == PROP_FLOATING ? self->floating.cells != NULL : self->has_selection);
+  if (id == PROP_HAS_SELECTION)
+    g_value_set_boolean (value, life_editor_get_selection (self, NULL));
+  else if (id == PROP_FLOATING)
+    g_value_set_boolean (value, self->floating != NULL);
+  else if (id == PROP_DENSITY)
+    g_value_set_double (value, self->soup.density);
+  else
+    g_value_set_uint (value, id == PROP_SEED ? self->soup.seed : self->soup.symmetry);
+}
+
+static void
+life_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LifeSoup *soup = &LIFE_EDITOR (object)->soup;
+
+  if (id == PROP_DENSITY)
+    soup->density = g_value_get_double (value);
+  else if (id == PROP_SYMMETRY)
+    soup->symmetry = g_value_get_uint (value);
+  else
+    soup->seed = g_value_get_uint (value);
 }
 
 static void
@@ -171,9 +755,9 @@ life_editor_finalize (GObject *object)
 {
   LifeEditor *self = LIFE_EDITOR (object);
 
-  life_cells_replace (&self->floating.cells, NULL);
-  life_layers_clear (&self->lifted);
-  life_cells_replace (&self->object, NULL);
+  life_changer_free (self->changer);
+  life_pattern_set (&self->uncut, NULL);
+  life_selection_set (&self->floating, NULL);
   g_object_unref (self->model);
   G_OBJECT_CLASS (life_editor_parent_class)->finalize (object);
 }
@@ -184,20 +768,26 @@ life_editor_class_init (LifeEditorClass *class)
   GObjectClass *object_class = G_OBJECT_CLASS (class);
 
   object_class->get_property = life_editor_get_property;
+  object_class->set_property = life_editor_set_property;
   object_class->finalize = life_editor_finalize;
 
-  properties[PROP_HAS_SELECTION] = g_param_spec_boolean ("has-selection", NULL, NULL, FALSE,
-                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_FLOATING] = g_param_spec_boolean ("floating", NULL, NULL, FALSE,
-                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_HAS_SELECTION] =
+      g_param_spec_boolean ("has-selection", NULL, NULL, FALSE, LIFE_PARAM_READ);
+  properties[PROP_FLOATING] = g_param_spec_boolean ("floating", NULL, NULL, FALSE, LIFE_PARAM_READ);
+  properties[PROP_DENSITY] =
+      g_param_spec_double ("density", NULL, NULL, 0, 1, DEFAULT_DENSITY, LIFE_PARAM_WRITE);
+  properties[PROP_SYMMETRY] = g_param_spec_uint ("symmetry", NULL, NULL, 0,
+                                                 LIFE_SYMMETRY_QUARTER_TURN, 0, LIFE_PARAM_WRITE);
+  properties[PROP_SEED] =
+      g_param_spec_uint ("seed", NULL, NULL, 0, G_MAXUINT32, 0, LIFE_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
-  g_signal_new ("changed", LIFE_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  life_add_signal (class, "changed");
 }
 
 static void
 life_editor_init (LifeEditor *self)
 {
+  self->soup.density = DEFAULT_DENSITY;
 }
 
 LifeEditor *
@@ -206,9 +796,9 @@ life_editor_new (LifeModel *model)
   LifeEditor *self = g_object_new (LIFE_TYPE_EDITOR, NULL);
 
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "selection-changed", G_CALLBACK (selection_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::pattern", G_CALLBACK (pattern_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->history = life_model_get_history (model);
+  self->player = life_model_get_player (model);
+  self->changer = life_changer_new (model);
+  life_listen (model, "notify::pattern", pattern_changed, self);
   return self;
 }

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The pattern of a first launch. */
-
-#include "model/life-model.h"
+#include "model/edit/life-welcome.h"
 
 #include "core/life-edit.h"
 

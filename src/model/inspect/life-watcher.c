@@ -5,7 +5,8 @@
 #include "model/inspect/life-watcher.h"
 
 #include "analysis/settle/life-settle-search.h"
-#include "model/life-model-private.h"
+#include "model/life-object.h"
+#include "model/life-task.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +17,10 @@ struct _LifeWatcher
 {
   GObject parent_instance;
   LifeModel *model;
-  LifeWorker *worker;
-  gboolean examining, settling;
+  LifePlayer *player;
+  LifeWorker *worker;     /* NULL unless it is active */
+  LifeLoan *examining;    /* While the worker has an order */
+  GCancellable *settling; /* During Run Until Settled */
 
   LifePattern *start;   /* The edit from which the generation on show follows */
   mpz_t glanced;        /* Up to here, a passing look found that run not settled */
@@ -32,20 +35,16 @@ struct _LifeWatcher
 
 typedef struct
 {
-  LifePattern *start; /* NULL to run until settled */
-  LifePattern *pattern;
+  LifePattern *start, *pattern;
   gboolean running;
-  guint limit;
   gsize memory;
 } Order;
 
 typedef struct
 {
-  LifePattern *pattern; /* What was examined or reached, if anything */
+  LifePattern *pattern; /* What was examined, if anything */
   gboolean closely;
   LifeVerdict *verdict;
-  GError *error;
-  double progress;
 } Reply;
 
 typedef struct
@@ -56,9 +55,10 @@ typedef struct
 
 typedef struct
 {
-  LifeWorker *worker;
-  double reported;
-} Progress;
+  LifePattern *pattern;
+  guint limit;
+  LifeVerdict *verdict;
+} Settling;
 
 enum
 {
@@ -77,7 +77,7 @@ order_free (gpointer data)
 {
   Order *order = data;
 
-  g_clear_pointer (&order->start, life_pattern_unref);
+  life_pattern_unref (order->start);
   life_pattern_unref (order->pattern);
   g_free (order);
 }
@@ -89,7 +89,6 @@ reply_free (gpointer data)
 
   g_clear_pointer (&reply->pattern, life_pattern_unref);
   g_clear_pointer (&reply->verdict, life_verdict_unref);
-  g_clear_error (&reply->error);
   g_free (reply);
 }
 
@@ -101,18 +100,6 @@ following_free (gpointer data)
   life_settle_search_free (following->watch);
   life_pattern_unref (following->start);
   g_free (following);
-}
-
-static void
-report_progress (double fraction, gpointer data)
-{
-  Progress *progress = data;
-
-  if (fraction < progress->reported + 0.01)
-    return;
-  progress->reported = fraction;
-  life_worker_reply (progress->worker,
-                     g_memdup2 (&(Reply){ .progress = fraction }, sizeof (Reply)));
 }
 
 static void
@@ -148,35 +135,36 @@ static void
 obey (LifeWorker *worker, gpointer data, gpointer *state, GCancellable *cancellable)
 {
   const Order *order = data;
-  Progress progress = { worker, 0 };
   Reply *reply = g_new0 (Reply, 1);
 
-  if (order->start)
-    examine (worker, order, state, reply, &(LifeJob){ cancellable, order->memory, .threads = 1 });
-  else
-    reply->pattern = life_run_until_settled (
-        order->pattern, order->limit, &reply->verdict,
-        &(LifeJob){ cancellable, order->memory, 0, report_progress, &progress }, &reply->error);
+  examine (worker, order, state, reply, &(LifeJob){ cancellable, order->memory, .threads = 1 });
   life_worker_reply (worker, reply);
 }
 
 static gboolean
-is_under_way (LifeModel *model)
+is_under_way (LifeWatcher *self)
 {
-  return life_model_get_running (model) || life_model_get_activity (model) == LIFE_ACTIVITY_JUMPING;
+  return life_model_get_running (self->model)
+         || life_player_get_activity (self->player) == LIFE_ACTIVITY_JUMPING;
 }
 
 static void
-submit (LifeWatcher *self, const LifePattern *start)
+stop_examining (LifeWatcher *self)
 {
-  const gsize budget = life_model_get_budget (self->model);
+  if (self->examining)
+    life_worker_cancel (self->worker);
+  g_clear_pointer (&self->examining, life_loan_free);
+}
+
+static void
+submit (LifeWatcher *self)
+{
   Order *order = g_new (Order, 1);
 
-  *order = (Order){ start ? life_pattern_ref (start) : NULL,
-                    life_pattern_ref (life_model_get_pattern (self->model)),
-                    is_under_way (self->model), self->limit, start ? budget / 8 : budget / 2 };
-  self->examining = start != NULL;
-  self->settling = start == NULL;
+  self->examining = life_budget_lend (life_model_get_budget (self->model), LIFE_SHARE_GLANCE);
+  *order = (Order){ life_pattern_ref (self->start),
+                    life_pattern_ref (life_model_get_pattern (self->model)), is_under_way (self),
+                    life_loan_get_size (self->examining) };
   life_worker_submit (self->worker, order);
 }
 
@@ -187,13 +175,14 @@ pause_at_verdict (LifeWatcher *self)
   g_autofree char *text = NULL;
 
   /* Whoever starts a settled pattern wants to see it run. */
-  if (!self->pause_when_settled || !life_model_get_running (self->model) || self->model->stroking
-      || verdict->kind == LIFE_KIND_EMPTY || mpz_cmp (verdict->generation, self->started_at) <= 0
+  if (!self->pause_when_settled || !life_model_get_running (self->model)
+      || life_player_is_drawing (self->player) || verdict->kind == LIFE_KIND_EMPTY
+      || mpz_cmp (verdict->generation, self->started_at) <= 0
       || mpz_cmp (verdict->generation, verdict->start) == 0)
     return;
 
   text = life_verdict_describe (verdict);
-  life_model_seek (self->model, verdict->generation);
+  life_player_seek (self->player, verdict->generation);
   life_model_give_notice (self->model, LIFE_NOTICE_SETTLED, text);
 }
 
@@ -209,16 +198,16 @@ follow (LifeWatcher *self)
       g_clear_pointer (&self->start, life_pattern_unref);
       g_clear_pointer (&self->verdict, life_verdict_unref);
       self->start = life_pattern_ref (start);
-      self->examining = FALSE;
+      stop_examining (self);
       mpz_set_si (self->glanced, -1);
       mpz_set_si (self->examined, -1);
       if (mpz_cmp (generation, self->started_at) < 0)
         mpz_set (self->started_at, generation);
     }
-  if (!self->verdict && !self->examining && !self->settling
+  if (self->worker && !self->verdict && !self->examining && !self->settling
       && mpz_cmp (generation, self->examined) > 0
-      && (!is_under_way (self->model) || mpz_cmp (generation, self->glanced) > 0))
-    submit (self, start);
+      && (!is_under_way (self) || mpz_cmp (generation, self->glanced) > 0))
+    submit (self);
 
   self->holds = self->verdict && mpz_cmp (generation, self->verdict->generation) >= 0;
   if (self->holds != held)
@@ -239,86 +228,130 @@ running_changed (LifeWatcher *self)
 static void
 activity_changed (LifeWatcher *self)
 {
-  const LifeActivity activity = life_model_get_activity (self->model);
+  const LifeActivity activity = life_player_get_activity (self->player);
 
   if (self->settling && activity != LIFE_ACTIVITY_SETTLING)
     {
-      self->settling = FALSE;
-      life_worker_cancel (self->worker);
+      g_cancellable_cancel (self->settling);
+      g_clear_object (&self->settling);
     }
   if (activity == LIFE_ACTIVITY_NONE)
     follow (self);
-}
-
-/* NULL if the verdict says it all. */
-static char *
-describe_ending (LifeWatcher *self, const Reply *reply)
-{
-  g_autofree char *limit = life_number_format_int (self->limit);
-
-  if (!reply->verdict)
-    return g_strdup_printf (ngettext ("It has not settled after %s generation",
-                                      "It has not settled after %s generations", self->limit),
-                            limit);
-  if (mpz_cmp (reply->verdict->generation, reply->verdict->start) == 0)
-    return g_strdup (_ ("It has settled already"));
-  return NULL;
-}
-
-static void
-finish_settling (LifeWatcher *self, const Reply *reply)
-{
-  LifeModel *model = self->model;
-  LifeTimeline *timeline = life_model_get_timeline (model);
-  g_autofree char *text = describe_ending (self, reply);
-
-  /* The answer is for this run, and not for one that later edits made of it. */
-  if (life_timeline_get_edit (timeline, reply->pattern->generation) != self->start)
-    {
-      life_model_record (model, LIFE_GESTURE_NONE);
-      life_timeline_drop_later_edits (timeline, life_model_get_pattern (model)->generation);
-    }
-  /* It may have taken a longer look than the watch would. */
-  if (!text && !self->verdict)
-    self->verdict = life_verdict_ref (reply->verdict);
-  life_model_jump (model, reply->pattern->generation);
-  if (text)
-    life_model_give_notice (model, LIFE_NOTICE_SETTLED, text);
 }
 
 static void
 receive (gpointer owner, gconstpointer data)
 {
   g_autoptr (LifeWatcher) self = g_object_ref (owner);
-  LifeModel *model = self->model;
   const Reply *reply = data;
 
-  if (!self->settling)
-    {
-      self->examining = FALSE;
-      if (reply->verdict)
-        self->verdict = life_verdict_ref (reply->verdict);
-      else if (reply->pattern)
-        mpz_set (reply->closely ? self->examined : self->glanced, reply->pattern->generation);
-      follow (self);
-    }
-  else if (reply->error)
-    {
-      life_model_cancel (model);
-      life_model_give_notice (model, LIFE_NOTICE_ERROR, reply->error->message);
-    }
+  g_clear_pointer (&self->examining, life_loan_free);
+  if (reply->verdict)
+    self->verdict = life_verdict_ref (reply->verdict);
   else if (reply->pattern)
-    finish_settling (self, reply);
-  else
-    life_model_set_activity (model, LIFE_ACTIVITY_SETTLING, reply->progress);
+    mpz_set (reply->closely ? self->examined : self->glanced, reply->pattern->generation);
+  follow (self);
+}
+
+void
+life_watcher_set_active (LifeWatcher *self, gboolean active)
+{
+  static const LifeWorkerClass class = { obey, order_free, reply_free, following_free };
+
+  if (!active == !self->worker)
+    return;
+  stop_examining (self);
+  g_clear_pointer (&self->worker, life_worker_free);
+  if (active)
+    self->worker = life_worker_new (&class, receive, self);
+  follow (self);
+}
+
+/* Run Until Settled */
+
+static void
+settling_free (gpointer data)
+{
+  Settling *settling = data;
+
+  life_pattern_unref (settling->pattern);
+  g_clear_pointer (&settling->verdict, life_verdict_unref);
+  g_free (settling);
+}
+
+static gpointer
+settle (gpointer data, const LifeJob *job, GError **error)
+{
+  Settling *settling = data;
+
+  return life_run_until_settled (settling->pattern, settling->limit, &settling->verdict, job,
+                                 error);
+}
+
+static void
+show_progress (gpointer source, double fraction)
+{
+  life_player_set_activity (LIFE_WATCHER (source)->player, LIFE_ACTIVITY_SETTLING, fraction);
+}
+
+/* NULL if the verdict says it all. */
+static char *
+describe_ending (const Settling *settling)
+{
+  g_autofree char *limit = life_number_format_int (settling->limit);
+
+  if (!settling->verdict)
+    return g_strdup_printf (ngettext ("It has not settled after %s generation",
+                                      "It has not settled after %s generations", settling->limit),
+                            limit);
+  if (mpz_cmp (settling->verdict->generation, settling->verdict->start) == 0)
+    return g_strdup (_ ("It has settled already"));
+  return NULL;
+}
+
+static void
+settled (GObject *source, GAsyncResult *result, gpointer data)
+{
+  LifeWatcher *self = LIFE_WATCHER (source);
+  const Settling *settling = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifePattern) reached = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *text = NULL;
+
+  if (g_task_get_cancellable (G_TASK (result)) != self->settling)
+    return;
+  if (!reached)
+    {
+      life_player_cancel (self->player);
+      life_model_give_notice (self->model, LIFE_NOTICE_ERROR, error->message);
+      return;
+    }
+
+  text = describe_ending (settling);
+  /* It may have taken a longer look than the search would. */
+  if (!text && !self->verdict)
+    self->verdict = life_verdict_ref (settling->verdict);
+  life_player_jump (self->player, reached->generation);
+  if (text)
+    life_model_give_notice (self->model, LIFE_NOTICE_SETTLED, text);
 }
 
 void
 life_watcher_run_until_settled (LifeWatcher *self)
 {
-  life_model_halt (self->model);
-  submit (self, NULL);
-  life_model_set_activity (self->model, LIFE_ACTIVITY_SETTLING, 0);
+  static const LifeTaskClass class = { settle, (GDestroyNotify) life_pattern_unref,
+                                       LIFE_SHARE_ENGINE, .progress = show_progress };
+  Settling *settling = g_new (Settling, 1);
+  g_autoptr (GTask) task = NULL;
+
+  life_player_halt (self->player);
+  stop_examining (self);
+  *settling = (Settling){ life_pattern_ref (life_model_get_pattern (self->model)), self->limit };
+  self->settling = g_cancellable_new ();
+  task = g_task_new (self, self->settling, settled, NULL);
+  g_task_set_task_data (task, settling, settling_free);
+  life_task_run (task, &class, life_model_get_budget (self->model));
+  life_player_set_activity (self->player, LIFE_ACTIVITY_SETTLING, 0);
 }
 
 const LifeVerdict *
@@ -356,7 +389,8 @@ life_watcher_finalize (GObject *object)
 {
   LifeWatcher *self = LIFE_WATCHER (object);
 
-  life_worker_free (self->worker);
+  stop_examining (self);
+  g_clear_pointer (&self->worker, life_worker_free);
   g_object_unref (self->model);
   g_clear_pointer (&self->start, life_pattern_unref);
   g_clear_pointer (&self->verdict, life_verdict_unref);
@@ -373,22 +407,18 @@ life_watcher_class_init (LifeWatcherClass *class)
   object_class->set_property = life_watcher_set_property;
   object_class->finalize = life_watcher_finalize;
 
-  properties[PROP_VERDICT] = g_param_spec_boxed ("verdict", NULL, NULL, LIFE_TYPE_VERDICT,
-                                                 G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_PAUSE_WHEN_SETTLED] = g_param_spec_boolean (
-      "pause-when-settled", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_LIMIT] =
-      g_param_spec_uint ("limit", NULL, NULL, 1, G_MAXUINT, LIFE_DEFAULT_SETTLE_LIMIT,
-                         G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_VERDICT] =
+      g_param_spec_boxed ("verdict", NULL, NULL, LIFE_TYPE_VERDICT, LIFE_PARAM_READ);
+  properties[PROP_PAUSE_WHEN_SETTLED] =
+      g_param_spec_boolean ("pause-when-settled", NULL, NULL, FALSE, LIFE_PARAM_WRITE);
+  properties[PROP_LIMIT] = g_param_spec_uint ("limit", NULL, NULL, 1, G_MAXUINT,
+                                              LIFE_DEFAULT_SETTLE_LIMIT, LIFE_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 
 static void
 life_watcher_init (LifeWatcher *self)
 {
-  static const LifeWorkerClass class = { obey, order_free, reply_free, following_free };
-
-  self->worker = life_worker_new (&class, receive, self);
   self->limit = LIFE_DEFAULT_SETTLE_LIMIT;
   mpz_inits (self->glanced, self->examined, self->started_at, NULL);
 }
@@ -399,11 +429,10 @@ life_watcher_new (LifeModel *model)
   LifeWatcher *self = g_object_new (LIFE_TYPE_WATCHER, NULL);
 
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "notify::pattern", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::running", G_CALLBACK (running_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::activity", G_CALLBACK (activity_changed), self,
-                           G_CONNECT_SWAPPED);
-  follow (self);
+  self->player = life_model_get_player (model);
+  life_listen (model, "notify::pattern", follow, self);
+  life_listen (model, "notify::running", running_changed, self);
+  life_listen (model, "notify::activity", activity_changed, self);
+  life_watcher_set_active (self, TRUE);
   return self;
 }

@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE (LifeWatcher, life_watcher, LIFE, WATCHER, GObject)
 
 LifeWatcher *life_watcher_new (LifeModel *model);
 
+/* It starts active. Otherwise it does no work, but for life_watcher_run_until_settled(). */
+void life_watcher_set_active (LifeWatcher *self, gboolean active);
 const LifeVerdict *life_watcher_get_verdict (LifeWatcher *self);
 
 /* Looks ahead at full speed, as the model's LIFE_ACTIVITY_SETTLING, and goes to where the run

@@ -201,18 +201,19 @@ life_gate_build (LifeGate gate, GError **error)
 }
 
 gboolean
-life_gate_open (LifeGate gate, LifeModel *model, GError **error)
+life_gate_open (LifeGate gate, LifeEditor *editor, GError **error)
 {
   g_autoptr (LifePattern) pattern = NULL;
+  g_autoptr (LifeSource) source = life_source_new (NULL);
 
   g_return_val_if_fail (gate < LIFE_N_GATES, FALSE);
 
   pattern = life_gate_build (gate, error);
   if (pattern == NULL)
     return FALSE;
-  life_model_load (model, pattern);
-  life_model_set_speed (model, LIFE_SPEED_FRAME_RATE);
-  life_model_set_running (model, TRUE);
+  source->speed = LIFE_SPEED_FRAME_RATE;
+  life_editor_borrow (editor, pattern, source);
+  life_model_set_running (life_editor_get_model (editor), TRUE);
   return TRUE;
 }
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/life-model.h"
+#include "model/edit/life-editor.h"
 
 typedef enum
 {
@@ -27,8 +27,8 @@ guint life_gate_count_inputs (LifeGate gate);
 
 /* The gate at work, with every input off. */
 LifePattern *life_gate_build (LifeGate gate, GError **error);
-/* Loads that into @model, and runs it at a speed that is easy to follow. */
-gboolean life_gate_open (LifeGate gate, LifeModel *model, GError **error);
+/* Loads that, and runs it at a speed that is easy to follow and lasts only for the gate. */
+gboolean life_gate_open (LifeGate gate, LifeEditor *editor, GError **error);
 /* Whether @pattern is one of the gates, in any generation and with any inputs. */
 gboolean life_gate_recognise (const LifePattern *pattern, LifeGate *gate);
 

@@ -1,10 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The library's patterns as files: finding them, and writing those of My Patterns. */
-
 #include "config.h"
 
-#include "model/library/life-library-private.h"
+#include "model/library/life-library-files.h"
 
 #include "formats/life-format.h"
 #include "model/document/life-file-name.h"
@@ -18,12 +16,13 @@
 static int
 compare_populations (gconstpointer a, gconstpointer b)
 {
-  const LifeLibraryItem *first = *(LifeLibraryItem *const *) a;
-  const LifeLibraryItem *second = *(LifeLibraryItem *const *) b;
-  const guint64 m = life_cells_count (first->pattern->cells);
-  const guint64 n = life_cells_count (second->pattern->cells);
+  LifeLibraryItem *first = *(LifeLibraryItem *const *) a;
+  LifeLibraryItem *second = *(LifeLibraryItem *const *) b;
+  const goffset m = life_library_item_get_size (first), n = life_library_item_get_size (second);
 
-  return m == n ? g_utf8_collate (first->name, second->name) : m < n ? -1 : 1;
+  if (m != n)
+    return m < n ? -1 : 1;
+  return g_utf8_collate (life_library_item_get_name (first), life_library_item_get_name (second));
 }
 
 GPtrArray *
@@ -160,12 +159,13 @@ tidy_name (const char *name)
 }
 
 static gboolean
-write_named (GFile *file, const LifePattern *pattern, const char *name, GError **error)
+write_named (GFile *file, const LifePattern *pattern, const char *name, const LifeJob *job,
+             GError **error)
 {
   g_autoptr (LifePattern) named =
       life_pattern_with_notes (pattern, name, pattern->author, pattern->comments);
 
-  return life_save_file (named, file, NULL, NULL, NULL, error);
+  return life_save_file (named, file, NULL, NULL, job, error);
 }
 
 /* The item for a reserved file, which is given up if it was not @written. */
@@ -179,7 +179,8 @@ settle_reserved (GFile *file, gboolean written)
 }
 
 LifeLibraryItem *
-life_library_write (GFile *folder, const LifePattern *pattern, const char *name, GError **error)
+life_library_write (GFile *folder, const LifePattern *pattern, const char *name, const LifeJob *job,
+                    GError **error)
 {
   int number;
   g_autofree char *tidy = tidy_name (name);
@@ -189,35 +190,37 @@ life_library_write (GFile *folder, const LifePattern *pattern, const char *name,
 
   if (!file)
     return NULL;
-  return settle_reserved (file, write_named (file, pattern, number > 1 ? numbered : tidy, error));
+  return settle_reserved (file,
+                          write_named (file, pattern, number > 1 ? numbered : tidy, job, error));
 }
 
 LifeLibraryItem *
-life_library_write_renamed (GFile *file, const char *name, GError **error)
+life_library_write_renamed (GFile *file, const char *name, const LifeJob *job, GError **error)
 {
   g_autofree char *tidy = tidy_name (name);
   g_autofree char *stem = life_file_stem_from_name (tidy);
   g_autofree char *old_stem = life_file_get_stem (file);
   g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (LifeLoaded) loaded = life_load_file (file, NULL, error);
+  g_autoptr (LifeLoaded) loaded = life_load_file (file, job, error);
   g_autoptr (GFile) renamed = NULL;
 
   if (!loaded)
     return NULL;
   if (g_str_equal (stem, old_stem)
       && (loaded->format == LIFE_FORMAT_RLE || loaded->format == LIFE_FORMAT_MACROCELL))
-    return write_named (file, loaded->pattern, tidy, error) ? make_item (file, 0, LIFE_GROUP_MINE)
-                                                            : NULL;
+    return write_named (file, loaded->pattern, tidy, job, error)
+               ? make_item (file, 0, LIFE_GROUP_MINE)
+               : NULL;
 
   renamed = reserve (folder, tidy, life_file_choose_extension (loaded->pattern), NULL, error);
   if (!renamed)
     return NULL;
-  return settle_reserved (renamed, write_named (renamed, loaded->pattern, tidy, error)
+  return settle_reserved (renamed, write_named (renamed, loaded->pattern, tidy, job, error)
                                        && g_file_delete (file, NULL, error));
 }
 
 LifeLibraryItem *
-life_library_write_back (GFile *file, GBytes *content, GError **error)
+life_library_write_back (GFile *file, GBytes *content, const LifeJob *job, GError **error)
 {
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base);
@@ -225,11 +228,8 @@ life_library_write_back (GFile *file, GBytes *content, GError **error)
   g_autoptr (GFile) folder = g_file_get_parent (file);
   int number;
   g_autoptr (GFile) restored = reserve (folder, stem, name + strlen (stem), &number, error);
-  gsize size;
-  const char *data = g_bytes_get_data (content, &size);
 
   if (!restored)
     return NULL;
-  return settle_reserved (
-      restored, g_file_set_contents (g_file_peek_path (restored), data, (gssize) size, error));
+  return settle_reserved (restored, life_save_bytes (content, restored, job, error));
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/library/life-library-private.h"
+#include "model/library/life-library-group.h"
 
 struct _LifeLibraryGroup
 {

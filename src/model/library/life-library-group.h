@@ -8,17 +8,18 @@
 
 #include "model/library/life-library-item.h"
 
-typedef enum
-{
-  LIFE_GROUP_BUILT_IN,
-  LIFE_GROUP_MINE,
-  LIFE_GROUP_FOLDER,
-} LifeGroupKind;
-
 #define LIFE_TYPE_LIBRARY_GROUP (life_library_group_get_type ())
 G_DECLARE_FINAL_TYPE (LifeLibraryGroup, life_library_group, LIFE, LIBRARY_GROUP, GObject)
 
+LifeLibraryGroup *life_library_group_new (const char *title, LifeGroupKind kind, GFile *folder);
 const char *life_library_group_get_title (LifeLibraryGroup *self);
 LifeGroupKind life_library_group_get_kind (LifeLibraryGroup *self);
 /* NULL for a built-in group. */
 GFile *life_library_group_get_folder (LifeLibraryGroup *self);
+
+GPtrArray *life_library_group_get_items (LifeLibraryGroup *self);
+/* Takes over @items. */
+void life_library_group_set_items (LifeLibraryGroup *self, GPtrArray *items);
+
+/* Takes over @next as *@objects, the content of @list, and announces only the part that differs. */
+void life_list_replace (GListModel *list, GPtrArray **objects, GPtrArray *next);

@@ -1,14 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reads users' files for a search: first the notes of all, then what each does, smallest first. */
-
 #include "config.h"
 
-#include "model/library/life-library-private.h"
+#include "model/library/life-library-index.h"
 
 #include "analysis/life-identify.h"
 #include "formats/life-format.h"
 #include "model/library/life-behaviour-cache.h"
+#include "model/library/life-library-item.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +15,6 @@
 #define MAX_FILE_SIZE (128 << 10)
 #define MAX_POPULATION 20000
 #define MAX_GENERATIONS 2000
-#define MEMORY (64 << 20)
 #define REPLY_INTERVAL 200000 /* Microseconds */
 #define MAX_REPLY_LENGTH 500
 
@@ -29,6 +27,12 @@ typedef struct
   LifeLibraryItem *item;
   LifeKnown known;
 } Entry;
+
+typedef struct
+{
+  GArray *entries;
+  gsize memory;
+} Order;
 
 typedef struct
 {
@@ -73,7 +77,7 @@ reply_free (gpointer data)
 }
 
 gpointer
-life_index_order_new (GPtrArray *items)
+life_index_order_new (GPtrArray *items, gsize memory)
 {
   GArray *entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), items->len);
 
@@ -82,9 +86,17 @@ life_index_order_new (GPtrArray *items)
     {
       LifeLibraryItem *item = items->pdata[i];
 
-      g_array_append_vals (entries, &(Entry){ g_object_ref (item), item->known }, 1);
+      g_array_append_vals (entries,
+                           &(Entry){ g_object_ref (item), life_library_item_get_known (item) }, 1);
     }
-  return entries;
+  return g_memdup2 (&(Order){ entries, memory }, sizeof (Order));
+}
+
+static void
+order_free (gpointer data)
+{
+  g_array_unref (((Order *) data)->entries);
+  g_free (data);
 }
 
 static void
@@ -149,9 +161,10 @@ static void
 look_at (Batch *batch, Entry *entry, guint64 limit, const LifeJob *job)
 {
   LifeLibraryItem *item = entry->item;
-  g_autoptr (GBytes) content = item->size <= MAX_FILE_SIZE
-                                   ? g_file_load_bytes (item->file, job->cancellable, NULL, NULL)
-                                   : NULL;
+  g_autoptr (GBytes) content =
+      life_library_item_get_size (item) <= MAX_FILE_SIZE
+          ? g_file_load_bytes (life_library_item_get_file (item), job->cancellable, NULL, NULL)
+          : NULL;
   g_auto (GStrv) texts = NULL;
 
   if (content)
@@ -169,23 +182,27 @@ look_at (Batch *batch, Entry *entry, guint64 limit, const LifeJob *job)
 static int
 compare_sizes (gconstpointer a, gconstpointer b)
 {
-  const goffset m = ((const Entry *) a)->item->size, n = ((const Entry *) b)->item->size;
+  const goffset m = life_library_item_get_size (((const Entry *) a)->item),
+                n = life_library_item_get_size (((const Entry *) b)->item);
 
   return (m > n) - (m < n);
 }
 
 static void
-obey (LifeWorker *worker, gpointer order, gpointer *state, GCancellable *cancellable)
+obey (LifeWorker *worker, gpointer data, gpointer *state, GCancellable *cancellable)
 {
-  const LifeJob job = { cancellable, MEMORY, .threads = 1 };
+  const Order *order = data;
+  const LifeJob job = { cancellable, order->memory, .threads = 1 };
   Batch batch = { worker, g_ptr_array_new_with_free_func (finding_free), g_get_monotonic_time () };
-  GArray *entries = order;
+  GArray *entries = order->entries;
 
   for (guint i = 0; i < entries->len && life_job_check (&job, NULL); i++)
     {
       const Entry *entry = &g_array_index (entries, Entry, i);
       g_autoptr (LifeLoaded) loaded =
-          entry->known < LIFE_KNOWN_NOTES ? life_peek_file (entry->item->file, &job, NULL) : NULL;
+          entry->known < LIFE_KNOWN_NOTES
+              ? life_peek_file (life_library_item_get_file (entry->item), &job, NULL)
+              : NULL;
 
       if (loaded)
         add (&batch, (Finding){ entry->item, life_pattern_ref (loaded->pattern) });
@@ -207,7 +224,7 @@ obey (LifeWorker *worker, gpointer order, gpointer *state, GCancellable *cancell
 LifeWorker *
 life_index_new (LifeReplyFunc receive, gpointer owner)
 {
-  static const LifeWorkerClass class = { obey, (GDestroyNotify) g_array_unref, reply_free };
+  static const LifeWorkerClass class = { obey, order_free, reply_free };
 
   return life_worker_new (&class, receive, owner);
 }

@@ -2,10 +2,11 @@
 
 #include "config.h"
 
-#include "model/library/life-library-private.h"
+#include "model/library/life-library-item.h"
 
 #include "formats/life-format.h"
 #include "model/document/life-file-name.h"
+#include "model/library/life-library-search.h"
 #include "model/life-task.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,18 @@
 #define BEHAVIOUR_PREFIX "Behaviour: "
 /* Characters of a note that a row or a search has any use for. */
 #define MAX_NOTE_LENGTH 300
+
+struct _LifeLibraryItem
+{
+  GObject parent_instance;
+  GFile *file;
+  goffset size;
+  LifeGroupKind kind;
+  LifeKnown known;
+  char *name, *author, *description, *behaviour;
+  char *keywords, *search_text;
+  LifePattern *pattern; /* Kept only if it is built in */
+};
 
 enum
 {
@@ -101,7 +114,8 @@ translate (const char *text)
 LifeLibraryItem *
 life_library_item_new_built_in (GFile *file, const LifePattern *pattern, const char *keywords)
 {
-  LifeLibraryItem *self = life_library_item_new (file, 0, LIFE_GROUP_BUILT_IN);
+  LifeLibraryItem *self = life_library_item_new (
+      file, (goffset) MIN (life_cells_count (pattern->cells), G_MAXOFFSET), LIFE_GROUP_BUILT_IN);
   g_auto (GStrv) lines = g_strsplit (pattern->comments, "\n", -1);
   const char *claim = "";
   g_autofree char *words = NULL;
@@ -118,19 +132,22 @@ life_library_item_new_built_in (GFile *file, const LifePattern *pattern, const c
 }
 
 static gpointer
-read_pattern (gpointer file, GCancellable *cancellable, GError **error)
+read_pattern (gpointer file, const LifeJob *job, GError **error)
 {
-  const LifeJob job = { cancellable, .threads = 1 };
-  g_autoptr (LifeLoaded) loaded =
-      life_job_check (&job, error) ? life_load_file (file, &job, error) : NULL;
+  g_autoptr (LifeLoaded) loaded = life_load_file (file, job, error);
 
   return loaded ? life_pattern_ref (loaded->pattern) : NULL;
 }
 
 void
-life_library_item_load_async (LifeLibraryItem *self, GCancellable *cancellable,
-                              GAsyncReadyCallback callback, gpointer data)
+life_library_item_load_async (LifeLibraryItem *self, LifeBudget *budget, gboolean for_thumbnail,
+                              GCancellable *cancellable, GAsyncReadyCallback callback,
+                              gpointer data)
 {
+  static const LifeTaskClass classes[] = {
+    { read_pattern, (GDestroyNotify) life_pattern_unref, LIFE_SHARE_FILE },
+    { read_pattern, (GDestroyNotify) life_pattern_unref, LIFE_SHARE_THUMBNAIL, .threads = 1 },
+  };
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
 
   if (self->pattern)
@@ -140,7 +157,7 @@ life_library_item_load_async (LifeLibraryItem *self, GCancellable *cancellable,
       return;
     }
   g_task_set_task_data (task, self->file, NULL);
-  life_task_run (task, read_pattern, (GDestroyNotify) life_pattern_unref);
+  life_task_run (task, &classes[!!for_thumbnail], budget);
 }
 
 LifePattern *
@@ -155,6 +172,41 @@ life_library_item_load_finish (LifeLibraryItem *self, GAsyncResult *result, GErr
   if (*pattern->name)
     return g_steal_pointer (&pattern);
   return life_pattern_with_notes (pattern, self->name, pattern->author, pattern->comments);
+}
+
+LifeSource *
+life_library_item_make_source (LifeLibraryItem *self, const LifePattern *pattern)
+{
+  LifeSource *source = life_source_new (NULL);
+
+  source->item = G_OBJECT (g_object_ref (self));
+  if (self->kind != LIFE_GROUP_MINE)
+    source->borrowed = life_pattern_ref (pattern);
+  return source;
+}
+
+GFile *
+life_library_item_get_file (LifeLibraryItem *self)
+{
+  return self->file;
+}
+
+goffset
+life_library_item_get_size (LifeLibraryItem *self)
+{
+  return self->size;
+}
+
+LifeKnown
+life_library_item_get_known (LifeLibraryItem *self)
+{
+  return self->known;
+}
+
+gboolean
+life_library_item_matches (LifeLibraryItem *self, const char *const *terms)
+{
+  return life_search_matches (terms, self->search_text);
 }
 
 const char *
@@ -217,7 +269,6 @@ life_library_item_finalize (GObject *object)
   g_free (self->keywords);
   g_free (self->search_text);
   g_clear_pointer (&self->pattern, life_pattern_unref);
-  g_clear_pointer (&self->removed, g_bytes_unref);
   G_OBJECT_CLASS (life_library_item_parent_class)->finalize (object);
 }
 

@@ -11,13 +11,45 @@
 
 #pragma once
 
-#include "core/life-pattern.h"
+#include "core/life-job.h"
+#include "model/life-budget.h"
+#include "model/life-source.h"
 
-#include <gio/gio.h>
+typedef enum
+{
+  LIFE_GROUP_BUILT_IN,
+  LIFE_GROUP_MINE,
+  LIFE_GROUP_FOLDER,
+} LifeGroupKind;
+
+/* How much of a file has been read. */
+typedef enum
+{
+  LIFE_KNOWN_FILE_NAME,
+  LIFE_KNOWN_NOTES,
+  LIFE_KNOWN_BEHAVIOUR,
+} LifeKnown;
 
 #define LIFE_TYPE_LIBRARY_ITEM (life_library_item_get_type ())
 G_DECLARE_FINAL_TYPE (LifeLibraryItem, life_library_item, LIFE, LIBRARY_ITEM, GObject)
 
+/* A new item may be made and filled in on any thread. */
+LifeLibraryItem *life_library_item_new (GFile *file, goffset size, LifeGroupKind kind);
+/* @keywords are further words to find it by. */
+LifeLibraryItem *life_library_item_new_built_in (GFile *file, const LifePattern *pattern,
+                                                 const char *keywords);
+void life_library_item_set_notes (LifeLibraryItem *self, const LifePattern *pattern);
+void life_library_item_set_behaviour (LifeLibraryItem *self, const char *behaviour,
+                                      const char *keywords);
+
+/* These never change, so any thread may ask. The size is in bytes, or if it is built in, in cells.
+ */
+GFile *life_library_item_get_file (LifeLibraryItem *self);
+goffset life_library_item_get_size (LifeLibraryItem *self);
+
+LifeKnown life_library_item_get_known (LifeLibraryItem *self);
+/* @terms are from life_search_parse(). */
+gboolean life_library_item_matches (LifeLibraryItem *self, const char *const *terms);
 const char *life_library_item_get_name (LifeLibraryItem *self);
 const char *life_library_item_get_author (LifeLibraryItem *self);
 const char *life_library_item_get_description (LifeLibraryItem *self);
@@ -26,7 +58,11 @@ gboolean life_library_item_get_removable (LifeLibraryItem *self);
 
 /* Reads the pattern, for a thumbnail, a pick or a stamp, and fills in the properties. Cancel it
  * when its row scrolls away. */
-void life_library_item_load_async (LifeLibraryItem *self, GCancellable *cancellable,
+void life_library_item_load_async (LifeLibraryItem *self, LifeBudget *budget,
+                                   gboolean for_thumbnail, GCancellable *cancellable,
                                    GAsyncReadyCallback callback, gpointer data);
 LifePattern *life_library_item_load_finish (LifeLibraryItem *self, GAsyncResult *result,
                                             GError **error);
+
+/* For life_editor_pick(), with the @pattern that was loaded. */
+LifeSource *life_library_item_make_source (LifeLibraryItem *self, const LifePattern *pattern);

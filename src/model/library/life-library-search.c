@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Matching what is typed in the sidebar against a pattern's words. */
+#include "model/library/life-library-search.h"
 
-#include "model/library/life-library-private.h"
+#include <string.h>
 
 #define DIGITS "0123456789"
 

@@ -2,7 +2,7 @@
 
 #include "model/library/life-library-view.h"
 
-#include "model/library/life-library-private.h"
+#include "model/library/life-library-search.h"
 
 struct _LifeLibraryView
 {
@@ -73,8 +73,7 @@ filter_group (LifeLibraryView *self, LifeLibraryGroup *group)
     {
       LifeLibraryItem *item = items->pdata[i];
 
-      if (!self->terms
-          || life_search_matches ((const char *const *) self->terms, item->search_text))
+      if (!self->terms || life_library_item_matches (item, (const char *const *) self->terms))
         g_ptr_array_add (matches, g_object_ref (item));
     }
   life_library_group_set_items (filtered, matches);

@@ -1,14 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The library's groups, and reading their files for a search. */
-
 #include "config.h"
 
-#include "model/library/life-library-private.h"
+#include "model/library/life-library.h"
 
+#include "model/library/life-library-files.h"
+#include "model/library/life-library-index.h"
+#include "model/life-object.h"
 #include "model/life-task.h"
 
 #include <glib/gi18n.h>
+
+/* On a removed item: the content of its file, for undo. */
+#define REMOVED_CONTENT "life-removed-content"
 
 static const struct
 {
@@ -20,15 +24,29 @@ static const struct
   { "giants", N_ ("Giants") },
 };
 
+struct _LifeLibrary
+{
+  GObject parent_instance;
+  LifeBudget *budget;
+  GPtrArray *groups;      /* Built in, then mine, then the folders */
+  LifeLibraryGroup *mine; /* NULL until the library is first needed */
+  GStrv folders;
+  guint n_scans;
+
+  LifeWorker *index;
+  LifeLoan *indexing; /* While it has an order */
+  guint n_searches;
+};
+
 static GParamSpec *folders_property;
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (LifeLibrary, life_library, G_TYPE_OBJECT)
 
-GPtrArray *
-life_library_get_groups (LifeLibrary *self)
+LifeBudget *
+life_library_get_budget (LifeLibrary *self)
 {
-  return self->groups;
+  return self->budget;
 }
 
 static void
@@ -41,19 +59,22 @@ restart_index (LifeLibrary *self)
       const GPtrArray *items = life_library_group_get_items (self->groups->pdata[i]);
 
       for (guint j = 0; j < items->len; j++)
-        if (LIFE_LIBRARY_ITEM (items->pdata[j])->known < LIFE_KNOWN_BEHAVIOUR)
+        if (life_library_item_get_known (items->pdata[j]) < LIFE_KNOWN_BEHAVIOUR)
           g_ptr_array_add (unread, items->pdata[j]);
     }
 
-  self->indexing = unread->len > 0;
+  g_clear_pointer (&self->indexing, life_loan_free);
+  if (unread->len > 0)
+    self->indexing = life_budget_lend (self->budget, LIFE_SHARE_THUMBNAIL);
   if (self->indexing)
-    life_worker_submit (self->index, life_index_order_new (unread));
+    life_worker_submit (self->index,
+                        life_index_order_new (unread, life_loan_get_size (self->indexing)));
   else
     life_worker_cancel (self->index);
 }
 
-void
-life_library_announce (LifeLibrary *self)
+static void
+announce (LifeLibrary *self)
 {
   restart_index (self);
   g_signal_emit (self, changed_signal, 0);
@@ -65,9 +86,27 @@ receive_findings (gpointer owner, gconstpointer data)
   LifeLibrary *self = owner;
   const LifeIndexReply *reply = data;
 
-  self->indexing = !reply->final;
+  if (reply->final)
+    g_clear_pointer (&self->indexing, life_loan_free);
   life_index_apply (reply);
   g_signal_emit (self, changed_signal, 0);
+}
+
+LifeLibraryItem *
+life_library_find_item (LifeLibrary *self, const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  const GPtrArray *groups = life_library_get_groups (self);
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const GPtrArray *items = life_library_group_get_items (groups->pdata[i]);
+
+      for (guint j = 0; j < items->len; j++)
+        if (g_file_equal (life_library_item_get_file (items->pdata[j]), file))
+          return items->pdata[j];
+    }
+  return NULL;
 }
 
 void
@@ -90,11 +129,29 @@ life_library_is_reading (LifeLibrary *self)
   return self->indexing || self->n_scans > 0;
 }
 
+static gboolean
+has_same_file (gconstpointer a, gconstpointer b)
+{
+  return g_file_equal (life_library_item_get_file ((gpointer) a),
+                       life_library_item_get_file ((gpointer) b));
+}
+
+/* Adds @item to @items in place of any with its file. */
+static void
+put_item (GPtrArray *items, LifeLibraryItem *item)
+{
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (items, item, has_same_file, &index))
+    g_ptr_array_remove_index (items, index);
+  g_ptr_array_add (items, g_object_ref (item));
+}
+
 static gpointer
-scan_group (gpointer group, GCancellable *cancellable, GError **error)
+scan_group (gpointer group, const LifeJob *job, GError **error)
 {
   return life_library_scan (life_library_group_get_folder (group),
-                            life_library_group_get_kind (group), cancellable);
+                            life_library_group_get_kind (group), job->cancellable);
 }
 
 static void
@@ -106,21 +163,22 @@ group_scanned (GObject *object, GAsyncResult *result, gpointer data)
   const GPtrArray *saved_meanwhile = life_library_group_get_items (group);
 
   for (guint i = 0; i < saved_meanwhile->len; i++)
-    life_library_put_item (items, saved_meanwhile->pdata[i]);
+    put_item (items, saved_meanwhile->pdata[i]);
   self->n_scans--;
   life_library_group_set_items (group, items);
-  life_library_announce (self);
+  announce (self);
 }
 
 static LifeLibraryGroup *
 open_group (LifeLibrary *self, const char *title, LifeGroupKind kind, GFile *folder)
 {
+  static const LifeTaskClass class = { scan_group, (GDestroyNotify) g_ptr_array_unref };
   LifeLibraryGroup *group = life_library_group_new (title, kind, folder);
   g_autoptr (GTask) task = g_task_new (self, NULL, group_scanned, NULL);
 
   self->n_scans++;
   g_task_set_task_data (task, g_object_ref (group), g_object_unref);
-  life_task_run (task, scan_group, (GDestroyNotify) g_ptr_array_unref);
+  life_task_run (task, &class, NULL);
   g_ptr_array_add (self->groups, group);
   return group;
 }
@@ -144,12 +202,67 @@ open_folder (LifeLibrary *self, GFile *folder)
     open_group (self, title, LIFE_GROUP_FOLDER, folder);
 }
 
+static void
+open_folders (LifeLibrary *self)
+{
+  for (char **uri = self->folders; *uri; uri++)
+    {
+      g_autoptr (GFile) folder = g_file_new_for_uri (*uri);
+
+      open_folder (self, folder);
+    }
+}
+
+/* The files are first read when they are first needed, so that a window need not wait for them. */
+static void
+open_library (LifeLibrary *self)
+{
+  g_autoptr (GFile) mine =
+      g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, "patterns", NULL);
+
+  if (self->mine)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (built_in); i++)
+    {
+      const char *title = _ (built_in[i].title);
+      LifeLibraryGroup *group = life_library_group_new (title, LIFE_GROUP_BUILT_IN, NULL);
+
+      life_library_group_set_items (group, life_library_read_built_in (built_in[i].folder, title));
+      g_ptr_array_add (self->groups, group);
+    }
+  self->mine = open_group (self, _ ("My Patterns"), LIFE_GROUP_MINE, mine);
+  open_folders (self);
+}
+
+GPtrArray *
+life_library_get_groups (LifeLibrary *self)
+{
+  open_library (self);
+  return self->groups;
+}
+
+static void
+folders_changed (LifeLibrary *self)
+{
+  GPtrArray *uris = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->groups->len; i++)
+    if (life_library_group_get_kind (self->groups->pdata[i]) == LIFE_GROUP_FOLDER)
+      g_ptr_array_add (uris,
+                       g_file_get_uri (life_library_group_get_folder (self->groups->pdata[i])));
+  g_ptr_array_add (uris, NULL);
+  g_strfreev (self->folders);
+  self->folders = (GStrv) g_ptr_array_free (uris, FALSE);
+  announce (self);
+  g_object_notify_by_pspec (G_OBJECT (self), folders_property);
+}
+
 void
 life_library_add_folder (LifeLibrary *self, GFile *folder)
 {
+  open_library (self);
   open_folder (self, folder);
-  life_library_announce (self);
-  g_object_notify_by_pspec (G_OBJECT (self), folders_property);
+  folders_changed (self);
 }
 
 void
@@ -160,44 +273,197 @@ life_library_remove_folder (LifeLibrary *self, GFile *folder)
   if (!g_ptr_array_find_with_equal_func (self->groups, folder, is_group_of, &index))
     return;
   g_ptr_array_remove_index (self->groups, index);
-  life_library_announce (self);
-  g_object_notify_by_pspec (G_OBJECT (self), folders_property);
+  folders_changed (self);
+}
+
+/* Changes to My Patterns: each is made on a thread, and then in the list. */
+
+typedef struct
+{
+  GFile *folder;
+  LifeLibraryItem *item;
+  LifePattern *pattern;
+  char *name;
+  GBytes *content;
+  gboolean removes; /* @item leaves the list */
+} Change;
+
+static void
+change_free (gpointer data)
+{
+  Change *change = data;
+
+  g_clear_object (&change->item);
+  g_clear_pointer (&change->pattern, life_pattern_unref);
+  g_clear_pointer (&change->content, g_bytes_unref);
+  g_free (change->name);
+  g_free (change);
+}
+
+static void
+change_made (GObject *object, GAsyncResult *result, gpointer data)
+{
+  LifeLibrary *self = LIFE_LIBRARY (object);
+  g_autoptr (GTask) task = data;
+  Change *change = g_task_get_task_data (G_TASK (result));
+  GError *error = NULL;
+  LifeLibraryItem *item = g_task_propagate_pointer (G_TASK (result), &error);
+  const GPtrArray *old = life_library_group_get_items (self->mine);
+  GPtrArray *items;
+
+  if (error)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  items = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < old->len; i++)
+    if (!change->removes || !has_same_file (old->pdata[i], change->item))
+      g_ptr_array_add (items, g_object_ref (old->pdata[i]));
+  if (item)
+    put_item (items, item);
+  else
+    {
+      item = g_object_ref (change->item);
+      g_object_set_data_full (G_OBJECT (item), REMOVED_CONTENT, g_steal_pointer (&change->content),
+                              (GDestroyNotify) g_bytes_unref);
+    }
+
+  life_library_sort (items);
+  life_library_group_set_items (self->mine, items);
+  announce (self);
+  g_task_return_pointer (task, item, g_object_unref);
+}
+
+static void
+make_change (LifeLibrary *self, Change change, const LifeTaskClass *class,
+             GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task =
+      g_task_new (self, NULL, change_made, g_task_new (self, NULL, callback, data));
+
+  open_library (self);
+  change.folder = life_library_group_get_folder (self->mine);
+  g_task_set_task_data (task, g_memdup2 (&change, sizeof change), change_free);
+  life_task_run (task, class, self->budget);
+}
+
+static gpointer
+save_pattern (gpointer data, const LifeJob *job, GError **error)
+{
+  const Change *change = data;
+
+  return life_library_write (change->folder, change->pattern, change->name, job, error);
+}
+
+void
+life_library_save_async (LifeLibrary *self, const LifePattern *pattern, const char *name,
+                         GAsyncReadyCallback callback, gpointer data)
+{
+  static const LifeTaskClass class = { save_pattern, g_object_unref, LIFE_SHARE_FILE };
+
+  make_change (self, (Change){ .pattern = life_pattern_ref (pattern), .name = g_strdup (name) },
+               &class, callback, data);
+}
+
+static gpointer
+rename_pattern (gpointer data, const LifeJob *job, GError **error)
+{
+  const Change *change = data;
+
+  return life_library_write_renamed (life_library_item_get_file (change->item), change->name, job,
+                                     error);
+}
+
+void
+life_library_rename_async (LifeLibrary *self, LifeLibraryItem *item, const char *name,
+                           GAsyncReadyCallback callback, gpointer data)
+{
+  static const LifeTaskClass class = { rename_pattern, g_object_unref, LIFE_SHARE_FILE };
+
+  g_return_if_fail (life_library_item_get_removable (item));
+  make_change (self,
+               (Change){ .item = g_object_ref (item), .name = g_strdup (name), .removes = TRUE },
+               &class, callback, data);
+}
+
+static gpointer
+remove_pattern (gpointer data, const LifeJob *job, GError **error)
+{
+  Change *change = data;
+
+  change->content =
+      g_file_load_bytes (life_library_item_get_file (change->item), NULL, NULL, error);
+  if (change->content)
+    g_file_trash (life_library_item_get_file (change->item), NULL, error);
+  return NULL;
+}
+
+void
+life_library_remove_async (LifeLibrary *self, LifeLibraryItem *item, GAsyncReadyCallback callback,
+                           gpointer data)
+{
+  static const LifeTaskClass class = { remove_pattern, g_object_unref, LIFE_SHARE_FILE };
+
+  g_return_if_fail (life_library_item_get_removable (item));
+  make_change (self, (Change){ .item = g_object_ref (item), .removes = TRUE }, &class, callback,
+               data);
+}
+
+static gpointer
+restore_pattern (gpointer data, const LifeJob *job, GError **error)
+{
+  const Change *change = data;
+
+  return life_library_write_back (life_library_item_get_file (change->item), change->content, job,
+                                  error);
+}
+
+void
+life_library_restore_async (LifeLibrary *self, LifeLibraryItem *item, GAsyncReadyCallback callback,
+                            gpointer data)
+{
+  static const LifeTaskClass class = { restore_pattern, g_object_unref, LIFE_SHARE_FILE };
+  GBytes *content = g_object_get_data (G_OBJECT (item), REMOVED_CONTENT);
+
+  g_return_if_fail (content != NULL);
+  make_change (self, (Change){ .item = g_object_ref (item), .content = g_bytes_ref (content) },
+               &class, callback, data);
+}
+
+LifeLibraryItem *
+life_library_change_finish (LifeLibrary *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 static void
 life_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const GPtrArray *groups = LIFE_LIBRARY (object)->groups;
-  GPtrArray *uris = g_ptr_array_new ();
-
-  for (guint i = 0; i < groups->len; i++)
-    if (life_library_group_get_kind (groups->pdata[i]) == LIFE_GROUP_FOLDER)
-      g_ptr_array_add (uris, g_file_get_uri (life_library_group_get_folder (groups->pdata[i])));
-  g_ptr_array_add (uris, NULL);
-  g_value_take_boxed (value, g_ptr_array_free (uris, FALSE));
+  g_value_set_boxed (value, LIFE_LIBRARY (object)->folders);
 }
 
 static void
 life_library_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   LifeLibrary *self = LIFE_LIBRARY (object);
-  const char *const *uris = g_value_get_boxed (value);
+
+  g_strfreev (self->folders);
+  self->folders = g_value_get_boxed (value) ? g_value_dup_boxed (value) : g_new0 (char *, 1);
+  if (!self->mine)
+    return;
 
   for (guint i = self->groups->len - 1; self->groups->pdata[i] != self->mine; i--)
     {
       g_autofree char *uri =
           g_file_get_uri (life_library_group_get_folder (self->groups->pdata[i]));
 
-      if (!uris || !g_strv_contains (uris, uri))
+      if (!g_strv_contains ((const char *const *) self->folders, uri))
         g_ptr_array_remove_index (self->groups, i);
     }
-  for (; uris && *uris; uris++)
-    {
-      g_autoptr (GFile) folder = g_file_new_for_uri (*uris);
-
-      open_folder (self, folder);
-    }
-  life_library_announce (self);
+  open_folders (self);
+  announce (self);
 }
 
 static void
@@ -206,7 +472,10 @@ life_library_finalize (GObject *object)
   LifeLibrary *self = LIFE_LIBRARY (object);
 
   life_worker_free (self->index);
+  g_clear_pointer (&self->indexing, life_loan_free);
   g_ptr_array_unref (self->groups);
+  g_strfreev (self->folders);
+  g_object_unref (self->budget);
   G_OBJECT_CLASS (life_library_parent_class)->finalize (object);
 }
 
@@ -222,31 +491,22 @@ life_library_class_init (LifeLibraryClass *class)
   folders_property = g_param_spec_boxed ("folders", NULL, NULL, G_TYPE_STRV,
                                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, folders_property);
-  changed_signal = g_signal_new ("changed", LIFE_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = life_add_signal (class, "changed");
 }
 
 static void
 life_library_init (LifeLibrary *self)
 {
-  g_autoptr (GFile) mine =
-      g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, "patterns", NULL);
-
   self->groups = g_ptr_array_new_with_free_func (g_object_unref);
+  self->folders = g_new0 (char *, 1);
   self->index = life_index_new (receive_findings, self);
-  for (gsize i = 0; i < G_N_ELEMENTS (built_in); i++)
-    {
-      const char *title = _ (built_in[i].title);
-      LifeLibraryGroup *group = life_library_group_new (title, LIFE_GROUP_BUILT_IN, NULL);
-
-      life_library_group_set_items (group, life_library_read_built_in (built_in[i].folder, title));
-      g_ptr_array_add (self->groups, group);
-    }
-  self->mine = open_group (self, _ ("My Patterns"), LIFE_GROUP_MINE, mine);
 }
 
 LifeLibrary *
-life_library_new (void)
+life_library_new (LifeBudget *budget)
 {
-  return g_object_new (LIFE_TYPE_LIBRARY, NULL);
+  LifeLibrary *self = g_object_new (LIFE_TYPE_LIBRARY, NULL);
+
+  self->budget = g_object_ref (budget);
+  return self;
 }

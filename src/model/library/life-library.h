@@ -2,7 +2,8 @@
 
 /* The patterns of the sidebar: built in, My Patterns, and added folders. One serves all windows.
  *
- * Property: folders (GStrv of URIs, writable), to be kept in the settings */
+ * Property: folders (GStrv of URIs, writable), to be kept in the settings
+ * Signal: changed ()   Its groups, their items or what is known of them */
 
 #pragma once
 
@@ -11,7 +12,18 @@
 #define LIFE_TYPE_LIBRARY (life_library_get_type ())
 G_DECLARE_FINAL_TYPE (LifeLibrary, life_library, LIFE, LIBRARY, GObject)
 
-LifeLibrary *life_library_new (void);
+LifeLibrary *life_library_new (LifeBudget *budget);
+LifeBudget *life_library_get_budget (LifeLibrary *self);
+/* LifeLibraryGroup values: built in, then My Patterns, then the folders. */
+GPtrArray *life_library_get_groups (LifeLibrary *self);
+
+/* The item whose file has this URI, or NULL. */
+LifeLibraryItem *life_library_find_item (LifeLibrary *self, const char *uri);
+
+/* Users' files are read for as long as some search needs them. */
+void life_library_begin_search (LifeLibrary *self);
+void life_library_end_search (LifeLibrary *self);
+gboolean life_library_is_reading (LifeLibrary *self);
 
 void life_library_add_folder (LifeLibrary *self, GFile *folder);
 /* Takes it off the list; its files stay. */
@@ -23,6 +35,7 @@ void life_library_save_async (LifeLibrary *self, const LifePattern *pattern, con
 /* These take a removable item. Renaming fails with G_IO_ERROR_EXISTS if the name is taken. */
 void life_library_rename_async (LifeLibrary *self, LifeLibraryItem *item, const char *name,
                                 GAsyncReadyCallback callback, gpointer data);
+/* To the trash. */
 void life_library_remove_async (LifeLibrary *self, LifeLibraryItem *item,
                                 GAsyncReadyCallback callback, gpointer data);
 /* Undoes the removal of @item. */

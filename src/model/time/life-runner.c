@@ -25,13 +25,12 @@ typedef struct
 } Runner;
 
 LifeOrder *
-life_order_new (LifeOrderKind kind, const LifePattern *base, gsize memory)
+life_order_new (LifeOrderKind kind, const LifePattern *base)
 {
   LifeOrder *order = g_new0 (LifeOrder, 1);
 
   order->kind = kind;
   order->base = life_pattern_ref (base);
-  order->memory = memory;
   mpz_init (order->target);
   return order;
 }

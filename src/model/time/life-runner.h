@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the model's one thread does with the engine that it owns. */
+/* What a player's one thread does with the engine that it owns. */
 
 #pragma once
 
 #include "core/life-job.h"
 #include "core/life-pattern.h"
 #include "model/life-worker.h"
+#include "model/time/life-frame.h"
 
 typedef enum
 {
@@ -32,18 +33,7 @@ typedef struct
   GDestroyNotify free_edit_data;
 } LifeOrder;
 
-typedef struct
-{
-  LifePattern *pattern; /* NULL after an error */
-  GError *error;
-  mpz_t population;
-  double progress;
-  gint64 work; /* If it is worth a checkpoint: the engine's microseconds since the last; else 0 */
-  gsize size;  /* With work: the bytes that it holds */
-  gboolean show, final, died;
-} LifeFrame;
-
-LifeOrder *life_order_new (LifeOrderKind kind, const LifePattern *base, gsize memory);
+LifeOrder *life_order_new (LifeOrderKind kind, const LifePattern *base);
 
 /* The worker takes LifeOrder values, and replies with LifeFrame values. */
 LifeWorker *life_runner_new (LifeReplyFunc receive, gpointer owner);

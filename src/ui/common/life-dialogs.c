@@ -16,11 +16,19 @@ message_new (GtkWidget *parent, const char *heading, const char *body)
   return ADW_MESSAGE_DIALOG (dialog);
 }
 
+gboolean
+life_widget_is_in_window (GtkWidget *widget)
+{
+  GtkRoot *root = widget ? gtk_widget_get_root (widget) : NULL;
+
+  return root && gtk_widget_get_realized (GTK_WIDGET (root));
+}
+
 void
 life_show_error (GtkWidget *parent, const char *heading, const GError *error)
 {
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-      || !gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (parent))))
+      || !life_widget_is_in_window (parent))
     return;
 
   g_autofree char *body = g_utf8_make_valid (error->message, -1);
@@ -106,9 +114,9 @@ life_file_chooser_new (GtkWidget *parent, const char *title, GtkFileChooserActio
 static void
 chooser_response_cb (GtkFileChooser *chooser, int response, GTask *task)
 {
-  GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  GListModel *files = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
 
-  g_task_return_pointer (task, file, g_object_unref);
+  g_task_return_pointer (task, files, g_object_unref);
   g_object_unref (task);
 }
 
@@ -123,10 +131,18 @@ life_choose_file_async (GtkWidget *parent, GtkFileChooser *chooser, GAsyncReadyC
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+GListModel *
+life_choose_files_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 GFile *
 life_choose_file_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GListModel) files = life_choose_files_finish (result);
+
+  return files ? g_list_model_get_item (files, 0) : NULL;
 }
 
 AdwToast *

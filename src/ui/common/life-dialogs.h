@@ -6,7 +6,10 @@
 
 #include <adwaita.h>
 
-/* Does nothing if @error only says that the work was cancelled. */
+/* FALSE once its tab or its window has been closed. */
+gboolean life_widget_is_in_window (GtkWidget *widget);
+
+/* Does nothing if @error only says that the work was cancelled, or @parent has gone. */
 void life_show_error (GtkWidget *parent, const char *heading, const GError *error);
 
 /* A question with the response "cancel", to which the caller adds the others. */
@@ -24,5 +27,6 @@ GtkFileChooser *life_file_chooser_new (GtkWidget *parent, const char *title,
 void life_choose_file_async (GtkWidget *parent, GtkFileChooser *chooser,
                              GAsyncReadyCallback callback, gpointer data);
 GFile *life_choose_file_finish (GAsyncResult *result);
+GListModel *life_choose_files_finish (GAsyncResult *result);
 
 AdwToast *life_toast_new (const char *text);

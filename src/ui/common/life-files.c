@@ -8,24 +8,8 @@
 
 #define MAX_RECENT 8
 
-char *
-life_name_for_format (const char *name, LifeFormat format)
-{
-  g_autofree char *stem = g_strdup (name);
-  gboolean compressed = FALSE;
-
-  if (life_format_from_name (name, NULL, &compressed))
-    {
-      if (compressed)
-        *strrchr (stem, '.') = '\0';
-      *strrchr (stem, '.') = '\0';
-    }
-  return g_strconcat (stem, ".", life_format_get_extensions (format)[0], compressed ? ".gz" : "",
-                      NULL);
-}
-
-static GtkFileFilter *
-add_filter (GtkFileChooser *chooser, const char *title)
+GtkFileFilter *
+life_chooser_add_filter (GtkFileChooser *chooser, const char *title)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
@@ -34,8 +18,8 @@ add_filter (GtkFileChooser *chooser, const char *title)
   return filter;
 }
 
-static void
-accept_format (GtkFileFilter *filter, LifeFormat format)
+void
+life_filter_accept_format (GtkFileFilter *filter, LifeFormat format)
 {
   for (const char *const *extension = life_format_get_extensions (format); *extension; extension++)
     {
@@ -49,51 +33,11 @@ accept_format (GtkFileFilter *filter, LifeFormat format)
 void
 life_chooser_add_open_filters (GtkFileChooser *chooser)
 {
-  GtkFileFilter *patterns = add_filter (chooser, _ ("Patterns"));
+  GtkFileFilter *patterns = life_chooser_add_filter (chooser, _ ("Patterns"));
 
   for (LifeFormat format = 0; format < LIFE_N_FORMATS; format++)
-    accept_format (patterns, format);
-  gtk_file_filter_add_pattern (add_filter (chooser, _ ("All Files")), "*");
-}
-
-static void
-filter_changed_cb (GtkFileChooser *chooser)
-{
-  GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
-  g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
-
-  if (!filter || !name)
-    return;
-
-  const LifeFormat format = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (filter), "format"));
-  g_autofree char *renamed = life_name_for_format (name, format);
-
-  gtk_file_chooser_set_current_name (chooser, renamed);
-}
-
-void
-life_chooser_offer_formats (GtkFileChooser *chooser, const char *name)
-{
-  g_autofree char *shown = g_filename_display_name (name);
-  LifeFormat named = LIFE_FORMAT_RLE;
-
-  life_format_from_name (name, &named, NULL);
-  for (LifeFormat format = 0; format < LIFE_N_FORMATS; format++)
-    {
-      if (!life_format_is_writable (format))
-        continue;
-
-      g_autofree char *title = g_strdup_printf ("%s (.%s)", life_format_get_title (format),
-                                                life_format_get_extensions (format)[0]);
-      GtkFileFilter *filter = add_filter (chooser, title);
-
-      accept_format (filter, format);
-      g_object_set_data (G_OBJECT (filter), "format", GINT_TO_POINTER (format));
-      if (format == named)
-        gtk_file_chooser_set_filter (chooser, filter);
-    }
-  gtk_file_chooser_set_current_name (chooser, shown);
-  g_signal_connect (chooser, "notify::filter", G_CALLBACK (filter_changed_cb), NULL);
+    life_filter_accept_format (patterns, format);
+  gtk_file_filter_add_pattern (life_chooser_add_filter (chooser, _ ("All Files")), "*");
 }
 
 void
@@ -101,7 +45,8 @@ life_chooser_start_beside (GtkFileChooser *chooser, GFile *file)
 {
   g_autoptr (GFile) folder = file ? g_file_get_parent (file) : NULL;
 
-  if (folder)
+  /* The portal takes only a path */
+  if (folder && g_file_peek_path (folder))
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
 }
 

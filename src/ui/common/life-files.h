@@ -8,12 +8,11 @@
 
 #include <gtk/gtk.h>
 
-/* @name with the extension of @format in place of its own. */
-char *life_name_for_format (const char *name, LifeFormat format);
+/* The chooser owns the filter. */
+GtkFileFilter *life_chooser_add_filter (GtkFileChooser *chooser, const char *title);
+void life_filter_accept_format (GtkFileFilter *filter, LifeFormat format);
 
 void life_chooser_add_open_filters (GtkFileChooser *chooser);
-/* Proposes @name, and lists the formats that can be written. Picking one changes the extension. */
-void life_chooser_offer_formats (GtkFileChooser *chooser, const char *name);
 /* Starts in the folder of @file, unless that is NULL. */
 void life_chooser_start_beside (GtkFileChooser *chooser, GFile *file);
 

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/common/life-widget-names.h"
+
+#include <glib/gi18n.h>
 
 static void
 set_name (GtkWidget *widget, const char *name)
@@ -38,4 +42,26 @@ life_name_drop_down (GtkDropDown *drop_down, const char *name)
   set_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
   g_signal_connect (drop_down, "notify::selected", G_CALLBACK (describe_choice), NULL);
   describe_choice (drop_down);
+}
+
+void
+life_name_tab_buttons (GtkWidget *bar)
+{
+  if (gtk_widget_has_css_class (bar, "tab-close-button"))
+    set_name (bar, _ ("Close Tab"));
+  for (GtkWidget *child = gtk_widget_get_first_child (bar); child;
+       child = gtk_widget_get_next_sibling (child))
+    life_name_tab_buttons (child);
+}
+
+void
+life_stack_show (GtkStack *stack, const char *name)
+{
+  GtkWidget *shown = gtk_stack_get_child_by_name (stack, name);
+
+  gtk_widget_show (shown);
+  gtk_stack_set_visible_child (stack, shown);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, child == shown);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Accessible names that GTK 4.8 does not work out for itself. */
+/* What GTK 4.8 does not work out for a screen reader by itself. */
 
 #pragma once
 
@@ -10,3 +10,9 @@
 void life_name_by_tooltips (GtkWidget *widget);
 /* Names the button inside, which is what takes the focus. @drop_down must list strings. */
 void life_name_drop_down (GtkDropDown *drop_down, const char *name);
+
+/* Names the buttons that close the tabs of an AdwTabBar. */
+void life_name_tab_buttons (GtkWidget *bar);
+
+/* Shows the child of this name. The others are hidden from screen readers too. */
+void life_stack_show (GtkStack *stack, const char *name);

@@ -7,15 +7,14 @@
 #include "formats/life-file-error.h"
 #include "formats/life-format.h"
 #include "model/document/life-file-name.h"
-#include "model/edit/life-editor.h"
+#include "model/life-task.h"
 #include "render/life-picture.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define PROGRESS_STEPS 1000
-#define PROGRESS_INTERVAL_MS 100
 #define PREVIEW_CELL_SIZE 16
 
 /* In the order of the row's list. */
@@ -26,7 +25,7 @@ typedef enum
   AREA_SELECTION,
 } Area;
 
-/* All that the worker reads. It is not changed while one runs, but for @progress. */
+/* All that the worker reads. It is not changed while one runs. */
 typedef struct
 {
   LifePattern *pattern;
@@ -35,8 +34,6 @@ typedef struct
   LifeRect selection;
   LifePictureOptions options;
   GFile *file;
-  gsize memory;
-  int progress; /* Atomic */
 } Export;
 
 struct _LifeExportDialog
@@ -45,7 +42,7 @@ struct _LifeExportDialog
 
   Export *export;
   GCancellable *cancellable;
-  guint progress_id;
+  LifeBudget *budget;
 
   GtkWidget *export_button, *preview, *options, *cell_size_row, *frames_row;
   AdwComboRow *area_row, *format_row;
@@ -142,40 +139,31 @@ read_automatic_cb (GtkSpinButton *button, double *value)
   return g_str_equal (gtk_editable_get_text (GTK_EDITABLE (button)), _ ("Automatic"));
 }
 
-static void
-report_cb (double fraction, gpointer data)
+static gpointer
+write_picture (gpointer data, const LifeJob *job, GError **error)
 {
-  g_atomic_int_set (&((Export *) data)->progress, (int) (fraction * PROGRESS_STEPS));
-}
-
-static void
-export_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Export *export = data;
-  const LifeJob job = { cancellable, export->memory, .progress = report_cb,
-                        .progress_data = export };
-  GError *error = NULL;
+  const Export *export = data;
   g_autoptr (GBytes) bytes =
-      life_picture_render (export->pattern, &export->options, NULL, &job, &error);
+      life_picture_render (export->pattern, &export->options, NULL, job, error);
 
-  if (bytes && life_save_bytes (bytes, export->file, &job, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  if (bytes)
+    life_save_bytes (bytes, export->file, job, error);
+  return NULL;
 }
 
-static gboolean
-show_progress_cb (gpointer data)
+static void
+show_progress (gpointer source, double fraction)
 {
-  LifeExportDialog *self = data;
-  const int progress = g_atomic_int_get (&self->export->progress);
+  LifeExportDialog *self = source;
 
-  if (progress > 0)
-    gtk_progress_bar_set_fraction (self->progress, (double) progress / PROGRESS_STEPS);
+  if (fraction > 0)
+    gtk_progress_bar_set_fraction (self->progress, fraction);
   else
     gtk_progress_bar_pulse (self->progress);
-  return G_SOURCE_CONTINUE;
 }
+
+static const LifeTaskClass export_class = { write_picture, NULL, LIFE_SHARE_FILE,
+                                            .progress = show_progress };
 
 static void
 set_working (LifeExportDialog *self, gboolean working)
@@ -183,9 +171,6 @@ set_working (LifeExportDialog *self, gboolean working)
   gtk_widget_set_sensitive (self->export_button, !working);
   gtk_widget_set_sensitive (self->options, !working);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), working);
-  g_clear_handle_id (&self->progress_id, g_source_remove);
-  if (working)
-    self->progress_id = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress_cb, self);
 }
 
 static void
@@ -199,7 +184,8 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
   set_working (self, FALSE);
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
+  g_task_propagate_pointer (G_TASK (result), &error);
+  if (error)
     {
       life_show_error (GTK_WIDGET (self), _ ("Could Not Export the Picture"), error);
       return;
@@ -238,13 +224,12 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
   gtk_spin_button_update (self->frames);
   self->export->options.cell_size = gtk_spin_button_get_value_as_int (self->cell_size);
   self->export->options.frames = gtk_spin_button_get_value_as_int (self->frames);
-  self->export->progress = 0;
   g_set_object (&self->export->file, file);
 
   set_working (self, TRUE);
   task = g_task_new (self, self->cancellable, exported_cb, NULL);
   g_task_set_task_data (task, g_atomic_rc_box_acquire (self->export), export_unref);
-  g_task_run_in_thread (task, export_thread);
+  life_task_run (task, &export_class, self->budget);
 }
 
 static void
@@ -262,27 +247,24 @@ export_cb (LifeExportDialog *self)
 }
 
 void
-life_export_dialog_present (LifeGridView *view)
+life_export_dialog_present (GtkWindow *parent, LifeWorkspace *workspace)
 {
-  LifeExportDialog *self = g_object_new (LIFE_TYPE_EXPORT_DIALOG, "transient-for",
-                                         gtk_widget_get_root (GTK_WIDGET (view)), NULL);
-  g_autoptr (LifeEditor) editor = NULL;
-  LifeModel *model;
-  gboolean explain;
+  LifeExportDialog *self = g_object_new (LIFE_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  LifeEditor *editor = life_workspace_get_editor (workspace);
+  LifeModel *model = life_workspace_get_model (workspace);
+  LifeScene *scene = life_workspace_get_scene (workspace);
 
-  g_object_get (view, "editor", &editor, "explain", &explain, NULL);
-  model = life_editor_get_model (editor);
+  self->budget = g_object_ref (life_model_get_budget (model));
   self->export = g_atomic_rc_box_new (Export);
   *self->export = (Export){
     .pattern = life_pattern_ref (life_model_get_pattern (model)),
-    .viewport = life_viewport_copy (life_grid_view_get_viewport (view)),
-    .ages = life_ages_copy (life_grid_view_get_ages (view)),
+    .viewport = life_viewport_copy (life_camera_get_viewport (life_workspace_get_camera (workspace))),
+    .ages = life_ages_copy (life_scene_get_ages (scene)),
     .options = {
-      .style = life_grid_view_get_style (view),
-      .explain = explain,
+      .style = life_scene_get_style (scene, life_widget_get_style (GTK_WIDGET (parent))),
+      .explain = life_scene_get_explain (scene),
       .frames_per_second = life_speed_get_steps_per_second (life_model_get_speed (model)),
     },
-    .memory = life_model_get_budget (model),
   };
 
   if (life_editor_get_selection (editor, &self->export->selection))
@@ -302,7 +284,6 @@ life_export_dialog_unrealize (GtkWidget *widget)
   LifeExportDialog *self = LIFE_EXPORT_DIALOG (widget);
 
   g_cancellable_cancel (self->cancellable);
-  g_clear_handle_id (&self->progress_id, g_source_remove);
   g_clear_pointer (&self->export, export_unref);
 
   GTK_WIDGET_CLASS (life_export_dialog_parent_class)->unrealize (widget);
@@ -312,6 +293,7 @@ static void
 life_export_dialog_finalize (GObject *object)
 {
   g_object_unref (LIFE_EXPORT_DIALOG (object)->cancellable);
+  g_object_unref (LIFE_EXPORT_DIALOG (object)->budget);
 
   G_OBJECT_CLASS (life_export_dialog_parent_class)->finalize (object);
 }

@@ -4,12 +4,12 @@
 
 #pragma once
 
-#include "ui/grid/life-grid-view.h"
+#include "model/life-workspace.h"
 
 #include <adwaita.h>
 
 #define LIFE_TYPE_EXPORT_DIALOG (life_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LifeExportDialog, life_export_dialog, LIFE, EXPORT_DIALOG, AdwWindow)
 
-/* Offers what @view shows at this moment. */
-void life_export_dialog_present (LifeGridView *view);
+/* Offers what @workspace shows at this moment. */
+void life_export_dialog_present (GtkWindow *parent, LifeWorkspace *workspace);

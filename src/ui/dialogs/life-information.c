@@ -10,7 +10,7 @@ struct _LifeInformation
 {
   AdwWindow parent_instance;
 
-  LifeModel *model;
+  LifeEditor *editor;
 
   GtkEditable *name, *author;
   GtkTextBuffer *comments;
@@ -52,7 +52,7 @@ static gboolean
 life_information_close_request (GtkWindow *window)
 {
   LifeInformation *self = LIFE_INFORMATION (window);
-  const LifePattern *pattern = life_model_get_pattern (self->model);
+  const LifePattern *pattern = life_model_get_pattern (life_editor_get_model (self->editor));
   const char *name = gtk_editable_get_text (self->name);
   const char *author = gtk_editable_get_text (self->author);
   g_autofree char *comments = NULL;
@@ -60,14 +60,14 @@ life_information_close_request (GtkWindow *window)
   g_object_get (self->comments, "text", &comments, NULL);
   if (!g_str_equal (name, pattern->name) || !g_str_equal (author, pattern->author)
       || !g_str_equal (comments, pattern->comments))
-    life_model_set_notes (self->model, name, author, comments);
+    life_editor_set_notes (self->editor, name, author, comments);
   return GTK_WINDOW_CLASS (life_information_parent_class)->close_request (window);
 }
 
 static void
 life_information_dispose (GObject *object)
 {
-  g_clear_object (&LIFE_INFORMATION (object)->model);
+  g_clear_object (&LIFE_INFORMATION (object)->editor);
   G_OBJECT_CLASS (life_information_parent_class)->dispose (object);
 }
 
@@ -94,17 +94,17 @@ life_information_init (LifeInformation *self)
 }
 
 void
-life_information_present (GtkWindow *parent, LifeDocument *document)
+life_information_present (GtkWindow *parent, LifeWorkspace *workspace)
 {
   LifeInformation *self = g_object_new (LIFE_TYPE_INFORMATION, "transient-for", parent, NULL);
 
-  self->model = g_object_ref (life_document_get_model (document));
+  self->editor = g_object_ref (life_workspace_get_editor (workspace));
 
-  const LifePattern *pattern = life_model_get_pattern (self->model);
+  const LifePattern *pattern = life_model_get_pattern (life_editor_get_model (self->editor));
 
   gtk_editable_set_text (self->name, pattern->name);
   gtk_editable_set_text (self->author, pattern->author);
   gtk_text_buffer_set_text (self->comments, pattern->comments, -1);
-  add_facts (self, pattern, life_document_get_file (document));
+  add_facts (self, pattern, life_document_get_file (life_workspace_get_document (workspace)));
   gtk_window_present (GTK_WINDOW (self));
 }

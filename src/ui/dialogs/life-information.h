@@ -4,11 +4,11 @@
 
 #pragma once
 
-#include "model/document/life-document.h"
+#include "model/life-workspace.h"
 
 #include <adwaita.h>
 
 #define LIFE_TYPE_INFORMATION (life_information_get_type ())
 G_DECLARE_FINAL_TYPE (LifeInformation, life_information, LIFE, INFORMATION, AdwWindow)
 
-void life_information_present (GtkWindow *parent, LifeDocument *document);
+void life_information_present (GtkWindow *parent, LifeWorkspace *workspace);

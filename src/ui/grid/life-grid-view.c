@@ -1,307 +1,171 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "config.h"
 
+#include "ui/grid/life-grid-view.h"
+
 #include "ui/common/life-widget-style.h"
-#include "ui/grid/life-grid-view-private.h"
+#include "ui/grid/life-grid-drop.h"
+#include "ui/grid/life-grid-picture.h"
+#include "ui/grid/life-grid-pointer.h"
+#include "ui/grid/life-grid-words.h"
 
 #include <glib/gi18n.h>
 
-G_DEFINE_FINAL_TYPE (LifeGridView, life_grid_view, GTK_TYPE_DRAWING_AREA)
+#define LONG_STRIDE 10
 
-enum
+struct _LifeGridView
 {
-  PROP_EDITOR = 1,
-  PROP_LOOK,
-  PROP_GRID_LINES,
-  PROP_EXPLAIN,
-  PROP_FOLLOW,
-  PROP_TOOL,
-  PROP_PEN,
-  PROP_HINT,
-  N_PROPS,
+  LifeFollower parent_instance;
+
+  GtkWidget *area;
+  char *hint, *description;
+  LifeRect hint_rect; /* The cells that the hint speaks of, if any */
 };
 
-static GParamSpec *properties[N_PROPS];
+G_DEFINE_FINAL_TYPE (LifeGridView, life_grid_view, LIFE_TYPE_FOLLOWER)
 
-static const char *const tool_names[] = {
-  [LIFE_TOOL_DRAW] = "draw",
-  [LIFE_TOOL_SELECT] = "select",
-  [LIFE_TOOL_PAN] = "pan",
-};
-
-static LifeTool
-parse_tool (const char *name)
+static LifeCamera *
+get_camera (LifeGridView *self)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (tool_names); i++)
-    if (g_strcmp0 (tool_names[i], name) == 0)
-      return i;
-  return LIFE_TOOL_DRAW;
+  return life_workspace_get_camera (life_follower_get_workspace (self));
 }
 
-const LifeViewport *
-life_grid_view_get_viewport (LifeGridView *self)
+const char *
+life_grid_view_get_hint (LifeGridView *self)
 {
-  return self->viewport;
+  return self->hint;
 }
 
-const LifeAges *
-life_grid_view_get_ages (LifeGridView *self)
+LifeBox
+life_grid_view_get_hint_box (LifeGridView *self)
 {
-  return self->ages;
+  return life_viewport_get_box (life_camera_get_viewport (get_camera (self)), &self->hint_rect);
 }
 
-LifeStyle
-life_grid_view_get_style (LifeGridView *self)
+/* Takes over @text. FALSE if it is what @kept says already. */
+static gboolean
+replace_text (char **kept, char *text)
 {
-  LifeStyle style = life_widget_get_style (GTK_WIDGET (self));
+  g_autofree char *old = *kept;
 
-  style.look = self->look;
-  style.grid_lines = self->grid_lines;
-  style.edges = TRUE;
-  return style;
-}
-
-void
-life_grid_view_set_highlight (LifeGridView *self, const LifeCells *cells)
-{
-  LifeCells *lit = cells ? life_cells_ref (cells) : NULL;
-
-  g_clear_pointer (&self->highlight, life_cells_unref);
-  self->highlight = lit;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  *kept = text;
+  return g_strcmp0 (old, text) != 0;
 }
 
 static void
-pattern_changed_cb (LifeGridView *self)
+update_words (LifeGridView *self)
 {
-  g_autoptr (LifePattern) old = self->pattern;
-  LIFE_NUMBER (leap);
+  LifeWorkspace *workspace = life_follower_get_workspace (self);
 
-  self->pattern = life_pattern_ref (life_model_get_pattern (self->model));
-
-  /* After a jump, trails would show cells that died long ago. */
-  mpz_sub (leap, self->pattern->generation, old->generation);
-  if (!life_model_get_running (self->model) && mpz_cmp_ui (leap, LIFE_TRAIL_LENGTH) > 0)
-    life_ages_forget (self->ages);
-
-  if (self->pen >= life_rule_get_states (self->pattern->rule))
-    g_object_set (self, "pen", 1, NULL);
-
-  if (self->follow)
-    life_grid_view_keep_up (self);
-  else if (self->framed && life_grid_is_finite (&self->pattern->grid)
-           && !life_grid_equal (&old->grid, &self->pattern->grid))
-    life_grid_view_fit (self);
-
-  life_grid_view_update_hint (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-replaced_cb (LifeGridView *self)
-{
-  life_ages_forget (self->ages);
-  self->has_cursor = FALSE;
-  life_grid_view_fit (self);
-}
-
-static void
-arrived_cb (LifeGridView *self)
-{
-  life_ages_forget (self->ages);
-  if (!life_grid_view_shows_pattern (self))
-    life_grid_view_fit (self);
-}
-
-void
-life_grid_view_refresh (LifeGridView *self)
-{
-  life_grid_view_update_pointer_shape (self);
-  life_grid_view_update_hint (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-floating_changed_cb (LifeGridView *self)
-{
-  self->ghost_is_pinned = FALSE;
-  /* Arrows, Enter and Escape should reach the paste, wherever it was asked for. */
-  if (life_editor_get_floating (self->editor, NULL))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static void
-set_editor (LifeGridView *self, LifeEditor *editor)
-{
-  g_return_if_fail (!self->editor);
-
-  self->editor = g_object_ref (editor);
-  self->model = life_editor_get_model (editor);
-  self->pattern = life_pattern_ref (life_model_get_pattern (self->model));
-
-  g_signal_connect_swapped (self->model, "notify::pattern", G_CALLBACK (pattern_changed_cb), self);
-  g_signal_connect_swapped (self->model, "replaced", G_CALLBACK (replaced_cb), self);
-  g_signal_connect_swapped (self->model, "arrived", G_CALLBACK (arrived_cb), self);
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (life_grid_view_refresh), self);
-  g_signal_connect_swapped (editor, "notify::floating", G_CALLBACK (floating_changed_cb), self);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), life_grid_view_draw, NULL, NULL);
-  g_signal_connect (self, "resize", G_CALLBACK (life_grid_view_resize), NULL);
-  life_grid_view_init_dropping (self);
-  life_grid_view_init_keys (self);
-  life_grid_view_init_pointer (self);
-  life_grid_view_init_scrolling (self);
-  life_grid_view_fit (self);
-}
-
-static void
-life_grid_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  LifeGridView *self = LIFE_GRID_VIEW (object);
-
-  switch (id)
+  if (replace_text (&self->hint, life_grid_make_hint (workspace, &self->hint_rect)) || self->hint)
     {
-    case PROP_EDITOR:
-      g_value_set_object (value, self->editor);
-      break;
-    case PROP_LOOK:
-      g_value_set_static_string (value, life_look_to_name (self->look));
-      break;
-    case PROP_GRID_LINES:
-      g_value_set_boolean (value, self->grid_lines);
-      break;
-    case PROP_EXPLAIN:
-      g_value_set_boolean (value, self->explain);
-      break;
-    case PROP_FOLLOW:
-      g_value_set_boolean (value, self->follow);
-      break;
-    case PROP_TOOL:
-      g_value_set_static_string (value, tool_names[self->tool]);
-      break;
-    case PROP_PEN:
-      g_value_set_uint (value, self->pen);
-      break;
-    case PROP_HINT:
-      g_value_set_string (value, self->hint);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+      g_signal_emit_by_name (self, "hint-changed");
+      gtk_widget_queue_draw (self->area);
     }
+  if (replace_text (&self->description, life_grid_describe (workspace, self->hint)))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->area),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->description, -1);
 }
 
 static void
-life_grid_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+refresh (LifeGridView *self)
 {
-  LifeGridView *self = LIFE_GRID_VIEW (object);
+  update_words (self);
+  gtk_widget_queue_draw (self->area);
+}
 
-  switch (id)
-    {
-    case PROP_EDITOR:
-      set_editor (self, g_value_get_object (value));
-      break;
-    case PROP_LOOK:
-      life_look_parse (g_value_get_string (value), &self->look);
-      break;
-    case PROP_GRID_LINES:
-      self->grid_lines = g_value_get_boolean (value);
-      break;
-    case PROP_EXPLAIN:
-      self->explain = g_value_get_boolean (value);
-      life_ages_forget (self->ages);
-      break;
-    case PROP_FOLLOW:
-      self->follow = g_value_get_boolean (value);
-      if (self->follow && self->editor)
-        life_grid_view_fit_pattern (self);
-      break;
-    case PROP_TOOL:
-      self->tool = parse_tool (g_value_get_string (value));
-      break;
-    case PROP_PEN:
-      self->pen = g_value_get_uint (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-  if (self->editor)
-    life_grid_view_refresh (self);
+/* Arrows, Enter and Escape should reach the paste, wherever it was asked for. */
+static void
+floating_changed (LifeGridView *self)
+{
+  if (life_editor_get_floating (life_follower_get_editor (self), NULL))
+    gtk_widget_grab_focus (self->area);
+}
+
+static gboolean
+key_pressed_cb (LifeGridView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  LifeCursor *cursor = life_workspace_get_cursor (life_follower_get_workspace (self));
+  const int stride = modifiers & GDK_CONTROL_MASK ? LONG_STRIDE : 1;
+  const int dx = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right)
+                 - (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
+  const int dy =
+      (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
+
+  if (modifiers & GDK_ALT_MASK)
+    return GDK_EVENT_PROPAGATE;
+  if (dx != 0 || dy != 0)
+    life_cursor_press_arrow (cursor, dx * stride, dy * stride, (modifiers & GDK_SHIFT_MASK) != 0);
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter)
+    life_cursor_press_enter (cursor);
+  else
+    return key == GDK_KEY_Escape && life_cursor_press_escape (cursor);
+  return GDK_EVENT_STOP;
 }
 
 static void
-life_grid_view_dispose (GObject *object)
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  LifeGridView *self = LIFE_GRID_VIEW (object);
+  LifeGridView *self = data;
 
-  if (self->editor)
-    {
-      g_signal_handlers_disconnect_by_data (self->model, self);
-      g_signal_handlers_disconnect_by_data (self->editor, self);
-    }
-  self->finder = NULL;
+  life_grid_draw (self->area, cr, life_follower_get_workspace (self), &self->hint_rect);
+}
 
-  G_OBJECT_CLASS (life_grid_view_parent_class)->dispose (object);
+static void
+life_grid_view_arrive (LifeFollower *follower)
+{
+  LifeGridView *self = LIFE_GRID_VIEW (follower);
+  LifeWorkspace *workspace = life_follower_get_workspace (self);
+
+  life_follow (self, life_follower_get_model (self), "notify::pattern", refresh);
+  life_follow (self, life_follower_get_editor (self), "changed", refresh);
+  life_follow (self, life_follower_get_editor (self), "notify::floating", floating_changed);
+  life_follow (self, get_camera (self), "moved", refresh);
+  life_follow (self, life_workspace_get_cursor (workspace), "changed", refresh);
+  life_follow (self, life_workspace_get_scene (workspace), "changed", refresh);
+  life_follow (self, life_workspace_get_object_finder (workspace), "changed", update_words);
+  life_listen (self->area, "resize", life_camera_resize, get_camera (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+  life_grid_take_drops (self->area, life_workspace_get_cursor (workspace));
+  life_grid_take_pointer (self->area, workspace);
+  refresh (self);
+}
+
+static gboolean
+life_grid_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (LIFE_GRID_VIEW (widget)->area);
 }
 
 static void
 life_grid_view_finalize (GObject *object)
 {
-  LifeGridView *self = LIFE_GRID_VIEW (object);
-
-  g_clear_object (&self->editor);
-  g_clear_pointer (&self->pattern, life_pattern_unref);
-  g_clear_pointer (&self->framed, life_bounds_free);
-  g_clear_pointer (&self->highlight, life_cells_unref);
-  g_clear_pointer (&self->pins, g_array_unref);
-  life_ages_free (self->ages);
-  life_viewport_free (self->viewport);
-  g_free (self->hint);
-  g_free (self->description);
-
+  g_free (LIFE_GRID_VIEW (object)->hint);
+  g_free (LIFE_GRID_VIEW (object)->description);
   G_OBJECT_CLASS (life_grid_view_parent_class)->finalize (object);
 }
 
 static void
-life_grid_view_class_init (LifeGridViewClass *klass)
+life_grid_view_class_init (LifeGridViewClass *class)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = life_grid_view_get_property;
-  object_class->set_property = life_grid_view_set_property;
-  object_class->dispose = life_grid_view_dispose;
-  object_class->finalize = life_grid_view_finalize;
-
-  properties[PROP_EDITOR] = g_param_spec_object ("editor", NULL, NULL, LIFE_TYPE_EDITOR, flags);
-  properties[PROP_LOOK] = g_param_spec_string ("look", NULL, NULL, "colour", flags);
-  properties[PROP_GRID_LINES] = g_param_spec_boolean ("grid-lines", NULL, NULL, TRUE, flags);
-  properties[PROP_EXPLAIN] = g_param_spec_boolean ("explain", NULL, NULL, FALSE, flags);
-  properties[PROP_FOLLOW] = g_param_spec_boolean ("follow", NULL, NULL, FALSE, flags);
-  properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "draw", flags);
-  properties[PROP_PEN] = g_param_spec_uint ("pen", NULL, NULL, 1, G_MAXUINT8, 1, flags);
-  properties[PROP_HINT] = g_param_spec_string ("hint", NULL, NULL, NULL, flags & ~G_PARAM_WRITABLE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  g_signal_new ("moved", LIFE_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
-  g_signal_new ("pin-activated", LIFE_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_UINT);
-
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "lifegrid");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+  G_OBJECT_CLASS (class)->finalize = life_grid_view_finalize;
+  GTK_WIDGET_CLASS (class)->grab_focus = life_grid_view_grab_focus;
+  LIFE_FOLLOWER_CLASS (class)->arrive = life_grid_view_arrive;
+  life_add_signal (class, "hint-changed");
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "lifegrid");
 }
 
 static void
 life_grid_view_init (LifeGridView *self)
 {
-  self->ages = life_ages_new ();
-  self->viewport = life_viewport_new (1, 1);
-  self->grid_lines = TRUE;
-  self->pen = 1;
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Grid"),
-                                  -1);
-  life_widget_follow_style (GTK_WIDGET (self));
+  self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                             "focusable", TRUE, "content-width", 300, "content-height", 160, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Grid"), -1);
+  life_widget_follow_style (self->area);
+  life_listen (keys, "key-pressed", key_pressed_cb, self);
+  gtk_widget_add_controller (self->area, keys);
+  adw_bin_set_child (ADW_BIN (self), self->area);
 }

@@ -5,8 +5,8 @@
 #include "ui/inspector/life-census-view.h"
 
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-widget-names.h"
 #include "ui/inspector/life-census-button.h"
-#include "ui/inspector/life-census-taker.h"
 
 #include <glib/gi18n.h>
 
@@ -15,20 +15,18 @@
 
 struct _LifeCensusView
 {
-  AdwBin parent_instance;
+  LifeFollower parent_instance;
   GtkStack *stack;
   GtkBox *list;
   GtkLabel *message, *summary, *moment, *more;
 
-  LifeModel *model;
-  LifeGridView *grid;
-  LifeCensusTaker *taker;
-  LifeCensus *census; /* On show */
-  char *lit;          /* The key of the chosen row, which may be absent for a while */
+  LifeCensusTaker *taker; /* The workspace's */
+  LifeCensus *census;     /* On show */
+  char *lit;              /* The key of the chosen row, which may be absent for a while */
   gboolean lighting;
 };
 
-G_DEFINE_FINAL_TYPE (LifeCensusView, life_census_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LifeCensusView, life_census_view, LIFE_TYPE_FOLLOWER)
 
 /* Tells rows apart from one census to the next. */
 static char *
@@ -67,7 +65,7 @@ light_chosen_row (LifeCensusView *self)
       button = gtk_widget_get_next_sibling (button);
     }
   if (cells || self->lighting)
-    life_grid_view_set_highlight (self->grid, cells);
+    life_scene_set_highlight (life_workspace_get_scene (life_follower_get_workspace (self)), cells);
   self->lighting = cells != NULL;
 }
 
@@ -168,7 +166,7 @@ census_changed (LifeCensusView *self)
     }
   else
     gtk_label_set_text (self->message, error ? error->message : _ ("Nothing to count"));
-  gtk_stack_set_visible_child_name (self->stack, self->census ? "rows" : "message");
+  life_stack_show (self->stack, self->census ? "rows" : "message");
   light_chosen_row (self);
 }
 
@@ -177,7 +175,7 @@ start_afresh (LifeCensusView *self)
 {
   put_out_light (self);
   gtk_label_set_text (self->message, _ ("Counting…"));
-  gtk_stack_set_visible_child_name (self->stack, "message");
+  life_stack_show (self->stack, "message");
 }
 
 static void
@@ -224,8 +222,10 @@ mapped_cb (LifeCensusView *self)
 {
   const LifeCensus *census = life_census_taker_get_census (self->taker);
 
-  if (!census || !life_pattern_equal (census->pattern, life_model_get_pattern (self->model)))
+  if (!census || !life_pattern_equal (census->pattern, life_follower_get_pattern (self)))
     start_afresh (self);
+  else
+    census_changed (self);
   if (life_census_taker_get_error (self->taker))
     census_changed (self);
   request (self);
@@ -243,32 +243,37 @@ unmapped_cb (LifeCensusView *self)
     put_out_light (self);
 }
 
-void
-life_census_view_attach (LifeCensusView *self, LifeModel *model, LifeGridView *grid)
-{
-  self->model = g_object_ref (model);
-  self->grid = g_object_ref (grid);
-  self->taker = life_census_taker_new (model);
-
-  g_signal_connect_object (self->taker, "changed", G_CALLBACK (census_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::pattern", G_CALLBACK (request), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "replaced", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (unmapped_cb), NULL);
-}
-
 static void
 life_census_view_finalize (GObject *object)
 {
   LifeCensusView *self = LIFE_CENSUS_VIEW (object);
 
-  g_clear_object (&self->taker);
-  g_clear_object (&self->grid);
-  g_clear_object (&self->model);
   g_clear_pointer (&self->census, life_census_unref);
   g_free (self->lit);
   G_OBJECT_CLASS (life_census_view_parent_class)->finalize (object);
+}
+
+static void
+life_census_view_arrive (LifeFollower *follower)
+{
+  LifeCensusView *self = LIFE_CENSUS_VIEW (follower);
+
+  self->taker = life_workspace_get_census_taker (life_follower_get_workspace (self));
+  life_follow (self, self->taker, "changed", census_changed);
+  life_follow (self, life_follower_get_model (self), "notify::pattern", request);
+  life_follow (self, life_follower_get_model (self), "replaced", start_afresh);
+  start_afresh (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    mapped_cb (self);
+}
+
+static void
+life_census_view_leave (LifeFollower *follower)
+{
+  LifeCensusView *self = LIFE_CENSUS_VIEW (follower);
+
+  life_census_taker_stop (self->taker);
+  put_out_light (self);
 }
 
 static void
@@ -276,6 +281,8 @@ life_census_view_class_init (LifeCensusViewClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  LIFE_FOLLOWER_CLASS (class)->leave = life_census_view_leave;
+  LIFE_FOLLOWER_CLASS (class)->arrive = life_census_view_arrive;
   G_OBJECT_CLASS (class)->finalize = life_census_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-census-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeCensusView, stack);
@@ -291,4 +298,6 @@ static void
 life_census_view_init (LifeCensusView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (unmapped_cb), NULL);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/inspector/life-identity-view.h"
 
-#include "analysis/life-identify.h"
+#include "ui/common/life-widget-names.h"
 
 #include <glib/gi18n.h>
 
@@ -13,37 +13,18 @@
 
 struct _LifeIdentityView
 {
-  AdwBin parent_instance;
+  LifeFollower parent_instance;
   GtkStack *stack;
   GtkLabel *subject, *message, *title, *detail, *apgcode;
   GtkGrid *facts;
   GtkWidget *apgcode_box;
 
-  LifeEditor *editor;
-  LifeWatcher *watcher;
-  GCancellable *working;
+  LifeIdentifier *identifier; /* The workspace's */
   guint waiting;
   int n_facts;
 };
 
-typedef struct
-{
-  LifePattern *pattern;
-  LifeGrid grid;
-  guint limit;
-  gsize memory;
-} Order;
-
-G_DEFINE_FINAL_TYPE (LifeIdentityView, life_identity_view, ADW_TYPE_BIN)
-
-static void
-order_free (gpointer data)
-{
-  Order *order = data;
-
-  life_pattern_unref (order->pattern);
-  g_free (order);
-}
+G_DEFINE_FINAL_TYPE (LifeIdentityView, life_identity_view, LIFE_TYPE_FOLLOWER)
 
 /* Takes over @value. */
 static void
@@ -133,54 +114,14 @@ show_identity (LifeIdentityView *self, const LifeIdentity *identity)
   gtk_label_set_text (self->apgcode, identity->apgcode ? identity->apgcode : "");
   gtk_widget_set_visible (self->apgcode_box, identity->apgcode != NULL);
   show_facts (self, identity);
-  gtk_stack_set_visible_child_name (self->stack, "identity");
+  life_stack_show (self->stack, "identity");
 }
 
 static void
 show_message (LifeIdentityView *self, const char *message)
 {
   gtk_label_set_text (self->message, message);
-  gtk_stack_set_visible_child_name (self->stack, "message");
-}
-
-static void
-stop (LifeIdentityView *self)
-{
-  g_cancellable_cancel (self->working);
-  g_clear_object (&self->working);
-  g_clear_handle_id (&self->waiting, g_source_remove);
-}
-
-static void
-identify_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Order *order = data;
-  g_autoptr (LifePattern) pattern = life_pattern_with_grid (order->pattern, &order->grid);
-  GError *error = NULL;
-  LifeIdentity *identity =
-      life_identify (pattern, order->limit, &(LifeJob){ cancellable, order->memory }, &error);
-
-  if (identity)
-    g_task_return_pointer (task, identity, (GDestroyNotify) life_identity_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-identified (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LifeIdentity) identity = g_task_propagate_pointer (G_TASK (result), &error);
-  LifeIdentityView *self = data;
-
-  /* The view may be gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  stop (self);
-  if (identity)
-    show_identity (self, identity);
-  else
-    show_message (self, error->message);
+  life_stack_show (self->stack, "message");
 }
 
 static void
@@ -193,52 +134,34 @@ lose_patience (gpointer data)
 }
 
 static void
-identify (LifeIdentityView *self)
+update (LifeIdentityView *self)
 {
-  const gboolean selection = life_editor_get_selection (self->editor, NULL);
-  g_autoptr (GTask) task = NULL;
-  g_autofree char *generation = NULL;
-  g_autofree char *subject = NULL;
-  Order *order;
+  const LifeIdentity *identity = life_identifier_get_identity (self->identifier);
+  const GError *error = life_identifier_get_error (self->identifier);
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  order = g_new (Order, 1);
-  order->pattern = life_editor_dup_pattern (self->editor);
-  order->grid = selection ? LIFE_GRID_ENDLESS : order->pattern->grid;
-  order->memory = life_model_get_budget (life_editor_get_model (self->editor)) / 2;
-  g_object_get (self->watcher, "limit", &order->limit, NULL);
-
-  generation = life_number_format_short (order->pattern->generation);
-  subject = g_strdup_printf (selection ? _ ("The selection by itself, at generation %s")
-                                       : _ ("The whole grid, at generation %s"),
-                             generation);
-  gtk_label_set_text (self->subject, subject);
-
-  g_cancellable_cancel (self->working);
-  g_clear_object (&self->working);
-  self->working = g_cancellable_new ();
-  if (self->waiting == 0)
+  gtk_label_set_text (self->subject, life_identifier_get_subject (self->identifier));
+  if (identity || error)
+    g_clear_handle_id (&self->waiting, g_source_remove);
+  if (identity)
+    show_identity (self, identity);
+  else if (error)
+    show_message (self, error->message);
+  else if (self->waiting == 0)
     self->waiting = g_timeout_add_once (PATIENCE_MS, lose_patience, self);
-  task = g_task_new (NULL, self->working, identified, self);
-  g_task_set_task_data (task, order, order_free);
-  g_task_run_in_thread (task, identify_in_thread);
-}
-
-/* A run would outdate every answer before it came, so the one for where it began stays. */
-static void
-identify_if_paused (LifeIdentityView *self)
-{
-  if (!life_model_get_running (life_editor_get_model (self->editor)))
-    identify (self);
 }
 
 static void
-mapped_cb (LifeIdentityView *self)
+start (LifeIdentityView *self)
 {
   show_message (self, "");
-  identify (self);
+  life_identifier_set_wanted (self->identifier, gtk_widget_get_mapped (GTK_WIDGET (self)));
+}
+
+static void
+stop (LifeIdentityView *self)
+{
+  life_identifier_set_wanted (self->identifier, FALSE);
+  g_clear_handle_id (&self->waiting, g_source_remove);
 }
 
 static void
@@ -249,34 +172,22 @@ copy_cb (LifeIdentityView *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", _ ("Copied to the clipboard"));
 }
 
-void
-life_identity_view_attach (LifeIdentityView *self, LifeEditor *editor, LifeWatcher *watcher)
+static void
+life_identity_view_arrive (LifeFollower *follower)
 {
-  LifeModel *model = life_editor_get_model (editor);
-  const GCallback always = G_CALLBACK (identify);
-  const GCallback if_paused = G_CALLBACK (identify_if_paused);
+  LifeIdentityView *self = LIFE_IDENTITY_VIEW (follower);
 
-  self->editor = g_object_ref (editor);
-  self->watcher = g_object_ref (watcher);
-
-  g_signal_connect_object (editor, "changed", always, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (watcher, "notify::limit", always, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "edited", always, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "replaced", always, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::pattern", if_paused, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::running", if_paused, self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (stop), NULL);
+  self->identifier = life_workspace_get_identifier (life_follower_get_workspace (self));
+  life_follow (self, self->identifier, "changed", update);
+  start (self);
 }
 
 static void
-life_identity_view_finalize (GObject *object)
+life_identity_view_leave (LifeFollower *follower)
 {
-  LifeIdentityView *self = LIFE_IDENTITY_VIEW (object);
+  LifeIdentityView *self = LIFE_IDENTITY_VIEW (follower);
 
-  g_clear_object (&self->watcher);
-  g_clear_object (&self->editor);
-  G_OBJECT_CLASS (life_identity_view_parent_class)->finalize (object);
+  stop (self);
 }
 
 static void
@@ -284,7 +195,8 @@ life_identity_view_class_init (LifeIdentityViewClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->finalize = life_identity_view_finalize;
+  LIFE_FOLLOWER_CLASS (class)->leave = life_identity_view_leave;
+  LIFE_FOLLOWER_CLASS (class)->arrive = life_identity_view_arrive;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LIFE_APP_PATH "/life-identity-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, stack);
@@ -302,4 +214,6 @@ static void
 life_identity_view_init (LifeIdentityView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (self, "map", G_CALLBACK (start), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop), NULL);
 }

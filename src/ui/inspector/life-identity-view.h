@@ -4,13 +4,7 @@
 
 #pragma once
 
-#include "model/edit/life-editor.h"
-#include "model/inspect/life-watcher.h"
-
-#include <adwaita.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_IDENTITY_VIEW (life_identity_view_get_type ())
-G_DECLARE_FINAL_TYPE (LifeIdentityView, life_identity_view, LIFE, IDENTITY_VIEW, AdwBin)
-
-/* Call once. It looks as far ahead as the limit of @watcher says. */
-void life_identity_view_attach (LifeIdentityView *self, LifeEditor *editor, LifeWatcher *watcher);
+G_DECLARE_FINAL_TYPE (LifeIdentityView, life_identity_view, LIFE, IDENTITY_VIEW, LifeFollower)

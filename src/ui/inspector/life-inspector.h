@@ -4,15 +4,7 @@
 
 #pragma once
 
-#include "model/edit/life-editor.h"
-#include "model/inspect/life-watcher.h"
-#include "ui/grid/life-grid-view.h"
-
-#include <adwaita.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_INSPECTOR (life_inspector_get_type ())
-G_DECLARE_FINAL_TYPE (LifeInspector, life_inspector, LIFE, INSPECTOR, AdwBin)
-
-/* Call once. It also has @view name the object under the pointer, whether or not the pane shows. */
-void life_inspector_attach (LifeInspector *self, LifeEditor *editor, LifeWatcher *watcher,
-                            LifeGridView *view);
+G_DECLARE_FINAL_TYPE (LifeInspector, life_inspector, LIFE, INSPECTOR, LifeFollower)

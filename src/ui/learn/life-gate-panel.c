@@ -5,37 +5,28 @@
 #include "ui/learn/life-gate-panel.h"
 
 #include "model/learn/life-gate.h"
-#include "ui/grid/life-grid-view.h"
 
 #include <glib/gi18n.h>
 
 struct _LifeGatePanel
 {
-  AdwBin parent_instance;
+  LifeFollower parent_instance;
 
   GtkLabel *title, *summary, *output;
   GtkSwitch *switch_a, *switch_b;
   GtkWidget *input_b;
   GtkImage *lamp;
 
-  LifeModel *model;
-  LifeGridView *view;
   gboolean has_gate;
   LifeGate gate;
 };
 
-G_DEFINE_FINAL_TYPE (LifeGatePanel, life_gate_panel, ADW_TYPE_BIN)
-
-enum
-{
-  PROP_MODEL = 1,
-  PROP_VIEW,
-};
+G_DEFINE_FINAL_TYPE (LifeGatePanel, life_gate_panel, LIFE_TYPE_FOLLOWER)
 
 static const LifeCells *
 get_cells (LifeGatePanel *self)
 {
-  return life_model_get_pattern (self->model)->cells;
+  return life_follower_get_pattern (self)->cells;
 }
 
 static void
@@ -46,7 +37,7 @@ set_input (LifeGatePanel *self, guint input, gboolean on)
   if (life_gate_read_input (self->gate, get_cells (self), input) == on)
     return;
   cells = life_gate_set_input (self->gate, get_cells (self), input, on);
-  life_model_set_cells (self->model, cells);
+  life_editor_set_cells (life_follower_get_editor (self), cells);
 }
 
 static void
@@ -108,13 +99,14 @@ read_cells (LifeGatePanel *self)
   lit = life_gate_read_output (self->gate, get_cells (self));
   pins[n_inputs] = (LifePin){ LIFE_PIN_LAMP, at.x, at.y, _ ("Output"), lit };
   show_output (self, lit);
-  life_grid_view_set_pins (self->view, pins, n_inputs + 1);
+  life_scene_set_pins (life_workspace_get_scene (life_follower_get_workspace (self)), pins,
+                       n_inputs + 1);
 }
 
 static void
 update_summary (LifeGatePanel *self)
 {
-  gtk_label_set_text (self->summary, life_model_get_running (self->model)
+  gtk_label_set_text (self->summary, life_model_get_running (life_follower_get_model (self))
                                          ? life_gate_get_summary (self->gate)
                                          : _ ("Press Start to let the gliders fly"));
 }
@@ -124,10 +116,7 @@ look_for_gate (LifeGatePanel *self)
 {
   const gboolean had_gate = self->has_gate;
 
-  if (self->model == NULL || self->view == NULL)
-    return;
-
-  self->has_gate = life_gate_recognise (life_model_get_pattern (self->model), &self->gate);
+  self->has_gate = life_gate_recognise (life_follower_get_pattern (self), &self->gate);
   gtk_widget_set_visible (GTK_WIDGET (self), self->has_gate);
   if (self->has_gate)
     {
@@ -137,7 +126,7 @@ look_for_gate (LifeGatePanel *self)
       read_cells (self);
     }
   else if (had_gate)
-    life_grid_view_set_pins (self->view, NULL, 0);
+    life_scene_set_pins (life_workspace_get_scene (life_follower_get_workspace (self)), NULL, 0);
 }
 
 static void
@@ -148,61 +137,31 @@ replaced_cb (LifeGatePanel *self)
     {
       const LifeRect rect = life_gate_get_rect (self->gate);
 
-      life_grid_view_show_rect (self->view, &rect);
+      life_camera_show_rect (life_workspace_get_camera (life_follower_get_workspace (self)), &rect);
     }
 }
 
 static void
-follow (LifeGatePanel *self, gpointer source, const char *signal, GCallback callback)
+life_gate_panel_arrive (LifeFollower *follower)
 {
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
+  LifeGatePanel *self = LIFE_GATE_PANEL (follower);
+  LifeModel *model = life_follower_get_model (self);
 
-static void
-life_gate_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  LifeGatePanel *self = LIFE_GATE_PANEL (object);
-
-  if (id == PROP_MODEL)
-    {
-      self->model = g_value_dup_object (value);
-      follow (self, self->model, "notify::pattern", G_CALLBACK (read_cells));
-      follow (self, self->model, "notify::running", G_CALLBACK (update_summary));
-      follow (self, self->model, "edited", G_CALLBACK (look_for_gate));
-      follow (self, self->model, "replaced", G_CALLBACK (replaced_cb));
-    }
-  else
-    {
-      self->view = g_value_dup_object (value);
-      follow (self, self->view, "pin-activated", G_CALLBACK (pin_activated_cb));
-    }
+  life_follow (self, model, "notify::pattern", read_cells);
+  life_follow (self, model, "notify::running", update_summary);
+  life_follow (self, model, "edited", look_for_gate);
+  life_follow (self, model, "replaced", replaced_cb);
+  life_follow (self, life_workspace_get_scene (life_follower_get_workspace (self)), "pin-activated",
+               pin_activated_cb);
   look_for_gate (self);
-}
-
-static void
-life_gate_panel_dispose (GObject *object)
-{
-  LifeGatePanel *self = LIFE_GATE_PANEL (object);
-
-  g_clear_object (&self->model);
-  g_clear_object (&self->view);
-  G_OBJECT_CLASS (life_gate_panel_parent_class)->dispose (object);
 }
 
 static void
 life_gate_panel_class_init (LifeGatePanelClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
-  object_class->set_property = life_gate_panel_set_property;
-  object_class->dispose = life_gate_panel_dispose;
-  g_object_class_install_property (
-      object_class, PROP_MODEL, g_param_spec_object ("model", NULL, NULL, LIFE_TYPE_MODEL, flags));
-  g_object_class_install_property (
-      object_class, PROP_VIEW,
-      g_param_spec_object ("view", NULL, NULL, LIFE_TYPE_GRID_VIEW, flags));
+  LIFE_FOLLOWER_CLASS (klass)->arrive = life_gate_panel_arrive;
 
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-gate-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, title);

@@ -4,7 +4,7 @@
 
 #include "ui/library/life-group-row.h"
 
-#include "ui/life-application.h"
+#include "model/library/life-library-group.h"
 
 struct _LifeGroupRow
 {
@@ -39,9 +39,9 @@ update (LifeGroupRow *self)
 static void
 remove_cb (LifeGroupRow *self)
 {
-  g_autoptr (GFile) folder = g_object_ref (life_library_group_get_folder (self->group));
+  g_autofree char *uri = g_file_get_uri (life_library_group_get_folder (self->group));
 
-  life_library_remove_folder (life_application_get_library (LIFE_APPLICATION_DEFAULT), folder);
+  gtk_widget_activate_action (GTK_WIDGET (self), "library.remove-folder", "s", uri);
 }
 
 static void

@@ -4,21 +4,33 @@
 
 #include "ui/library/life-library-commands.h"
 
+#include "model/life-object.h"
 #include "ui/common/life-dialogs.h"
-#include "ui/life-application.h"
 
 #include <glib/gi18n.h>
 
 #define UNDO_SECONDS 10
 
-static LifeLibrary *
-get_library (void)
+struct _LifeLibraryCommands
 {
-  return life_application_get_library (LIFE_APPLICATION_DEFAULT);
-}
+  GObject parent_instance;
 
-/* Keeps the app and the sidebar alive until finish_change(). */
-static LifeSidebar *
+  LifeLibrary *library;
+  GtkWidget *parent; /* NULL once it has gone */
+};
+
+/* A question about a name, and what it is for. */
+typedef struct
+{
+  LifeLibraryCommands *commands;
+  LifePattern *pattern;  /* To save; or NULL, */
+  LifeLibraryItem *item; /* and this is to be renamed */
+} Naming;
+
+G_DEFINE_FINAL_TYPE (LifeLibraryCommands, life_library_commands, G_TYPE_OBJECT)
+
+/* Keeps the app and this alive until finish_change(). */
+static LifeLibraryCommands *
 begin_change (gpointer self)
 {
   g_application_hold (g_application_get_default ());
@@ -27,16 +39,16 @@ begin_change (gpointer self)
 
 /* NULL after a failure, or if the window has gone. */
 static LifeLibraryItem *
-finish_change (LifeSidebar *self, GAsyncResult *result, const char *heading)
+finish_change (LifeLibraryCommands *self, GAsyncResult *result, const char *heading)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LifeLibraryItem) item = life_library_change_finish (get_library (), result, &error);
+  g_autoptr (LifeLibraryItem) item = life_library_change_finish (self->library, result, &error);
 
   g_application_release (g_application_get_default ());
-  if (!gtk_widget_get_root (GTK_WIDGET (self)))
+  if (!life_widget_is_in_window (self->parent))
     return NULL;
   if (!item)
-    life_show_error (GTK_WIDGET (self), heading, error);
+    life_show_error (self->parent, heading, error);
   return g_steal_pointer (&item);
 }
 
@@ -51,81 +63,79 @@ toast_about (const char *format, LifeLibraryItem *item)
 static void
 saved_cb (GObject *library, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (LifeSidebar) self = data;
+  g_autoptr (LifeLibraryCommands) self = data;
   g_autoptr (LifeLibraryItem) item = finish_change (self, result, _ ("Could Not Save the Pattern"));
 
   if (!item)
     return;
-  life_sidebar_show_group (self, LIFE_GROUP_MINE);
+  g_signal_emit_by_name (self, "added", LIFE_GROUP_MINE);
   g_signal_emit_by_name (self, "toast", toast_about (_ ("Saved “%s” to My Patterns"), item));
-}
-
-static void
-named_cb (GObject *self, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (LifePattern) pattern = data;
-  g_autofree char *name = life_ask_name_finish (result);
-
-  if (name)
-    life_library_save_async (get_library (), pattern, name, saved_cb, begin_change (self));
-}
-
-void
-life_sidebar_save (LifeSidebar *self, const LifePattern *pattern)
-{
-  if (life_cells_is_empty (pattern->cells))
-    g_signal_emit_by_name (self, "toast", life_toast_new (_ ("There are no cells to save")));
-  else
-    life_ask_name_async (GTK_WIDGET (self), _ ("Save to My Patterns"), _ ("_Save"), pattern->name,
-                         named_cb, life_pattern_ref (pattern));
 }
 
 static void
 renamed_cb (GObject *library, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (LifeSidebar) self = data;
+  g_autoptr (LifeLibraryCommands) self = data;
   LifeLibraryItem *item = finish_change (self, result, _ ("Could Not Rename the Pattern"));
 
   g_clear_object (&item);
 }
 
 static void
-named_again_cb (GObject *self, GAsyncResult *result, gpointer data)
+named_cb (GObject *parent, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (LifeLibraryItem) item = data;
+  g_autofree Naming *naming = data;
+  g_autoptr (LifeLibraryCommands) self = naming->commands;
+  g_autoptr (LifePattern) pattern = naming->pattern;
+  g_autoptr (LifeLibraryItem) item = naming->item;
   g_autofree char *name = life_ask_name_finish (result);
 
-  if (name && !g_str_equal (name, life_library_item_get_name (item)))
-    life_library_rename_async (get_library (), item, name, renamed_cb, begin_change (self));
+  if (name && pattern)
+    life_library_save_async (self->library, pattern, name, saved_cb, begin_change (self));
+  else if (name && !g_str_equal (name, life_library_item_get_name (item)))
+    life_library_rename_async (self->library, item, name, renamed_cb, begin_change (self));
 }
 
 void
-life_sidebar_rename (LifeSidebar *self, LifeLibraryItem *item)
+life_library_commands_save (LifeLibraryCommands *self, const LifePattern *pattern)
 {
-  life_ask_name_async (GTK_WIDGET (self), _ ("Rename Pattern"), _ ("_Rename"),
-                       life_library_item_get_name (item), named_again_cb, g_object_ref (item));
+  if (life_cells_is_empty (pattern->cells))
+    g_signal_emit_by_name (self, "toast", life_toast_new (_ ("There are no cells to save")));
+  else
+    life_ask_name_async (
+        self->parent, _ ("Save to My Patterns"), _ ("_Save"), pattern->name, named_cb,
+        g_memdup2 (&(Naming){ g_object_ref (self), life_pattern_ref (pattern) }, sizeof (Naming)));
+}
+
+void
+life_library_commands_rename (LifeLibraryCommands *self, LifeLibraryItem *item)
+{
+  life_ask_name_async (
+      self->parent, _ ("Rename Pattern"), _ ("_Rename"), life_library_item_get_name (item),
+      named_cb,
+      g_memdup2 (&(Naming){ g_object_ref (self), NULL, g_object_ref (item) }, sizeof (Naming)));
 }
 
 static void
 restored_cb (GObject *library, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (LifeSidebar) self = data;
+  g_autoptr (LifeLibraryCommands) self = data;
   LifeLibraryItem *item = finish_change (self, result, _ ("Could Not Save the Pattern"));
 
   g_clear_object (&item);
 }
 
 static void
-undo_removal_cb (GObject *toast, LifeSidebar *self)
+undo_removal_cb (GObject *toast, LifeLibraryCommands *self)
 {
-  life_library_restore_async (get_library (), g_object_get_data (toast, "item"), restored_cb,
+  life_library_restore_async (self->library, g_object_get_data (toast, "item"), restored_cb,
                               begin_change (self));
 }
 
 static void
 removed_cb (GObject *library, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (LifeSidebar) self = data;
+  g_autoptr (LifeLibraryCommands) self = data;
   LifeLibraryItem *item = finish_change (self, result, _ ("Could Not Remove the Pattern"));
 
   if (!item)
@@ -141,27 +151,59 @@ removed_cb (GObject *library, GAsyncResult *result, gpointer data)
 }
 
 void
-life_sidebar_remove (LifeSidebar *self, LifeLibraryItem *item)
+life_library_commands_remove (LifeLibraryCommands *self, LifeLibraryItem *item)
 {
-  life_library_remove_async (get_library (), item, removed_cb, begin_change (self));
+  life_library_remove_async (self->library, item, removed_cb, begin_change (self));
 }
 
 static void
-folder_chosen_cb (GObject *self, GAsyncResult *result, gpointer data)
+folder_chosen_cb (GObject *parent, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (LifeLibraryCommands) self = data;
   g_autoptr (GFile) folder = life_choose_file_finish (result);
 
   if (!folder)
     return;
-  life_library_add_folder (get_library (), folder);
-  life_sidebar_show_group (LIFE_SIDEBAR (self), LIFE_GROUP_FOLDER);
+  life_library_add_folder (self->library, folder);
+  g_signal_emit_by_name (self, "added", LIFE_GROUP_FOLDER);
 }
 
 void
-life_sidebar_add_folder (LifeSidebar *self)
+life_library_commands_add_folder (LifeLibraryCommands *self)
 {
-  GtkFileChooser *chooser = life_file_chooser_new (GTK_WIDGET (self), _ ("Add Folder"),
-                                                   GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+  GtkFileChooser *chooser =
+      life_file_chooser_new (self->parent, _ ("Add Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
 
-  life_choose_file_async (GTK_WIDGET (self), chooser, folder_chosen_cb, NULL);
+  life_choose_file_async (self->parent, chooser, folder_chosen_cb, g_object_ref (self));
+}
+
+static void
+life_library_commands_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&LIFE_LIBRARY_COMMANDS (object)->parent);
+  g_object_unref (LIFE_LIBRARY_COMMANDS (object)->library);
+  G_OBJECT_CLASS (life_library_commands_parent_class)->finalize (object);
+}
+
+static void
+life_library_commands_class_init (LifeLibraryCommandsClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_library_commands_finalize;
+  life_add_signal_with (class, "added", G_TYPE_UINT);
+  life_add_signal_with (class, "toast", ADW_TYPE_TOAST);
+}
+
+static void
+life_library_commands_init (LifeLibraryCommands *self)
+{
+}
+
+LifeLibraryCommands *
+life_library_commands_new (LifeLibrary *library, GtkWidget *parent)
+{
+  LifeLibraryCommands *self = g_object_new (LIFE_TYPE_LIBRARY_COMMANDS, NULL);
+
+  self->library = g_object_ref (library);
+  g_set_weak_pointer (&self->parent, parent);
+  return self;
 }

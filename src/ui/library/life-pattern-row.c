@@ -4,10 +4,9 @@
 
 #include "ui/library/life-pattern-row.h"
 
+#include "model/life-object.h"
 #include "render/life-painter.h"
-#include "ui/common/life-dialogs.h"
 #include "ui/common/life-widget-style.h"
-#include "ui/library/life-library-commands.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +14,8 @@ struct _LifePatternRow
 {
   GtkBox parent_instance;
 
-  LifeSidebar *sidebar; /* Not owned: the row is part of it */
-  LifeLibraryItem *item;
+  LifeBudget *budget;
+  LifeLibraryItem *item, *current;
   GCancellable *reading; /* NULL until the row has come into sight */
   LifePattern *pattern;  /* NULL until it has been read */
 
@@ -40,7 +39,7 @@ update (LifePatternRow *self)
   if (!self->item)
     return;
 
-  const gboolean current = life_sidebar_get_current (self->sidebar) == self->item;
+  const gboolean current = self->current == self->item;
   const char *name = life_library_item_get_name (self->item);
   const char *behaviour = life_library_item_get_behaviour (self->item);
   const char *description = life_library_item_get_description (self->item);
@@ -79,16 +78,17 @@ read_cb (GObject *item, GAsyncResult *result, gpointer data)
 static void
 read_if_in_sight (LifePatternRow *self)
 {
-  GtkWidget *sidebar = GTK_WIDGET (self->sidebar);
-  const int height = gtk_widget_get_height (sidebar);
+  GtkWidget *window = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+  const int height = gtk_widget_get_height (window);
   graphene_rect_t bounds;
 
   if (!self->item || self->reading || !gtk_widget_get_mapped (GTK_WIDGET (self))
-      || !gtk_widget_compute_bounds (GTK_WIDGET (self), sidebar, &bounds)
+      || !gtk_widget_compute_bounds (GTK_WIDGET (self), window, &bounds)
       || bounds.origin.y < -height / 2.0 || bounds.origin.y > height * 1.5)
     return;
   self->reading = g_cancellable_new ();
-  life_library_item_load_async (self->item, self->reading, read_cb, g_object_ref (self));
+  life_library_item_load_async (self->item, self->budget, TRUE, self->reading, read_cb,
+                                g_object_ref (self));
 }
 
 static void
@@ -132,54 +132,28 @@ prepare_drag_cb (LifePatternRow *self, double x, double y, GtkDragSource *source
 }
 
 static void
+add_menu_item (LifePatternRow *self, GMenu *menu, const char *label, const char *action)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+  g_autofree char *uri = g_file_get_uri (life_library_item_get_file (self->item));
+
+  g_menu_item_set_action_and_target (item, action, "s", uri);
+  g_menu_append_item (menu, item);
+}
+
+static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   LifePatternRow *self = data;
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_menu_append (menu, _ ("_Add to the Grid"), "row.stamp");
+  add_menu_item (self, menu, _ ("_Add to the Grid"), "library.stamp");
   if (life_library_item_get_removable (self->item))
     {
-      g_menu_append (menu, _ ("_Rename…"), "row.rename");
-      g_menu_append (menu, _ ("Re_move"), "row.remove");
+      add_menu_item (self, menu, _ ("_Rename…"), "library.rename");
+      add_menu_item (self, menu, _ ("Re_move"), "library.remove");
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
-stamp_read_cb (GObject *item, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) sidebar = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LifePattern) pattern =
-      life_library_item_load_finish (LIFE_LIBRARY_ITEM (item), result, &error);
-
-  if (!gtk_widget_get_root (sidebar))
-    return;
-  if (pattern)
-    g_signal_emit_by_name (sidebar, "stamped", pattern);
-  else
-    life_show_error (sidebar, _ ("Could Not Open the Pattern"), error);
-}
-
-static void
-stamp_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  LifePatternRow *self = LIFE_PATTERN_ROW (widget);
-
-  life_library_item_load_async (self->item, NULL, stamp_read_cb, g_object_ref (self->sidebar));
-}
-
-static void
-rename_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  life_sidebar_rename (LIFE_PATTERN_ROW (widget)->sidebar, LIFE_PATTERN_ROW (widget)->item);
-}
-
-static void
-remove_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  life_sidebar_remove (LIFE_PATTERN_ROW (widget)->sidebar, LIFE_PATTERN_ROW (widget)->item);
 }
 
 static void
@@ -197,9 +171,24 @@ long_press_cb (LifePatternRow *self, double x, double y, GtkGesture *gesture)
 }
 
 static void
+life_pattern_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, LIFE_PATTERN_ROW (object)->current);
+}
+
+static void
+life_pattern_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_set_object (&LIFE_PATTERN_ROW (object)->current, g_value_get_object (value));
+  update (LIFE_PATTERN_ROW (object));
+}
+
+static void
 life_pattern_row_dispose (GObject *object)
 {
   life_pattern_row_set_item (LIFE_PATTERN_ROW (object), NULL);
+  g_clear_object (&LIFE_PATTERN_ROW (object)->current);
+  g_clear_object (&LIFE_PATTERN_ROW (object)->budget);
   G_OBJECT_CLASS (life_pattern_row_parent_class)->dispose (object);
 }
 
@@ -210,9 +199,11 @@ life_pattern_row_class_init (LifePatternRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = life_pattern_row_dispose;
 
-  gtk_widget_class_install_action (widget_class, "row.stamp", NULL, stamp_cb);
-  gtk_widget_class_install_action (widget_class, "row.rename", NULL, rename_cb);
-  gtk_widget_class_install_action (widget_class, "row.remove", NULL, remove_cb);
+  G_OBJECT_CLASS (klass)->get_property = life_pattern_row_get_property;
+  G_OBJECT_CLASS (klass)->set_property = life_pattern_row_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("current", NULL, NULL, LIFE_TYPE_LIBRARY_ITEM, LIFE_PARAM_WRITE));
 
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-pattern-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LifePatternRow, thumbnail);
@@ -235,13 +226,11 @@ life_pattern_row_init (LifePatternRow *self)
 }
 
 GtkWidget *
-life_pattern_row_new (LifeSidebar *sidebar, GtkAdjustment *scrolling)
+life_pattern_row_new (LifeBudget *budget, GtkAdjustment *scrolling)
 {
   LifePatternRow *self = g_object_new (LIFE_TYPE_PATTERN_ROW, NULL);
 
-  self->sidebar = sidebar;
-  g_signal_connect_object (sidebar, "notify::current", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  self->budget = g_object_ref (budget);
   g_signal_connect_object (scrolling, "value-changed", G_CALLBACK (scrolled_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (scrolling, "changed", G_CALLBACK (scrolled_cb), self, G_CONNECT_SWAPPED);

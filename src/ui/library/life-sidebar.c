@@ -9,9 +9,10 @@
 #include "ui/library/life-sidebar.h"
 
 #include "model/library/life-library-view.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/library/life-group-row.h"
+#include "ui/library/life-library-commands.h"
 #include "ui/library/life-pattern-row.h"
-#include "ui/life-application.h"
 
 #include <glib/gi18n.h>
 
@@ -23,8 +24,10 @@
 
 struct _LifeSidebar
 {
-  AdwBin parent_instance;
+  LifeFollower parent_instance;
 
+  LifeLibrary *library;
+  LifeLibraryCommands *commands;
   LifeLibraryView *view;
   GtkTreeListModel *tree;
   GHashTable *open_groups; /* Those that the user has open when there is no search */
@@ -40,7 +43,7 @@ struct _LifeSidebar
   GtkWidget *list, *add_button;
 };
 
-G_DEFINE_FINAL_TYPE (LifeSidebar, life_sidebar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE_TYPE_FOLLOWER)
 
 enum
 {
@@ -164,7 +167,13 @@ show_pattern (LifeSidebar *self, GtkListItem *list_item)
       gtk_tree_list_row_get_item (gtk_list_item_get_item (list_item));
 
   if (!LIFE_IS_PATTERN_ROW (gtk_list_item_get_child (list_item)))
-    gtk_list_item_set_child (list_item, life_pattern_row_new (self, get_scrolling (self)));
+    {
+      GtkWidget *row =
+          life_pattern_row_new (life_library_get_budget (self->library), get_scrolling (self));
+
+      g_object_bind_property (self, "current", row, "current", G_BINDING_SYNC_CREATE);
+      gtk_list_item_set_child (list_item, row);
+    }
   life_pattern_row_set_item (LIFE_PATTERN_ROW (gtk_list_item_get_child (list_item)), item);
 }
 
@@ -232,7 +241,7 @@ fill (gpointer data)
   if (self->view)
     return G_SOURCE_REMOVE;
   g_clear_handle_id (&self->fill_id, g_source_remove);
-  self->view = life_library_view_new (life_application_get_library (LIFE_APPLICATION_DEFAULT));
+  self->view = life_library_view_new (self->library);
   self->tree = gtk_tree_list_model_new (G_LIST_MODEL (g_object_ref (self->view)), FALSE, FALSE,
                                         get_children, NULL, NULL);
   self->open_groups = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
@@ -248,6 +257,79 @@ fill (gpointer data)
 
   gtk_list_view_set_model (GTK_LIST_VIEW (self->list), GTK_SELECTION_MODEL (rows));
   return G_SOURCE_REMOVE;
+}
+
+/* Clears the search and opens the group of this kind that was added last. */
+static void
+show_group (LifeSidebar *self, LifeGroupKind kind)
+{
+  gtk_editable_set_text (self->search, "");
+  search_changed_cb (self);
+  for (guint i = count_groups (self); i-- > 0;)
+    {
+      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_child_row (self->tree, i);
+      g_autoptr (LifeLibraryGroup) group = gtk_tree_list_row_get_item (row);
+
+      if (life_library_group_get_kind (group) != kind)
+        continue;
+      /* With the others closed, it is sure to be in sight */
+      g_hash_table_remove_all (self->open_groups);
+      g_hash_table_add (self->open_groups, g_steal_pointer (&group));
+      update_groups (self);
+      return;
+    }
+}
+static void
+stamp_read_cb (GObject *item, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) sidebar = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifePattern) pattern =
+      life_library_item_load_finish (LIFE_LIBRARY_ITEM (item), result, &error);
+
+  if (!pattern)
+    life_show_error (sidebar, _ ("Could Not Open the Pattern"), error);
+  else if (life_widget_is_in_window (sidebar))
+    g_signal_emit_by_name (sidebar, "stamped", pattern);
+}
+
+static void
+item_action_cb (GtkWidget *widget, const char *action, GVariant *uri)
+{
+  LifeSidebar *self = LIFE_SIDEBAR (widget);
+  LifeLibraryItem *item = life_library_find_item (self->library, g_variant_get_string (uri, NULL));
+
+  if (!item)
+    return;
+  if (g_str_equal (action, "library.rename"))
+    life_library_commands_rename (self->commands, item);
+  else if (g_str_equal (action, "library.remove"))
+    life_library_commands_remove (self->commands, item);
+  else
+    life_library_item_load_async (item, life_library_get_budget (self->library), FALSE, NULL,
+                                  stamp_read_cb, g_object_ref (self));
+}
+
+static void
+remove_folder_cb (GtkWidget *widget, const char *action, GVariant *uri)
+{
+  g_autoptr (GFile) folder = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  life_library_remove_folder (LIFE_SIDEBAR (widget)->library, folder);
+}
+
+/* Once it is edited, it is no longer the library's pattern. */
+static void
+update_current (LifeSidebar *self)
+{
+  const LifeSource *source =
+      life_history_get_source (life_model_get_history (life_follower_get_model (self)));
+  const gboolean edited =
+      life_document_has_work (life_workspace_get_document (life_follower_get_workspace (self)));
+  LifeLibraryItem *item = edited ? NULL : LIFE_LIBRARY_ITEM (source->item);
+
+  if (g_set_object (&self->current, item))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
 }
 
 /* Tab visits the buttons of one row and then leaves the list; the arrow keys move within it. */
@@ -293,13 +375,17 @@ life_sidebar_dispose (GObject *object)
   g_clear_object (&self->current);
   g_clear_object (&self->tree);
   g_clear_object (&self->view);
+  g_clear_object (&self->commands);
+  g_clear_object (&self->library);
 }
 
 static void
-add_signal (const char *name, GType parameter)
+life_sidebar_arrive (LifeFollower *follower)
 {
-  g_signal_new (name, LIFE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                parameter);
+  LifeSidebar *self = LIFE_SIDEBAR (follower);
+
+  life_follow (self, life_follower_get_model (self), "edited", update_current);
+  update_current (self);
 }
 
 static void
@@ -308,6 +394,7 @@ life_sidebar_class_init (LifeSidebarClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  LIFE_FOLLOWER_CLASS (klass)->arrive = life_sidebar_arrive;
   object_class->get_property = life_sidebar_get_property;
   object_class->dispose = life_sidebar_dispose;
   widget_class->snapshot = life_sidebar_snapshot;
@@ -316,9 +403,14 @@ life_sidebar_class_init (LifeSidebarClass *klass)
   properties[PROP_CURRENT] = g_param_spec_object ("current", NULL, NULL, LIFE_TYPE_LIBRARY_ITEM,
                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-  add_signal ("picked", LIFE_TYPE_LIBRARY_ITEM);
-  add_signal ("stamped", LIFE_TYPE_PATTERN);
-  add_signal ("toast", ADW_TYPE_TOAST);
+  life_add_signal_with (klass, "picked", LIFE_TYPE_LIBRARY_ITEM);
+  life_add_signal_with (klass, "stamped", LIFE_TYPE_PATTERN);
+  life_add_signal_with (klass, "toast", ADW_TYPE_TOAST);
+
+  gtk_widget_class_install_action (widget_class, "library.stamp", "s", item_action_cb);
+  gtk_widget_class_install_action (widget_class, "library.rename", "s", item_action_cb);
+  gtk_widget_class_install_action (widget_class, "library.remove", "s", item_action_cb);
+  gtk_widget_class_install_action (widget_class, "library.remove-folder", "s", remove_folder_cb);
 
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, search);
@@ -340,19 +432,6 @@ life_sidebar_init (LifeSidebar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-LifeLibraryItem *
-life_sidebar_get_current (LifeSidebar *self)
-{
-  return self->current;
-}
-
-void
-life_sidebar_set_current (LifeSidebar *self, LifeLibraryItem *item)
-{
-  if (g_set_object (&self->current, item))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
-}
-
 void
 life_sidebar_focus_search (LifeSidebar *self)
 {
@@ -361,21 +440,33 @@ life_sidebar_focus_search (LifeSidebar *self)
 }
 
 void
-life_sidebar_show_group (LifeSidebar *self, LifeGroupKind kind)
+life_sidebar_save (LifeSidebar *self)
 {
-  gtk_editable_set_text (self->search, "");
-  search_changed_cb (self);
-  for (guint i = count_groups (self); i-- > 0;)
-    {
-      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_child_row (self->tree, i);
-      g_autoptr (LifeLibraryGroup) group = gtk_tree_list_row_get_item (row);
+  g_autoptr (LifePattern) pattern = life_editor_dup_pattern (life_follower_get_editor (self));
 
-      if (life_library_group_get_kind (group) != kind)
-        continue;
-      /* With the others closed, it is sure to be in sight */
-      g_hash_table_remove_all (self->open_groups);
-      g_hash_table_add (self->open_groups, g_steal_pointer (&group));
-      update_groups (self);
-      return;
-    }
+  life_library_commands_save (self->commands, pattern);
+}
+
+void
+life_sidebar_add_folder (LifeSidebar *self)
+{
+  life_library_commands_add_folder (self->commands);
+}
+
+static void
+pass_on_toast (LifeSidebar *self, AdwToast *toast)
+{
+  g_signal_emit_by_name (self, "toast", toast);
+}
+
+LifeSidebar *
+life_sidebar_new (LifeLibrary *library)
+{
+  LifeSidebar *self = g_object_new (LIFE_TYPE_SIDEBAR, NULL);
+
+  self->library = g_object_ref (library);
+  self->commands = life_library_commands_new (library, GTK_WIDGET (self));
+  life_listen (self->commands, "added", show_group, self);
+  life_listen (self->commands, "toast", pass_on_toast, self);
+  return self;
 }

@@ -12,15 +12,15 @@
 
 #pragma once
 
-#include "model/library/life-library-group.h"
-
-#include <adwaita.h>
+#include "model/library/life-library.h"
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_SIDEBAR (life_sidebar_get_type ())
-G_DECLARE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE, SIDEBAR, AdwBin)
+G_DECLARE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE, SIDEBAR, LifeFollower)
 
-LifeLibraryItem *life_sidebar_get_current (LifeSidebar *self);
-void life_sidebar_set_current (LifeSidebar *self, LifeLibraryItem *item);
+LifeSidebar *life_sidebar_new (LifeLibrary *library);
+
 void life_sidebar_focus_search (LifeSidebar *self);
-/* Clears the search and opens the group of this kind that was added last. */
-void life_sidebar_show_group (LifeSidebar *self, LifeGroupKind kind);
+/* Saves the selection, or else the pattern on show, to My Patterns. */
+void life_sidebar_save (LifeSidebar *self);
+void life_sidebar_add_folder (LifeSidebar *self);

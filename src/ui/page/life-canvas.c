@@ -4,11 +4,11 @@
 
 #include "ui/page/life-canvas.h"
 
-#include "model/edit/life-editor.h"
 #include "render/life-explain.h"
 #include "ui/common/life-widget-names.h"
-#include "ui/dialogs/life-export-dialog.h"
+#include "ui/grid/life-grid-view.h"
 #include "ui/page/life-pen-button.h"
+#include "ui/page/life-verdict-chip.h"
 
 #define HINT_GAP 8
 #define HINT_ROOM_ABOVE 56
@@ -18,30 +18,23 @@
 
 struct _LifeCanvas
 {
-  AdwBin parent_instance;
+  LifeFollower parent_instance;
 
-  LifeEditor *editor;
+  gboolean shows_verdict;
   gboolean lost; /* There are cells, and none is in sight */
   guint look_id;
 
   LifeGridView *view;
   GtkLabel *hint;
-  GtkWidget *progress, *paste_bar, *selection_bar, *lost_prompt, *zoom_prompt, *banner_place;
-  LifePenButton *pen_button;
+  GtkWidget *progress, *paste_bar, *selection_bar, *lost_prompt, *zoom_prompt, *verdict_chip;
 };
 
-G_DEFINE_FINAL_TYPE (LifeCanvas, life_canvas, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE_TYPE_FOLLOWER)
 
-enum
+static LifeCamera *
+get_camera (LifeCanvas *self)
 {
-  PROP_EDITOR = 1,
-  PROP_BANNER,
-};
-
-LifeGridView *
-life_canvas_get_view (LifeCanvas *self)
-{
-  return self->view;
+  return life_workspace_get_camera (life_follower_get_workspace (self));
 }
 
 LifeProgress *
@@ -54,33 +47,41 @@ life_canvas_get_progress (LifeCanvas *self)
 static GtkWidget *
 choose_bar (LifeCanvas *self)
 {
-  const int cell_size = life_viewport_get_cell_size (life_grid_view_get_viewport (self->view));
-  gboolean explain;
+  const int cell_size = life_viewport_get_cell_size (life_camera_get_viewport (get_camera (self)));
+  const gboolean explain =
+      life_scene_get_explain (life_workspace_get_scene (life_follower_get_workspace (self)));
   gboolean follow;
 
-  g_object_get (self->view, "explain", &explain, "follow", &follow, NULL);
+  g_object_get (get_camera (self), "follow", &follow, NULL);
   if (gtk_widget_get_visible (self->progress))
     return self->progress;
-  if (life_editor_get_floating (self->editor, NULL))
+  if (life_editor_get_floating (life_follower_get_editor (self), NULL))
     return self->paste_bar;
-  if (life_editor_get_selection (self->editor, NULL))
+  if (life_editor_get_selection (life_follower_get_editor (self), NULL))
     return self->selection_bar;
   if (self->lost && !follow)
     return self->lost_prompt;
   if (explain && cell_size < LIFE_EXPLAIN_COUNT_SIZE)
     return self->zoom_prompt;
-  return self->banner_place;
+  return self->shows_verdict ? self->verdict_chip : NULL;
 }
 
 static void
 update_bars (LifeCanvas *self)
 {
   GtkWidget *bars[] = { self->paste_bar, self->selection_bar, self->lost_prompt, self->zoom_prompt,
-                        self->banner_place };
+                        self->verdict_chip };
   const GtkWidget *chosen = choose_bar (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (bars); i++)
     gtk_widget_set_visible (bars[i], bars[i] == chosen);
+}
+
+void
+life_canvas_set_shows_verdict (LifeCanvas *self, gboolean shows)
+{
+  self->shows_verdict = shows;
+  update_bars (self);
 }
 
 static gboolean
@@ -89,7 +90,7 @@ look_cb (gpointer data)
   LifeCanvas *self = data;
 
   self->look_id = 0;
-  self->lost = !life_grid_view_shows_pattern (self->view);
+  self->lost = !life_camera_shows_pattern (get_camera (self));
   update_bars (self);
   return G_SOURCE_REMOVE;
 }
@@ -104,7 +105,7 @@ look_soon (LifeCanvas *self)
 static void
 moved_cb (LifeCanvas *self)
 {
-  self->lost = self->lost && !life_grid_view_shows_pattern (self->view);
+  self->lost = self->lost && !life_camera_shows_pattern (get_camera (self));
   look_soon (self);
   update_bars (self);
 }
@@ -112,9 +113,8 @@ moved_cb (LifeCanvas *self)
 static void
 hint_changed_cb (LifeCanvas *self)
 {
-  g_autofree char *hint = NULL;
+  const char *hint = life_grid_view_get_hint (self->view);
 
-  g_object_get (self->view, "hint", &hint, NULL);
   gtk_label_set_text (self->hint, hint);
   gtk_widget_set_visible (GTK_WIDGET (self->hint), hint != NULL);
   gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self->hint)));
@@ -150,66 +150,21 @@ static void
 zoom_for_counts_cb (LifeCanvas *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  life_grid_view_close_in (self->view, EXPLAIN_CELL_SIZE);
+  life_camera_close_in (get_camera (self), EXPLAIN_CELL_SIZE);
 }
 
 static void
 place_cb (LifeCanvas *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  life_editor_place (self->editor);
+  life_editor_place (life_follower_get_editor (self));
 }
 
 static void
 cancel_paste_cb (LifeCanvas *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  life_editor_drop_floating (self->editor);
-}
-
-static void
-zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  life_grid_view_zoom (LIFE_CANVAS (data)->view, 1);
-}
-
-static void
-zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  life_grid_view_zoom (LIFE_CANVAS (data)->view, -1);
-}
-
-static void
-zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  life_grid_view_fit (LIFE_CANVAS (data)->view);
-}
-
-static void
-export_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  life_export_dialog_present (LIFE_CANVAS (data)->view);
-}
-
-void
-life_canvas_add_actions (LifeCanvas *self, GActionMap *window)
-{
-  static const GActionEntry entries[] = {
-    { "zoom-in", zoom_in_cb },
-    { "zoom-out", zoom_out_cb },
-    { "zoom-fit", zoom_fit_cb },
-    { "export-picture", export_picture_cb },
-  };
-  static const char *const view_properties[] = { "explain", "follow", "tool" };
-
-  g_action_map_add_action_entries (window, entries, G_N_ELEMENTS (entries), self);
-  for (guint i = 0; i < G_N_ELEMENTS (view_properties); i++)
-    {
-      g_autoptr (GPropertyAction) action =
-          g_property_action_new (view_properties[i], self->view, view_properties[i]);
-
-      g_action_map_add_action (window, G_ACTION (action));
-    }
+  life_editor_drop_floating (life_follower_get_editor (self));
 }
 
 /* A click on any of the buttons leaves the keys with the grid. */
@@ -223,69 +178,45 @@ keep_focus_from_buttons (GtkWidget *widget)
     keep_focus_from_buttons (child);
 }
 
-static void
-set_editor (LifeCanvas *self, LifeEditor *editor)
+void
+life_canvas_focus_grid (LifeCanvas *self)
 {
-  LifeModel *model = life_editor_get_model (editor);
-
-  self->editor = g_object_ref (editor);
-  g_object_set (self->view, "editor", editor, NULL);
-  life_pen_button_bind (self->pen_button, self->view, model);
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (update_bars), self);
-  g_signal_connect_swapped (model, "notify::pattern", G_CALLBACK (look_soon), self);
-  g_signal_connect_swapped (self->progress, "notify::visible", G_CALLBACK (update_bars), self);
-  g_signal_connect_swapped (self->view, "notify::explain", G_CALLBACK (update_bars), self);
-  g_signal_connect_swapped (self->view, "moved", G_CALLBACK (moved_cb), self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
 static void
-life_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+life_canvas_arrive (LifeFollower *follower)
 {
-  LifeCanvas *self = LIFE_CANVAS (object);
+  LifeCanvas *self = LIFE_CANVAS (follower);
 
-  if (id == PROP_EDITOR)
-    set_editor (self, g_value_get_object (value));
-  else
-    adw_bin_set_child (ADW_BIN (self->banner_place), g_value_get_object (value));
+  life_follow (self, life_follower_get_editor (self), "changed", update_bars);
+  life_follow (self, life_follower_get_model (self), "notify::pattern", look_soon);
+  life_follow (self, self->progress, "notify::visible", update_bars);
+  life_follow (self, life_workspace_get_scene (life_follower_get_workspace (self)),
+               "notify::explain", update_bars);
+  life_follow (self, get_camera (self), "moved", moved_cb);
 }
 
 static void
-life_canvas_dispose (GObject *object)
+life_canvas_leave (LifeFollower *follower)
 {
-  LifeCanvas *self = LIFE_CANVAS (object);
+  LifeCanvas *self = LIFE_CANVAS (follower);
 
-  if (self->editor)
-    {
-      g_signal_handlers_disconnect_by_data (self->editor, self);
-      g_signal_handlers_disconnect_by_data (life_editor_get_model (self->editor), self);
-      g_signal_handlers_disconnect_by_data (self->progress, self);
-      g_signal_handlers_disconnect_by_data (self->view, self);
-    }
   g_clear_handle_id (&self->look_id, g_source_remove);
-  g_clear_object (&self->editor);
-
-  G_OBJECT_CLASS (life_canvas_parent_class)->dispose (object);
 }
 
 static void
 life_canvas_class_init (LifeCanvasClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = life_canvas_set_property;
-  object_class->dispose = life_canvas_dispose;
-
-  g_object_class_install_property (object_class, PROP_EDITOR,
-                                   g_param_spec_object ("editor", NULL, NULL, LIFE_TYPE_EDITOR,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (object_class, PROP_BANNER,
-                                   g_param_spec_object ("banner", NULL, NULL, GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  LIFE_FOLLOWER_CLASS (klass)->leave = life_canvas_leave;
+  LIFE_FOLLOWER_CLASS (klass)->arrive = life_canvas_arrive;
 
   g_type_ensure (LIFE_TYPE_GRID_VIEW);
   g_type_ensure (LIFE_TYPE_PEN_BUTTON);
   g_type_ensure (LIFE_TYPE_PROGRESS);
+  g_type_ensure (LIFE_TYPE_VERDICT_CHIP);
   gtk_widget_class_set_css_name (widget_class, "lifecanvas");
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-canvas.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, view);
@@ -294,9 +225,8 @@ life_canvas_class_init (LifeCanvasClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, paste_bar);
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, zoom_prompt);
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, lost_prompt);
-  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, banner_place);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, verdict_chip);
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, progress);
-  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, pen_button);
   gtk_widget_class_bind_template_callback (widget_class, hint_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, place_child_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_for_counts_cb);

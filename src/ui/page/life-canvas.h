@@ -1,23 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The grid with the controls that float over it.
- *
- * Properties, write only:
- *   editor   LifeEditor, set once
- *   banner   a widget for the top of the grid, shown while nothing else needs that place */
+/* The grid with the controls that float over it. Its workspace is set once. */
 
 #pragma once
 
-#include "ui/grid/life-grid-view.h"
+#include "ui/common/life-follower.h"
 #include "ui/page/life-progress.h"
 
-#include <adwaita.h>
-
 #define LIFE_TYPE_CANVAS (life_canvas_get_type ())
-G_DECLARE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE, CANVAS, AdwBin)
+G_DECLARE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE, CANVAS, LifeFollower)
 
-LifeGridView *life_canvas_get_view (LifeCanvas *self);
+void life_canvas_focus_grid (LifeCanvas *self);
 LifeProgress *life_canvas_get_progress (LifeCanvas *self);
-/* Gives the window the actions zoom-in, zoom-out, zoom-fit, follow, explain, tool and
- * export-picture. The buttons use them with the prefix "win". */
-void life_canvas_add_actions (LifeCanvas *self, GActionMap *window);
+/* It has the top of the grid while nothing else needs that place. */
+void life_canvas_set_shows_verdict (LifeCanvas *self, gboolean shows);

@@ -6,8 +6,7 @@
 
 #include "render/life-explain.h"
 #include "ui/common/life-widget-style.h"
-#include "ui/common/life-wrap-layout.h"
-#include "ui/grid/life-grid-view.h"
+#include "ui/common/life-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -15,24 +14,20 @@
 
 struct _LifeExplainKey
 {
-  GtkWidget parent_instance;
-  GtkWidget *entries, *caption;
-  LifeGridView *view;
+  LifeFollower parent_instance;
+  GtkWidget *entries;
 };
 
-enum
-{
-  PROP_VIEW = 1,
-};
-
-G_DEFINE_FINAL_TYPE (LifeExplainKey, life_explain_key, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (LifeExplainKey, life_explain_key, LIFE_TYPE_FOLLOWER)
 
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer fate)
 {
-  const LifeExplainKey *self =
+  LifeExplainKey *self =
       LIFE_EXPLAIN_KEY (gtk_widget_get_ancestor (GTK_WIDGET (area), LIFE_TYPE_EXPLAIN_KEY));
-  const LifeStyle style = life_grid_view_get_style (self->view);
+  const LifeStyle style =
+      life_scene_get_style (life_workspace_get_scene (life_follower_get_workspace (self)),
+                            life_widget_get_style (GTK_WIDGET (area)));
 
   life_paint_fate (cr, GPOINTER_TO_UINT (fate), SWATCH_SIZE, &style);
 }
@@ -55,40 +50,28 @@ make_entry (LifeFate fate, const char *meaning)
 }
 
 static void
-life_explain_key_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+redraw_swatches (LifeExplainKey *self)
 {
-  LifeExplainKey *self = LIFE_EXPLAIN_KEY (object);
-
-  self->view = g_value_dup_object (value);
-  g_object_bind_property (self->view, "explain", self, "visible", G_BINDING_SYNC_CREATE);
   for (GtkWidget *entry = gtk_widget_get_first_child (self->entries); entry;
        entry = gtk_widget_get_next_sibling (entry))
-    g_signal_connect_object (self->view, "notify::look", G_CALLBACK (gtk_widget_queue_draw),
-                             gtk_widget_get_first_child (entry), G_CONNECT_SWAPPED);
+    gtk_widget_queue_draw (gtk_widget_get_first_child (entry));
 }
 
 static void
-life_explain_key_dispose (GObject *object)
+life_explain_key_arrive (LifeFollower *follower)
 {
-  LifeExplainKey *self = LIFE_EXPLAIN_KEY (object);
+  LifeExplainKey *self = LIFE_EXPLAIN_KEY (follower);
+  LifeScene *scene = life_workspace_get_scene (life_follower_get_workspace (self));
 
-  g_clear_pointer (&self->entries, gtk_widget_unparent);
-  g_clear_pointer (&self->caption, gtk_widget_unparent);
-  g_clear_object (&self->view);
-  G_OBJECT_CLASS (life_explain_key_parent_class)->dispose (object);
+  life_follower_bind (self, scene, "explain", self, "visible", G_BINDING_DEFAULT);
+  life_follow (self, scene, "notify::look", redraw_swatches);
 }
 
 static void
 life_explain_key_class_init (LifeExplainKeyClass *class)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (class);
 
-  object_class->set_property = life_explain_key_set_property;
-  object_class->dispose = life_explain_key_dispose;
-  g_object_class_install_property (object_class, PROP_VIEW,
-                                   g_param_spec_object ("view", NULL, NULL, LIFE_TYPE_GRID_VIEW,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (class), LIFE_TYPE_WRAP_LAYOUT);
+  LIFE_FOLLOWER_CLASS (class)->arrive = life_explain_key_arrive;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "lifeexplainkey");
 }
 
@@ -96,14 +79,16 @@ static void
 life_explain_key_init (LifeExplainKey *self)
 {
   GtkBox *entries = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
+  GtkWidget *caption = gtk_label_new (_ ("Numbers count live neighbours"));
+  GtkWidget *rows = g_object_new (LIFE_TYPE_WRAP_BOX, NULL);
 
   gtk_box_append (entries, make_entry (LIFE_FATE_IS_BORN, _ ("Will be born")));
   gtk_box_append (entries, make_entry (LIFE_FATE_SURVIVES, _ ("Will survive")));
   gtk_box_append (entries, make_entry (LIFE_FATE_DIES, _ ("Will die")));
   self->entries = GTK_WIDGET (entries);
-  self->caption = gtk_label_new (_ ("Numbers count live neighbours"));
-  gtk_widget_add_css_class (self->caption, "dim-label");
+  gtk_widget_add_css_class (caption, "dim-label");
   gtk_widget_set_margin_end (self->entries, 18);
-  gtk_widget_set_parent (self->entries, GTK_WIDGET (self));
-  gtk_widget_set_parent (self->caption, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->entries, rows);
+  gtk_widget_set_parent (caption, rows);
+  adw_bin_set_child (ADW_BIN (self), rows);
 }

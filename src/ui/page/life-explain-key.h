@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A bar that says what the marks of Explain mean. It shows while the grid has them.
- *
- * Property: view   LifeGridView, set once */
+/* A bar that says what the marks of Explain mean. It shows while the grid has them. */
 
 #pragma once
 
-#include <adwaita.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_EXPLAIN_KEY (life_explain_key_get_type ())
-G_DECLARE_FINAL_TYPE (LifeExplainKey, life_explain_key, LIFE, EXPLAIN_KEY, GtkWidget)
+G_DECLARE_FINAL_TYPE (LifeExplainKey, life_explain_key, LIFE, EXPLAIN_KEY, LifeFollower)

@@ -12,25 +12,19 @@
 
 struct _LifePenButton
 {
-  AdwBin parent_instance;
-
-  LifeGridView *view;
-  LifeModel *model;
+  LifeFollower parent_instance;
 
   GtkDrawingArea *swatch;
   GtkPopover *popover;
   GtkListBox *states;
 };
 
-G_DEFINE_FINAL_TYPE (LifePenButton, life_pen_button, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LifePenButton, life_pen_button, LIFE_TYPE_FOLLOWER)
 
 static guint
 get_pen (LifePenButton *self)
 {
-  guint pen;
-
-  g_object_get (self->view, "pen", &pen, NULL);
-  return pen;
+  return life_cursor_get_pen (life_workspace_get_cursor (life_follower_get_workspace (self)));
 }
 
 /* A swatch in the list shows its row's state, and the one on the button the pen's. */
@@ -41,11 +35,13 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (area), GTK_TYPE_LIST_BOX_ROW);
   const guint state =
       row ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) + 1U : get_pen (self);
-  const LifeStyle style = life_grid_view_get_style (self->view);
+  const LifeStyle style =
+      life_scene_get_style (life_workspace_get_scene (life_follower_get_workspace (self)),
+                            life_widget_get_style (GTK_WIDGET (area)));
   const LifeRect cell = { 0, 0, 1, 1 };
   g_autoptr (LifeCells) cells = life_cells_new_from_states (&cell, (const guint8[]){ state });
   g_autoptr (LifePattern) pattern =
-      life_pattern_new (cells, life_model_get_pattern (self->model)->rule, NULL);
+      life_pattern_new (cells, life_follower_get_pattern (self)->rule, NULL);
   g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (width, height, &cell);
 
   life_rounded_rectangle (cr, 1, 1, width - 1, height - 1, 3);
@@ -74,7 +70,7 @@ static void
 fill_list_cb (GtkMenuButton *button, gpointer data)
 {
   LifePenButton *self = data;
-  const LifeRule *rule = life_model_get_pattern (self->model)->rule;
+  const LifeRule *rule = life_follower_get_pattern (self)->rule;
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->states, 0)))
@@ -88,29 +84,30 @@ fill_list_cb (GtkMenuButton *button, gpointer data)
 static void
 row_activated_cb (LifePenButton *self, GtkListBoxRow *row)
 {
-  g_object_set (self->view, "pen", gtk_list_box_row_get_index (row) + 1, "tool", "draw", NULL);
+  g_object_set (life_workspace_get_cursor (life_follower_get_workspace (self)), "pen",
+                gtk_list_box_row_get_index (row) + 1, "tool", "draw", NULL);
   gtk_popover_popdown (self->popover);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
 }
 
 static void
 update (LifePenButton *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self),
-                          life_rule_get_states (life_model_get_pattern (self->model)->rule) > 2);
+                          life_rule_get_states (life_follower_get_pattern (self)->rule) > 2);
   gtk_widget_queue_draw (GTK_WIDGET (self->swatch));
 }
 
-void
-life_pen_button_bind (LifePenButton *self, LifeGridView *view, LifeModel *model)
+static void
+life_pen_button_arrive (LifeFollower *follower)
 {
-  self->view = view;
-  self->model = model;
-  gtk_drawing_area_set_draw_func (self->swatch, draw_swatch, self, NULL);
-  life_widget_follow_style (GTK_WIDGET (self->swatch));
-  g_signal_connect_object (model, "notify::pattern", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (view, "notify::pen", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (view, "notify::look", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  LifePenButton *self = LIFE_PEN_BUTTON (follower);
+
+  life_follow (self, life_follower_get_model (self), "notify::pattern", update);
+  life_follow (self, life_workspace_get_cursor (life_follower_get_workspace (self)), "notify::pen",
+               update);
+  life_follow (self, life_workspace_get_scene (life_follower_get_workspace (self)), "notify::look",
+               update);
   update (self);
 }
 
@@ -119,6 +116,7 @@ life_pen_button_class_init (LifePenButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  LIFE_FOLLOWER_CLASS (klass)->arrive = life_pen_button_arrive;
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-pen-button.ui");
   gtk_widget_class_bind_template_child (widget_class, LifePenButton, swatch);
   gtk_widget_class_bind_template_child (widget_class, LifePenButton, popover);
@@ -130,6 +128,8 @@ static void
 life_pen_button_init (LifePenButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->swatch, draw_swatch, self, NULL);
+  life_widget_follow_style (GTK_WIDGET (self->swatch));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))),
                                          fill_list_cb, self, NULL);
 }

@@ -4,13 +4,7 @@
 
 #pragma once
 
-#include "model/life-model.h"
-#include "ui/grid/life-grid-view.h"
-
-#include <adwaita.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_PEN_BUTTON (life_pen_button_get_type ())
-G_DECLARE_FINAL_TYPE (LifePenButton, life_pen_button, LIFE, PEN_BUTTON, AdwBin)
-
-/* Call it once. Both outlive the button. */
-void life_pen_button_bind (LifePenButton *self, LifeGridView *view, LifeModel *model);
+G_DECLARE_FINAL_TYPE (LifePenButton, life_pen_button, LIFE, PEN_BUTTON, LifeFollower)

@@ -6,7 +6,6 @@
 
 #include "ui/page/life-time-slider.h"
 
-#include "model/life-model.h"
 #include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
@@ -21,13 +20,13 @@
 /* Room for the slider at either end, as in grid.css. */
 #define INSET 10
 #define HEADROOM 6
+#define MARK_SIZE 5
 
 struct _LifeTimeSlider
 {
-  GtkWidget parent_instance;
+  LifeFollower parent_instance;
 
-  LifeModel *model;
-  LifeTimeline *timeline;
+  const LifeTimeline *timeline;
   gboolean updating;
   double pointer_x; /* Negative when it is elsewhere */
 
@@ -35,12 +34,7 @@ struct _LifeTimeSlider
   GtkAdjustment *adjustment;
 };
 
-G_DEFINE_FINAL_TYPE (LifeTimeSlider, life_time_slider, GTK_TYPE_WIDGET)
-
-enum
-{
-  PROP_MODEL = 1,
-};
+G_DEFINE_FINAL_TYPE (LifeTimeSlider, life_time_slider, LIFE_TYPE_FOLLOWER)
 
 static gboolean
 has_length (LifeTimeSlider *self)
@@ -118,12 +112,14 @@ update_readout (LifeTimeSlider *self)
 static void
 update (LifeTimeSlider *self)
 {
-  const LifePattern *pattern = life_model_get_pattern (self->model);
+  const LifePattern *pattern = life_follower_get_pattern (self);
+  LifePlayer *player = life_workspace_get_player (life_follower_get_workspace (self));
   const double lower = generation_to_value (self, life_timeline_get_first (self->timeline));
   const double upper = generation_to_value (self, life_timeline_get_last (self->timeline));
   /* While a seek is on its way, the slider stays where it was put. */
-  const gboolean seeking = life_model_is_busy (self->model) && !life_model_get_running (self->model)
-                           && life_model_get_activity (self->model) == LIFE_ACTIVITY_NONE;
+  const gboolean seeking = life_player_is_busy (player)
+                           && !life_model_get_running (life_follower_get_model (self))
+                           && life_player_get_activity (player) == LIFE_ACTIVITY_NONE;
   g_autofree char *text = life_number_format_short (pattern->generation);
 
   self->updating = TRUE;
@@ -150,13 +146,13 @@ value_changed_cb (LifeTimeSlider *self)
   const double value = gtk_adjustment_get_value (self->adjustment);
   LIFE_NUMBER (generation);
 
-  if (self->updating || !self->model)
+  if (self->updating || !self->timeline)
     return;
   if (is_exact (self))
     mpz_set_d (generation, round (value));
   else
     life_timeline_get_generation (self->timeline, value / FAR_RANGE, generation);
-  life_model_seek (self->model, generation);
+  life_player_seek (life_workspace_get_player (life_follower_get_workspace (self)), generation);
   gtk_widget_queue_draw (self->graph);
 }
 
@@ -211,6 +207,28 @@ draw_columns (cairo_t *cr, const double *tops, int from, int to, int floor_y, Li
   cairo_fill (cr);
 }
 
+/* A small wedge hangs over each edit. */
+static void
+draw_edit_marks (cairo_t *cr, const LifeTimeline *timeline, int track, LifeColour colour)
+{
+  g_autoptr (GArray) places = life_timeline_dup_edit_places (timeline);
+  double last = -MARK_SIZE;
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      const double x = round (g_array_index (places, double, i) * track);
+
+      if (x - last < MARK_SIZE)
+        continue;
+      last = x;
+      cairo_move_to (cr, x - MARK_SIZE, 0);
+      cairo_line_to (cr, x + MARK_SIZE, 0);
+      cairo_line_to (cr, x, 1.4 * MARK_SIZE);
+    }
+  life_set_source (cr, colour, 1);
+  cairo_fill (cr);
+}
+
 static void
 draw_graph (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -231,6 +249,7 @@ draw_graph (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   draw_columns (cr, tops, 0, now, height, palette.accent);
   draw_columns (cr, tops, now, track, height,
                 life_colour_mix (palette.border, palette.ground, 0.3));
+  draw_edit_marks (cr, self->timeline, track, palette.highlight);
   if (self->pointer_x >= 0)
     {
       const int x = (int) (get_pointed_fraction (self) * track);
@@ -245,51 +264,23 @@ draw_graph (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 }
 
 static void
-life_time_slider_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+life_time_slider_arrive (LifeFollower *follower)
 {
-  LifeTimeSlider *self = LIFE_TIME_SLIDER (object);
+  LifeTimeSlider *self = LIFE_TIME_SLIDER (follower);
 
-  g_return_if_fail (id == PROP_MODEL && !self->model);
-
-  self->model = g_value_dup_object (value);
-  self->timeline = life_model_get_timeline (self->model);
-  g_signal_connect_swapped (self->model, "notify::pattern", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->timeline, "changed", G_CALLBACK (update), self);
+  self->timeline = life_model_get_timeline (life_follower_get_model (self));
+  life_follow (self, life_follower_get_model (self), "notify::pattern", update);
   update (self);
-}
-
-static void
-life_time_slider_dispose (GObject *object)
-{
-  LifeTimeSlider *self = LIFE_TIME_SLIDER (object);
-
-  if (self->model)
-    {
-      g_signal_handlers_disconnect_by_data (self->model, self);
-      g_signal_handlers_disconnect_by_data (self->timeline, self);
-    }
-  self->timeline = NULL;
-  g_clear_object (&self->model);
-  gtk_widget_dispose_template (GTK_WIDGET (self), LIFE_TYPE_TIME_SLIDER);
-
-  G_OBJECT_CLASS (life_time_slider_parent_class)->dispose (object);
 }
 
 static void
 life_time_slider_class_init (LifeTimeSliderClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = life_time_slider_set_property;
-  object_class->dispose = life_time_slider_dispose;
-
-  g_object_class_install_property (object_class, PROP_MODEL,
-                                   g_param_spec_object ("model", NULL, NULL, LIFE_TYPE_MODEL,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  LIFE_FOLLOWER_CLASS (klass)->arrive = life_time_slider_arrive;
 
   gtk_widget_class_set_css_name (widget_class, "lifetimeslider");
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-time-slider.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeTimeSlider, overlay);
   gtk_widget_class_bind_template_child (widget_class, LifeTimeSlider, graph);

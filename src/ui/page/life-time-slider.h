@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A slider over the generations of this run, whose track is the population graph. Give it a
- * LifeModel as its "model" property. */
+/* A slider over the generations of this run, whose track is the population graph. Marks show
+ * where the run was edited. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_TIME_SLIDER (life_time_slider_get_type ())
-G_DECLARE_FINAL_TYPE (LifeTimeSlider, life_time_slider, LIFE, TIME_SLIDER, GtkWidget)
+G_DECLARE_FINAL_TYPE (LifeTimeSlider, life_time_slider, LIFE, TIME_SLIDER, LifeFollower)

@@ -8,17 +8,14 @@
 
 struct _LifeVerdictChip
 {
-  AdwBin parent_instance;
+  LifeFollower parent_instance;
   GtkRevealer *revealer;
   GtkWidget *button;
   GtkImage *icon;
   GtkLabel *label;
-
-  LifeModel *model;
-  LifeWatcher *watcher;
 };
 
-G_DEFINE_FINAL_TYPE (LifeVerdictChip, life_verdict_chip, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LifeVerdictChip, life_verdict_chip, LIFE_TYPE_FOLLOWER)
 
 const char *
 life_verdict_get_icon_name (const LifeVerdict *verdict)
@@ -47,21 +44,21 @@ life_verdict_label_button (const LifeVerdict *verdict, GtkWidget *button)
 }
 
 void
-life_go_to_verdict (LifeModel *model, LifeWatcher *watcher)
+life_go_to_verdict (LifeWorkspace *workspace)
 {
-  const LifeVerdict *verdict = life_watcher_get_verdict (watcher);
+  const LifeVerdict *verdict = life_watcher_get_verdict (life_workspace_get_watcher (workspace));
   g_autoptr (LifeVerdict) held = verdict ? life_verdict_ref (verdict) : NULL;
 
   if (!held)
     return;
-  life_model_set_running (model, FALSE);
-  life_model_jump (model, held->generation);
+  life_player_set_running (life_workspace_get_player (workspace), FALSE);
+  life_player_jump (life_workspace_get_player (workspace), held->generation);
 }
 
 static void
 clicked_cb (LifeVerdictChip *self)
 {
-  life_go_to_verdict (self->model, self->watcher);
+  life_go_to_verdict (life_follower_get_workspace (self));
 }
 
 /* A revealer only stops drawing its child, which a screen reader would still find and press. */
@@ -75,40 +72,32 @@ revealer_changed_cb (LifeVerdictChip *self)
 static void
 update (LifeVerdictChip *self)
 {
-  const LifeVerdict *verdict = life_watcher_get_verdict (self->watcher);
+  const LifeVerdict *verdict =
+      life_watcher_get_verdict (life_workspace_get_watcher (life_follower_get_workspace (self)));
   /* A blank grid speaks for itself. */
   const gboolean shown =
       verdict
       && (verdict->kind != LIFE_KIND_EMPTY || mpz_cmp (verdict->generation, verdict->start) != 0);
   g_autofree char *sentence = shown ? life_verdict_describe (verdict) : NULL;
 
+  if (shown)
+    {
+      gtk_label_set_text (self->label, sentence);
+      gtk_image_set_from_icon_name (self->icon, life_verdict_get_icon_name (verdict));
+      life_verdict_label_button (verdict, self->button);
+    }
   gtk_revealer_set_reveal_child (self->revealer, shown);
   gtk_widget_set_can_target (GTK_WIDGET (self), shown);
-  if (!shown)
-    return;
-  gtk_label_set_text (self->label, sentence);
-  gtk_image_set_from_icon_name (self->icon, life_verdict_get_icon_name (verdict));
-  life_verdict_label_button (verdict, self->button);
-}
-
-void
-life_verdict_chip_attach (LifeVerdictChip *self, LifeModel *model, LifeWatcher *watcher)
-{
-  self->model = g_object_ref (model);
-  self->watcher = g_object_ref (watcher);
-  g_signal_connect_object (watcher, "notify::verdict", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  update (self);
 }
 
 static void
-life_verdict_chip_dispose (GObject *object)
+life_verdict_chip_arrive (LifeFollower *follower)
 {
-  LifeVerdictChip *self = LIFE_VERDICT_CHIP (object);
+  LifeVerdictChip *self = LIFE_VERDICT_CHIP (follower);
 
-  g_clear_object (&self->watcher);
-  g_clear_object (&self->model);
-  G_OBJECT_CLASS (life_verdict_chip_parent_class)->dispose (object);
+  life_follow (self, life_workspace_get_watcher (life_follower_get_workspace (self)),
+               "notify::verdict", update);
+  update (self);
 }
 
 static void
@@ -116,7 +105,7 @@ life_verdict_chip_class_init (LifeVerdictChipClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = life_verdict_chip_dispose;
+  LIFE_FOLLOWER_CLASS (class)->arrive = life_verdict_chip_arrive;
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-verdict-chip.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictChip, revealer);
   gtk_widget_class_bind_template_child (widget_class, LifeVerdictChip, button);

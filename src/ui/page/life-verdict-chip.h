@@ -4,18 +4,14 @@
 
 #pragma once
 
-#include "model/inspect/life-watcher.h"
-
-#include <adwaita.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_VERDICT_CHIP (life_verdict_chip_get_type ())
-G_DECLARE_FINAL_TYPE (LifeVerdictChip, life_verdict_chip, LIFE, VERDICT_CHIP, AdwBin)
-
-void life_verdict_chip_attach (LifeVerdictChip *self, LifeModel *model, LifeWatcher *watcher);
+G_DECLARE_FINAL_TYPE (LifeVerdictChip, life_verdict_chip, LIFE, VERDICT_CHIP, LifeFollower)
 
 /* What the chip shares with the inspector. */
 
 const char *life_verdict_get_icon_name (const LifeVerdict *verdict);
 /* Gives @button the name, description and tooltip of one that goes to where the run settled. */
 void life_verdict_label_button (const LifeVerdict *verdict, GtkWidget *button);
-void life_go_to_verdict (LifeModel *model, LifeWatcher *watcher);
+void life_go_to_verdict (LifeWorkspace *workspace);

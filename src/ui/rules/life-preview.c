@@ -5,6 +5,7 @@
 #include "ui/rules/life-preview.h"
 
 #include "engine/life-engine.h"
+#include "model/life-task.h"
 #include "render/life-painter.h"
 #include "ui/common/life-widget-style.h"
 
@@ -48,18 +49,12 @@ step_free (gpointer data)
   g_free (step);
 }
 
-static void
-step_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+take_step (gpointer data, const LifeJob *job, GError **error)
 {
   const Step *step = data;
-  const LifeJob job = { .cancellable = cancellable, .threads = 1 };
-  GError *error = NULL;
-  LifePattern *next = life_advance (step->pattern, step->generations, &job, &error);
 
-  if (next)
-    g_task_return_pointer (task, next, (GDestroyNotify) life_pattern_unref);
-  else
-    g_task_return_error (task, error);
+  return life_advance (step->pattern, step->generations, job, error);
 }
 
 static void
@@ -88,6 +83,8 @@ stepped_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 advance (LifePreview *self, guint generations)
 {
+  static const LifeTaskClass class = { take_step, (GDestroyNotify) life_pattern_unref,
+                                       .threads = 1 };
   g_autoptr (GTask) task = NULL;
   Step *step = g_new (Step, 1);
 
@@ -95,7 +92,7 @@ advance (LifePreview *self, guint generations)
   self->stepping = g_cancellable_new ();
   task = g_task_new (NULL, self->stepping, stepped_cb, self);
   g_task_set_task_data (task, step, step_free);
-  g_task_run_in_thread (task, step_thread);
+  life_task_run (task, &class, NULL);
 }
 
 static gboolean

@@ -31,7 +31,7 @@ struct _LifeRuleEditor
   GtkBox *birth_box, *survival_box;
   GtkToggleButton *birth[N_COUNTS], *survival[N_COUNTS];
 
-  LifeModel *model;
+  LifeEditor *editor;
   LifeRule *rule; /* The latest that made sense */
   LifeGrid grid;
   gboolean showing; /* The controls are being set to match the text */
@@ -176,7 +176,7 @@ apply_cb (LifeRuleEditor *self)
 {
   if (!gtk_widget_get_sensitive (self->apply))
     return;
-  life_model_set_rule (self->model, self->rule, get_suffix (self) ? &self->grid : NULL);
+  life_editor_set_rule (self->editor, self->rule, get_suffix (self) ? &self->grid : NULL);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -229,7 +229,7 @@ life_rule_editor_dispose (GObject *object)
 
   /* The combo row loses its selection as it goes. */
   self->showing = TRUE;
-  g_clear_object (&self->model);
+  g_clear_object (&self->editor);
   g_clear_pointer (&self->rule, life_rule_unref);
   G_OBJECT_CLASS (life_rule_editor_parent_class)->dispose (object);
 }
@@ -274,16 +274,17 @@ life_rule_editor_init (LifeRuleEditor *self)
 }
 
 void
-life_rule_editor_present (GtkWindow *parent, LifeModel *model)
+life_rule_editor_present (GtkWindow *parent, LifeEditor *editor)
 {
   LifeRuleEditor *self = g_object_new (LIFE_TYPE_RULE_EDITOR, "transient-for", parent, NULL);
+  LifeModel *model = life_editor_get_model (editor);
   const LifePattern *pattern = life_model_get_pattern (model);
   /* The window's own controls show the plainer grids; only this field can show the others. */
   g_autofree char *text = life_rule_and_grid_to_string (
       pattern->rule,
       life_model_get_edges (model) == LIFE_EDGES_OTHER ? &pattern->grid : &LIFE_GRID_ENDLESS);
 
-  self->model = g_object_ref (model);
+  self->editor = g_object_ref (editor);
   gtk_editable_set_text (self->entry, text);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -4,13 +4,10 @@
 
 #pragma once
 
-#include "model/life-model.h"
-
-#include <adwaita.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_BOTTOM_BAR (life_bottom_bar_get_type ())
-G_DECLARE_FINAL_TYPE (LifeBottomBar, life_bottom_bar, LIFE, BOTTOM_BAR, GtkWidget)
+G_DECLARE_FINAL_TYPE (LifeBottomBar, life_bottom_bar, LIFE, BOTTOM_BAR, LifeFollower)
 
-void life_bottom_bar_set_model (LifeBottomBar *self, LifeModel *model);
 /* Opens Go to Generation. */
 void life_bottom_bar_ask_generation (LifeBottomBar *self);

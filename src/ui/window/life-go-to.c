@@ -41,14 +41,15 @@ go_cb (LifeGoTo *self)
   g_autoptr (GError) error = NULL;
   LIFE_NUMBER (generation);
 
-  if (!life_model_parse_generation (self->model, gtk_editable_get_text (GTK_EDITABLE (self->entry)),
-                                    generation, &error))
+  if (!life_player_parse_generation (life_model_get_player (self->model),
+                                     gtk_editable_get_text (GTK_EDITABLE (self->entry)), generation,
+                                     &error))
     {
       show_problem (self, error->message);
       return;
     }
   gtk_popover_popdown (GTK_POPOVER (self));
-  life_model_jump (self->model, generation);
+  life_player_jump (life_model_get_player (self->model), generation);
 }
 
 static void

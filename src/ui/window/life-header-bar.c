@@ -16,9 +16,9 @@
 
 struct _LifeHeaderBar
 {
-  GtkWidget parent_instance;
+  LifeFollower parent_instance;
 
-  LifeModel *model;
+  GSettings *settings;
   gboolean compact;
   int roomy_width; /* What it needs with words on the buttons */
   guint switch_id;
@@ -31,12 +31,12 @@ struct _LifeHeaderBar
   GtkMenuButton *random_options, *menu_button;
 };
 
-G_DEFINE_FINAL_TYPE (LifeHeaderBar, life_header_bar, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (LifeHeaderBar, life_header_bar, LIFE_TYPE_FOLLOWER)
 
 static void
 update_start_button (LifeHeaderBar *self)
 {
-  const gboolean running = life_model_get_running (self->model);
+  const gboolean running = life_model_get_running (life_follower_get_model (self));
   const char *name = running ? _ ("Stop") : _ ("Start");
 
   gtk_image_set_from_icon_name (self->start_icon, running ? "media-playback-pause-symbolic"
@@ -56,7 +56,15 @@ create_random_options (GtkMenuButton *button, gpointer data)
   LifeHeaderBar *self = data;
 
   if (!gtk_menu_button_get_popover (button))
-    gtk_menu_button_set_popover (button, life_random_options_new (self->model));
+    gtk_menu_button_set_popover (
+        button, life_random_options_new (life_follower_get_editor (self), self->settings));
+}
+
+/* After a submenu, GTK 4.8 leaves the focus in the closed menu, where no key works. */
+static void
+menu_closed_cb (GtkWidget *menu)
+{
+  gtk_widget_activate_action (menu, "win.focus-grid", NULL);
 }
 
 static void
@@ -71,6 +79,8 @@ create_menu (GtkMenuButton *button, gpointer data)
       self->recent_menu = g_object_ref (G_MENU (gtk_builder_get_object (builder, "recent")));
       gtk_menu_button_set_menu_model (button,
                                       G_MENU_MODEL (gtk_builder_get_object (builder, "primary")));
+      g_signal_connect (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (menu_closed_cb),
+                        NULL);
     }
   life_recent_fill_menu (self->recent_menu);
 }
@@ -125,10 +135,26 @@ life_header_bar_dispose (GObject *object)
   LifeHeaderBar *self = LIFE_HEADER_BAR (object);
 
   g_clear_handle_id (&self->switch_id, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (self), LIFE_TYPE_HEADER_BAR);
   g_clear_object (&self->recent_menu);
-  g_clear_object (&self->model);
+  g_clear_object (&self->settings);
   G_OBJECT_CLASS (life_header_bar_parent_class)->dispose (object);
+}
+
+static void
+life_header_bar_arrive (LifeFollower *follower)
+{
+  LifeHeaderBar *self = LIFE_HEADER_BAR (follower);
+
+  life_follow (self, life_follower_get_model (self), "notify::running", update_start_button);
+  update_start_button (self);
+}
+
+static void
+life_header_bar_leave (LifeFollower *follower)
+{
+  LifeHeaderBar *self = LIFE_HEADER_BAR (follower);
+
+  gtk_menu_button_set_popover (self->random_options, NULL);
 }
 
 static void
@@ -136,6 +162,8 @@ life_header_bar_class_init (LifeHeaderBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  LIFE_FOLLOWER_CLASS (klass)->leave = life_header_bar_leave;
+  LIFE_FOLLOWER_CLASS (klass)->arrive = life_header_bar_arrive;
   G_OBJECT_CLASS (klass)->dispose = life_header_bar_dispose;
   widget_class->measure = life_header_bar_measure;
   widget_class->size_allocate = life_header_bar_size_allocate;
@@ -159,6 +187,7 @@ static void
 life_header_bar_init (LifeHeaderBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_menu_button_set_create_popup_func (self->random_options, create_random_options, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
   /* Time runs from left to right in every script, as on the time slider */
@@ -168,13 +197,13 @@ life_header_bar_init (LifeHeaderBar *self)
                              MAX (g_utf8_strlen (_ ("Start"), -1), g_utf8_strlen (_ ("Stop"), -1)));
 }
 
-void
-life_header_bar_set_model (LifeHeaderBar *self, LifeModel *model)
+LifeHeaderBar *
+life_header_bar_new (GSettings *settings)
 {
-  self->model = g_object_ref (model);
-  g_signal_connect_object (model, "notify::running", G_CALLBACK (update_start_button), self,
-                           G_CONNECT_SWAPPED);
-  update_start_button (self);
+  LifeHeaderBar *self = g_object_new (LIFE_TYPE_HEADER_BAR, NULL);
+
+  self->settings = g_object_ref (settings);
+  return self;
 }
 
 void

@@ -4,12 +4,10 @@
 
 #pragma once
 
-#include "model/life-model.h"
-
-#include <adwaita.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_HEADER_BAR (life_header_bar_get_type ())
-G_DECLARE_FINAL_TYPE (LifeHeaderBar, life_header_bar, LIFE, HEADER_BAR, GtkWidget)
+G_DECLARE_FINAL_TYPE (LifeHeaderBar, life_header_bar, LIFE, HEADER_BAR, LifeFollower)
 
-void life_header_bar_set_model (LifeHeaderBar *self, LifeModel *model);
+LifeHeaderBar *life_header_bar_new (GSettings *settings);
 void life_header_bar_set_title (LifeHeaderBar *self, const char *title, const char *subtitle);

@@ -4,59 +4,82 @@
 
 #include "ui/window/life-preferences.h"
 
-#include "ui/life-application.h"
+#include "ui/common/life-settings.h"
+#include "ui/common/life-widget-names.h"
+#include "ui/window/life-grid-controls.h"
 
 #include <glib/gi18n.h>
 
 struct _LifePreferences
 {
-  AdwPreferencesWindow parent_instance;
+  LifeFollower parent_instance;
 
   GSettings *settings;
-  LifeModel *model;
+  LifeGridControls *grid_controls;
 
-  GtkAdjustment *width, *height, *density, *memory;
-  AdwComboRow *edges, *look;
+  GtkSpinButton *width, *height, *density, *memory;
+  GtkDropDown *edges, *look;
   GtkSwitch *grid_lines, *pause_when_settled;
   AdwActionRow *memory_row;
 };
 
-G_DEFINE_FINAL_TYPE (LifePreferences, life_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (LifePreferences, life_preferences, LIFE_TYPE_FOLLOWER)
 
 /* Each row lists its choices in the order of the key's enumeration. */
 
+/* The drop-down lists the looks in the order of the key's enumeration. */
 static void
-choice_changed_cb (AdwComboRow *row, GParamSpec *pspec, const char *key)
+look_chosen_cb (LifePreferences *self)
 {
-  g_settings_set_enum (life_application_get_settings (LIFE_APPLICATION_DEFAULT), key,
-                       (int) adw_combo_row_get_selected (row));
+  g_settings_set_enum (self->settings, "cell-look", (int) gtk_drop_down_get_selected (self->look));
 }
 
 static void
-bind_choice (LifePreferences *self, const char *key, AdwComboRow *row)
+show_look (LifePreferences *self)
 {
-  adw_combo_row_set_selected (row, g_settings_get_enum (self->settings, key));
-  g_signal_connect (row, "notify::selected", G_CALLBACK (choice_changed_cb), (gpointer) key);
+  gtk_drop_down_set_selected (self->look, g_settings_get_enum (self->settings, "cell-look"));
 }
 
 static void
-size_changed_cb (LifePreferences *self, GtkAdjustment *side)
+store_grid (LifePreferences *self)
 {
-  g_object_set (self->model, side == self->width ? "width" : "height",
-                (int) gtk_adjustment_get_value (side), NULL);
+  life_settings_store_grid (self->settings, life_follower_get_model (self));
 }
 
 static void
-edges_changed_cb (LifePreferences *self)
+close_cb (LifePreferences *self)
 {
-  life_model_set_edges (self->model, adw_combo_row_get_selected (self->edges));
+  g_signal_emit_by_name (self, "close");
+}
+
+static gboolean
+life_preferences_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_PREFERENCES (widget)->width));
 }
 
 static void
-life_preferences_dispose (GObject *object)
+life_preferences_finalize (GObject *object)
 {
-  g_clear_object (&LIFE_PREFERENCES (object)->model);
-  G_OBJECT_CLASS (life_preferences_parent_class)->dispose (object);
+  g_object_unref (LIFE_PREFERENCES (object)->grid_controls);
+  g_object_unref (LIFE_PREFERENCES (object)->settings);
+  G_OBJECT_CLASS (life_preferences_parent_class)->finalize (object);
+}
+
+static void
+life_preferences_arrive (LifeFollower *follower)
+{
+  LifePreferences *self = LIFE_PREFERENCES (follower);
+
+  life_grid_controls_set_editor (self->grid_controls, life_follower_get_editor (self));
+}
+
+static void
+life_preferences_leave (LifeFollower *follower)
+{
+  LifePreferences *self = LIFE_PREFERENCES (follower);
+
+  life_grid_controls_set_editor (self->grid_controls, NULL);
 }
 
 static void
@@ -64,7 +87,14 @@ life_preferences_class_init (LifePreferencesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = life_preferences_dispose;
+  LIFE_FOLLOWER_CLASS (klass)->leave = life_preferences_leave;
+  LIFE_FOLLOWER_CLASS (klass)->arrive = life_preferences_arrive;
+  G_OBJECT_CLASS (klass)->finalize = life_preferences_finalize;
+  widget_class->grab_focus = life_preferences_grab_focus;
+  g_signal_new ("close", LIFE_TYPE_PREFERENCES, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL,
+                NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Escape, 0, "close", NULL);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
 
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, LifePreferences, width);
@@ -76,6 +106,7 @@ life_preferences_class_init (LifePreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifePreferences, pause_when_settled);
   gtk_widget_class_bind_template_child (widget_class, LifePreferences, memory);
   gtk_widget_class_bind_template_child (widget_class, LifePreferences, memory_row);
+  gtk_widget_class_bind_template_callback (widget_class, close_cb);
 }
 
 /* The key's 0, for the usual budget, shows as the megabytes that it stands for. */
@@ -113,34 +144,28 @@ static void
 life_preferences_init (LifePreferences *self)
 {
   g_autofree char *usual = life_number_format_int (get_usual_budget ());
-  g_autofree char *subtitle = g_strdup_printf (_ ("In megabytes; the default is %s"), usual);
+  g_autofree char *subtitle = g_strdup_printf (_ ("In MB; %s by default"), usual);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_action_row_set_subtitle (self->memory_row, subtitle);
+  life_name_drop_down (self->look, _ ("Cell Look"));
+  self->grid_controls = life_grid_controls_new (self->width, self->height, self->edges);
+  life_listen (self->grid_controls, "used", store_grid, self);
+}
 
-  self->settings = life_application_get_settings (LIFE_APPLICATION_DEFAULT);
-  bind_key (self, "grid-width", self->width, "value");
-  bind_key (self, "grid-height", self->height, "value");
+GtkWidget *
+life_preferences_new (GSettings *settings)
+{
+  LifePreferences *self = g_object_new (LIFE_TYPE_PREFERENCES, NULL);
+
+  self->settings = g_object_ref (settings);
   bind_key (self, "random-density", self->density, "value");
   bind_key (self, "grid-lines", self->grid_lines, "active");
   bind_key (self, "pause-when-settled", self->pause_when_settled, "active");
   g_settings_bind_with_mapping (self->settings, "memory-budget", self->memory, "value",
                                 G_SETTINGS_BIND_DEFAULT, show_budget, store_budget, NULL, NULL);
-  bind_choice (self, "edges", self->edges);
-  bind_choice (self, "cell-look", self->look);
-}
-
-void
-life_preferences_present (GtkWindow *parent, LifeModel *model)
-{
-  LifePreferences *self = g_object_new (LIFE_TYPE_PREFERENCES, "transient-for", parent, NULL);
-
-  self->model = g_object_ref (model);
-  g_signal_connect_object (self->width, "value-changed", G_CALLBACK (size_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->height, "value-changed", G_CALLBACK (size_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->edges, "notify::selected", G_CALLBACK (edges_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (self));
+  show_look (self);
+  life_listen (settings, "changed::cell-look", show_look, self);
+  life_listen (self->look, "notify::selected", look_chosen_cb, self);
+  return GTK_WIDGET (self);
 }

@@ -1,15 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
-/* The Preferences window. */
-
+/* Preferences, as a pane beside the grid so that each change shows at once.
+ *
+ * Signal: close () */
 #pragma once
 
-#include "model/life-model.h"
-
-#include <adwaita.h>
+#include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_PREFERENCES (life_preferences_get_type ())
-G_DECLARE_FINAL_TYPE (LifePreferences, life_preferences, LIFE, PREFERENCES, AdwPreferencesWindow)
+G_DECLARE_FINAL_TYPE (LifePreferences, life_preferences, LIFE, PREFERENCES, LifeFollower)
 
-/* A change to the size or edges also applies to @model. */
-void life_preferences_present (GtkWindow *parent, LifeModel *model);
+GtkWidget *life_preferences_new (GSettings *settings);

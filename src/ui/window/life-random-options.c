@@ -5,7 +5,6 @@
 #include "ui/window/life-random-options.h"
 
 #include "ui/common/life-widget-names.h"
-#include "ui/life-application.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +12,7 @@ struct _LifeRandomOptions
 {
   GtkPopover parent_instance;
 
-  LifeModel *model;
+  LifeEditor *editor;
 
   GtkAdjustment *density;
   GtkDropDown *symmetry;
@@ -26,13 +25,13 @@ static void
 repeat_cb (LifeRandomOptions *self)
 {
   gtk_spin_button_update (self->seed);
-  life_model_repeat_soup (self->model);
+  life_editor_repeat_soup (self->editor);
 }
 
 static void
 life_random_options_dispose (GObject *object)
 {
-  g_clear_object (&LIFE_RANDOM_OPTIONS (object)->model);
+  g_clear_object (&LIFE_RANDOM_OPTIONS (object)->editor);
   G_OBJECT_CLASS (life_random_options_parent_class)->dispose (object);
 }
 
@@ -56,20 +55,19 @@ life_random_options_init (LifeRandomOptions *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   life_name_drop_down (self->symmetry, _ ("Symmetry"));
-  g_settings_bind (life_application_get_settings (LIFE_APPLICATION_DEFAULT), "random-density",
-                   self->density, "value", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self->seed)), "activate",
                            G_CALLBACK (repeat_cb), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
-life_random_options_new (LifeModel *model)
+life_random_options_new (LifeEditor *editor, GSettings *settings)
 {
   const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
   LifeRandomOptions *self = g_object_new (LIFE_TYPE_RANDOM_OPTIONS, NULL);
 
-  self->model = g_object_ref (model);
-  g_object_bind_property (model, "symmetry", self->symmetry, "selected", flags);
-  g_object_bind_property (model, "seed", self->seed, "value", flags);
+  self->editor = g_object_ref (editor);
+  g_object_bind_property (editor, "symmetry", self->symmetry, "selected", flags);
+  g_object_bind_property (editor, "seed", self->seed, "value", flags);
+  g_settings_bind (settings, "random-density", self->density, "value", G_SETTINGS_BIND_DEFAULT);
   return GTK_WIDGET (self);
 }

@@ -4,11 +4,11 @@
 
 #pragma once
 
-#include "model/life-model.h"
+#include "model/edit/life-editor.h"
 
 #include <adwaita.h>
 
 #define LIFE_TYPE_RANDOM_OPTIONS (life_random_options_get_type ())
 G_DECLARE_FINAL_TYPE (LifeRandomOptions, life_random_options, LIFE, RANDOM_OPTIONS, GtkPopover)
 
-GtkWidget *life_random_options_new (LifeModel *model);
+GtkWidget *life_random_options_new (LifeEditor *editor, GSettings *settings);

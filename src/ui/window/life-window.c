@@ -1,167 +1,268 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
-/* Builds a window's models and joins its widgets to them. The other life-window-*.c files each add
- * one concern. */
-
+/* The bars and panes around the tabs, all following the present one. */
 #include "config.h"
 
-#include "ui/inspector/life-inspector.h"
-#include "ui/learn/life-gate-panel.h"
-#include "ui/page/life-explain-key.h"
-#include "ui/page/life-time-slider.h"
-#include "ui/page/life-verdict-chip.h"
-#include "ui/window/life-window-private.h"
+#include "ui/window/life-window.h"
+
+#include "ui/common/life-actions.h"
+#include "ui/page/life-pasting.h"
+#include "ui/window/life-bottom-bar.h"
+#include "ui/window/life-header-bar.h"
+#include "ui/window/life-keys.h"
+#include "ui/window/life-page-actions.h"
+#include "ui/window/life-panes.h"
 
 #include <glib/gi18n.h>
 
+#define SHORTCUTS_PER_COLUMN 13
+
+struct _LifeWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  LifeLibrary *library;
+  LifeOpener *opener;
+  LifePageActions *page_actions;
+  GSignalGroup *page_signals;
+  guint n_closings;
+  LifeCloseReason close_reason; /* Of the latest */
+
+  LifeHeaderBar *header_bar;
+  LifePanes *panes;
+  LifeTabs *tabs;
+  LifeBottomBar *bottom_bar;
+};
+
 G_DEFINE_FINAL_TYPE (LifeWindow, life_window, ADW_TYPE_APPLICATION_WINDOW)
+
+LifeOpener *
+life_window_get_opener (LifeWindow *self)
+{
+  return self->opener;
+}
+
+static LifePage *
+get_page (LifeWindow *self)
+{
+  return life_tabs_get_page (self->tabs);
+}
 
 static void
 update_title (LifeWindow *self)
 {
-  const char *name = life_document_get_title (self->document);
-  const char *author = life_model_get_pattern (self->model)->author;
+  const gboolean untouched =
+      life_workspace_is_untouched (life_follower_get_workspace (get_page (self)));
   g_autofree char *title =
-      g_strconcat (life_document_get_modified (self->document) ? "• " : "", name, NULL);
+      untouched ? g_strdup (_ ("Game of Life")) : life_page_dup_title (get_page (self));
+  g_autofree char *subtitle = life_page_dup_subtitle (get_page (self));
 
-  if (life_window_is_untouched (self))
-    {
-      gtk_window_set_title (GTK_WINDOW (self), _ ("Game of Life"));
-      life_header_bar_set_title (self->header_bar, _ ("Game of Life"),
-                                 _ ("Draw cells or pick a pattern, then press Start"));
-      return;
-    }
   gtk_window_set_title (GTK_WINDOW (self), title);
-  life_header_bar_set_title (self->header_bar, title, author);
+  life_header_bar_set_title (self->header_bar, title,
+                             untouched ? _ ("Draw cells or pick a pattern, then press Start")
+                                       : subtitle);
 }
 
 static void
-update_progress (LifeWindow *self)
+update_inspected (LifeWindow *self)
 {
-  LifeProgress *progress = life_canvas_get_progress (self->canvas);
-  gboolean transferring;
-  double fraction;
-  const char *text = NULL;
-
-  g_object_get (self->document, "busy", &transferring, "progress", &fraction, NULL);
-  if (transferring)
-    {
-      life_progress_show (progress, self->saving ? _ ("Saving…") : _ ("Opening…"), fraction);
-      return;
-    }
-  switch (life_model_get_activity (self->model))
-    {
-    case LIFE_ACTIVITY_NONE:
-      life_progress_hide (progress);
-      return;
-    case LIFE_ACTIVITY_JUMPING:
-      text = _ ("Going to the generation…");
-      break;
-    case LIFE_ACTIVITY_SETTLING:
-      text = _ ("Running until it settles…");
-      break;
-    case LIFE_ACTIVITY_EDITING:
-      text = _ ("Changing the cells…");
-      break;
-    }
-  life_progress_show (progress, text, life_model_get_progress (self->model));
-}
-
-/* The inspector gives the verdict too, and a first launch should not open with one. */
-static void
-update_verdict (LifeWindow *self)
-{
-  gtk_widget_set_visible (self->verdict_chip, !adw_flap_get_reveal_flap (self->inspector_flap)
-                                                  && !life_window_is_untouched (self));
-}
-
-/* In a narrow window the panes lie over the grid, so only one at a time makes sense. */
-static void
-pane_revealed_cb (LifeWindow *self, GParamSpec *pspec, AdwFlap *flap)
-{
-  if (adw_flap_get_reveal_flap (flap) && adw_flap_get_folded (self->sidebar_flap))
-    adw_flap_set_reveal_flap (
-        flap == self->sidebar_flap ? self->inspector_flap : self->sidebar_flap, FALSE);
-}
-
-/* A closed pane would still be there for a screen reader. */
-static void
-update_pane (AdwFlap *flap, GParamSpec *pspec, GtkWidget *contents)
-{
-  gtk_widget_set_visible (contents, adw_flap_get_reveal_flap (flap)
-                                        || adw_flap_get_reveal_progress (flap) > 0);
+  life_page_set_inspected (get_page (self), life_panes_is_inspecting (self->panes));
 }
 
 static void
-hide_when_closed (AdwFlap *flap, GtkWidget *contents)
+switched_cb (LifeWindow *self)
 {
-  g_signal_connect_object (flap, "notify::reveal-flap", G_CALLBACK (update_pane), contents, 0);
-  g_signal_connect_object (flap, "notify::reveal-progress", G_CALLBACK (update_pane), contents, 0);
-  update_pane (flap, NULL, contents);
-}
+  LifePage *page = get_page (self);
+  LifeWorkspace *workspace = life_follower_get_workspace (page);
 
-static gboolean
-percent_to_fraction (GValue *value, GVariant *variant, gpointer data)
-{
-  g_value_set_double (value, g_variant_get_int32 (variant) / 100.0);
-  return TRUE;
-}
-
-static void
-bind_settings (LifeWindow *self)
-{
-  GSettings *settings = self->settings;
-  LifeGridView *view = life_canvas_get_view (self->canvas);
-
-  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
-                               g_settings_get_int (settings, "window-height"));
-  if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
-
-  g_settings_bind (settings, "cell-look", view, "look", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "grid-lines", view, "grid-lines", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "memory-budget", self->model, "memory", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "pause-when-settled", self->watcher, "pause-when-settled",
-                   G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "settle-limit", self->watcher, "limit", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind_with_mapping (settings, "random-density", self->model, "density",
-                                G_SETTINGS_BIND_GET, percent_to_fraction, NULL, NULL, NULL);
-}
-
-static void
-bind_widgets (LifeWindow *self)
-{
-  LifeGridView *view = life_canvas_get_view (self->canvas);
-
-  life_header_bar_set_model (self->header_bar, self->model);
-  life_bottom_bar_set_model (self->bottom_bar, self->model);
-  g_object_set (self->canvas, "editor", self->editor, NULL);
-  g_object_set (self->time_slider, "model", self->model, NULL);
-  g_object_set (self->explain_key, "view", view, NULL);
-  g_object_set (self->gate_panel, "model", self->model, "view", view, NULL);
-  life_verdict_chip_attach (LIFE_VERDICT_CHIP (self->verdict_chip), self->model, self->watcher);
-  life_inspector_attach (LIFE_INSPECTOR (self->inspector), self->editor, self->watcher, view);
-
-  life_window_watch (self, self->document, "notify::title", update_title);
-  life_window_watch (self, self->document, "notify::modified", update_title);
-  life_window_watch (self, self->model, "edited", update_title);
-  life_window_watch (self, self->model, "notify::can-undo", update_title);
-  life_window_watch (self, self->document, "notify::busy", update_progress);
-  life_window_watch (self, self->document, "notify::progress", update_progress);
-  life_window_watch (self, self->model, "notify::activity", update_progress);
-  life_window_watch (self, self->model, "notify::progress", update_progress);
-  life_window_watch (self, self->model, "notify::can-undo", update_verdict);
-  life_window_watch (self, self->document, "notify::file", update_verdict);
-  life_window_watch (self, self->inspector_flap, "notify::reveal-flap", update_verdict);
+  g_clear_object (&self->page_actions);
+  self->page_actions = life_page_actions_new (GTK_APPLICATION_WINDOW (self), page);
+  g_signal_group_set_target (self->page_signals, page);
+  life_widget_set_workspace (GTK_WIDGET (self->header_bar), workspace);
+  life_widget_set_workspace (GTK_WIDGET (self->bottom_bar), workspace);
+  life_panes_set_workspace (self->panes, workspace);
   update_title (self);
-  update_verdict (self);
+  update_inspected (self);
+}
+
+/* Closing */
+
+static void
+close_dialogs (LifeWindow *self)
+{
+  g_autolist (GtkWindow) windows =
+      gtk_window_group_list_windows (gtk_window_get_group (GTK_WINDOW (self)));
+
+  for (const GList *link = windows; link; link = link->next)
+    g_object_ref (link->data);
+  for (const GList *link = windows; link; link = link->next)
+    if (link->data != self)
+      gtk_window_close (link->data);
+}
+
+static void
+remember_size (LifeWindow *self)
+{
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (self->settings, "window-width", width);
+  g_settings_set_int (self->settings, "window-height", height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static void
+pages_closed_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifeWindow) self = data;
+
+  if (!life_close_pages_finish (result))
+    self->n_closings--;
+  else if (gtk_window_get_application (GTK_WINDOW (self)))
+    {
+      life_opener_stop (self->opener);
+      remember_size (self);
+      close_dialogs (self);
+      gtk_window_destroy (GTK_WINDOW (self));
+    }
+}
+
+void
+life_window_close (LifeWindow *self, LifeCloseReason reason)
+{
+  g_autoptr (GPtrArray) pages = life_tabs_dup_pages (self->tabs);
+
+  if (self->n_closings > 0 && reason <= self->close_reason)
+    return;
+  self->n_closings++;
+  self->close_reason = reason;
+  /* What was typed into a dialog or a field is work too */
+  close_dialogs (self);
+  life_page_focus_grid (get_page (self));
+  life_close_pages_async (pages, reason, pages_closed_cb, g_object_ref (self));
+}
+
+gboolean
+life_window_is_closing (LifeWindow *self)
+{
+  return self->n_closings > 0;
 }
 
 static gboolean
 life_window_close_request (GtkWindow *window)
 {
-  life_window_close (LIFE_WINDOW (window), LIFE_CLOSE_WINDOW);
+  const GList *windows = gtk_application_get_windows (gtk_window_get_application (window));
+
+  life_window_close (LIFE_WINDOW (window),
+                     windows->next ? LIFE_CLOSE_FOR_GOOD : LIFE_CLOSE_LAST_WINDOW);
   return GDK_EVENT_STOP;
+}
+
+/* Actions */
+
+static void
+focus_grid (LifeWindow *self)
+{
+  /* A popover asks for this as it closes, even with the window */
+  if (!self->opener)
+    return;
+  life_panes_uncover (self->panes);
+  life_page_focus_grid (get_page (self));
+}
+
+/* Left to GTK, this window would be built at every launch. */
+static void
+show_shortcuts (LifeWindow *self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LIFE_APP_PATH "/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  /* Set in the file, this would have GTK 4.8 shuffle the groups as each is added */
+  g_object_set (gtk_builder_get_object (builder, "section"), "max-height", SHORTCUTS_PER_COLUMN,
+                NULL);
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (self));
+  gtk_window_present (shortcuts);
+}
+
+static void
+open_recent_cb (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  life_opener_open (LIFE_WINDOW (self)->opener, file);
+}
+
+static void
+open_gate_cb (GSimpleAction *action, GVariant *gate, gpointer self)
+{
+  life_opener_open_gate (LIFE_WINDOW (self)->opener, g_variant_get_uint32 (gate));
+}
+
+static void
+toast_cb (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  life_page_toast (get_page (self), g_variant_get_string (text, NULL));
+}
+
+static void
+add_actions (LifeWindow *self)
+{
+  static const GActionEntry with_parameter[] = {
+    { "open-recent", open_recent_cb, "s" },
+    { "open-gate", open_gate_cb, "u" },
+    { "toast", toast_cb, "s" },
+  };
+  const LifeCommand commands[] = {
+    { "open", G_CALLBACK (life_opener_choose), self->opener },
+    { "paste-as-new", G_CALLBACK (life_opener_paste), self->opener },
+    { "go-to-generation", G_CALLBACK (life_bottom_bar_ask_generation), self->bottom_bar },
+    { "focus-grid", G_CALLBACK (focus_grid), self },
+    { "show-help-overlay", G_CALLBACK (show_shortcuts), self },
+  };
+
+  life_add_commands (self, commands, G_N_ELEMENTS (commands));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), with_parameter,
+                                   G_N_ELEMENTS (with_parameter), self);
+  life_tabs_add_actions (self->tabs, G_ACTION_MAP (self));
+  life_panes_add_actions (self->panes, G_ACTION_MAP (self));
+}
+
+/* What comes from the sidebar, and from other apps */
+
+static void
+stamp (LifeWindow *self, const LifePattern *pattern)
+{
+  life_page_stamp (get_page (self), pattern);
+}
+
+static void
+show_toast (LifeWindow *self, AdwToast *toast)
+{
+  life_page_show_toast (get_page (self), toast);
+}
+
+static gboolean
+drop_cb (LifeWindow *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING (value))
+    life_paste_for_page (get_page (self), g_value_get_string (value),
+                         (LifePasteFunc) life_page_stamp, get_page (self));
+  else
+    for (const GSList *link = g_value_get_boxed (value); link; link = link->next)
+      life_opener_open (self->opener, link->data);
+  return TRUE;
+}
+
+static void
+take_drops (LifeWindow *self)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  life_listen (target, "drop", drop_cb, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }
 
 static void
@@ -169,136 +270,103 @@ life_window_dispose (GObject *object)
 {
   LifeWindow *self = LIFE_WINDOW (object);
 
-  g_clear_weak_pointer (&self->toast);
-  gtk_widget_dispose_template (GTK_WIDGET (self), LIFE_TYPE_WINDOW);
+  g_clear_object (&self->page_signals);
+  g_clear_object (&self->page_actions);
+  g_clear_object (&self->opener);
+  g_clear_object (&self->library);
+  g_clear_object (&self->settings);
   G_OBJECT_CLASS (life_window_parent_class)->dispose (object);
 }
 
 static void
-life_window_finalize (GObject *object)
+life_window_class_init (LifeWindowClass *class)
 {
-  LifeWindow *self = LIFE_WINDOW (object);
-
-  g_object_unref (self->recovery);
-  g_object_unref (self->document);
-  g_object_unref (self->watcher);
-  g_object_unref (self->editor);
-  g_object_unref (self->model);
-  g_object_unref (self->settings);
-  g_object_unref (self->transfer);
-  g_clear_object (&self->picked);
-  G_OBJECT_CLASS (life_window_parent_class)->finalize (object);
-}
-
-static void
-life_window_class_init (LifeWindowClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = life_window_dispose;
-  G_OBJECT_CLASS (klass)->finalize = life_window_finalize;
-  GTK_WINDOW_CLASS (klass)->close_request = life_window_close_request;
-
-  g_type_ensure (LIFE_TYPE_BOTTOM_BAR);
-  g_type_ensure (LIFE_TYPE_CANVAS);
-  g_type_ensure (LIFE_TYPE_EXPLAIN_KEY);
-  g_type_ensure (LIFE_TYPE_GATE_PANEL);
-  g_type_ensure (LIFE_TYPE_HEADER_BAR);
-  g_type_ensure (LIFE_TYPE_INSPECTOR);
-  g_type_ensure (LIFE_TYPE_SIDEBAR);
-  g_type_ensure (LIFE_TYPE_TIME_SLIDER);
-  g_type_ensure (LIFE_TYPE_VERDICT_CHIP);
-
-  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, header_bar);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, sidebar_flap);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, inspector_flap);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, inspector);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, gate_panel);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, explain_key);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, canvas);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, verdict_chip);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, time_slider);
-  gtk_widget_class_bind_template_child (widget_class, LifeWindow, bottom_bar);
-  gtk_widget_class_bind_template_callback (widget_class, life_window_pick);
-  gtk_widget_class_bind_template_callback (widget_class, life_window_stamp);
-  gtk_widget_class_bind_template_callback (widget_class, life_window_show_toast);
-  gtk_widget_class_bind_template_callback (widget_class, pane_revealed_cb);
+  G_OBJECT_CLASS (class)->dispose = life_window_dispose;
+  GTK_WINDOW_CLASS (class)->close_request = life_window_close_request;
 }
 
 static void
 life_window_init (LifeWindow *self)
 {
-  self->transfer = g_cancellable_new ();
-  gtk_widget_init_template (GTK_WIDGET (self));
-  /* The sidebar itself stays, since its width decides when the flap folds */
-  hide_when_closed (self->sidebar_flap, adw_bin_get_child (ADW_BIN (self->sidebar)));
-  hide_when_closed (self->inspector_flap, self->inspector);
-}
-
-LifeWindow *
-life_window_new (LifeApplication *application, const LifePattern *pattern)
-{
-  LifeWindow *self = g_object_new (LIFE_TYPE_WINDOW, "application", application, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   /* So that a modal dialog blocks only its own window */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
+  gtk_widget_set_size_request (GTK_WIDGET (self), 480, 400);
+  self->page_signals = g_signal_group_new (LIFE_TYPE_PAGE);
+  g_signal_group_connect_swapped (self->page_signals, "title-changed", G_CALLBACK (update_title),
+                                  self);
+  take_drops (self);
+  life_add_keys (GTK_WINDOW (self));
+}
 
-  self->settings = g_object_ref (life_application_get_settings (application));
-  self->model = life_model_new (pattern);
-  self->editor = life_editor_new (self->model);
-  self->watcher = life_watcher_new (self->model);
-  self->document = life_document_new (self->model);
-  self->recovery = life_recovery_new (self->document);
+static void
+add_widgets (LifeWindow *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  LifeSidebar *sidebar;
 
-  bind_widgets (self);
-  bind_settings (self);
-  life_window_init_actions (self);
-  life_window_init_keys (self);
-  life_window_init_toasts (self);
-  life_window_init_opening (self);
-  life_window_focus_grid (self);
+  self->header_bar = life_header_bar_new (self->settings);
+  self->tabs = life_tabs_new (self->settings, life_library_get_budget (self->library));
+  self->opener = life_opener_new (self->tabs);
+  self->panes = life_panes_new (GTK_WIDGET (self->tabs), self->settings, self->library);
+  self->bottom_bar = g_object_new (LIFE_TYPE_BOTTOM_BAR, NULL);
+  gtk_box_append (box, GTK_WIDGET (self->header_bar));
+  gtk_box_append (box, GTK_WIDGET (self->panes));
+  gtk_box_append (box, GTK_WIDGET (self->bottom_bar));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (box));
+
+  sidebar = life_panes_get_sidebar (self->panes);
+  life_listen (sidebar, "picked", life_opener_pick, self->opener);
+  life_listen (sidebar, "stamped", stamp, self);
+  life_listen (sidebar, "toast", show_toast, self);
+  life_listen (self->panes, "inspecting-changed", update_inspected, self);
+  life_listen (self->tabs, "switched", switched_cb, self);
+}
+
+static LifeTabs *create_window_cb (LifeWindow *self);
+
+static LifeWindow *
+empty_window_new (GtkApplication *application, GSettings *settings, LifeLibrary *library)
+{
+  LifeWindow *self = g_object_new (LIFE_TYPE_WINDOW, "application", application, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->library = g_object_ref (library);
+  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+  add_widgets (self);
+  add_actions (self);
+  life_listen (self->tabs, "create-window", create_window_cb, self);
   return self;
 }
 
-gboolean
-life_window_is_untouched (LifeWindow *self)
+static void
+present_once (LifeWindow *self, LifeTabs *tabs)
 {
-  return !self->expecting && !self->closing && !life_model_can_undo (self->model)
-         && !life_model_can_redo (self->model) && !life_document_get_file (self->document);
+  g_signal_handlers_disconnect_by_func (tabs, present_once, self);
+  gtk_window_present (GTK_WINDOW (self));
 }
 
-void
-life_window_focus_grid (LifeWindow *self)
+/* It is shown once it has its page. */
+static LifeTabs *
+create_window_cb (LifeWindow *self)
 {
-  if (adw_flap_get_folded (self->sidebar_flap))
-    adw_flap_set_reveal_flap (self->sidebar_flap, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (life_canvas_get_view (self->canvas)));
+  LifeWindow *other = empty_window_new (gtk_window_get_application (GTK_WINDOW (self)),
+                                        self->settings, self->library);
+
+  life_listen (other->tabs, "switched", present_once, other);
+  return g_object_ref (other->tabs);
 }
 
-GCancellable *
-life_window_begin_transfer (LifeWindow *self)
+LifeWindow *
+life_window_new (GtkApplication *application, GSettings *settings, LifeLibrary *library,
+                 LifePatternMaker make)
 {
-  g_cancellable_cancel (self->transfer);
-  g_object_unref (self->transfer);
-  self->transfer = g_cancellable_new ();
-  return self->transfer;
-}
+  LifeWindow *self = empty_window_new (application, settings, library);
 
-void
-life_window_cancel (LifeWindow *self)
-{
-  g_cancellable_cancel (self->saving);
-  g_cancellable_cancel (self->transfer);
-  life_model_cancel (self->model);
-}
-
-void
-life_window_watch (LifeWindow *self, gpointer object, const char *signal,
-                   void (*update) (LifeWindow *))
-{
-  g_signal_connect_object (object, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  life_tabs_add_new (self->tabs, make);
+  return self;
 }

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Which engine is to run, and on which instructions. */
+
+#pragma once
+
+#include "engine/kernel/life-isa.h"
+
+typedef enum
+{
+  LIFE_ENGINE_AUTO, /* Measures its progress, and switches among the others */
+  LIFE_ENGINE_DENSE,
+  LIFE_ENGINE_SPARSE,
+  LIFE_ENGINE_HASHLIFE,
+  LIFE_ENGINE_RANGE,
+  LIFE_N_ENGINE_KINDS,
+} LifeEngineKind;
+
+/* All zeroes, or NULL, gives the defaults. */
+typedef struct
+{
+  LifeEngineKind kind;
+  LifeIsa isa;
+} LifeEngineOptions;

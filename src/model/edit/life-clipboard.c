@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/edit/life-clipboard.h"
+
+#include "model/life-task.h"
+
+#define MAX_CLIPBOARD_LENGTH (64 << 20)
+
+typedef struct
+{
+  LifePattern *part;
+  LifePattern *cut_from; /* NULL for a plain copy */
+  LifeRect selection;
+} Copy;
+
+static void
+copy_free (gpointer data)
+{
+  Copy *copy = data;
+
+  life_pattern_unref (copy->part);
+  life_pattern_set (&copy->cut_from, NULL);
+  g_free (copy);
+}
+
+static gpointer
+write_text (gpointer data, const LifeJob *job, GError **error)
+{
+  const Copy *copy = data;
+
+  return life_save_text (copy->part, LIFE_FORMAT_RLE, MAX_CLIPBOARD_LENGTH, job, error);
+}
+
+void
+life_clipboard_copy_async (LifeEditor *editor, gboolean cut, GAsyncReadyCallback callback,
+                           gpointer data)
+{
+  static const LifeTaskClass class = { write_text, g_free, LIFE_SHARE_ANALYSIS };
+  LifeModel *model = life_editor_get_model (editor);
+  g_autoptr (GTask) task = g_task_new (editor, NULL, callback, data);
+  Copy *copy = g_new0 (Copy, 1);
+
+  if (cut && life_editor_get_selection (editor, &copy->selection))
+    {
+      life_player_halt (life_model_get_player (model));
+      copy->cut_from = life_pattern_ref (life_model_get_pattern (model));
+    }
+  copy->part = life_editor_dup_pattern (editor);
+  g_task_set_task_data (task, copy, copy_free);
+  life_task_run (task, &class, life_model_get_budget (model));
+}
+
+char *
+life_clipboard_copy_finish (GAsyncResult *result, GError **error)
+{
+  LifeEditor *editor = g_task_get_source_object (G_TASK (result));
+  const Copy *copy = g_task_get_task_data (G_TASK (result));
+  char *text = g_task_propagate_pointer (G_TASK (result), error);
+  LifeRect selection;
+
+  /* Only what the text holds may be deleted. */
+  if (text && copy->cut_from == life_model_get_pattern (life_editor_get_model (editor))
+      && life_editor_get_selection (editor, &selection)
+      && memcmp (&copy->selection, &selection, sizeof selection) == 0)
+    life_editor_delete (editor);
+  return text;
+}
+
+typedef struct
+{
+  LifeRule *rule;
+  char *text;
+} Paste;
+
+static void
+paste_free (gpointer data)
+{
+  Paste *paste = data;
+
+  life_rule_unref (paste->rule);
+  g_free (paste->text);
+  g_free (paste);
+}
+
+static gpointer
+read_text (gpointer data, const LifeJob *job, GError **error)
+{
+  const Paste *paste = data;
+  LifeLoaded *loaded = life_load_text (paste->text, job, error);
+
+  if (loaded && !loaded->has_rule)
+    {
+      g_autoptr (LifePattern) assumed = loaded->pattern;
+
+      loaded->pattern = life_pattern_with_rule (assumed, paste->rule);
+    }
+  return loaded;
+}
+
+void
+life_clipboard_read_async (LifeEditor *editor, const char *text, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data)
+{
+  static const LifeTaskClass class = { read_text, (GDestroyNotify) life_loaded_free,
+                                       LIFE_SHARE_ANALYSIS };
+  LifeModel *model = life_editor_get_model (editor);
+  g_autoptr (GTask) task = g_task_new (editor, cancellable, callback, data);
+  const Paste paste = { life_rule_ref (life_model_get_pattern (model)->rule), g_strdup (text) };
+
+  g_task_set_task_data (task, g_memdup2 (&paste, sizeof paste), paste_free);
+  life_task_run (task, &class, life_model_get_budget (model));
+}
+
+LifeLoaded *
+life_clipboard_read_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/life-budget.h"
+
+#include "core/life-job.h"
+#include "model/life-object.h"
+
+#define SIXTY_FOURTHS_FOR_HISTORIES 16
+
+static const guint sixty_fourths[] = {
+  [LIFE_SHARE_THUMBNAIL] = 1, [LIFE_SHARE_GLANCE] = 8, [LIFE_SHARE_ANALYSIS] = 16,
+  [LIFE_SHARE_ENGINE] = 40,   [LIFE_SHARE_FILE] = 64,
+};
+
+struct _LifeBudget
+{
+  GObject parent_instance;
+  guint megabytes;
+  gsize lent;
+  guint n_engines;
+  GHashTable *histories; /* From each to its size */
+  gsize in_histories;
+  guint full_source;
+};
+
+struct _LifeLoan
+{
+  LifeBudget *budget;
+  LifeShare share;
+  gsize size;
+};
+
+G_DEFINE_FINAL_TYPE (LifeBudget, life_budget, G_TYPE_OBJECT)
+
+gsize
+life_budget_get_total (LifeBudget *self)
+{
+  return life_job_get_memory (&(LifeJob){ .memory = (gsize) self->megabytes << 20 });
+}
+
+static gsize
+get_part (LifeBudget *self, guint n_sixty_fourths)
+{
+  return life_budget_get_total (self) / 64 * n_sixty_fourths;
+}
+
+static gsize
+get_free (LifeBudget *self)
+{
+  const gsize total = life_budget_get_total (self);
+  const gsize used =
+      self->lent + MIN (self->in_histories, get_part (self, SIXTY_FOURTHS_FOR_HISTORIES));
+
+  return total - MIN (used, total);
+}
+
+LifeLoan *
+life_budget_lend (LifeBudget *self, LifeShare share)
+{
+  LifeLoan *loan = g_new (LifeLoan, 1);
+  gsize size = get_part (self, sixty_fourths[share]);
+
+  if (share >= LIFE_SHARE_ENGINE && get_free (self) < size)
+    g_signal_emit_by_name (self, "short");
+
+  /* An engine asks anew at each step, and so makes room for others. The rest leave some. */
+  if (share == LIFE_SHARE_ENGINE)
+    size = MIN (size / (self->n_engines + 1), get_free (self));
+  else
+    size = MIN (size, get_free (self) / 4 * 3);
+
+  *loan = (LifeLoan){ g_object_ref (self), share, MAX (size, get_part (self, 1)) };
+  self->lent += loan->size;
+  self->n_engines += share == LIFE_SHARE_ENGINE;
+  return loan;
+}
+
+gsize
+life_loan_get_size (const LifeLoan *loan)
+{
+  return loan->size;
+}
+
+void
+life_loan_free (LifeLoan *loan)
+{
+  loan->budget->lent -= loan->size;
+  loan->budget->n_engines -= loan->share == LIFE_SHARE_ENGINE;
+  g_object_unref (loan->budget);
+  g_free (loan);
+}
+
+static gsize
+get_history_size (LifeBudget *self, gconstpointer history)
+{
+  return GPOINTER_TO_SIZE (g_hash_table_lookup (self->histories, history));
+}
+
+static void
+announce_full (gpointer data)
+{
+  LifeBudget *self = data;
+
+  self->full_source = 0;
+  g_signal_emit_by_name (self, "histories-full");
+}
+
+void
+life_budget_count_history (LifeBudget *self, gconstpointer history, gsize size)
+{
+  const gsize before = get_history_size (self, history);
+
+  self->in_histories += size - before;
+  if (size > 0)
+    g_hash_table_insert (self->histories, (gpointer) history, GSIZE_TO_POINTER (size));
+  else
+    g_hash_table_remove (self->histories, history);
+
+  /* Later, because the caller is in the middle of a change. */
+  if (size > before && self->in_histories > get_part (self, SIXTY_FOURTHS_FOR_HISTORIES)
+      && !self->full_source)
+    self->full_source = g_timeout_add_once (0, announce_full, self);
+}
+
+gsize
+life_budget_get_history_room (LifeBudget *self, gconstpointer history)
+{
+  const gsize shared = get_part (self, SIXTY_FOURTHS_FOR_HISTORIES);
+  const gsize others = self->in_histories - get_history_size (self, history);
+  const guint n_histories =
+      g_hash_table_size (self->histories) + !g_hash_table_contains (self->histories, history);
+
+  return MAX (shared - MIN (others, shared), shared / n_histories);
+}
+
+static void
+life_budget_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_uint (value, LIFE_BUDGET (object)->megabytes);
+}
+
+static void
+life_budget_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LIFE_BUDGET (object)->megabytes = g_value_get_uint (value);
+  g_signal_emit_by_name (object, "short");
+  g_signal_emit_by_name (object, "histories-full");
+}
+
+static void
+life_budget_finalize (GObject *object)
+{
+  LifeBudget *self = LIFE_BUDGET (object);
+
+  g_clear_handle_id (&self->full_source, g_source_remove);
+  g_hash_table_unref (self->histories);
+  G_OBJECT_CLASS (life_budget_parent_class)->finalize (object);
+}
+
+static void
+life_budget_class_init (LifeBudgetClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_budget_get_property;
+  object_class->set_property = life_budget_set_property;
+  object_class->finalize = life_budget_finalize;
+  g_object_class_install_property (object_class, 1,
+                                   g_param_spec_uint ("megabytes", NULL, NULL, 0, G_MAXUINT, 0,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  life_add_signal (class, "short");
+  life_add_signal (class, "histories-full");
+}
+
+static void
+life_budget_init (LifeBudget *self)
+{
+  self->histories = g_hash_table_new (NULL, NULL);
+}
+
+LifeBudget *
+life_budget_new (void)
+{
+  return g_object_new (LIFE_TYPE_BUDGET, NULL);
+}

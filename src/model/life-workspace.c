@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/life-workspace.h"
+
+#include "model/life-object.h"
+
+struct _LifeWorkspace
+{
+  GObject parent_instance;
+  LifeModel *model;
+  LifeCamera *camera;
+  LifeScene *scene;
+  LifeCursor *cursor;
+  LifeEditor *editor;
+  LifeDocument *document;
+  LifeRecovery *recovery;
+  LifeWatcher *watcher;
+  LifeCensusTaker *census_taker;
+  LifeIdentifier *identifier;
+  LifeObjectFinder *object_finder;
+  gboolean shown;
+};
+
+G_DEFINE_FINAL_TYPE (LifeWorkspace, life_workspace, G_TYPE_OBJECT)
+
+LifeModel *
+life_workspace_get_model (LifeWorkspace *self)
+{
+  return self->model;
+}
+
+LifePlayer *
+life_workspace_get_player (LifeWorkspace *self)
+{
+  return life_model_get_player (self->model);
+}
+
+LifeCamera *
+life_workspace_get_camera (LifeWorkspace *self)
+{
+  return self->camera;
+}
+
+LifeCursor *
+life_workspace_get_cursor (LifeWorkspace *self)
+{
+  return self->cursor;
+}
+
+LifeScene *
+life_workspace_get_scene (LifeWorkspace *self)
+{
+  return self->scene;
+}
+
+LifeEditor *
+life_workspace_get_editor (LifeWorkspace *self)
+{
+  return self->editor;
+}
+
+LifeDocument *
+life_workspace_get_document (LifeWorkspace *self)
+{
+  return self->document;
+}
+
+LifeRecovery *
+life_workspace_get_recovery (LifeWorkspace *self)
+{
+  return self->recovery;
+}
+
+LifeWatcher *
+life_workspace_get_watcher (LifeWorkspace *self)
+{
+  return self->watcher;
+}
+
+LifeCensusTaker *
+life_workspace_get_census_taker (LifeWorkspace *self)
+{
+  return self->census_taker;
+}
+
+LifeIdentifier *
+life_workspace_get_identifier (LifeWorkspace *self)
+{
+  return self->identifier;
+}
+
+LifeObjectFinder *
+life_workspace_get_object_finder (LifeWorkspace *self)
+{
+  return self->object_finder;
+}
+
+/* A hidden run is still watched, for it may have to pause when it settles. */
+static void
+update_effort (LifeWorkspace *self)
+{
+  life_watcher_set_active (self->watcher, self->shown || life_model_get_running (self->model));
+  if (!self->shown)
+    life_player_rest (life_workspace_get_player (self));
+}
+
+void
+life_workspace_set_shown (LifeWorkspace *self, gboolean shown)
+{
+  self->shown = shown;
+  if (!shown)
+    {
+      life_census_taker_stop (self->census_taker);
+      life_identifier_set_wanted (self->identifier, FALSE);
+      life_object_finder_stop (self->object_finder);
+    }
+  update_effort (self);
+}
+
+static const LifeSource *
+get_source (LifeWorkspace *self)
+{
+  return life_history_get_source (life_model_get_history (self->model));
+}
+
+gboolean
+life_workspace_is_untouched (LifeWorkspace *self)
+{
+  const LifeHistory *history = life_model_get_history (self->model);
+
+  return !life_history_can_undo (history) && !life_history_can_redo (history)
+         && !get_source (self)->file && !get_source (self)->restored;
+}
+
+gboolean
+life_workspace_is_free (LifeWorkspace *self)
+{
+  const LifeActivity activity = life_player_get_activity (life_workspace_get_player (self));
+  /* A run that came back may have taken long, and Undo would not outlast the next launch. */
+  const gboolean restored_run =
+      get_source (self)->restored && life_document_has_moved (self->document);
+
+  return !life_document_has_work (self->document) && !restored_run
+         && activity != LIFE_ACTIVITY_JUMPING && activity != LIFE_ACTIVITY_SETTLING;
+}
+
+static void
+life_workspace_finalize (GObject *object)
+{
+  LifeWorkspace *self = LIFE_WORKSPACE (object);
+
+  life_workspace_set_shown (self, FALSE);
+  life_player_halt (life_workspace_get_player (self));
+  g_object_unref (self->cursor);
+  g_object_unref (self->scene);
+  g_object_unref (self->object_finder);
+  g_object_unref (self->identifier);
+  g_object_unref (self->census_taker);
+  g_object_unref (self->watcher);
+  g_object_unref (self->recovery);
+  g_object_unref (self->document);
+  g_object_unref (self->editor);
+  g_object_unref (self->camera);
+  g_object_unref (self->model);
+  G_OBJECT_CLASS (life_workspace_parent_class)->finalize (object);
+}
+
+static void
+life_workspace_class_init (LifeWorkspaceClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_workspace_finalize;
+}
+
+static void
+life_workspace_init (LifeWorkspace *self)
+{
+  self->shown = TRUE;
+}
+
+LifeWorkspace *
+life_workspace_new (const LifePattern *pattern, LifeBudget *budget)
+{
+  LifeWorkspace *self = g_object_new (LIFE_TYPE_WORKSPACE, NULL);
+
+  self->model = life_model_new (pattern, budget);
+  self->camera = life_camera_new (self->model);
+  self->editor = life_editor_new (self->model);
+  self->scene = life_scene_new (self->model);
+  self->cursor = life_cursor_new (self->editor, self->camera);
+  self->document = life_document_new (self->editor);
+  self->recovery = life_recovery_new (self->document);
+  self->watcher = life_watcher_new (self->model);
+  self->census_taker = life_census_taker_new (self->model);
+  self->identifier = life_identifier_new (self->editor, self->watcher);
+  self->object_finder = life_object_finder_new (self->model);
+  life_listen (self->model, "notify::running", update_effort, self);
+  life_listen (self->model, "notify::pattern", update_effort, self);
+  return self;
+}

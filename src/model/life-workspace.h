@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* All that one tab works with, apart from its widgets. */
+
+#pragma once
+
+#include "model/document/life-recovery.h"
+#include "model/inspect/life-identifier.h"
+#include "model/inspect/life-object-finder.h"
+#include "model/view/life-cursor.h"
+#include "model/view/life-scene.h"
+
+#define LIFE_TYPE_WORKSPACE (life_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (LifeWorkspace, life_workspace, LIFE, WORKSPACE, GObject)
+
+/* Shown, and paused on @pattern. */
+LifeWorkspace *life_workspace_new (const LifePattern *pattern, LifeBudget *budget);
+
+LifeModel *life_workspace_get_model (LifeWorkspace *self);
+LifePlayer *life_workspace_get_player (LifeWorkspace *self);
+LifeCamera *life_workspace_get_camera (LifeWorkspace *self);
+LifeScene *life_workspace_get_scene (LifeWorkspace *self);
+LifeCursor *life_workspace_get_cursor (LifeWorkspace *self);
+LifeEditor *life_workspace_get_editor (LifeWorkspace *self);
+LifeDocument *life_workspace_get_document (LifeWorkspace *self);
+LifeRecovery *life_workspace_get_recovery (LifeWorkspace *self);
+LifeWatcher *life_workspace_get_watcher (LifeWorkspace *self);
+LifeCensusTaker *life_workspace_get_census_taker (LifeWorkspace *self);
+LifeIdentifier *life_workspace_get_identifier (LifeWorkspace *self);
+LifeObjectFinder *life_workspace_get_object_finder (LifeWorkspace *self);
+
+/* A hidden one that is not running holds no engine and uses no processor time. */
+void life_workspace_set_shown (LifeWorkspace *self, gboolean shown);
+/* Whether it is still as it was made. */
+gboolean life_workspace_is_untouched (LifeWorkspace *self);
+/* Whether another pattern may take it over, since nothing would be lost. */
+gboolean life_workspace_is_free (LifeWorkspace *self);

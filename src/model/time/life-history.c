@@ -1,0 +1,334 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A step of undo is the whole state before it, which is cheap because patterns share their cells.
+ */
+
+#include "model/time/life-history.h"
+
+/* Steps further away keep only what cannot be worked out again. */
+#define STEPS_WITH_CHECKPOINTS 3
+
+typedef struct
+{
+  LifeMoment *moment;
+  LifeSelection *selection;
+  LifeSource *source;
+} Step;
+
+struct _LifeHistory
+{
+  LifePattern *pattern;
+  LifeSelection *selection;
+  LifeSource *source;
+  LifeTimeline *timeline;
+  GQueue undo, redo; /* Newest first */
+  LifeGesture gesture;
+  LifeBudget *budget;
+};
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  g_clear_pointer (&step->moment, life_moment_free);
+  life_selection_set (&step->selection, NULL);
+  life_source_unref (step->source);
+  g_free (step);
+}
+
+static void
+set_source (LifeHistory *self, LifeSource *source)
+{
+  g_autoptr (LifeSource) old = self->source;
+
+  self->source = life_source_ref (source);
+}
+
+static void
+push_state (LifeHistory *self, GQueue *steps)
+{
+  Step *step = g_new (Step, 1);
+  const Step *old;
+
+  *step = (Step){ life_timeline_save (self->timeline, self->pattern), NULL,
+                  life_source_ref (self->source) };
+  life_selection_set (&step->selection, self->selection);
+  g_queue_push_head (steps, step);
+  old = g_queue_peek_nth (steps, STEPS_WITH_CHECKPOINTS);
+  if (old)
+    life_moment_drop_checkpoints (old->moment);
+}
+
+/* To be called before each change. */
+static void
+record (LifeHistory *self, LifeGesture gesture)
+{
+  if (gesture != LIFE_GESTURE_NONE && gesture == self->gesture)
+    return;
+  self->gesture = gesture;
+  g_queue_clear_full (&self->redo, step_free);
+  push_state (self, &self->undo);
+}
+
+static void
+forget_steps (LifeHistory *self)
+{
+  g_queue_clear_full (&self->undo, step_free);
+  g_queue_clear_full (&self->redo, step_free);
+  self->gesture = LIFE_GESTURE_NONE;
+}
+
+static void
+drop_checkpoints (GQueue *steps)
+{
+  guint n = 0;
+
+  for (GList *link = steps->head; link && n < STEPS_WITH_CHECKPOINTS; link = link->next, n++)
+    life_moment_drop_checkpoints (((Step *) link->data)->moment);
+}
+
+/* What costs only time goes first. One step of undo stays, however large. */
+void
+life_history_trim (LifeHistory *self, gboolean replaying)
+{
+  const gsize room = life_budget_get_history_room (self->budget, self);
+  LifeTimeline *timeline = self->timeline;
+
+  if (life_timeline_get_size (timeline) > room)
+    {
+      drop_checkpoints (&self->undo);
+      drop_checkpoints (&self->redo);
+    }
+  while (life_timeline_get_size (timeline) > room && life_timeline_drop_checkpoint (timeline))
+    continue;
+  while (life_timeline_get_size (timeline) > room && self->undo.length > 1)
+    step_free (g_queue_pop_tail (&self->undo));
+  while (life_timeline_get_size (timeline) > room && self->redo.length > 1)
+    step_free (g_queue_pop_tail (&self->redo));
+  while (life_timeline_get_size (timeline) > room && !replaying
+         && life_timeline_drop_past (timeline, self->pattern->generation))
+    continue;
+  life_budget_count_history (self->budget, self, life_timeline_get_size (timeline));
+}
+
+LifeHistory *
+life_history_new (const LifePattern *pattern, LifeBudget *budget)
+{
+  LifeHistory *self = g_new0 (LifeHistory, 1);
+
+  self->pattern = life_pattern_ref (pattern);
+  self->source = life_source_new (pattern);
+  self->timeline = life_timeline_new (pattern);
+  self->budget = g_object_ref (budget);
+  return self;
+}
+
+void
+life_history_free (LifeHistory *self)
+{
+  life_budget_count_history (self->budget, self, 0);
+  forget_steps (self);
+  life_timeline_free (self->timeline);
+  life_pattern_unref (self->pattern);
+  life_selection_set (&self->selection, NULL);
+  life_source_unref (self->source);
+  g_object_unref (self->budget);
+  g_free (self);
+}
+
+LifePattern *
+life_history_get_pattern (const LifeHistory *self)
+{
+  return self->pattern;
+}
+
+LifeSource *
+life_history_get_source (const LifeHistory *self)
+{
+  return self->source;
+}
+
+const LifeSelection *
+life_history_get_selection (const LifeHistory *self)
+{
+  return self->selection;
+}
+
+const LifeTimeline *
+life_history_get_timeline (const LifeHistory *self)
+{
+  return self->timeline;
+}
+
+LifePattern *
+life_history_dup_document (const LifeHistory *self)
+{
+  return life_pattern_with_notes_of (life_timeline_get_latest_edit (self->timeline), self->pattern);
+}
+
+void
+life_history_select (LifeHistory *self, const LifeSelection *selection)
+{
+  life_selection_set (&self->selection, selection);
+}
+
+LifeGesture
+life_history_get_gesture (const LifeHistory *self)
+{
+  return self->gesture;
+}
+
+void
+life_history_end_gesture (LifeHistory *self, LifeGesture gesture)
+{
+  if (self->gesture == gesture)
+    self->gesture = LIFE_GESTURE_NONE;
+}
+
+static void
+restart (LifeHistory *self, const LifePattern *pattern, LifeSource *source)
+{
+  life_pattern_set (&self->pattern, pattern);
+  life_selection_set (&self->selection, NULL);
+  set_source (self, source);
+  life_timeline_restart (self->timeline, pattern);
+}
+
+void
+life_history_begin (LifeHistory *self, const LifePattern *pattern, LifeSource *source)
+{
+  record (self, LIFE_GESTURE_NONE);
+  restart (self, pattern, source);
+  life_history_trim (self, FALSE);
+}
+
+void
+life_history_edit (LifeHistory *self, const LifePattern *pattern, LifeGesture gesture)
+{
+  record (self, gesture);
+  life_pattern_set (&self->pattern, pattern);
+  life_timeline_add_edit (self->timeline, pattern, FALSE);
+  life_history_trim (self, FALSE);
+}
+
+static void
+show (LifeHistory *self, const LifePattern *pattern, const LifePattern *noted)
+{
+  g_autoptr (LifePattern) shown = life_pattern_with_notes_of (pattern, noted);
+
+  life_pattern_set (&self->pattern, shown);
+}
+
+void
+life_history_set_notes (LifeHistory *self, const LifePattern *noted)
+{
+  record (self, LIFE_GESTURE_NONE);
+  show (self, self->pattern, noted);
+  life_history_trim (self, FALSE);
+}
+
+gboolean
+life_history_pass_time (LifeHistory *self, const LifeFrame *frame, mpz_srcptr anchor,
+                        LifeGesture gesture)
+{
+  mpz_srcptr generation = frame->pattern->generation;
+  gboolean shown;
+
+  record (self, gesture);
+  /* What was on show may belong to the run that is set aside. */
+  shown = life_timeline_branch (self->timeline, anchor, generation) || frame->show;
+  life_timeline_add_sample (self->timeline, generation, frame->population);
+  if (frame->work > 0)
+    life_timeline_add_checkpoint (self->timeline, frame->pattern, frame->work, frame->size);
+  if (shown)
+    show (self, frame->pattern, self->pattern);
+  life_history_trim (self, !frame->final);
+  return shown;
+}
+
+gboolean
+life_history_can_reset (const LifeHistory *self)
+{
+  return mpz_cmp (self->pattern->generation, life_timeline_get_first (self->timeline)) > 0
+         || life_timeline_has_aside (self->timeline);
+}
+
+void
+life_history_reset (LifeHistory *self)
+{
+  LIFE_NUMBER (before);
+
+  if (!life_history_can_reset (self))
+    return;
+  record (self, LIFE_GESTURE_NONE);
+  mpz_sub_ui (before, self->pattern->generation, 1);
+  show (self, life_timeline_get_edit (self->timeline, before), self->pattern);
+  life_timeline_rejoin (self->timeline);
+  life_history_trim (self, FALSE);
+}
+
+void
+life_history_resume (LifeHistory *self, LifeSource *source, const GArray *milestones, guint base,
+                     const LifePattern *present)
+{
+  const LifeMilestone *all = &g_array_index (milestones, LifeMilestone, 0);
+
+  forget_steps (self);
+  restart (self, all[0].pattern, source);
+  for (guint i = 1; i < milestones->len; i++)
+    life_timeline_add_edit (self->timeline, all[i].pattern, all[i].follows_gap);
+  life_timeline_branch (self->timeline, all[base].pattern->generation, present->generation);
+  life_timeline_add_present (self->timeline, present);
+  life_pattern_set (&self->pattern, present);
+  life_history_trim (self, FALSE);
+}
+
+/* Goes to the newest of @steps, and leaves the present on @others unless that is NULL. */
+static void
+go_to_step (LifeHistory *self, GQueue *steps, GQueue *others)
+{
+  Step *step = g_queue_pop_head (steps);
+
+  if (!step)
+    return;
+  if (others)
+    push_state (self, others);
+  life_pattern_unref (self->pattern);
+  self->pattern = life_timeline_restore (self->timeline, g_steal_pointer (&step->moment));
+  life_selection_set (&self->selection, step->selection);
+  set_source (self, step->source);
+  self->gesture = LIFE_GESTURE_NONE;
+  step_free (step);
+  life_history_trim (self, FALSE);
+}
+
+gboolean
+life_history_can_undo (const LifeHistory *self)
+{
+  return self->undo.length > 0;
+}
+
+gboolean
+life_history_can_redo (const LifeHistory *self)
+{
+  return self->redo.length > 0;
+}
+
+void
+life_history_undo (LifeHistory *self)
+{
+  go_to_step (self, &self->undo, &self->redo);
+}
+
+void
+life_history_redo (LifeHistory *self)
+{
+  go_to_step (self, &self->redo, &self->undo);
+}
+
+void
+life_history_take_back (LifeHistory *self)
+{
+  go_to_step (self, &self->undo, NULL);
+}

@@ -1,0 +1,307 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/view/life-camera.h"
+
+#include "model/life-object.h"
+
+#include <math.h>
+
+#define GRID_MARGIN 12
+#define CONTROLS_HEIGHT 52
+/* A pattern gets more room than a grid, for it will move. */
+#define PATTERN_MARGIN_SHARE 0.08
+#define PATTERN_CELL_SIZE 16
+#define GRID_CELL_SIZE 64
+/* On a grid larger than this, it is the pattern that is of interest. */
+#define MAX_FITTED_SIDE 4096
+
+struct _LifeCamera
+{
+  GObject parent_instance;
+  LifeModel *model;
+  LifeGrid grid; /* As last seen */
+  LifeViewport *viewport;
+  LifeBounds *framed; /* What was fitted, until the user pans or zooms */
+  int framed_cell_size;
+  gboolean follow, held;
+};
+
+G_DEFINE_FINAL_TYPE (LifeCamera, life_camera, G_TYPE_OBJECT)
+
+static const LifePattern *
+get_pattern (LifeCamera *self)
+{
+  return life_model_get_pattern (self->model);
+}
+
+const LifeViewport *
+life_camera_get_viewport (LifeCamera *self)
+{
+  return self->viewport;
+}
+
+static double
+get_pattern_margin (const LifeViewport *viewport)
+{
+  return PATTERN_MARGIN_SHARE * MIN (viewport->width, viewport->height);
+}
+
+static void
+viewport_changed (LifeCamera *self)
+{
+  g_signal_emit_by_name (self, "moved");
+}
+
+static void
+refit (LifeCamera *self)
+{
+  LifeViewport *viewport = self->viewport;
+  const int height = viewport->height;
+  const double margin =
+      self->framed_cell_size == PATTERN_CELL_SIZE ? get_pattern_margin (viewport) : GRID_MARGIN;
+
+  /* Unless height is scarce, no cell is left under the floating controls. */
+  if (height > 6 * CONTROLS_HEIGHT && margin < CONTROLS_HEIGHT)
+    life_viewport_resize (viewport, viewport->width, height - 2 * (CONTROLS_HEIGHT - (int) margin));
+  life_viewport_fit (viewport, self->framed, margin, self->framed_cell_size);
+  life_viewport_resize (viewport, viewport->width, height);
+  viewport_changed (self);
+}
+
+/* Takes over @bounds. */
+static void
+frame (LifeCamera *self, LifeBounds *bounds, int max_cell_size)
+{
+  g_clear_pointer (&self->framed, life_bounds_free);
+  self->framed = bounds;
+  self->framed_cell_size = max_cell_size;
+  refit (self);
+}
+
+void
+life_camera_show_rect (LifeCamera *self, const LifeRect *rect)
+{
+  frame (self, life_bounds_new_for_rect (rect), GRID_CELL_SIZE);
+}
+
+static void
+fit_pattern (LifeCamera *self)
+{
+  frame (self, life_cells_get_bounds (get_pattern (self)->cells), PATTERN_CELL_SIZE);
+}
+
+void
+life_camera_fit (LifeCamera *self)
+{
+  const LifeRect grid = life_grid_get_rect (&get_pattern (self)->grid);
+
+  if (MAX (grid.width, grid.height) <= MAX_FITTED_SIDE)
+    life_camera_show_rect (self, &grid);
+  else
+    fit_pattern (self);
+}
+
+static void
+user_moved (LifeCamera *self)
+{
+  g_clear_pointer (&self->framed, life_bounds_free);
+  if (self->follow)
+    g_object_set (self, "follow", FALSE, NULL);
+  viewport_changed (self);
+}
+
+void
+life_camera_pan (LifeCamera *self, double dx, double dy)
+{
+  life_viewport_pan (self->viewport, dx, dy);
+  user_moved (self);
+}
+
+void
+life_camera_zoom_by (LifeCamera *self, int steps, double x, double y)
+{
+  life_viewport_zoom_by (self->viewport, steps, x, y);
+  user_moved (self);
+}
+
+void
+life_camera_zoom_to (LifeCamera *self, double zoom, double x, double y)
+{
+  life_viewport_zoom_to (self->viewport, zoom, x, y);
+  user_moved (self);
+}
+
+void
+life_camera_close_in (LifeCamera *self, int cell_size)
+{
+  g_autoptr (LifeCells) shown = NULL;
+  LifeRect visible;
+
+  life_viewport_zoom_to (self->viewport, log2 (cell_size), self->viewport->width / 2.0,
+                         self->viewport->height / 2.0);
+  visible = life_viewport_get_rect (self->viewport);
+  shown = life_cells_crop (get_pattern (self)->cells, &visible);
+  if (life_cells_is_empty (shown))
+    life_viewport_seek_cells (self->viewport, get_pattern (self)->cells);
+  user_moved (self);
+}
+
+/* How far something must move along one axis to lie within @room. 0 if it never can. */
+static double
+get_nudge (double start, double length, double room, double margin)
+{
+  if (length > room - 2 * margin)
+    return 0;
+  return fmax (0, margin - start) - fmax (0, start + length - (room - margin));
+}
+
+static gboolean
+is_outside (const LifeViewport *viewport, const LifeBox *box)
+{
+  return box->x >= viewport->width || box->y >= viewport->height || box->x + box->width <= 0
+         || box->y + box->height <= 0;
+}
+
+void
+life_camera_reveal (LifeCamera *self, const LifeRect *rect)
+{
+  const LifeBox box = life_viewport_get_box (self->viewport, rect);
+  const double dx = get_nudge (box.x, box.width, self->viewport->width, GRID_MARGIN);
+  const double dy = get_nudge (box.y, box.height, self->viewport->height, GRID_MARGIN);
+
+  if (dx != 0 || dy != 0)
+    life_camera_pan (self, dx, dy);
+}
+
+gboolean
+life_camera_shows_pattern (LifeCamera *self)
+{
+  g_autoptr (LifeBounds) bounds = life_cells_get_bounds (get_pattern (self)->cells);
+  const LifeBox box = life_viewport_get_far_box (self->viewport, bounds);
+
+  return life_cells_is_empty (get_pattern (self)->cells) || !is_outside (self->viewport, &box);
+}
+
+/* The view moves only when the pattern reaches its margin, and zooms with room to spare, so that
+ * the flicker of a pattern's outline does not shake it. */
+static void
+keep_up (LifeCamera *self)
+{
+  LifeViewport *viewport = self->viewport;
+  const double margin = get_pattern_margin (viewport);
+  g_autoptr (LifeBounds) bounds = NULL;
+  g_autoptr (LifeViewport) fitted = NULL;
+  LifeBox box;
+
+  if (self->held || life_cells_is_empty (get_pattern (self)->cells))
+    return;
+  g_clear_pointer (&self->framed, life_bounds_free);
+  bounds = life_cells_get_bounds (get_pattern (self)->cells);
+  box = life_viewport_get_far_box (viewport, bounds);
+  fitted = life_viewport_copy (viewport);
+  life_viewport_fit (fitted, bounds, margin, PATTERN_CELL_SIZE);
+
+  if (fitted->zoom < viewport->zoom || fitted->zoom > viewport->zoom + 2
+      || is_outside (viewport, &box))
+    life_viewport_fit (viewport, bounds, 1.5 * margin, PATTERN_CELL_SIZE);
+  else
+    life_viewport_pan (viewport, get_nudge (box.x, box.width, viewport->width, margin),
+                       get_nudge (box.y, box.height, viewport->height, margin));
+  viewport_changed (self);
+}
+
+void
+life_camera_resize (LifeCamera *self, int width, int height)
+{
+  life_viewport_resize (self->viewport, width, height);
+  if (self->framed)
+    refit (self);
+  else if (self->follow)
+    keep_up (self);
+}
+
+void
+life_camera_set_held (LifeCamera *self, gboolean held)
+{
+  self->held = held;
+}
+
+static void
+pattern_changed (LifeCamera *self)
+{
+  const LifeGrid before = self->grid;
+
+  self->grid = get_pattern (self)->grid;
+  if (self->follow)
+    keep_up (self);
+  else if (self->framed && life_grid_is_finite (&self->grid)
+           && !life_grid_equal (&before, &self->grid))
+    life_camera_fit (self);
+}
+
+static void
+arrived (LifeCamera *self)
+{
+  if (!life_camera_shows_pattern (self))
+    life_camera_fit (self);
+}
+
+static void
+life_camera_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, LIFE_CAMERA (object)->follow);
+}
+
+static void
+life_camera_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LifeCamera *self = LIFE_CAMERA (object);
+
+  self->follow = g_value_get_boolean (value);
+  if (self->follow)
+    fit_pattern (self);
+}
+
+static void
+life_camera_finalize (GObject *object)
+{
+  LifeCamera *self = LIFE_CAMERA (object);
+
+  g_clear_pointer (&self->framed, life_bounds_free);
+  life_viewport_free (self->viewport);
+  g_object_unref (self->model);
+  G_OBJECT_CLASS (life_camera_parent_class)->finalize (object);
+}
+
+static void
+life_camera_class_init (LifeCameraClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_camera_get_property;
+  object_class->set_property = life_camera_set_property;
+  object_class->finalize = life_camera_finalize;
+  g_object_class_install_property (
+      object_class, 1, g_param_spec_boolean ("follow", NULL, NULL, FALSE, LIFE_PARAM_WRITE));
+  life_add_signal (class, "moved");
+}
+
+static void
+life_camera_init (LifeCamera *self)
+{
+  self->viewport = life_viewport_new (1, 1);
+}
+
+LifeCamera *
+life_camera_new (LifeModel *model)
+{
+  LifeCamera *self = g_object_new (LIFE_TYPE_CAMERA, NULL);
+
+  self->model = g_object_ref (model);
+  self->grid = get_pattern (self)->grid;
+  life_listen (model, "notify::pattern", pattern_changed, self);
+  life_listen (model, "replaced", life_camera_fit, self);
+  life_listen (model, "arrived", arrived, self);
+  life_camera_fit (self);
+  return self;
+}

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Where a tab looks at its pattern: zooming, panning, fitting and following. It fits each pattern
+ * that replaces another.
+ *
+ * Property: follow (gboolean, writable)   Keeps the whole pattern in view, until the user moves
+ * Signal: moved ()   The viewport changed */
+
+#pragma once
+
+#include "model/life-model.h"
+#include "render/life-viewport.h"
+
+#define LIFE_TYPE_CAMERA (life_camera_get_type ())
+G_DECLARE_FINAL_TYPE (LifeCamera, life_camera, LIFE, CAMERA, GObject)
+
+LifeCamera *life_camera_new (LifeModel *model);
+const LifeViewport *life_camera_get_viewport (LifeCamera *self);
+void life_camera_resize (LifeCamera *self, int width, int height);
+/* While it is held, as during a drag, it does not follow. */
+void life_camera_set_held (LifeCamera *self, gboolean held);
+
+/* The user's own moves, in pixels. See life-viewport.h. */
+void life_camera_pan (LifeCamera *self, double dx, double dy);
+void life_camera_zoom_by (LifeCamera *self, int steps, double x, double y);
+void life_camera_zoom_to (LifeCamera *self, double zoom, double x, double y);
+/* Zooms to @cell_size pixels a cell, and moves on to some cells if none would show. */
+void life_camera_close_in (LifeCamera *self, int cell_size);
+/* Pans as little as brings @rect into view. */
+void life_camera_reveal (LifeCamera *self, const LifeRect *rect);
+
+/* Shows the whole pattern, or the whole of a finite grid. Both calls hold through changes of size
+ * until the user moves, so they may come before there is a size at all. */
+void life_camera_fit (LifeCamera *self);
+void life_camera_show_rect (LifeCamera *self, const LifeRect *rect);
+
+/* FALSE if there are cells and all of them lie beyond one edge of the view. */
+gboolean life_camera_shows_pattern (LifeCamera *self);

@@ -1,0 +1,390 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "model/view/life-cursor.h"
+
+#include "model/life-object.h"
+
+#include <math.h>
+
+/* Far out a step is a pixel, up to a number of cells that leaves sums of coordinates in range. */
+#define MAX_STEP_LEVEL 54
+
+struct _LifeCursor
+{
+  GObject parent_instance;
+
+  LifeEditor *editor;
+  LifeCamera *camera;
+  LifeTool tool;
+  guint pen;
+
+  gboolean has_pointer, dragging, floating_is_pinned;
+  double pointer_x, pointer_y;
+
+  gboolean has_cell;
+  gboolean extending; /* The arrows are making a selection, from @anchor */
+  LifeCell cell, anchor;
+};
+
+enum
+{
+  PROP_TOOL = 1,
+  PROP_PEN,
+};
+
+G_DEFINE_FINAL_TYPE (LifeCursor, life_cursor, G_TYPE_OBJECT)
+
+static const char *const tool_names[] = {
+  [LIFE_TOOL_DRAW] = "draw",
+  [LIFE_TOOL_SELECT] = "select",
+  [LIFE_TOOL_PAN] = "pan",
+};
+
+LifeEditor *
+life_cursor_get_editor (LifeCursor *self)
+{
+  return self->editor;
+}
+
+LifeCamera *
+life_cursor_get_camera (LifeCursor *self)
+{
+  return self->camera;
+}
+
+LifeTool
+life_cursor_get_tool (LifeCursor *self)
+{
+  return self->tool;
+}
+
+guint8
+life_cursor_get_pen (LifeCursor *self)
+{
+  return self->pen;
+}
+
+static const LifePattern *
+get_pattern (LifeCursor *self)
+{
+  return life_model_get_pattern (life_editor_get_model (self->editor));
+}
+
+static LifeCell
+get_cell_at (LifeCursor *self, double x, double y)
+{
+  LifeCell cell = { 0 };
+
+  life_viewport_get_cell (life_camera_get_viewport (self->camera), x, y, &cell.x, &cell.y);
+  return cell;
+}
+
+static LifeCell
+clamp_to_grid (LifeCursor *self, LifeCell cell)
+{
+  const LifeRect grid = life_grid_get_rect (&get_pattern (self)->grid);
+
+  return (LifeCell){ CLAMP (cell.x, grid.x, grid.x + grid.width - 1),
+                     CLAMP (cell.y, grid.y, grid.y + grid.height - 1) };
+}
+
+static gboolean
+is_floating (LifeCursor *self)
+{
+  return life_editor_get_floating (self->editor, NULL) != NULL;
+}
+
+static void
+announce (LifeCursor *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+life_cursor_set_pointer (LifeCursor *self, double x, double y, gboolean moved)
+{
+  const gboolean had_pointer = self->has_pointer;
+  const LifeCell before =
+      self->has_cell ? self->cell : get_cell_at (self, self->pointer_x, self->pointer_y);
+  const LifeCell cell = get_cell_at (self, x, y);
+
+  self->has_pointer = TRUE;
+  self->pointer_x = x;
+  self->pointer_y = y;
+  if (!moved || (had_pointer && cell.x == before.x && cell.y == before.y))
+    return;
+
+  /* The window may only have come up under the pointer */
+  if (had_pointer)
+    self->has_cell = FALSE;
+  if (!self->floating_is_pinned && !self->dragging)
+    life_editor_float_to (self->editor, cell.x, cell.y);
+  announce (self);
+}
+
+void
+life_cursor_unset_pointer (LifeCursor *self)
+{
+  self->has_pointer = FALSE;
+  announce (self);
+}
+
+void
+life_cursor_pin_floating (LifeCursor *self)
+{
+  self->floating_is_pinned = TRUE;
+}
+
+void
+life_cursor_set_dragging (LifeCursor *self, gboolean dragging)
+{
+  self->dragging = dragging;
+  life_camera_set_held (self->camera, dragging);
+  announce (self);
+}
+
+const LifeCell *
+life_cursor_get_cell (LifeCursor *self)
+{
+  return self->has_cell ? &self->cell : NULL;
+}
+
+void
+life_cursor_set_cell (LifeCursor *self, const LifeCell *cell)
+{
+  self->extending = FALSE;
+  self->has_cell = cell != NULL;
+  if (cell)
+    self->cell = *cell;
+  announce (self);
+}
+
+gboolean
+life_cursor_get_pointed_cell (LifeCursor *self, LifeCell *cell)
+{
+  const LifeRect grid = life_grid_get_rect (&get_pattern (self)->grid);
+
+  *cell = self->cell;
+  if (self->dragging || is_floating (self))
+    return FALSE;
+  if (!self->has_cell
+      && !(self->has_pointer
+           && life_viewport_get_cell (life_camera_get_viewport (self->camera), self->pointer_x,
+                                      self->pointer_y, &cell->x, &cell->y)))
+    return FALSE;
+  return life_rect_contains (&grid, cell->x, cell->y);
+}
+
+static gboolean
+is_in_sight (LifeCursor *self)
+{
+  const LifeRect visible = life_viewport_get_rect (life_camera_get_viewport (self->camera));
+  const LifeRect grid = life_grid_get_rect (&get_pattern (self)->grid);
+
+  return self->has_cell && life_rect_contains (&visible, self->cell.x, self->cell.y)
+         && life_rect_contains (&grid, self->cell.x, self->cell.y);
+}
+
+static void
+get_focal_point (LifeCursor *self, double *x, double *y)
+{
+  const LifeViewport *viewport = life_camera_get_viewport (self->camera);
+  LifeBox box = { 0, 0, viewport->width, viewport->height };
+
+  if (is_in_sight (self))
+    box = life_viewport_get_box (viewport, &(LifeRect){ self->cell.x, self->cell.y, 1, 1 });
+  else if (self->has_pointer)
+    box = (LifeBox){ self->pointer_x, self->pointer_y };
+  *x = box.x + box.width / 2;
+  *y = box.y + box.height / 2;
+}
+
+static LifeCell
+get_target (LifeCursor *self)
+{
+  double x, y;
+
+  get_focal_point (self, &x, &y);
+  return is_in_sight (self) ? self->cell : clamp_to_grid (self, get_cell_at (self, x, y));
+}
+
+void
+life_cursor_zoom (LifeCursor *self, int steps)
+{
+  double x, y;
+
+  get_focal_point (self, &x, &y);
+  life_camera_zoom_by (self->camera, steps, x, y);
+}
+
+void
+life_cursor_float (LifeCursor *self, const LifePattern *pattern)
+{
+  const LifeCell target = get_target (self);
+
+  life_editor_float (self->editor, pattern, target.x, target.y);
+}
+
+void
+life_cursor_select (LifeCursor *self, LifeCell from, LifeCell to)
+{
+  life_editor_select (self->editor,
+                      &(LifeRect){ MIN (from.x, to.x), MIN (from.y, to.y), ABS (from.x - to.x) + 1,
+                                   ABS (from.y - to.y) + 1 });
+}
+
+/* FALSE if the cursor was hidden or out of sight, and has only now appeared. */
+static gboolean
+show_cell (LifeCursor *self)
+{
+  const gboolean was_shown = is_in_sight (self);
+
+  self->cell = get_target (self);
+  self->has_cell = TRUE;
+  return was_shown;
+}
+
+static void
+move_cell (LifeCursor *self, gint64 dx, gint64 dy, gboolean selecting)
+{
+  if (!show_cell (self) || !self->extending || !life_editor_get_selection (self->editor, NULL))
+    self->anchor = self->cell;
+  self->extending = selecting;
+  self->cell = clamp_to_grid (self, (LifeCell){ self->cell.x + dx, self->cell.y + dy });
+  life_camera_reveal (self->camera, &(LifeRect){ self->cell.x, self->cell.y, 1, 1 });
+  if (selecting)
+    life_cursor_select (self, self->anchor, self->cell);
+}
+
+void
+life_cursor_press_arrow (LifeCursor *self, int dx, int dy, gboolean selecting)
+{
+  const double zoom = life_camera_get_viewport (self->camera)->zoom;
+  const gint64 step = (gint64) exp2 (CLAMP (floor (-zoom), 0, MAX_STEP_LEVEL));
+  LifeRect rect;
+
+  if (is_floating (self) || (!selecting && life_editor_get_selection (self->editor, NULL)))
+    {
+      self->extending = self->has_cell = FALSE;
+      self->floating_is_pinned = TRUE;
+      life_editor_move (self->editor, dx * step, dy * step);
+      if (life_editor_get_floating (self->editor, &rect)
+          || life_editor_get_selection (self->editor, &rect))
+        life_camera_reveal (self->camera, &rect);
+    }
+  else
+    move_cell (self, dx * step, dy * step, selecting);
+  announce (self);
+}
+
+void
+life_cursor_press_enter (LifeCursor *self)
+{
+  if (is_floating (self))
+    life_editor_place (self->editor);
+  else if (life_editor_get_selection (self->editor, NULL))
+    life_editor_select (self->editor, NULL);
+  else if (show_cell (self))
+    life_editor_toggle_cell (self->editor, self->cell.x, self->cell.y, self->pen);
+  announce (self);
+}
+
+gboolean
+life_cursor_press_escape (LifeCursor *self)
+{
+  if (is_floating (self))
+    life_editor_drop_floating (self->editor);
+  else if (life_editor_get_selection (self->editor, NULL))
+    life_editor_select (self->editor, NULL);
+  else if (self->has_cell)
+    life_cursor_set_cell (self, NULL);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+pattern_changed (LifeCursor *self)
+{
+  if (self->pen >= life_rule_get_states (get_pattern (self)->rule))
+    g_object_set (self, "pen", 1, NULL);
+}
+
+static void
+replaced (LifeCursor *self)
+{
+  life_cursor_set_cell (self, NULL);
+}
+
+static void
+floating_changed (LifeCursor *self)
+{
+  self->floating_is_pinned = FALSE;
+}
+
+static void
+life_cursor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const LifeCursor *self = LIFE_CURSOR (object);
+
+  if (id == PROP_TOOL)
+    g_value_set_static_string (value, tool_names[self->tool]);
+  else
+    g_value_set_uint (value, self->pen);
+}
+
+static void
+life_cursor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LifeCursor *self = LIFE_CURSOR (object);
+
+  if (id == PROP_PEN)
+    self->pen = g_value_get_uint (value);
+  else
+    for (guint i = 0; i < G_N_ELEMENTS (tool_names); i++)
+      if (g_strcmp0 (tool_names[i], g_value_get_string (value)) == 0)
+        self->tool = i;
+  announce (self);
+}
+
+static void
+life_cursor_finalize (GObject *object)
+{
+  g_object_unref (LIFE_CURSOR (object)->camera);
+  g_object_unref (LIFE_CURSOR (object)->editor);
+  G_OBJECT_CLASS (life_cursor_parent_class)->finalize (object);
+}
+
+static void
+life_cursor_class_init (LifeCursorClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_cursor_get_property;
+  object_class->set_property = life_cursor_set_property;
+  object_class->finalize = life_cursor_finalize;
+  g_object_class_install_property (
+      object_class, PROP_TOOL, g_param_spec_string ("tool", NULL, NULL, "draw", LIFE_PARAM_WRITE));
+  g_object_class_install_property (
+      object_class, PROP_PEN,
+      g_param_spec_uint ("pen", NULL, NULL, 1, G_MAXUINT8, 1, LIFE_PARAM_WRITE));
+  life_add_signal (class, "changed");
+}
+
+static void
+life_cursor_init (LifeCursor *self)
+{
+  self->pen = 1;
+}
+
+LifeCursor *
+life_cursor_new (LifeEditor *editor, LifeCamera *camera)
+{
+  LifeCursor *self = g_object_new (LIFE_TYPE_CURSOR, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->camera = g_object_ref (camera);
+  life_listen (life_editor_get_model (editor), "notify::pattern", pattern_changed, self);
+  life_listen (life_editor_get_model (editor), "replaced", replaced, self);
+  life_listen (editor, "notify::floating", floating_changed, self);
+  return self;
+}

@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "model/view/life-drag.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Further out, a stroke could not be seen and might be millions of cells long. */
+#define MIN_DRAWING_ZOOM (-4)
+#define CLICK_SLACK 4
+
+struct _LifeDrag
+{
+  LifeCursor *cursor;
+  LifeEditor *editor;
+  LifeDragKind kind;
+  double x, y, dx, dy;
+  gboolean dragged; /* It has gone too far to be a click */
+  LifeCell anchor;  /* Where a selection began, or by which cell it is held */
+};
+
+static const LifeViewport *
+get_viewport (LifeCursor *cursor)
+{
+  return life_camera_get_viewport (life_cursor_get_camera (cursor));
+}
+
+static gboolean
+is_close_enough (LifeCursor *cursor)
+{
+  return get_viewport (cursor)->zoom >= MIN_DRAWING_ZOOM;
+}
+
+LifeDragKind
+life_drag_choose (LifeCursor *cursor, LifeTool tool, double x, double y)
+{
+  LifeEditor *editor = life_cursor_get_editor (cursor);
+  LifeRect selection;
+  LifeCell cell;
+  const gboolean reachable = life_viewport_get_cell (get_viewport (cursor), x, y, &cell.x, &cell.y);
+
+  if (life_editor_get_floating (editor, NULL))
+    return LIFE_DRAG_MOVE;
+  if (tool == LIFE_TOOL_PAN)
+    return LIFE_DRAG_PAN;
+  if (!reachable || (tool == LIFE_TOOL_DRAW && !is_close_enough (cursor)))
+    return LIFE_DRAG_PAN_INSTEAD;
+  if (tool == LIFE_TOOL_DRAW)
+    return LIFE_DRAG_STROKE;
+  if (life_editor_get_selection (editor, &selection)
+      && life_rect_contains (&selection, cell.x, cell.y))
+    return LIFE_DRAG_MOVE;
+  return LIFE_DRAG_SELECT;
+}
+
+static void
+begin_stroke (LifeDrag *self)
+{
+  const LifeCells *cells = life_model_get_pattern (life_editor_get_model (self->editor))->cells;
+  const guint8 pen = life_cursor_get_pen (self->cursor);
+
+  life_editor_begin_stroke (self->editor, self->anchor.x, self->anchor.y,
+                            life_cells_get (cells, self->anchor.x, self->anchor.y) == pen ? 0
+                                                                                          : pen);
+}
+
+LifeDrag *
+life_drag_begin (LifeCursor *cursor, LifeDragKind kind, double x, double y)
+{
+  LifeDrag *self = g_new (LifeDrag, 1);
+
+  *self = (LifeDrag){ g_object_ref (cursor), life_cursor_get_editor (cursor), kind, x, y };
+  life_viewport_get_cell (get_viewport (cursor), x, y, &self->anchor.x, &self->anchor.y);
+  life_cursor_set_cell (cursor, NULL);
+  life_cursor_set_dragging (cursor, TRUE);
+  if (kind == LIFE_DRAG_STROKE)
+    begin_stroke (self);
+  return self;
+}
+
+LifeDragKind
+life_drag_get_kind (const LifeDrag *self)
+{
+  return self->kind;
+}
+
+static void
+move_to (LifeDrag *self, LifeCell cell)
+{
+  if (cell.x == self->anchor.x && cell.y == self->anchor.y)
+    return;
+  life_cursor_pin_floating (self->cursor);
+  life_editor_move (self->editor, cell.x - self->anchor.x, cell.y - self->anchor.y);
+  self->anchor = cell;
+}
+
+void
+life_drag_update (LifeDrag *self, double dx, double dy)
+{
+  LifeCell cell = { 0 };
+
+  life_viewport_get_cell (get_viewport (self->cursor), self->x + dx, self->y + dy, &cell.x,
+                          &cell.y);
+  self->dragged |= hypot (dx, dy) > CLICK_SLACK;
+  if (self->kind == LIFE_DRAG_PAN || self->kind == LIFE_DRAG_PAN_INSTEAD)
+    life_camera_pan (life_cursor_get_camera (self->cursor), dx - self->dx, dy - self->dy);
+  else if (self->kind == LIFE_DRAG_STROKE && is_close_enough (self->cursor))
+    life_editor_continue_stroke (self->editor, cell.x, cell.y);
+  else if (self->kind == LIFE_DRAG_SELECT && self->dragged)
+    life_cursor_select (self->cursor, self->anchor, cell);
+  else if (self->kind == LIFE_DRAG_MOVE && self->dragged)
+    move_to (self, cell);
+  self->dx = dx;
+  self->dy = dy;
+}
+
+static void
+click (LifeDrag *self)
+{
+  if (self->kind == LIFE_DRAG_SELECT)
+    life_editor_select (self->editor, NULL);
+  else if (self->kind == LIFE_DRAG_MOVE)
+    life_editor_place (self->editor);
+  else if (self->kind == LIFE_DRAG_PAN_INSTEAD)
+    life_model_give_notice (life_editor_get_model (self->editor), LIFE_NOTICE_WARNING,
+                            is_close_enough (self->cursor)
+                                ? _ ("Cells this far from the origin cannot be edited")
+                                : _ ("Zoom in to draw"));
+  else if (self->kind == LIFE_DRAG_PAN && life_cursor_get_tool (self->cursor) == LIFE_TOOL_PAN)
+    /* A finger cannot hover, so this is its way to ask about a cell */
+    life_cursor_set_cell (self->cursor, &self->anchor);
+}
+
+void
+life_drag_release (LifeDrag *self)
+{
+  if (!self->dragged)
+    click (self);
+  life_drag_stop (self);
+}
+
+void
+life_drag_stop (LifeDrag *self)
+{
+  if (self->kind == LIFE_DRAG_STROKE)
+    life_editor_end_stroke (self->editor);
+  life_cursor_set_dragging (self->cursor, FALSE);
+  g_object_unref (self->cursor);
+  g_free (self);
+}
+
+void
+life_drag_cancel (LifeDrag *self)
+{
+  if (self->kind == LIFE_DRAG_STROKE)
+    life_editor_cancel_stroke (self->editor);
+  life_drag_stop (self);
+}

@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "model/view/life-scene.h"
+
+#include "model/life-object.h"
+
+struct _LifeScene
+{
+  GObject parent_instance;
+
+  LifeModel *model;
+  mpz_t generation; /* As last seen */
+  LifeLook look;
+  gboolean grid_lines, explain;
+  LifeAges *ages;
+  LifeCells *highlight;
+  GArray *pins;
+};
+
+enum
+{
+  PROP_LOOK = 1,
+  PROP_GRID_LINES,
+  PROP_EXPLAIN,
+};
+
+G_DEFINE_FINAL_TYPE (LifeScene, life_scene, G_TYPE_OBJECT)
+
+LifeStyle
+life_scene_get_style (LifeScene *self, LifeStyle style)
+{
+  style.look = self->look;
+  style.grid_lines = self->grid_lines;
+  style.edges = TRUE;
+  return style;
+}
+
+gboolean
+life_scene_get_explain (LifeScene *self)
+{
+  return self->explain;
+}
+
+LifeAges *
+life_scene_get_ages (LifeScene *self)
+{
+  return self->ages;
+}
+
+const LifeCells *
+life_scene_get_highlight (LifeScene *self)
+{
+  return self->highlight;
+}
+
+void
+life_scene_set_highlight (LifeScene *self, const LifeCells *cells)
+{
+  g_autoptr (LifeCells) before = self->highlight;
+
+  self->highlight = cells ? life_cells_ref (cells) : NULL;
+  if (self->highlight != before)
+    g_signal_emit_by_name (self, "changed");
+}
+
+const GArray *
+life_scene_get_pins (LifeScene *self)
+{
+  return self->pins;
+}
+
+void
+life_scene_set_pins (LifeScene *self, const LifePin *pins, guint n_pins)
+{
+  g_array_set_size (self->pins, 0);
+  g_array_append_vals (self->pins, pins, n_pins);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+forget_ages (LifeScene *self)
+{
+  life_ages_forget (self->ages);
+}
+
+/* After a jump, trails would show cells that died long ago. */
+static void
+pattern_changed (LifeScene *self)
+{
+  mpz_srcptr generation = life_model_get_pattern (self->model)->generation;
+
+  mpz_add_ui (self->generation, self->generation, LIFE_TRAIL_LENGTH);
+  if (!life_model_get_running (self->model) && mpz_cmp (generation, self->generation) > 0)
+    forget_ages (self);
+  mpz_set (self->generation, generation);
+}
+
+static void
+life_scene_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const LifeScene *self = LIFE_SCENE (object);
+
+  if (id == PROP_LOOK)
+    g_value_set_static_string (value, life_look_to_name (self->look));
+  else
+    g_value_set_boolean (value, id == PROP_EXPLAIN ? self->explain : self->grid_lines);
+}
+
+static void
+life_scene_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LifeScene *self = LIFE_SCENE (object);
+
+  if (id == PROP_LOOK)
+    life_look_parse (g_value_get_string (value), &self->look);
+  else if (id == PROP_GRID_LINES)
+    self->grid_lines = g_value_get_boolean (value);
+  else
+    {
+      self->explain = g_value_get_boolean (value);
+      forget_ages (self);
+    }
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+life_scene_finalize (GObject *object)
+{
+  LifeScene *self = LIFE_SCENE (object);
+
+  g_clear_pointer (&self->highlight, life_cells_unref);
+  g_array_unref (self->pins);
+  life_ages_free (self->ages);
+  mpz_clear (self->generation);
+  g_object_unref (self->model);
+  G_OBJECT_CLASS (life_scene_parent_class)->finalize (object);
+}
+
+static void
+life_scene_class_init (LifeSceneClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_scene_get_property;
+  object_class->set_property = life_scene_set_property;
+  object_class->finalize = life_scene_finalize;
+  g_object_class_install_property (
+      object_class, PROP_LOOK,
+      g_param_spec_string ("look", NULL, NULL, "colour", LIFE_PARAM_WRITE));
+  g_object_class_install_property (
+      object_class, PROP_GRID_LINES,
+      g_param_spec_boolean ("grid-lines", NULL, NULL, TRUE, LIFE_PARAM_WRITE));
+  g_object_class_install_property (
+      object_class, PROP_EXPLAIN,
+      g_param_spec_boolean ("explain", NULL, NULL, FALSE, LIFE_PARAM_WRITE));
+  life_add_signal (class, "changed");
+  life_add_signal_with (class, "pin-activated", G_TYPE_UINT);
+}
+
+static void
+life_scene_init (LifeScene *self)
+{
+  self->grid_lines = TRUE;
+  self->ages = life_ages_new ();
+  self->pins = g_array_new (FALSE, FALSE, sizeof (LifePin));
+  mpz_init (self->generation);
+}
+
+LifeScene *
+life_scene_new (LifeModel *model)
+{
+  LifeScene *self = g_object_new (LIFE_TYPE_SCENE, NULL);
+
+  self->model = g_object_ref (model);
+  life_listen (model, "notify::pattern", pattern_changed, self);
+  life_listen (model, "replaced", forget_ages, self);
+  life_listen (model, "arrived", forget_ages, self);
+  return self;
+}

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a tab draws besides its cells, and how.
+ *
+ * Properties, all writable:
+ *   look        "colour", "size" or "classic"
+ *   grid-lines  boolean
+ *   explain     boolean
+ *
+ * Signals:
+ *   changed ()                    Any of it
+ *   pin-activated (guint index)   A pin of kind LIFE_PIN_SWITCH was clicked */
+#pragma once
+
+#include "model/life-model.h"
+#include "render/life-painter.h"
+
+typedef enum
+{
+  LIFE_PIN_LAMP,
+  LIFE_PIN_SWITCH, /* A lamp that can be clicked */
+} LifePinKind;
+
+/* A lamp and its plain text, centred on a cell. It keeps its size at any zoom. */
+typedef struct
+{
+  LifePinKind kind;
+  gint64 x, y;
+  const char *text; /* Static */
+  gboolean lit;
+} LifePin;
+
+#define LIFE_TYPE_SCENE (life_scene_get_type ())
+G_DECLARE_FINAL_TYPE (LifeScene, life_scene, LIFE, SCENE, GObject)
+
+LifeScene *life_scene_new (LifeModel *model);
+
+/* The desktop's @style, with this scene's look. */
+LifeStyle life_scene_get_style (LifeScene *self, LifeStyle style);
+gboolean life_scene_get_explain (LifeScene *self);
+LifeAges *life_scene_get_ages (LifeScene *self);
+
+/* The cells to light while the rest are dimmed, or NULL. */
+const LifeCells *life_scene_get_highlight (LifeScene *self);
+void life_scene_set_highlight (LifeScene *self, const LifeCells *cells);
+
+/* Of LifePin. */
+const GArray *life_scene_get_pins (LifeScene *self);
+void life_scene_set_pins (LifeScene *self, const LifePin *pins, guint n_pins);

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/grid/life-grid-picture.h"
+
+#include "render/life-explain.h"
+#include "ui/common/life-widget-style.h"
+#include "ui/grid/life-grid-pins.h"
+
+#include <math.h>
+
+#define MIN_FRAME_SIZE 5
+#define MIN_HOVER_SIZE 6
+
+typedef struct
+{
+  LifeEditor *editor;
+  LifeCursor *cursor;
+  const LifePattern *pattern;
+  const LifeViewport *viewport;
+  gboolean explain;
+  const LifeRect *hinted;
+} Picture;
+
+/* Adds a frame around @rect, on whole pixels, large enough to see, and cut off out of sight. */
+static void
+add_frame (const Picture *self, cairo_t *cr, const LifeRect *rect, double padding, double radius)
+{
+  const LifeBox box = life_viewport_get_box (self->viewport, rect);
+  const double grow_x = padding + fmax (0, MIN_FRAME_SIZE - box.width) / 2;
+  const double grow_y = padding + fmax (0, MIN_FRAME_SIZE - box.height) / 2;
+  const double beyond = radius + 4;
+  const double left = fmax (floor (box.x - grow_x), -beyond);
+  const double top = fmax (floor (box.y - grow_y), -beyond);
+  const double right = fmin (ceil (box.x + box.width + grow_x), self->viewport->width + beyond);
+  const double bottom = fmin (ceil (box.y + box.height + grow_y), self->viewport->height + beyond);
+
+  if (left < right && top < bottom)
+    life_rounded_rectangle (cr, left, top, right - left, bottom - top, radius);
+}
+
+static void
+draw_tinted_frame (const Picture *self, cairo_t *cr, const LifeRect *rect, LifeColour colour)
+{
+  add_frame (self, cr, rect, 0, 3);
+  life_set_source (cr, colour, 0.14);
+  cairo_fill_preserve (cr);
+  life_set_source (cr, colour, 1);
+  cairo_stroke (cr);
+}
+
+static void
+draw_editor (const Picture *self, cairo_t *cr, const LifeStyle *style, const LifePalette *palette)
+{
+  static const double dashes[] = { 6, 4 };
+  LifeRect rect;
+  const LifeCells *floating = life_editor_get_floating (self->editor, &rect);
+
+  if (floating)
+    {
+      life_paint_overlay (cr, floating, self->viewport, style, palette->highlight, 0.75);
+      cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+      draw_tinted_frame (self, cr, &rect, palette->highlight);
+      cairo_set_dash (cr, NULL, 0, 0);
+    }
+  else if (life_editor_get_selection (self->editor, &rect))
+    draw_tinted_frame (self, cr, &rect, palette->accent);
+}
+
+static void
+draw_pointed_cell (const Picture *self, cairo_t *cr, const LifeStyle *style,
+                   const LifePalette *palette)
+{
+  const int cell_size = life_viewport_get_cell_size (self->viewport);
+  LifeCell cell;
+
+  if (!life_cursor_get_pointed_cell (self->cursor, &cell))
+    return;
+
+  if (self->explain && cell_size >= MIN_HOVER_SIZE)
+    life_paint_neighbours (cr, self->pattern, self->viewport, style, cell.x, cell.y);
+  else if (!self->explain && !life_rect_is_empty (self->hinted))
+    {
+      add_frame (self, cr, self->hinted, 3, 6);
+      life_set_source (cr, palette->text, 0.3);
+      cairo_stroke (cr);
+    }
+
+  if (life_cursor_get_cell (self->cursor))
+    {
+      /* Two lines, so that one of them stands out from any cell. */
+      add_frame (self, cr, &(LifeRect){ cell.x, cell.y, 1, 1 }, 1, cell_size / 4.0);
+      life_set_source (cr, palette->ground, 1);
+      cairo_set_line_width (cr, 4);
+      cairo_stroke_preserve (cr);
+      life_set_source (cr, palette->text, 1);
+      cairo_set_line_width (cr, 2);
+      cairo_stroke (cr);
+    }
+  else if (life_cursor_get_tool (self->cursor) == LIFE_TOOL_DRAW && cell_size >= MIN_HOVER_SIZE)
+    {
+      add_frame (self, cr, &(LifeRect){ cell.x, cell.y, 1, 1 }, 0, cell_size / 4.0);
+      life_set_source (cr, palette->text, 0.18);
+      cairo_fill (cr);
+    }
+}
+
+void
+life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const LifeRect *hinted)
+{
+  LifeScene *scene = life_workspace_get_scene (workspace);
+  const LifePattern *pattern = life_model_get_pattern (life_workspace_get_model (workspace));
+  const LifeViewport *viewport = life_camera_get_viewport (life_workspace_get_camera (workspace));
+  const Picture picture = { life_workspace_get_editor (workspace),
+                            life_workspace_get_cursor (workspace),
+                            pattern,
+                            viewport,
+                            life_scene_get_explain (scene),
+                            hinted };
+  const LifeStyle style = life_scene_get_style (scene, life_widget_get_style (area));
+  const LifePalette palette = life_style_get_palette (&style);
+  const gboolean explained =
+      picture.explain && life_viewport_get_cell_size (viewport) >= LIFE_EXPLAIN_MARK_SIZE;
+
+  /* The colours of age would compete with the marks. */
+  life_paint (cr, pattern, viewport, &style, explained ? NULL : life_scene_get_ages (scene));
+  if (explained)
+    life_paint_explanation (cr, pattern, viewport, &style);
+  if (life_scene_get_highlight (scene))
+    life_paint_highlight (cr, life_scene_get_highlight (scene), &pattern->grid, viewport, &style);
+
+  cairo_set_line_width (cr, 2);
+  draw_editor (&picture, cr, &style, &palette);
+  draw_pointed_cell (&picture, cr, &style, &palette);
+  life_grid_draw_pins (area, cr, workspace, &palette);
+}

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/grid/life-grid-pins.h"
+
+#include <math.h>
+
+#define PADDING 6
+
+/* The width of what comes before the text, in a pin of this height. */
+static double
+get_sign_width (const LifePin *pin, double height)
+{
+  return pin->kind == LIFE_PIN_LAMP ? height : 1.55 * height;
+}
+
+static PangoLayout *
+lay_out_pin (GtkWidget *area, LifeWorkspace *workspace, const LifePin *pin, LifeBox *box)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (area, pin->text);
+  const LifeBox cell =
+      life_viewport_get_box (life_camera_get_viewport (life_workspace_get_camera (workspace)),
+                             &(LifeRect){ pin->x, pin->y, 1, 1 });
+  int width;
+  int height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  box->height = height + 2 * PADDING;
+  box->width = round (get_sign_width (pin, box->height)) + width + 2 * PADDING;
+  box->x = round (cell.x + (cell.width - box->width) / 2);
+  box->y = round (cell.y + (cell.height - box->height) / 2);
+  return layout;
+}
+
+/* A lamp is a disc when lit and a ring when not; a switch also has its knob on one side. */
+static void
+draw_sign (cairo_t *cr, const LifePin *pin, const LifeBox *box, const LifePalette *palette)
+{
+  const double height = box->height - 2 * PADDING;
+  const double width = get_sign_width (pin, box->height) - 2 * PADDING;
+  const double x = box->x + PADDING;
+  const double y = box->y + PADDING;
+
+  life_rounded_rectangle (cr, x, y, width, height, height);
+  if (pin->lit)
+    {
+      life_set_source (cr, pin->kind == LIFE_PIN_LAMP ? palette->highlight : palette->accent, 1);
+      cairo_fill_preserve (cr);
+    }
+  life_set_source (cr, palette->border, 1);
+  cairo_stroke (cr);
+
+  if (pin->kind == LIFE_PIN_SWITCH)
+    {
+      cairo_arc (cr, pin->lit ? x + width - height / 2 : x + height / 2, y + height / 2,
+                 height / 2 - 2.5, 0, 2 * G_PI);
+      life_set_source (cr, pin->lit ? palette->ground : palette->border, 1);
+      cairo_fill (cr);
+    }
+}
+
+void
+life_grid_draw_pins (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
+                     const LifePalette *palette)
+{
+  const GArray *pins = life_scene_get_pins (life_workspace_get_scene (workspace));
+
+  cairo_set_line_width (cr, 1.5);
+  for (guint i = 0; i < pins->len; i++)
+    {
+      const LifePin *pin = &g_array_index (pins, LifePin, i);
+      LifeBox box;
+      g_autoptr (PangoLayout) layout = lay_out_pin (area, workspace, pin, &box);
+
+      life_rounded_rectangle (cr, box.x, box.y, box.width, box.height, box.height);
+      life_set_source (cr, palette->outside, 0.95);
+      cairo_fill_preserve (cr);
+      life_set_source (cr, palette->border, 0.4);
+      cairo_stroke (cr);
+      draw_sign (cr, pin, &box, palette);
+
+      life_set_source (cr, palette->text, 1);
+      cairo_move_to (cr, box.x + round (get_sign_width (pin, box.height)), box.y + PADDING);
+      pango_cairo_show_layout (cr, layout);
+      cairo_new_path (cr);
+    }
+}
+
+gboolean
+life_grid_find_switch (GtkWidget *area, LifeWorkspace *workspace, double x, double y, guint *index)
+{
+  const GArray *pins = life_scene_get_pins (life_workspace_get_scene (workspace));
+
+  for (*index = 0; *index < pins->len; ++*index)
+    {
+      const LifePin *pin = &g_array_index (pins, LifePin, *index);
+      LifeBox box;
+
+      if (pin->kind != LIFE_PIN_SWITCH)
+        continue;
+      g_object_unref (lay_out_pin (area, workspace, pin, &box));
+      if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
+        return TRUE;
+    }
+  return FALSE;
+}

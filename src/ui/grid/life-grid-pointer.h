@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The tools and getting about: by mouse, wheel, touchpad, and one or two fingers. */
+#pragma once
+
+#include "model/life-workspace.h"
+
+#include <gtk/gtk.h>
+
+void life_grid_take_pointer (GtkWidget *area, LifeWorkspace *workspace);

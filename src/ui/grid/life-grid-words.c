@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/grid/life-grid-words.h"
+
+#include "render/life-explain.h"
+
+#include <glib/gi18n.h>
+
+char *
+life_grid_make_hint (LifeWorkspace *workspace, LifeRect *rect)
+{
+  g_autoptr (LifeCells) object = NULL;
+  char *name = NULL;
+  LifeCell cell;
+
+  *rect = (LifeRect){ 0 };
+  if (!life_cursor_get_pointed_cell (life_workspace_get_cursor (workspace), &cell))
+    return NULL;
+  if (life_scene_get_explain (life_workspace_get_scene (workspace)))
+    {
+      *rect = (LifeRect){ cell.x - 1, cell.y - 1, 3, 3 };
+      return life_explain_cell (life_model_get_pattern (life_workspace_get_model (workspace)),
+                                cell.x, cell.y);
+    }
+
+  object =
+      life_object_finder_find (life_workspace_get_object_finder (workspace), cell.x, cell.y, &name);
+  if (object)
+    life_cells_get_rect (object, rect);
+  return name;
+}
+
+static char *
+describe_rect (const char *format, const LifeRect *rect)
+{
+  g_autofree char *width = life_number_format_int (rect->width);
+  g_autofree char *height = life_number_format_int (rect->height);
+  g_autofree char *x = life_number_format_int (rect->x);
+  g_autofree char *y = life_number_format_int (rect->y);
+
+  return g_strdup_printf (format, width, height, x, y);
+}
+
+static char *
+describe_cell (const LifePattern *pattern, const LifeCell *cell, const char *hint)
+{
+  const guint8 state = life_cells_get (pattern->cells, cell->x, cell->y);
+  g_autofree char *name = life_rule_get_state_name (pattern->rule, state);
+  g_autofree char *x = life_number_format_int (cell->x);
+  g_autofree char *y = life_number_format_int (cell->y);
+  /* Translators: the last %s is the cell's state, such as "Alive" */
+  g_autofree char *place = g_strdup_printf (_ ("Column %s, row %s: %s"), x, y, name);
+
+  return g_strjoin (". ", place, hint, NULL);
+}
+
+char *
+life_grid_describe (LifeWorkspace *workspace, const char *hint)
+{
+  LifeEditor *editor = life_workspace_get_editor (workspace);
+  const LifeCell *cell = life_cursor_get_cell (life_workspace_get_cursor (workspace));
+  LifeRect rect;
+
+  if (life_editor_get_floating (editor, &rect))
+    return describe_rect (_ ("Pasting %s by %s cells at column %s, row %s"), &rect);
+  if (life_editor_get_selection (editor, &rect))
+    return describe_rect (_ ("Selected %s by %s cells at column %s, row %s"), &rect);
+  if (cell)
+    return describe_cell (life_model_get_pattern (life_editor_get_model (editor)), cell, hint);
+  return g_strdup (_ ("The arrow keys move the cell cursor, and Enter toggles the cell"));
+}

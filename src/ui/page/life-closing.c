@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* All questions come before anything is discarded, so that Cancel loses nothing. */
+#include "ui/page/life-closing.h"
+
+#include "ui/page/life-saving.h"
+
+typedef struct
+{
+  GPtrArray *pages;
+  LifeCloseReason reason;
+  GHashTable *answered; /* The pages whose work was saved or let go */
+  guint n_closed;
+} Closing;
+
+static void carry_on (GTask *task);
+
+static void
+closing_free (gpointer data)
+{
+  Closing *closing = data;
+
+  g_ptr_array_unref (closing->pages);
+  g_hash_table_unref (closing->answered);
+  g_free (closing);
+}
+
+static LifeRecovery *
+get_recovery (LifePage *page)
+{
+  return life_workspace_get_recovery (life_follower_get_workspace (page));
+}
+
+static void
+finish (GTask *task, gboolean closed)
+{
+  const Closing *closing = g_task_get_task_data (task);
+
+  for (guint i = 0; !closed && i < closing->n_closed; i++)
+    life_recovery_reopen (get_recovery (closing->pages->pdata[i]));
+  g_task_return_boolean (task, closed);
+  g_object_unref (task);
+}
+
+static void
+asked_cb (GObject *page, GAsyncResult *result, gpointer task)
+{
+  const Closing *closing = g_task_get_task_data (task);
+
+  g_hash_table_add (closing->answered, page);
+  if (life_saving_finish (result))
+    carry_on (task);
+  else
+    finish (task, FALSE);
+}
+
+/* Work that could not be kept gets the question after all. */
+static void
+closed_cb (GObject *recovery, GAsyncResult *result, gpointer task)
+{
+  Closing *closing = g_task_get_task_data (task);
+  LifePage *page = closing->pages->pdata[closing->n_closed];
+  g_autoptr (GError) error = NULL;
+
+  if (!life_recovery_close_finish (LIFE_RECOVERY (recovery), result, &error))
+    {
+      if (closing->reason != LIFE_CLOSE_SESSION_END
+          && !g_hash_table_contains (closing->answered, page)
+          && life_document_has_work (life_page_get_document (page)))
+        {
+          life_recovery_reopen (LIFE_RECOVERY (recovery));
+          life_ask_to_save_async (page, asked_cb, task);
+          return;
+        }
+      g_printerr ("%s\n", error->message);
+    }
+  closing->n_closed++;
+  carry_on (task);
+}
+
+static void
+save_ended_cb (LifeDocument *document, GParamSpec *pspec, GTask *task)
+{
+  g_signal_handlers_disconnect_by_data (document, task);
+  carry_on (task);
+}
+
+static gboolean
+must_ask (const Closing *closing, LifePage *page)
+{
+  LifeDocument *document = life_page_get_document (page);
+
+  return life_document_has_work (document) && !g_hash_table_contains (closing->answered, page)
+         && (closing->reason == LIFE_CLOSE_FOR_GOOD
+             || (closing->reason == LIFE_CLOSE_LAST_WINDOW && life_document_get_file (document)));
+}
+
+static void
+close_page (GTask *task, LifePage *page)
+{
+  const Closing *closing = g_task_get_task_data (task);
+  LifeKeep keep = LIFE_KEEP_EDITS;
+
+  if (closing->reason == LIFE_CLOSE_SESSION_END)
+    keep = LIFE_KEEP_RUNS;
+  else if (closing->reason == LIFE_CLOSE_FOR_GOOD
+           || g_hash_table_contains (closing->answered, page))
+    keep = LIFE_KEEP_NOTHING;
+  if (!life_document_is_saving (life_page_get_document (page)))
+    life_page_cancel (page);
+  life_player_halt (life_model_get_player (life_follower_get_model (page)));
+  life_recovery_close_async (get_recovery (page), keep, closed_cb, task);
+}
+
+static void
+carry_on (GTask *task)
+{
+  const Closing *closing = g_task_get_task_data (task);
+
+  for (guint i = closing->n_closed;
+       closing->reason != LIFE_CLOSE_SESSION_END && i < closing->pages->len; i++)
+    {
+      LifePage *page = closing->pages->pdata[i];
+
+      if (life_document_is_saving (life_page_get_document (page)))
+        g_signal_connect (life_page_get_document (page), "notify::busy", G_CALLBACK (save_ended_cb),
+                          task);
+      else if (must_ask (closing, page))
+        life_ask_to_save_async (page, asked_cb, task);
+      else
+        continue;
+      return;
+    }
+  if (closing->n_closed < closing->pages->len)
+    close_page (task, closing->pages->pdata[closing->n_closed]);
+  else
+    finish (task, TRUE);
+}
+
+void
+life_close_pages_async (GPtrArray *pages, LifeCloseReason reason, GAsyncReadyCallback callback,
+                        gpointer data)
+{
+  GTask *task = g_task_new (NULL, NULL, callback, data);
+  Closing *closing = g_new (Closing, 1);
+
+  *closing = (Closing){ g_ptr_array_ref (pages), reason, g_hash_table_new (NULL, NULL) };
+  g_task_set_task_data (task, closing, closing_free);
+  carry_on (task);
+}
+
+gboolean
+life_close_pages_finish (GAsyncResult *result)
+{
+  return g_task_propagate_boolean (G_TASK (result), NULL);
+}

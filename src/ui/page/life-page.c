@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/page/life-page.h"
+
+#include "formats/life-file-error.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/learn/life-gate-panel.h"
+#include "ui/page/life-canvas.h"
+#include "ui/page/life-explain-key.h"
+#include "ui/page/life-time-slider.h"
+#include "ui/page/life-toaster.h"
+
+#include <glib/gi18n.h>
+
+struct _LifePage
+{
+  LifeFollower parent_instance;
+
+  LifeToaster *toaster;
+  GCancellable *cancellable;
+  gboolean inspected;
+
+  GtkWidget *content;
+  AdwToastOverlay *toasts;
+  LifeCanvas *canvas;
+};
+
+G_DEFINE_FINAL_TYPE (LifePage, life_page, LIFE_TYPE_FOLLOWER)
+
+LifeDocument *
+life_page_get_document (LifePage *self)
+{
+  return life_workspace_get_document (life_follower_get_workspace (self));
+}
+
+char *
+life_page_dup_title (LifePage *self)
+{
+  LifeDocument *document = life_page_get_document (self);
+
+  return g_strconcat (life_document_get_modified (document) ? "• " : "",
+                      life_document_get_title (document), NULL);
+}
+
+char *
+life_page_dup_subtitle (LifePage *self)
+{
+  GFile *file = life_document_get_file (life_page_get_document (self));
+  const char *author = life_follower_get_pattern (self)->author;
+  g_autofree char *name = file ? life_file_get_shown_name (file) : NULL;
+
+  return name ? g_strjoin (" · ", name, *author ? author : NULL, NULL) : g_strdup (author);
+}
+
+/* A first launch should not open with a verdict. */
+static void
+update_verdict (LifePage *self)
+{
+  life_canvas_set_shows_verdict (
+      self->canvas,
+      !self->inspected && !life_workspace_is_untouched (life_follower_get_workspace (self)));
+}
+
+static void
+document_changed (LifePage *self)
+{
+  update_verdict (self);
+  g_signal_emit_by_name (self, "title-changed");
+}
+
+static void
+update_progress (LifePage *self)
+{
+  static const char *const activities[] = {
+    [LIFE_ACTIVITY_JUMPING] = N_ ("Going to the generation…"),
+    [LIFE_ACTIVITY_SETTLING] = N_ ("Running until it settles…"),
+    [LIFE_ACTIVITY_EDITING] = N_ ("Changing the cells…"),
+  };
+  LifeProgress *progress = life_canvas_get_progress (self->canvas);
+  LifeDocument *document = life_page_get_document (self);
+  LifePlayer *player = life_model_get_player (life_follower_get_model (self));
+  const LifeActivity activity = life_player_get_activity (player);
+  gboolean transferring;
+  double fraction;
+
+  g_object_get (document, "busy", &transferring, "progress", &fraction, NULL);
+  if (transferring)
+    life_progress_show (
+        progress, life_document_is_saving (document) ? _ ("Saving…") : _ ("Opening…"), fraction);
+  else if (activity != LIFE_ACTIVITY_NONE)
+    life_progress_show (progress, _ (activities[activity]), life_player_get_progress (player));
+  else
+    life_progress_hide (progress);
+}
+
+void
+life_page_set_shown (LifePage *self, gboolean shown)
+{
+  /* A screen reader would find a page that is only out of sight */
+  gtk_widget_set_visible (self->content, shown);
+  life_workspace_set_shown (life_follower_get_workspace (self), shown);
+}
+
+void
+life_page_set_inspected (LifePage *self, gboolean inspected)
+{
+  self->inspected = inspected;
+  update_verdict (self);
+}
+
+void
+life_page_present (LifePage *self)
+{
+  AdwTabView *view = ADW_TAB_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TAB_VIEW));
+
+  if (view)
+    adw_tab_view_set_selected_page (view, adw_tab_view_get_page (view, GTK_WIDGET (self)));
+}
+
+void
+life_page_focus_grid (LifePage *self)
+{
+  life_canvas_focus_grid (self->canvas);
+}
+
+void
+life_page_show_toast (LifePage *self, AdwToast *toast)
+{
+  life_toaster_show (self->toaster, toast);
+}
+
+void
+life_page_toast (LifePage *self, const char *text)
+{
+  life_page_show_toast (self, life_toast_new (text));
+}
+
+void
+life_page_stamp (LifePage *self, const LifePattern *pattern)
+{
+  life_cursor_float (life_workspace_get_cursor (life_follower_get_workspace (self)), pattern);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
+}
+
+GCancellable *
+life_page_get_cancellable (LifePage *self)
+{
+  return self->cancellable;
+}
+
+void
+life_page_cancel (LifePage *self)
+{
+  g_autoptr (GCancellable) old = self->cancellable;
+
+  self->cancellable = g_cancellable_new ();
+  g_cancellable_cancel (old);
+  life_player_cancel (life_model_get_player (life_follower_get_model (self)));
+}
+
+static void
+life_page_arrive (LifeFollower *follower)
+{
+  LifePage *self = LIFE_PAGE (follower);
+  LifeModel *model = life_follower_get_model (self);
+  LifeDocument *document = life_page_get_document (self);
+
+  self->toaster = life_toaster_new (self->toasts, model);
+  life_follow (self, document, "notify::title", document_changed);
+  life_follow (self, document, "notify::modified", document_changed);
+  life_follow (self, document, "notify::file", document_changed);
+  life_follow (self, model, "edited", document_changed);
+  life_follow (self, model, "notify::can-undo", document_changed);
+  life_follow (self, document, "notify::busy", update_progress);
+  life_follow (self, document, "notify::progress", update_progress);
+  life_follow (self, model, "notify::activity", update_progress);
+  life_follow (self, model, "notify::progress", update_progress);
+  update_verdict (self);
+}
+
+static void
+life_page_leave (LifeFollower *follower)
+{
+  g_clear_object (&LIFE_PAGE (follower)->toaster);
+}
+
+static void
+life_page_finalize (GObject *object)
+{
+  g_object_unref (LIFE_PAGE (object)->cancellable);
+  G_OBJECT_CLASS (life_page_parent_class)->finalize (object);
+}
+
+static void
+life_page_class_init (LifePageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = life_page_finalize;
+  LIFE_FOLLOWER_CLASS (class)->arrive = life_page_arrive;
+  LIFE_FOLLOWER_CLASS (class)->leave = life_page_leave;
+  life_add_signal (class, "title-changed");
+
+  g_type_ensure (LIFE_TYPE_CANVAS);
+  g_type_ensure (LIFE_TYPE_EXPLAIN_KEY);
+  g_type_ensure (LIFE_TYPE_GATE_PANEL);
+  g_type_ensure (LIFE_TYPE_TIME_SLIDER);
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifePage, content);
+  gtk_widget_class_bind_template_child (widget_class, LifePage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, LifePage, canvas);
+}
+
+static void
+life_page_init (LifePage *self)
+{
+  self->cancellable = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+LifePage *
+life_page_new (LifeWorkspace *workspace)
+{
+  return g_object_new (LIFE_TYPE_PAGE, "workspace", workspace, NULL);
+}

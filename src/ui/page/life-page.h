@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One tab: a workspace with its grid, its time slider and its toasts.
+ *
+ * Signal: title-changed () */
+#pragma once
+
+#include "ui/common/life-follower.h"
+
+#define LIFE_TYPE_PAGE (life_page_get_type ())
+G_DECLARE_FINAL_TYPE (LifePage, life_page, LIFE, PAGE, LifeFollower)
+
+LifePage *life_page_new (LifeWorkspace *workspace);
+LifeDocument *life_page_get_document (LifePage *self);
+
+/* The title, after a dot while there are unsaved changes. */
+char *life_page_dup_title (LifePage *self);
+/* The file's name and the author, as far as there are any. */
+char *life_page_dup_subtitle (LifePage *self);
+
+void life_page_set_shown (LifePage *self, gboolean shown);
+/* While the inspector gives the verdict, the page does not. */
+void life_page_set_inspected (LifePage *self, gboolean inspected);
+/* Makes it the present tab of its window. */
+void life_page_present (LifePage *self);
+void life_page_focus_grid (LifePage *self);
+
+/* Takes over @toast. */
+void life_page_show_toast (LifePage *self, AdwToast *toast);
+/* @text is not markup. */
+void life_page_toast (LifePage *self, const char *text);
+
+/* Floats @pattern over the grid, ready to be placed. */
+void life_page_stamp (LifePage *self, const LifePattern *pattern);
+
+/* For reading and writing on its behalf. life_page_cancel() ends that, and any activity. */
+GCancellable *life_page_get_cancellable (LifePage *self);
+void life_page_cancel (LifePage *self);

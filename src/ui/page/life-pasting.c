@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/page/life-pasting.h"
+
+#include "model/edit/life-clipboard.h"
+#include "ui/common/life-dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  LifePage *page;
+  LifePasteFunc func;
+  GObject *owner;
+} Paste;
+
+static void
+paste_free (Paste *paste)
+{
+  g_object_unref (paste->owner);
+  g_object_unref (paste->page);
+  g_free (paste);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Paste, paste_free)
+
+static void
+copied_cb (GObject *editor, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifePage) page = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = life_clipboard_copy_finish (result, &error);
+
+  if (!text)
+    {
+      life_show_error (GTK_WIDGET (page), _ ("Could Not Copy"), error);
+      return;
+    }
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
+  life_page_toast (page, _ ("Copied to the clipboard"));
+}
+
+void
+life_copy_from_page (LifePage *page, gboolean cut)
+{
+  life_clipboard_copy_async (life_follower_get_editor (page), cut, copied_cb, g_object_ref (page));
+}
+
+static void
+pattern_read_cb (GObject *editor, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Paste) paste = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeLoaded) loaded = life_clipboard_read_finish (result, &error);
+
+  if (loaded)
+    paste->func (paste->owner, loaded->pattern);
+  else
+    life_show_error (GTK_WIDGET (paste->page), _ ("Could Not Paste"), error);
+}
+
+static void
+read_pattern (Paste *paste, const char *text)
+{
+  life_clipboard_read_async (life_follower_get_editor (paste->page), text,
+                             life_page_get_cancellable (paste->page), pattern_read_cb, paste);
+}
+
+static void
+text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Paste) paste = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (text)
+    read_pattern (g_steal_pointer (&paste), text);
+  else
+    life_page_toast (paste->page, _ ("There is no text on the clipboard"));
+}
+
+void
+life_paste_for_page (LifePage *page, const char *text, LifePasteFunc func, gpointer owner)
+{
+  Paste *paste = g_new (Paste, 1);
+
+  *paste = (Paste){ g_object_ref (page), func, g_object_ref (owner) };
+  if (text)
+    read_pattern (paste, text);
+  else
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (page)),
+                                   life_page_get_cancellable (page), text_read_cb, paste);
+}

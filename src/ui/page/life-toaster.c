@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/page/life-toaster.h"
+
+#include "model/life-object.h"
+#include "ui/common/life-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define ERROR_SECONDS 15
+
+struct _LifeToaster
+{
+  GObject parent_instance;
+
+  AdwToastOverlay *overlay;
+  AdwToast *toast;     /* The one on show, or NULL */
+  gboolean goes_stale; /* It speaks of the pattern as it is now */
+};
+
+G_DEFINE_FINAL_TYPE (LifeToaster, life_toaster, G_TYPE_OBJECT)
+
+static void
+dismissed_cb (LifeToaster *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+void
+life_toaster_show (LifeToaster *self, AdwToast *toast)
+{
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, toast);
+  self->goes_stale = FALSE;
+  life_listen (toast, "dismissed", dismissed_cb, self);
+  adw_toast_overlay_add_toast (self->overlay, toast);
+}
+
+/* After another change its words would be untrue, and its button would undo that one instead. */
+static void
+withdraw_stale (LifeToaster *self)
+{
+  if (self->toast && self->goes_stale)
+    adw_toast_dismiss (self->toast);
+}
+
+static void
+notice_cb (LifeToaster *self, LifeNotice kind, const char *text, LifeModel *model)
+{
+  AdwToast *toast = life_toast_new (text);
+
+  if (kind == LIFE_NOTICE_CUT_OFF || kind == LIFE_NOTICE_GRID_CHANGED)
+    g_object_set (toast, "button-label", _ ("Undo"), "action-name", "win.undo", NULL);
+  else if (kind == LIFE_NOTICE_DIED_OUT && life_history_can_reset (life_model_get_history (model)))
+    g_object_set (toast, "button-label", _ ("Reset"), "action-name", "win.reset", NULL);
+  else if (kind == LIFE_NOTICE_ERROR)
+    adw_toast_set_timeout (toast, ERROR_SECONDS);
+  life_toaster_show (self, toast);
+  self->goes_stale = kind != LIFE_NOTICE_ERROR && kind != LIFE_NOTICE_WARNING;
+}
+
+static void
+life_toaster_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&LIFE_TOASTER (object)->toast);
+  G_OBJECT_CLASS (life_toaster_parent_class)->dispose (object);
+}
+
+static void
+life_toaster_class_init (LifeToasterClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = life_toaster_dispose;
+}
+
+static void
+life_toaster_init (LifeToaster *self)
+{
+}
+
+LifeToaster *
+life_toaster_new (AdwToastOverlay *overlay, LifeModel *model)
+{
+  LifeToaster *self = g_object_new (LIFE_TYPE_TOASTER, NULL);
+
+  self->overlay = overlay;
+  life_listen (model, "notice", notice_cb, self);
+  life_listen (model, "edited", withdraw_stale, self);
+  life_listen (model, "notify::running", withdraw_stale, self);
+  return self;
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One tab's toasts, and its model's notices among them. Each replaces the one before. */
+#pragma once
+
+#include "model/life-model.h"
+
+#include <adwaita.h>
+
+#define LIFE_TYPE_TOASTER (life_toaster_get_type ())
+G_DECLARE_FINAL_TYPE (LifeToaster, life_toaster, LIFE, TOASTER, GObject)
+
+/* @overlay must outlive it. */
+LifeToaster *life_toaster_new (AdwToastOverlay *overlay, LifeModel *model);
+/* Takes over @toast. */
+void life_toaster_show (LifeToaster *self, AdwToast *toast);

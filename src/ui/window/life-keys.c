@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/window/life-keys.h"
+
+#define SPACE_HELD "life-space-held"
+
+/* A text field passes these on when it has nothing for them to do. */
+#define TEXT_KEYS "<Control>a|<Control>c|<Control>x|<Control>z|<Control><Shift>z|<Shift>Delete"
+
+static const struct
+{
+  const char *keys, *action;
+} shortcuts[] = {
+  { "period", "win.step" },
+  { "comma", "win.step-back" },
+  { "plus", "win.faster" },
+  { "equal|KP_Add", "win.faster" },
+  { "minus", "win.slower" },
+  { "KP_Subtract", "win.slower" },
+  { "<Control>g", "win.go-to-generation" },
+  { "<Control>r", "win.reset" },
+  { "<Control>u", "win.run-until-settled" },
+  { "Escape", "win.cancel" },
+
+  { "<Control>plus", "win.zoom-in" },
+  { "bracketright|<Control>equal|<Control>KP_Add", "win.zoom-in" },
+  { "<Control>minus", "win.zoom-out" },
+  { "bracketleft|<Control>KP_Subtract", "win.zoom-out" },
+  { "f", "win.zoom-fit" },
+  { "<Control>0|<Control>KP_0", "win.zoom-fit" },
+  { "<Shift>f", "win.follow" },
+  { "e", "win.explain" },
+  { "F6", "win.focus-grid" },
+  { "F9", "win.sidebar" },
+  { "<Control>i", "win.inspector" },
+
+  { "<Control>z", "win.undo" },
+  { "<Control><Shift>z", "win.redo" },
+  { "<Control>x", "win.cut" },
+  { "<Control>c", "win.copy" },
+  { "<Control>v", "win.paste" },
+  { "<Control><Shift>v", "win.paste-as-new" },
+  { "<Control>a", "win.select-all" },
+  { "Delete|BackSpace", "win.delete" },
+  { "<Shift>Delete", "win.clear-outside" },
+  { "x", "win.flip-horizontal" },
+  { "y", "win.flip-vertical" },
+  { "greater", "win.rotate-clockwise" },
+  { "less", "win.rotate-anticlockwise" },
+
+  { "<Control>n", "app.new-window" },
+  { "<Control>t", "win.new-tab" },
+  { "<Control><Shift>t", "win.reopen-tab" },
+  { "<Control>o", "win.open" },
+  { "<Control>s", "win.save" },
+  { "<Control><Shift>s", "win.save-as" },
+  { "<Control>d", "win.save-to-library" },
+  { "<Control>e", "win.export-picture" },
+  { "<Control>f", "win.search" },
+  { "<Alt>Return", "win.information" },
+  { "<Control>comma", "win.preferences" },
+  { "<Control>question", "win.show-help-overlay" },
+  { "F1", "win.rules" },
+  { "<Control>w", "win.close" },
+  { "<Control>q", "app.quit" },
+};
+
+static const struct
+{
+  const char *key, *tool;
+} tool_keys[] = { { "d", "draw" }, { "s", "select" }, { "p", "pan" } };
+
+static gboolean
+is_text_field (GtkWidget *widget)
+{
+  return GTK_IS_TEXT (widget) && !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (widget));
+}
+
+static gboolean
+keep_from_grid (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  return is_text_field (gtk_window_get_focus (GTK_WINDOW (window)));
+}
+
+/* The Latin letter that another layout has on this key, or 0. */
+static guint
+find_latin_letter (GdkDisplay *display, guint code)
+{
+  g_autofree guint *keys = NULL;
+  int n_keys = 0;
+
+  gdk_display_map_keycode (display, code, NULL, &keys, &n_keys);
+  for (int i = 0; i < n_keys; i++)
+    if (keys[i] >= GDK_KEY_a && keys[i] <= GDK_KEY_z)
+      return keys[i];
+  return 0;
+}
+
+/* GTK 4.8 finds a shortcut in another layout only if it needs no Shift. */
+static gboolean
+unclaimed_key_cb (GtkWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  const guint letter = find_latin_letter (gtk_widget_get_display (GTK_WIDGET (self)), code);
+  g_autofree char *pressed = NULL;
+
+  if (!(modifiers & GDK_SHIFT_MASK) || letter == 0 || gdk_keyval_to_unicode (key) < 0x80)
+    return GDK_EVENT_PROPAGATE;
+  pressed = g_strdup_printf ("%s<Shift>%c", modifiers & GDK_CONTROL_MASK ? "<Control>" : "",
+                             (char) letter);
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (g_str_equal (shortcuts[i].keys, pressed))
+      return gtk_widget_activate_action (GTK_WIDGET (self), shortcuts[i].action, NULL);
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Space starts and stops from almost anywhere, even from the size button that was last clicked. It
+ * is left to text, to menus, and to a button that the user reached by keyboard. */
+static gboolean
+key_pressed_cb (GtkWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_window_get_focus (self);
+
+  if (key != GDK_KEY_space || modifiers & gtk_accelerator_get_default_mod_mask ())
+    return GDK_EVENT_PROPAGATE;
+  if (focus
+      && (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) || is_text_field (focus)
+          || ((GTK_IS_BUTTON (focus) || GTK_IS_SWITCH (focus))
+              && gtk_window_get_focus_visible (self))))
+    return GDK_EVENT_PROPAGATE;
+  /* A key that is held down repeats */
+  if (!g_object_get_data (G_OBJECT (self), SPACE_HELD))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.start-stop", NULL);
+  g_object_set_data (G_OBJECT (self), SPACE_HELD, self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+forget_space (GtkWindow *self)
+{
+  g_object_set_data (G_OBJECT (self), SPACE_HELD, NULL);
+}
+
+static GtkShortcut *
+add_shortcut (GtkEventController *controller, const char *keys, GtkShortcutAction *action)
+{
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action);
+
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  return shortcut;
+}
+
+void
+life_add_keys (GtkWindow *self)
+{
+  GtkEventController *last = gtk_shortcut_controller_new ();
+  GtkEventController *first = gtk_event_controller_key_new ();
+  GtkEventController *unclaimed = gtk_event_controller_key_new ();
+  GtkEventController *text = gtk_shortcut_controller_new ();
+
+  /* The controller added last runs first */
+  g_signal_connect_swapped (unclaimed, "key-pressed", G_CALLBACK (unclaimed_key_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), unclaimed);
+
+  /* Only now does the controller tell the menus about each key that it is given */
+  gtk_widget_add_controller (GTK_WIDGET (self), last);
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    add_shortcut (last, shortcuts[i].keys, gtk_named_action_new (shortcuts[i].action));
+  for (guint i = 0; i < G_N_ELEMENTS (tool_keys); i++)
+    gtk_shortcut_set_arguments (
+        add_shortcut (last, tool_keys[i].key, gtk_named_action_new ("win.tool")),
+        g_variant_new_string (tool_keys[i].tool));
+
+  add_shortcut (text, TEXT_KEYS, gtk_callback_action_new (keep_from_grid, NULL, NULL));
+  gtk_widget_add_controller (GTK_WIDGET (self), text);
+
+  g_signal_connect_swapped (first, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (first, "key-released", G_CALLBACK (forget_space), self);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (forget_space), NULL);
+  gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), first);
+}

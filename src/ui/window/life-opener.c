@@ -1,0 +1,291 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/window/life-opener.h"
+
+#include "model/learn/life-gate.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-files.h"
+#include "ui/page/life-pasting.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GFile *file; /* To open; or NULL, */
+  char *id;    /* and this is the work to restore */
+} Arrival;
+
+struct _LifeOpener
+{
+  GObject parent_instance;
+
+  LifeTabs *tabs;           /* NULL once it is stopped */
+  GQueue arrivals;          /* The first is under way */
+  gboolean present_is_new;  /* The present tab came in while these waited, so they leave it be */
+  LifeWorkspace *restoring; /* It is not shown until it is whole */
+  GCancellable *picking;
+};
+
+G_DEFINE_FINAL_TYPE (LifeOpener, life_opener, G_TYPE_OBJECT)
+
+static void start_next (LifeOpener *self);
+
+static void
+arrival_free (gpointer data)
+{
+  Arrival *arrival = data;
+
+  g_clear_object (&arrival->file);
+  g_free (arrival->id);
+  g_free (arrival);
+}
+
+static gboolean
+is_free (LifePage *page)
+{
+  return life_workspace_is_free (life_follower_get_workspace (page));
+}
+
+static LifePage *
+take_page (LifeOpener *self, gboolean may_take_over)
+{
+  LifePage *page = life_tabs_get_page (self->tabs);
+
+  if (!may_take_over || !is_free (page))
+    page = life_tabs_add_new (self->tabs, life_blank_pattern_new);
+  self->present_is_new = TRUE;
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.focus-grid", NULL);
+  return page;
+}
+
+/* A file that is open and unchanged is read again in its own tab. */
+static LifePage *
+take_page_for_file (LifeOpener *self, GFile *file)
+{
+  g_autoptr (GPtrArray) pages = life_tabs_dup_pages (self->tabs);
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      GFile *own = life_document_get_file (life_page_get_document (pages->pdata[i]));
+
+      if (own && g_file_equal (own, file) && is_free (pages->pdata[i]))
+        {
+          life_page_present (pages->pdata[i]);
+          return take_page (self, TRUE);
+        }
+    }
+  return take_page (self, !self->present_is_new);
+}
+
+static void
+finish_arrival (LifeOpener *self)
+{
+  arrival_free (g_queue_pop_head (&self->arrivals));
+  if (self->arrivals.head)
+    start_next (self);
+}
+
+static void
+file_read_cb (GObject *document, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifeOpener) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeLoaded) loaded =
+      life_document_read_finish (LIFE_DOCUMENT (document), result, &error);
+  GFile *file = ((const Arrival *) self->arrivals.head->data)->file;
+
+  if (!self->tabs)
+    return;
+  if (loaded)
+    {
+      life_document_open (life_page_get_document (take_page_for_file (self, file)), loaded, file);
+      life_recent_add (file);
+    }
+  else
+    life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Open the File"), error);
+  finish_arrival (self);
+}
+
+static void
+show_restored (LifeOpener *self, LifeWorkspace *workspace)
+{
+  LifePage *before = life_tabs_get_page (self->tabs);
+
+  life_page_toast (life_tabs_add (self->tabs, workspace), _ ("Your unsaved work is back"));
+  self->present_is_new = TRUE;
+  if (life_workspace_is_untouched (life_follower_get_workspace (before)))
+    life_tabs_close (self->tabs, before);
+}
+
+static void
+restored_cb (GObject *recovery, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifeOpener) self = data;
+  g_autoptr (LifeWorkspace) workspace = g_steal_pointer (&self->restoring);
+  g_autoptr (GError) error = NULL;
+
+  if (!self->tabs)
+    return;
+  if (life_recovery_restore_finish (LIFE_RECOVERY (recovery), result, &error))
+    show_restored (self, workspace);
+  else
+    life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Restore Unsaved Work"), error);
+  finish_arrival (self);
+}
+
+static void
+start_next (LifeOpener *self)
+{
+  const Arrival *arrival = self->arrivals.head->data;
+  LifePage *page = life_tabs_get_page (self->tabs);
+
+  if (arrival->file)
+    {
+      life_document_read_async (life_page_get_document (page), arrival->file,
+                                life_page_get_cancellable (page), file_read_cb,
+                                g_object_ref (self));
+      return;
+    }
+  self->restoring = life_tabs_make_workspace (self->tabs, life_blank_pattern_new);
+  life_recovery_restore_async (life_workspace_get_recovery (self->restoring), arrival->id,
+                               restored_cb, g_object_ref (self));
+}
+
+static void
+add_arrival (LifeOpener *self, Arrival arrival)
+{
+  g_queue_push_tail (&self->arrivals, g_memdup2 (&arrival, sizeof arrival));
+  if (self->tabs && self->arrivals.length == 1)
+    {
+      self->present_is_new = FALSE;
+      start_next (self);
+    }
+}
+
+void
+life_opener_open (LifeOpener *self, GFile *file)
+{
+  add_arrival (self, (Arrival){ .file = g_object_ref (file) });
+}
+
+void
+life_opener_restore (LifeOpener *self, const char *id)
+{
+  add_arrival (self, (Arrival){ .id = g_strdup (id) });
+}
+
+static void
+chosen_cb (GObject *tabs, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifeOpener) self = data;
+  g_autoptr (GListModel) files = life_choose_files_finish (result);
+
+  for (guint i = 0; files && i < g_list_model_get_n_items (files); i++)
+    add_arrival (self, (Arrival){ .file = g_list_model_get_item (files, i) });
+}
+
+void
+life_opener_choose (LifeOpener *self)
+{
+  GtkWidget *parent = GTK_WIDGET (self->tabs);
+  GtkFileChooser *chooser =
+      life_file_chooser_new (parent, _ ("Open Pattern"), GTK_FILE_CHOOSER_ACTION_OPEN);
+
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  life_chooser_add_open_filters (chooser);
+  life_chooser_start_beside (
+      chooser, life_document_get_file (life_page_get_document (life_tabs_get_page (self->tabs))));
+  life_choose_file_async (parent, chooser, chosen_cb, g_object_ref (self));
+}
+
+static void
+item_loaded_cb (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifeOpener) self = data;
+  LifeLibraryItem *item = LIFE_LIBRARY_ITEM (object);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifePattern) pattern = life_library_item_load_finish (item, result, &error);
+  g_autoptr (LifeSource) source = pattern ? life_library_item_make_source (item, pattern) : NULL;
+
+  if (!self->tabs)
+    return;
+  if (pattern)
+    life_editor_pick (life_follower_get_editor (take_page (self, TRUE)), pattern, source);
+  else
+    life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Open the Pattern"), error);
+}
+
+void
+life_opener_pick (LifeOpener *self, LifeLibraryItem *item)
+{
+  LifeModel *model = life_follower_get_model (life_tabs_get_page (self->tabs));
+
+  g_cancellable_cancel (self->picking);
+  g_clear_object (&self->picking);
+  self->picking = g_cancellable_new ();
+  life_library_item_load_async (item, life_model_get_budget (model), FALSE, self->picking,
+                                item_loaded_cb, g_object_ref (self));
+}
+
+static void
+load_pasted (gpointer data, const LifePattern *pattern)
+{
+  LifeOpener *self = data;
+
+  if (self->tabs)
+    life_editor_load (life_follower_get_editor (take_page (self, TRUE)), pattern, NULL);
+}
+
+void
+life_opener_paste (LifeOpener *self)
+{
+  life_paste_for_page (life_tabs_get_page (self->tabs), NULL, load_pasted, self);
+}
+
+void
+life_opener_open_gate (LifeOpener *self, guint gate)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gate < LIFE_N_GATES
+      && !life_gate_open (gate, life_follower_get_editor (take_page (self, TRUE)), &error))
+    life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Open the Pattern"), error);
+}
+
+void
+life_opener_stop (LifeOpener *self)
+{
+  self->tabs = NULL;
+  g_cancellable_cancel (self->picking);
+}
+
+static void
+life_opener_finalize (GObject *object)
+{
+  LifeOpener *self = LIFE_OPENER (object);
+
+  g_queue_clear_full (&self->arrivals, arrival_free);
+  g_clear_object (&self->picking);
+  G_OBJECT_CLASS (life_opener_parent_class)->finalize (object);
+}
+
+static void
+life_opener_class_init (LifeOpenerClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_opener_finalize;
+}
+
+static void
+life_opener_init (LifeOpener *self)
+{
+}
+
+LifeOpener *
+life_opener_new (LifeTabs *tabs)
+{
+  LifeOpener *self = g_object_new (LIFE_TYPE_OPENER, NULL);
+
+  self->tabs = tabs;
+  return self;
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Brings patterns into a window. Each takes over the present tab if nothing there would be lost,
+ * and else gets a new one. It shows its own errors. */
+#pragma once
+
+#include "model/library/life-library-item.h"
+#include "ui/window/life-tabs.h"
+
+#define LIFE_TYPE_OPENER (life_opener_get_type ())
+G_DECLARE_FINAL_TYPE (LifeOpener, life_opener, LIFE, OPENER, GObject)
+
+LifeOpener *life_opener_new (LifeTabs *tabs);
+/* For a window that goes: drops whatever is on its way. */
+void life_opener_stop (LifeOpener *self);
+
+/* These wait their turn. Those that wait together get a tab each. */
+void life_opener_open (LifeOpener *self, GFile *file);
+/* @id is one of life_recovery_list(). */
+void life_opener_restore (LifeOpener *self, const char *id);
+
+void life_opener_choose (LifeOpener *self);
+/* Only the latest pick arrives. */
+void life_opener_pick (LifeOpener *self, LifeLibraryItem *item);
+void life_opener_paste (LifeOpener *self);
+void life_opener_open_gate (LifeOpener *self, guint gate);

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/window/life-panes.h"
+
+#include "ui/common/life-actions.h"
+#include "ui/inspector/life-inspector.h"
+#include "ui/window/life-preferences.h"
+
+struct _LifePanes
+{
+  AdwBin parent_instance;
+
+  GSettings *settings;
+  gboolean sidebar_made_way; /* For Preferences, and comes back after it */
+
+  AdwFlap *sidebar_flap, *inspector_flap, *preferences_flap;
+  LifeSidebar *sidebar;
+  GtkWidget *inspector;
+  GtkWidget *preferences; /* NULL until it is first asked for */
+};
+
+G_DEFINE_FINAL_TYPE (LifePanes, life_panes, ADW_TYPE_BIN)
+
+LifeSidebar *
+life_panes_get_sidebar (LifePanes *self)
+{
+  return self->sidebar;
+}
+
+gboolean
+life_panes_is_inspecting (LifePanes *self)
+{
+  return adw_flap_get_reveal_flap (self->inspector_flap);
+}
+
+void
+life_panes_uncover (LifePanes *self)
+{
+  if (adw_flap_get_folded (self->sidebar_flap))
+    adw_flap_set_reveal_flap (self->sidebar_flap, FALSE);
+}
+
+void
+life_panes_set_workspace (LifePanes *self, LifeWorkspace *workspace)
+{
+  life_widget_set_workspace (GTK_WIDGET (self->sidebar), workspace);
+  life_widget_set_workspace (self->inspector, workspace);
+  if (self->preferences)
+    life_widget_set_workspace (self->preferences, workspace);
+}
+
+/* The two at the end share a place. In a narrow window all lie over the grid, so only one at a time
+ * makes sense. */
+static void
+revealed_cb (LifePanes *self, GParamSpec *pspec, AdwFlap *flap)
+{
+  AdwFlap *all[] = { self->sidebar_flap, self->inspector_flap, self->preferences_flap };
+
+  for (guint i = 0; adw_flap_get_reveal_flap (flap) && i < G_N_ELEMENTS (all); i++)
+    if (all[i] != flap
+        && (adw_flap_get_folded (self->sidebar_flap) || (i > 0 && flap != self->sidebar_flap)))
+      adw_flap_set_reveal_flap (all[i], FALSE);
+  if (flap == self->inspector_flap)
+    g_signal_emit_by_name (self, "inspecting-changed");
+  if (flap == self->preferences_flap && !adw_flap_get_reveal_flap (flap) && self->sidebar_made_way)
+    {
+      self->sidebar_made_way = FALSE;
+      adw_flap_set_reveal_flap (self->sidebar_flap, !adw_flap_get_folded (self->sidebar_flap));
+    }
+}
+
+/* A closed pane would still be there for a screen reader. */
+static void
+update_pane (AdwFlap *flap, GParamSpec *pspec, GtkWidget *contents)
+{
+  gtk_widget_set_visible (contents, adw_flap_get_reveal_flap (flap)
+                                        || adw_flap_get_reveal_progress (flap) > 0);
+}
+
+static void
+hide_when_closed (AdwFlap *flap, GtkWidget *contents)
+{
+  g_signal_connect_object (flap, "notify::reveal-flap", G_CALLBACK (update_pane), contents, 0);
+  g_signal_connect_object (flap, "notify::reveal-progress", G_CALLBACK (update_pane), contents, 0);
+  update_pane (flap, NULL, contents);
+}
+
+static void
+close_preferences (LifePanes *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
+  adw_flap_set_reveal_flap (self->preferences_flap, FALSE);
+}
+
+static int
+get_least_width (GtkWidget *widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+static void
+show_preferences (LifePanes *self)
+{
+  if (!self->preferences)
+    {
+      self->preferences = life_preferences_new (self->settings);
+      life_widget_set_workspace (self->preferences, life_follower_get_workspace (self->sidebar));
+      life_listen (self->preferences, "close", close_preferences, self);
+      adw_flap_set_flap (self->preferences_flap, self->preferences);
+      hide_when_closed (self->preferences_flap, self->preferences);
+    }
+  adw_flap_set_reveal_flap (self->preferences_flap, TRUE);
+  gtk_widget_grab_focus (self->preferences);
+
+  /* Or it would lie over the grid that it resizes */
+  if (adw_flap_get_reveal_flap (self->sidebar_flap)
+      && gtk_widget_get_width (GTK_WIDGET (self->inspector_flap))
+             <= get_least_width (self->preferences)
+                    + get_least_width (adw_flap_get_content (self->preferences_flap)))
+    {
+      adw_flap_set_reveal_flap (self->sidebar_flap, FALSE);
+      self->sidebar_made_way = TRUE;
+    }
+}
+
+static void
+search (LifePanes *self)
+{
+  adw_flap_set_reveal_flap (self->sidebar_flap, TRUE);
+  life_sidebar_focus_search (self->sidebar);
+}
+
+void
+life_panes_add_actions (LifePanes *self, GActionMap *window)
+{
+  const LifeCommand commands[] = {
+    { "preferences", G_CALLBACK (show_preferences), self },
+    { "search", G_CALLBACK (search), self },
+    { "save-to-library", G_CALLBACK (life_sidebar_save), self->sidebar },
+    { "add-folder", G_CALLBACK (life_sidebar_add_folder), self->sidebar },
+  };
+
+  life_add_commands (window, commands, G_N_ELEMENTS (commands));
+  life_add_property_action (window, "sidebar", self->sidebar_flap, "reveal-flap");
+  life_add_property_action (window, "inspector", self->inspector_flap, "reveal-flap");
+}
+
+static void
+life_panes_finalize (GObject *object)
+{
+  g_object_unref (LIFE_PANES (object)->settings);
+  G_OBJECT_CLASS (life_panes_parent_class)->finalize (object);
+}
+
+static void
+life_panes_class_init (LifePanesClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = life_panes_finalize;
+  life_add_signal (class, "inspecting-changed");
+  g_type_ensure (LIFE_TYPE_INSPECTOR);
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-panes.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifePanes, sidebar_flap);
+  gtk_widget_class_bind_template_child (widget_class, LifePanes, inspector_flap);
+  gtk_widget_class_bind_template_child (widget_class, LifePanes, preferences_flap);
+  gtk_widget_class_bind_template_child (widget_class, LifePanes, inspector);
+  gtk_widget_class_bind_template_callback (widget_class, revealed_cb);
+}
+
+static void
+life_panes_init (LifePanes *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  hide_when_closed (self->inspector_flap, self->inspector);
+}
+
+LifePanes *
+life_panes_new (GtkWidget *content, GSettings *settings, LifeLibrary *library)
+{
+  LifePanes *self = g_object_new (LIFE_TYPE_PANES, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->sidebar = life_sidebar_new (library);
+  adw_flap_set_flap (self->sidebar_flap, GTK_WIDGET (self->sidebar));
+  /* The sidebar itself stays, since its width decides when the flap folds */
+  hide_when_closed (self->sidebar_flap, adw_bin_get_child (ADW_BIN (self->sidebar)));
+  adw_flap_set_content (self->preferences_flap, content);
+  return self;
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A window's tabs, under a bar that shows from the second one.
+ *
+ * Signals:
+ *   switched ()                    Another page is the present one
+ *   create-window () -> LifeTabs   For a tab that leaves: the tabs of a new, empty window */
+#pragma once
+
+#include "ui/common/life-settings.h"
+#include "ui/page/life-page.h"
+
+#define LIFE_TYPE_TABS (life_tabs_get_type ())
+G_DECLARE_FINAL_TYPE (LifeTabs, life_tabs, LIFE, TABS, AdwBin)
+
+LifeTabs *life_tabs_new (GSettings *settings, LifeBudget *budget);
+
+/* Adds new-tab, reopen-tab, close and move-tab-to-new-window. */
+void life_tabs_add_actions (LifeTabs *self, GActionMap *window);
+
+/* NULL only until the first is added. */
+LifePage *life_tabs_get_page (LifeTabs *self);
+GPtrArray *life_tabs_dup_pages (LifeTabs *self);
+
+LifeWorkspace *life_tabs_make_workspace (LifeTabs *self, LifePatternMaker make);
+/* Both make the new page the present one. */
+LifePage *life_tabs_add (LifeTabs *self, LifeWorkspace *workspace);
+LifePage *life_tabs_add_new (LifeTabs *self, LifePatternMaker make);
+
+/* Asks first if it holds work. Closing the only page closes the window. */
+void life_tabs_close (LifeTabs *self, LifePage *page);

@@ -1,0 +1,117 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""No file changes unasked, and no work is lost."""
+
+import re
+import shutil
+
+from driver import HERE
+
+GLIDER = "#N Flier\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+
+
+def test_random_and_clear_leave_the_file(app):
+    app.open(GLIDER, **app.CLIPBOARD)
+    app.find("pattern.rle")
+    for command in ("random", "clear"):
+        app.action(command)
+        app.gone("pattern.rle")
+        app.action("save")
+        app.until(lambda: app.title() == "Save Pattern")
+        app.key("Escape")
+        app.until(lambda: "Untitled" in app.title())
+        app.action("undo")
+        app.until(lambda: app.title() == "Flier")
+    assert (app.home / "pattern.rle").read_text() == GLIDER
+
+
+def test_saving_a_run_asks_which_generation(app):
+    file = app.open(GLIDER).home / "pattern.rle"
+    app.action("flip-vertical")
+    app.go_to("500")
+    app.find("Generation 500")
+    app.action("save")
+    app.find(re.compile("“pattern.rle”.*replaces the file’s start"))
+    app.press("As Edited")
+    app.until(lambda: app.title() == "Flier")
+    assert "3o$2bo$bo!" in file.read_text() and "Gen=" not in file.read_text()
+
+    app.action("save")
+    app.press("This Generation")
+    app.until(lambda: "Gen=500" in file.read_text())
+    app.until(lambda: app.title() == "Flier")
+
+
+def test_an_edit_of_a_later_generation_does_not_replace_the_start_unasked(app):
+    app.open(GLIDER)
+    app.action("step")
+    app.find("Generation 1")
+    app.action("flip-vertical")
+    app.action("close")
+    app.find(re.compile("“pattern.rle” has changes"))
+    app.press("Save")
+    app.find("Replace the File’s Start?")
+    assert (app.home / "pattern.rle").read_text() == GLIDER
+    app.press("Replace")
+    app.wait_for_exit()
+    assert "Gen=1" in (app.home / "pattern.rle").read_text()
+
+
+def test_a_pick_leaves_a_drawing_its_tab(app):
+    app.start()
+    app.action("clear")
+    app.draw()
+    app.find("Population 1")
+    app.click(app.row("Glider"))
+    app.until(lambda: app.tabs() == ["• Untitled", "Glider"])
+    app.key("ctrl+q")
+    app.wait_for_exit()
+    app.start()
+    app.find("Population 1")
+    app.until(lambda: app.tabs() == [])
+
+
+def test_logging_out_keeps_a_jump(app):
+    app.open(GLIDER)
+    app.go_to("1e9")
+    app.find("Generation 1,000,000,000")
+    app.quit()
+    app.start()
+    app.find("Generation 1,000,000,000")
+    app.action("reset")
+    app.find("Generation 0")
+
+
+def test_logging_out_during_a_question(app):
+    app.open(GLIDER)
+    app.draw()
+    app.until(lambda: app.title() == "• Flier")
+    app.action("close")
+    app.find("Save Changes?")
+    app.quit()
+    app.start()
+    app.until(lambda: app.title() == "• Flier")
+
+
+def test_what_release_1_stored_opens_whole(app):
+    """Release 1.0 wrote these files. Only the folder in File= has been changed since."""
+    for name, place in (("state", ".local/state"), ("data", ".local/share"), ("config", ".config")):
+        shutil.copytree(HERE / "release-1" / name, app.home / place, dirs_exist_ok=True)
+    app.start()
+    app.until(lambda: app.tabs() == ["• Précieux", "• Untitled"])
+    app.find("Population 7")
+    app.key("ctrl+Page_Up")
+    for name in ("flier.rle · Zoë", "Generation 7", "Population 5", "Rule B36/S23"):
+        app.find(name)
+    for generation, population in ((4, 6), (0, 5)):
+        app.action("reset")
+        app.find(f"Generation {generation}")
+        app.find(f"Population {population}")
+
+    app.action("new-tab")
+    app.action("preferences")
+    app.until(lambda: [app.value(name) for name in ("Width", "Height", "Random Density",
+                                                    "Memory Budget")] == [48, 30, 20, 512])
+    app.action("search")
+    app.type("cieux\n")
+    app.until(lambda: app.title() == "Précieux")
+    app.find("Population 5")

@@ -1,0 +1,36 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The keys work wherever the focus was left, and in any layout."""
+
+import subprocess
+
+GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
+S_KEY = 39
+
+
+def test_keys_work_after_a_submenu(app):
+    app.open(GLIDER)
+    app.key("F10")
+    app.find("Preferences")
+    app.key("e")
+    app.find("Select All")
+    app.key("a")
+    app.until(lambda: app.enabled("cut"))
+    app.key("period")
+    app.find("Generation 1")
+
+
+def test_an_empty_search_box_keeps_select_all(app):
+    app.open(GLIDER)
+    app.key("ctrl+f", "ctrl+a", "F6", "period")
+    app.find("Generation 1")
+    assert not app.enabled("cut")
+
+
+def test_shifted_keys_in_a_russian_layout(app):
+    subprocess.run(["setxkbmap", "ru,us"], check=True)
+    try:
+        app.open(GLIDER, **app.CLIPBOARD)
+        app.key(f"ctrl+shift+{S_KEY}")
+        app.until(lambda: app.title() == "Save Pattern")
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
