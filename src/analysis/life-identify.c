@@ -7,14 +7,16 @@
 #include "analysis/census/life-census.h"
 #include "analysis/census/life-names.h"
 #include "analysis/census/life-separation.h"
-#include "analysis/settle/life-growth.h"
+#include "analysis/growth/life-growth-search.h"
 #include "analysis/settle/life-settle-proof.h"
 #include "analysis/shape/life-canonical.h"
+#include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
 
 #include <glib/gi18n.h>
 
 #define FIRST_HORIZON 256
+#define GROWTH_LEAD 4
 #define PROBE_EFFORT ((guint64) 1 << 28)
 #define PROOF_HORIZON 64
 #define PROOF_EFFORT (1 << 24)
@@ -27,6 +29,7 @@ life_identity_free (LifeIdentity *self)
   mpz_clear (self->period);
   g_free (self->apgcode);
   g_free (self->name);
+  g_clear_pointer (&self->machine, life_machine_unref);
   g_clear_pointer (&self->fate, life_verdict_unref);
   g_free (self);
 }
@@ -112,14 +115,13 @@ measure (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
   g_autoptr (LifeShape) loose = life_shape_copy (first);
   g_autoptr (LifeShape) ever = life_shape_new ();
   g_autoptr (GPtrArray) images = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
-  LifeCanonical canonical = { life_stepper_get_symmetries (stepper) };
+  LifeCanonical canonical = { &stepper->orientations };
   const char *name = NULL;
   gboolean planar = TRUE;
   guint64 changes = 0;
 
-  for (LifeTransform transform = 0; transform < LIFE_N_TRANSFORMS && period > 1; transform++)
-    if (canonical.symmetries >> transform & 1)
-      g_ptr_array_add (images, life_shape_transform (first, transform));
+  for (guint i = 0; i < stepper->orientations.count && period > 1; i++)
+    g_ptr_array_add (images, life_shape_orient (first, stepper->orientations.list[i]));
 
   self->mod = period;
   self->min_population = G_MAXUINT64;
@@ -179,7 +181,7 @@ name_other (const LifeIdentity *self, const LifePattern *pattern, const LifeJob 
   cells = life_shape_new_from_cells (pattern->cells);
   shape = life_shape_unfold (cells, &pattern->grid);
   name = life_name_shape (shape, stepper);
-  if (name || self->growth != LIFE_GROWTH_GUN)
+  if (name || !self->machine || self->machine->growth != LIFE_GROWTH_GUN)
     return g_strdup (name);
 
   census = life_census_take (pattern, job, NULL);
@@ -220,27 +222,35 @@ find_fate (const LifeProbe *probe, const LifeJob *job)
   return find_verdict (probe->first, further, job);
 }
 
-/* Looks further each time, until the pattern repeats, settles or is seen to grow. */
+/* Looks further each time, until the pattern repeats, settles or is proved to grow. The search for
+ * growth goes in jumps, so it runs ahead, and goes on when single steps have become too dear. */
 static gboolean
 search (LifeIdentity *self, const LifePattern *pattern, guint limit, guint64 effort,
         const LifeJob *job, GError **error)
 {
   const LifeJob quiet = life_job_without_progress (job);
   g_autoptr (LifeProbe) probe = life_probe_new (pattern);
+  g_autoptr (LifeGrowthSearch) growth = life_growth_search_new (pattern, effort == G_MAXUINT64);
 
   for (guint horizon = MIN (FIRST_HORIZON, limit);; horizon = MIN (horizon + horizon / 2, limit))
     {
+      const gint64 ahead = (gint64) GROWTH_LEAD << g_bit_storage (horizon);
+      gboolean is_last;
+
       if (!life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, error)
           || !life_probe_run (probe, horizon, effort, &quiet, error))
         return FALSE;
       life_job_report (job, (double) horizon / limit);
+      is_last = life_probe_get_length (probe) < horizon || horizon == limit;
 
       if (probe->period != 0 || horizon <= FIRST_HORIZON)
         self->fate = find_verdict (pattern, probe, &quiet);
-      if (self->fate || life_find_growth (probe, self, &quiet)
-          || (self->fate = find_fate (probe, &quiet)))
+      if (!self->fate)
+        self->machine =
+            life_growth_search_run (growth, is_last ? limit : MIN (ahead, limit), &quiet);
+      if (self->fate || self->machine || (self->fate = find_fate (probe, &quiet)))
         return TRUE;
-      if (life_probe_get_length (probe) < horizon || horizon == limit)
+      if (is_last)
         {
           self->gave_up_after = life_probe_get_length (probe);
           return TRUE;
@@ -253,7 +263,7 @@ identify (const LifePattern *pattern, guint64 limit, guint64 effort, const LifeJ
           GError **error)
 {
   const LifeJob quiet = life_job_without_progress (job);
-  g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
+  g_autoptr (LifePattern) plain = life_plain_pattern (pattern);
   g_autoptr (LifeIdentity) self = g_new0 (LifeIdentity, 1);
   const LifeVerdict *fate;
 
@@ -262,6 +272,12 @@ identify (const LifePattern *pattern, guint64 limit, guint64 effort, const LifeJ
       || !search (self, plain, CLAMP (limit, 1, G_MAXINT), effort, job, error))
     return NULL;
 
+  if (self->machine)
+    {
+      mpz_set_ui (self->period, self->machine->period);
+      self->dx = self->machine->dx;
+      self->dy = self->machine->dy;
+    }
   fate = self->fate;
   if (fate && mpz_cmp (fate->generation, fate->start) == 0
       && (fate->kind != LIFE_KIND_OTHER || fate->circling))
@@ -302,19 +318,10 @@ life_identity_get_volatility (const LifeIdentity *self)
 char *
 life_identity_describe (const LifeIdentity *self)
 {
-  g_autofree char *period = life_number_format_short (self->period);
   g_autofree char *detail = NULL;
 
-  if (self->growth == LIFE_GROWTH_GUN)
-    return g_strdup_printf (_ ("Gun, period %s"), period);
-  if (self->growth == LIFE_GROWTH_STEADY)
-    return g_strdup (_ ("Grows steadily"));
-  if (self->growth == LIFE_GROWTH_PUFFER)
-    {
-      detail = life_speed_describe (self->dx, self->dy, mpz_get_ui (self->period));
-      /* Translators: %s is a speed, such as "c/2 orthogonal" */
-      return g_strdup_printf (_ ("Puffer, %s"), detail);
-    }
+  if (self->machine)
+    return life_machine_describe (self->machine);
   if (self->gave_up_after != 0)
     {
       detail = life_number_format_int ((gint64) self->gave_up_after);

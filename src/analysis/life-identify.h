@@ -10,19 +10,11 @@
 
 #define LIFE_DEFAULT_IDENTIFY_LIMIT 20000
 
-typedef enum
-{
-  LIFE_GROWTH_NONE,
-  LIFE_GROWTH_GUN,    /* What makes the new cells stays in place */
-  LIFE_GROWTH_PUFFER, /* It travels; rakes are among these */
-  LIFE_GROWTH_STEADY, /* Only the population was seen to repeat its rise */
-} LifeGrowth;
-
 typedef struct
 {
   LifeKind kind;
   mpz_t period;  /* Of the pattern or of its growth; 0 if it has neither */
-  gint64 dx, dy; /* The shift of a spaceship or puffer in each period */
+  gint64 dx, dy; /* The shift of a spaceship, puffer or rake in each period */
   char *apgcode; /* NULL unless periodic and of a size to be written so */
   char *name;    /* In English; NULL if it has none */
 
@@ -33,8 +25,7 @@ typedef struct
   guint64 min_population, max_population;
 
   /* For LIFE_KIND_OTHER: it grows, or it settles later, or the search gave up. */
-  LifeGrowth growth;
-  double growth_cells; /* Gained in each period, on average */
+  LifeMachine *machine;
   LifeVerdict *fate;
   guint64 gave_up_after; /* Generations; 0 if it did not */
 } LifeIdentity;

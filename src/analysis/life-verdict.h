@@ -4,18 +4,9 @@
 
 #pragma once
 
-#include "core/life-number.h"
+#include "analysis/life-machine.h"
 
 #include <glib-object.h>
-
-typedef enum
-{
-  LIFE_KIND_OTHER,
-  LIFE_KIND_EMPTY,
-  LIFE_KIND_STILL_LIFE,
-  LIFE_KIND_OSCILLATOR,
-  LIFE_KIND_SPACESHIP,
-} LifeKind;
 
 /* Read the fields freely; never write them. */
 typedef struct
@@ -28,6 +19,9 @@ typedef struct
   guint64 ships;    /* In a mixture */
   guint64 gliders;  /* Those of @ships that are Life's glider */
   gboolean circling;
+  /* Set if the run never settles, but grows for ever. That holds from @start on, and all else is 0.
+   */
+  LifeMachine *machine;
 } LifeVerdict;
 
 #define LIFE_TYPE_VERDICT (life_verdict_get_type ())
@@ -45,13 +39,3 @@ char *life_verdict_describe (const LifeVerdict *self);
 char *life_verdict_describe_detail (const LifeVerdict *self);
 /* What is left, in a few words and with no generation: "Still life", or "6 gliders escape". */
 char *life_verdict_describe_outcome (const LifeVerdict *self);
-
-/* "other", "empty", "still-life", "oscillator" or "spaceship" */
-const char *life_kind_to_name (LifeKind kind);
-/* "Still life", "Oscillator, period 15" or "Spaceship, c/4 diagonal" */
-char *life_kind_describe (LifeKind kind, mpz_srcptr period, gint64 dx, gint64 dy);
-
-/* "c/4 diagonal", "2c/5 orthogonal" or "(2,1)c/6", whatever the locale. */
-char *life_speed_to_string (gint64 dx, gint64 dy, guint64 period);
-/* The same, translated. */
-char *life_speed_describe (gint64 dx, gint64 dy, guint64 period);

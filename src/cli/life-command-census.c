@@ -91,7 +91,7 @@ life_command_census (LifeCli *cli, GError **error)
   pattern = life_run_until_settled (loaded->pattern,
                                     mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64,
                                     &verdict, &cli->job, error);
-  if (!pattern || !(census = life_census_take (pattern, &cli->job, error)))
+  if (!pattern || !(census = life_census_take_settled (pattern, verdict, &cli->job, error)))
     {
       g_prefix_error (error, "%s: ", cli->arguments[1]);
       return FALSE;

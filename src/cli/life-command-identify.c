@@ -30,10 +30,36 @@ report_measures (JsonObject *report, const LifeIdentity *identity)
   set_count (report, "max_population", identity->max_population);
 }
 
+static void
+report_machine (JsonObject *report, const LifeMachine *machine)
+{
+  JsonArray *outputs;
+
+  json_object_set_string_member (report, "growth", life_growth_to_name (machine->growth));
+  if (machine->growth == LIFE_GROWTH_QUADRATIC)
+    return;
+
+  json_object_set_double_member (report, "growth_per_period", machine->cells);
+  json_object_set_boolean_member (report, "wick", machine->has_wick);
+  outputs = json_array_new ();
+  for (guint i = 0; i < machine->outputs->len; i++)
+    {
+      const LifeOutput *output = &g_array_index (machine->outputs, LifeOutput, i);
+      JsonObject *object = json_object_new ();
+
+      json_object_set_string_member (object, "apgcode", output->apgcode);
+      json_object_set_string_member (object, "name", output->name);
+      json_object_set_string_member (object, "kind", life_kind_to_name (output->kind));
+      json_object_set_int_member (object, "count", (gint64) output->count);
+      json_object_set_int_member (object, "every", (gint64) output->every);
+      json_array_add_object_element (outputs, object);
+    }
+  json_object_set_array_member (report, "outputs", outputs);
+}
+
 static JsonObject *
 make_report (const LifeIdentity *identity)
 {
-  static const char *const growths[] = { NULL, "gun", "puffer", "steady" };
   const gboolean moves = identity->dx != 0 || identity->dy != 0;
   g_autofree char *speed =
       moves ? life_speed_to_string (identity->dx, identity->dy, mpz_get_ui (identity->period))
@@ -57,11 +83,8 @@ make_report (const LifeIdentity *identity)
     report_measures (report, identity);
   else
     json_object_set_null_member (report, "heat");
-  if (identity->growth != LIFE_GROWTH_NONE)
-    {
-      json_object_set_string_member (report, "growth", growths[identity->growth]);
-      json_object_set_double_member (report, "growth_per_period", identity->growth_cells);
-    }
+  if (identity->machine)
+    report_machine (report, identity->machine);
   if (identity->fate)
     life_report_set_number (report, "settled_at", identity->fate->generation);
   if (identity->gave_up_after != 0)

@@ -173,16 +173,15 @@ gboolean
 life_pattern_find_shift (const LifePattern *earlier, const LifePattern *later, gint64 *dx,
                          gint64 *dy)
 {
-  const LifeParity parities = life_rule_get_parities (earlier->rule);
   g_autoptr (LifeCells) moved = NULL;
   LifeRect from, to;
 
   if (life_cells_count (earlier->cells) != life_cells_count (later->cells)
-      || (parities & LIFE_PARITY_GENERATION
-          && life_pattern_is_odd (earlier) != life_pattern_is_odd (later))
       || !life_cells_get_rect (earlier->cells, &from) || !life_cells_get_rect (later->cells, &to)
       || from.width != to.width || from.height != to.height
-      || (parities & LIFE_PARITY_CELL && (from.x ^ from.y ^ to.x ^ to.y) & 1))
+      || !life_rule_allows_motion (earlier->rule,
+                                   life_pattern_is_odd (later) - life_pattern_is_odd (earlier),
+                                   to.x - from.x, to.y - from.y))
     return FALSE;
 
   moved = life_cells_translate (earlier->cells, to.x - from.x, to.y - from.y);

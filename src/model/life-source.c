@@ -84,7 +84,7 @@ life_pattern_with_notes_of (const LifePattern *pattern, const LifePattern *noted
 void
 life_pattern_set (LifePattern **holder, const LifePattern *pattern)
 {
-  g_autoptr (LifePattern) old = *holder;
+  G_GNUC_UNUSED g_autoptr (LifePattern) old = *holder;
 
   *holder = pattern ? life_pattern_ref (pattern) : NULL;
 }

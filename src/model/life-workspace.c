@@ -190,7 +190,7 @@ life_workspace_new (const LifePattern *pattern, LifeBudget *budget)
   self->document = life_document_new (self->editor);
   self->recovery = life_recovery_new (self->document);
   self->watcher = life_watcher_new (self->model);
-  self->census_taker = life_census_taker_new (self->model);
+  self->census_taker = life_census_taker_new (self->model, self->watcher);
   self->identifier = life_identifier_new (self->editor, self->watcher);
   self->object_finder = life_object_finder_new (self->model);
   life_listen (self->model, "notify::running", update_effort, self);

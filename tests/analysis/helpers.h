@@ -30,5 +30,6 @@ void assert_accounts_for_all (const LifeCensus *census);
 void assert_census (const LifePattern *pattern, const char *expected);
 
 void add_identify_tests (void);
+void add_machine_tests (void);
 void add_settle_tests (void);
 void add_census_tests (void);

@@ -7,6 +7,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_identify_tests ();
+  add_machine_tests ();
   add_settle_tests ();
   add_census_tests ();
   return g_test_run ();

@@ -116,7 +116,7 @@ test_growth (void)
     double cells;
   } cases[] = {
     { "guns/gosper-glider-gun", "Gun, period 30", 30, 5 },
-    { "puffers/space-rake", "Puffer, c/2 orthogonal", 20, 5 },
+    { "puffers/space-rake", "Rake, c/2 orthogonal", 20, 5 },
     { "puffers/blinker-puffer", "Puffer, c/2 orthogonal", 8, 3 },
   };
   g_autoptr (LifePattern) gun = from_library ("guns/gosper-glider-gun");
@@ -129,7 +129,7 @@ test_growth (void)
 
       g_assert_cmpint (identity->kind, ==, LIFE_KIND_OTHER);
       g_assert_cmpuint (mpz_get_ui (identity->period), ==, cases[i].period);
-      g_assert_cmpfloat (identity->growth_cells, ==, cases[i].cells);
+      g_assert_cmpfloat (identity->machine->cells, ==, cases[i].cells);
       g_assert_cmpstr (identity->name, ==, pattern->name);
     }
 
@@ -146,7 +146,7 @@ test_sawtooth_is_no_gun (void)
   g_autoptr (LifeIdentity) identity =
       identify (pattern, "No period found within 2,000 generations");
 
-  g_assert_cmpint (identity->growth, ==, LIFE_GROWTH_NONE);
+  g_assert_null (identity->machine);
   g_assert_cmpuint (identity->gave_up_after, ==, 2000);
 }
 
@@ -154,7 +154,7 @@ test_sawtooth_is_no_gun (void)
 static void
 test_patience (void)
 {
-  g_autoptr (LifePattern) pattern = from_library ("giants/spacefiller");
+  g_autoptr (LifePattern) pattern = make_soup (1, 2000);
   g_autoptr (LifeIdentity) hasty = life_identify (pattern, 1600, NULL, NULL);
   g_autoptr (LifeIdentity) patient = life_identify_patiently (pattern, 1600, NULL, NULL);
 

@@ -83,7 +83,7 @@ test_only_a_run_is_due (void)
 
   g_signal_connect_swapped (pacer, "due", G_CALLBACK (count), &n_due);
   life_pacer_set_running (pacer, TRUE, generation);
-  WAIT_UNTIL (n_due > 0);
+  WAIT_UNTIL (g_atomic_int_get (&n_due) > 0);
   g_assert_nonnull (g_main_context_find_source_by_user_data (NULL, pacer));
   life_pacer_set_running (pacer, FALSE, generation);
   g_assert_null (g_main_context_find_source_by_user_data (NULL, pacer));

@@ -42,7 +42,7 @@ step (const LifePattern *pattern, const LifeCells *cells, gboolean odd)
   const LifeRect around = life_rect_grow (&rect, range);
   g_autofree guint8 *states = g_malloc (rect.width * rect.height);
   g_autofree guint8 *next = g_malloc (rect.width * rect.height);
-  g_autofree guint8 *padded = g_malloc (around.width * around.height);
+  g_autofree guint8 *padded = g_malloc0 (around.width * around.height);
   g_autofree guint8 *window = g_malloc (side * side);
 
   life_cells_read_states (cells, &rect, states);

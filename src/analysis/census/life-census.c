@@ -2,15 +2,17 @@
 
 #include "analysis/census/life-census.h"
 
+#include "analysis/census/life-cycles.h"
 #include "analysis/census/life-names.h"
 #include "analysis/census/life-separation.h"
 #include "analysis/settle/life-probe.h"
 #include "analysis/shape/life-canonical.h"
+#include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
 
-#define HORIZON 1024
 #define EFFORT 3000000
 #define LONGEST_NAMED_PERIOD 256
+#define LONGEST_KNOWN_PERIOD (1 << 20)
 #define LONGEST_CHASE 16
 #define FOLLOWING_EFFORT 20000
 #define LARGEST_NAMED 10000
@@ -91,18 +93,18 @@ get_phase (const Tally *tally, const LifeOrbit *orbit, guint time)
 static LifeShape *
 find_representative (const Tally *tally, const LifeOrbit *orbit)
 {
-  const guint symmetries = life_stepper_get_symmetries (tally->stepper);
+  const LifeOrientations *orientations = &tally->stepper->orientations;
   LifeShape *best = get_phase (tally, orbit, 0);
 
   for (guint time = 0; time < orbit->period; time++)
     {
       g_autoptr (LifeShape) phase = get_phase (tally, orbit, time);
 
-      for (LifeTransform t = 0; t < LIFE_N_TRANSFORMS && phase->len <= best->len; t++)
+      for (guint t = 0; t < orientations->count && phase->len <= best->len; t++)
         {
-          g_autoptr (LifeShape) turned = life_shape_transform (phase, t);
+          g_autoptr (LifeShape) turned = life_shape_orient (phase, orientations->list[t]);
 
-          if (symmetries >> t & 1 && life_shape_compare (turned, best) < 0)
+          if (life_shape_compare (turned, best) < 0)
             {
               life_shape_free (best);
               best = g_steal_pointer (&turned);
@@ -115,7 +117,7 @@ find_representative (const Tally *tally, const LifeOrbit *orbit)
 static void
 describe_orbit (const Tally *tally, const LifeOrbit *orbit, LifeCensusRow *row)
 {
-  LifeCanonical canonical = { life_stepper_get_symmetries (tally->stepper) };
+  LifeCanonical canonical = { &tally->stepper->orientations };
 
   row->kind = life_orbit_get_kind (orbit);
   row->period = orbit->period;
@@ -173,15 +175,12 @@ find_other_row (Tally *tally, const LifeShape *shape, const char *name)
 }
 
 static void
-add_object (Tally *tally, const LifeShape *cells, const LifeOrbit *orbit)
+add_to_row (Tally *tally, LifeCensusRow *row, const LifeShape *cells, gint64 dx, gint64 dy)
 {
   Census *self = (Census *) tally->census;
   g_autoptr (LifeShape) shape = life_shape_unfold (cells, &tally->stepper->grid);
-  LifeCensusRow *row =
-      orbit ? find_periodic_row (tally, orbit)
-            : find_other_row (tally, shape, life_name_shape_or_gun (shape, tally->stepper));
   LifeCell *list = self->cells + self->index->len;
-  const LifeObject object = { row, list, cells->len, life_shape_get_rect (shape) };
+  const LifeObject object = { row, list, cells->len, life_shape_get_rect (shape), dx, dy };
 
   for (gsize i = 0; i < cells->len; i++)
     list[i] = (LifeCell){ cells->spots[i].x, cells->spots[i].y, cells->spots[i].state };
@@ -189,6 +188,59 @@ add_object (Tally *tally, const LifeShape *cells, const LifeOrbit *orbit)
   g_array_append_val (self->public.objects, object);
   row->count++;
   row->population += cells->len;
+}
+
+static void
+add_object (Tally *tally, const LifeShape *cells, const LifeOrbit *orbit)
+{
+  g_autoptr (LifeShape) shape = orbit ? NULL : life_shape_unfold (cells, &tally->stepper->grid);
+
+  if (orbit)
+    add_to_row (tally, find_periodic_row (tally, orbit), cells, orbit->dx, orbit->dy);
+  else
+    add_to_row (tally,
+                find_other_row (tally, shape, life_name_shape_or_gun (shape, tally->stepper)),
+                cells, 0, 0);
+}
+
+/* One that is too large to go through cell by cell gets a row of its own, with no code. */
+static void
+add_recurring_set (Tally *tally, const LifeRecurringSet *set)
+{
+  const LifeGrid *grid = &tally->stepper->grid;
+  g_autoptr (LifeOrbit) orbit = NULL;
+  LifeCensusRow *row;
+
+  tally->stepper->budget = EFFORT;
+  orbit = life_orbit_find (tally->stepper, set->cells, life_grid_is_endless (grid) ? NULL : grid,
+                           set->motion.period);
+  if (orbit)
+    {
+      add_object (tally, set->cells, orbit);
+      g_hash_table_remove (tally->by_orbit, orbit);
+      return;
+    }
+  row = add_row (tally, set->cells, NULL);
+  row->kind = set->motion.dx || set->motion.dy ? LIFE_KIND_SPACESHIP
+              : set->motion.period > 1         ? LIFE_KIND_OSCILLATOR
+                                               : LIFE_KIND_STILL_LIFE;
+  row->period = set->motion.period;
+  row->dx = set->motion.dx;
+  row->dy = set->motion.dy;
+  add_to_row (tally, row, set->cells, set->motion.dx, set->motion.dy);
+}
+
+static void
+add_parts (Tally *tally, const LifePattern *pattern, GPtrArray *parts, const LifeMotion *motions,
+           guint n_motions, const LifeJob *job)
+{
+  g_autoptr (GArray) sets = life_take_cycles (pattern, parts, motions, n_motions, job);
+
+  for (guint i = 0; i < parts->len && life_job_check (job, NULL); i++)
+    add_object (tally, ((const LifePart *) parts->pdata[i])->cells,
+                ((const LifePart *) parts->pdata[i])->orbit);
+  for (guint i = 0; i < sets->len && life_job_check (job, NULL); i++)
+    add_recurring_set (tally, &g_array_index (sets, LifeRecurringSet, i));
 }
 
 /* The pieces of a methuselah or a puffer may take long to meet, so it is known by its whole. */
@@ -228,9 +280,10 @@ compare_rows (gconstpointer first, gconstpointer second)
 }
 
 static void
-count_objects (LifeCensus *census, const LifePattern *pattern, const LifeJob *job)
+count_objects (LifeCensus *census, const LifePattern *pattern, const LifeMotion *motions,
+               guint n_motions, const LifeJob *job)
 {
-  const LifeSeparationOptions options = { HORIZON, EFFORT, life_name_shape_or_gun };
+  const LifeSeparationOptions options = { LIFE_CENSUS_HORIZON, EFFORT, life_name_shape_or_gun };
   g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, EFFORT, job);
   g_autoptr (LifeShape) whole =
       census->population <= LARGEST_NAMED ? life_shape_new_from_cells (pattern->cells) : NULL;
@@ -244,12 +297,7 @@ count_objects (LifeCensus *census, const LifePattern *pattern, const LifeJob *jo
   if (whole && is_named_as_a_whole (whole, stepper))
     add_object (&tally, whole, NULL);
   else if ((separation = life_separate (pattern, &options, job)))
-    for (guint i = 0; i < separation->parts->len && life_job_check (job, NULL); i++)
-      {
-        const LifePart *part = separation->parts->pdata[i];
-
-        add_object (&tally, part->cells, part->orbit);
-      }
+    add_parts (&tally, pattern, separation->parts, motions, n_motions, job);
   g_ptr_array_sort (census->rows, compare_rows);
 }
 
@@ -280,10 +328,11 @@ gather_cells_of_rows (LifeCensus *census)
 }
 
 LifeCensus *
-life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error)
+life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motions, guint n_motions,
+                            const LifeJob *job, GError **error)
 {
   const LifeJob quiet = life_job_without_progress (job);
-  g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
+  g_autoptr (LifePattern) plain = life_plain_pattern (pattern);
   g_autoptr (LifeCensus) census = NULL;
   Census *self;
 
@@ -299,12 +348,30 @@ life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error
   self->index = life_shape_new ();
   self->cells = g_new (LifeCell, census->population);
 
-  count_objects (census, plain, &quiet);
+  count_objects (census, plain, motions, n_motions, &quiet);
   if (!life_job_check (job, error))
     return NULL;
   life_shape_sort (self->index);
   gather_cells_of_rows (census);
   return g_steal_pointer (&census);
+}
+
+LifeCensus *
+life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error)
+{
+  return life_census_take_expecting (pattern, NULL, 0, job, error);
+}
+
+LifeCensus *
+life_census_take_settled (const LifePattern *pattern, const LifeVerdict *verdict,
+                          const LifeJob *job, GError **error)
+{
+  if (!verdict || verdict->kind == LIFE_KIND_OTHER
+      || mpz_cmp_ui (verdict->period, LONGEST_KNOWN_PERIOD) > 0)
+    return life_census_take (pattern, job, error);
+  return life_census_take_expecting (
+      pattern, &(LifeMotion){ mpz_get_si (verdict->period), verdict->dx, verdict->dy }, 1, job,
+      error);
 }
 
 const LifeObject *

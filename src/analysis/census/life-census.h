@@ -6,8 +6,12 @@
 #pragma once
 
 #include "analysis/life-verdict.h"
+#include "analysis/shape/life-periods.h"
 #include "core/life-job.h"
 #include "core/life-pattern.h"
+
+/* The longest period that a census looks for by itself. */
+#define LIFE_CENSUS_HORIZON 1024
 
 /* One kind of object. Whatever neither repeats nor has a name makes up one last row, of
  * LIFE_KIND_OTHER and with no name. */
@@ -30,6 +34,7 @@ typedef struct
   const LifeCell *cells; /* Where they are on the grid */
   gsize n_cells;
   LifeRect rect; /* Around the object in one piece, so it may reach over a seam */
+  gint64 dx, dy; /* In each period; its row has those of any one of its objects */
 } LifeObject;
 
 /* Read the fields freely; never write them. Each live cell is in exactly one object. */
@@ -43,6 +48,13 @@ typedef struct
 
 /* A pattern too large to examine is a LIFE_ERROR_LIMIT. */
 LifeCensus *life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error);
+/* The same for a generation that @verdict holds for, which tells of periods too long to look for.
+ * @verdict may be NULL. */
+LifeCensus *life_census_take_settled (const LifePattern *pattern, const LifeVerdict *verdict,
+                                      const LifeJob *job, GError **error);
+/* The same for a pattern whose objects may have any of these @motions. */
+LifeCensus *life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motions,
+                                        guint n_motions, const LifeJob *job, GError **error);
 LifeCensus *life_census_ref (const LifeCensus *self);
 void life_census_unref (LifeCensus *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCensus, life_census_unref)

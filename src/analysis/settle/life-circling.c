@@ -2,7 +2,7 @@
 
 #include "analysis/settle/life-circling.h"
 
-#include "engine/life-engine.h"
+#include "analysis/shape/life-plain.h"
 
 /* For each generation of the horizon: cells times generations to run, and comparisons to make. */
 #define WORK_PER_GENERATION (1 << 20)
@@ -53,7 +53,7 @@ shorten (const LifePattern *pattern, guint64 period, const LifeJob *job)
 
         if (!repeats || (life_rule_alternates (pattern->rule) && period / factor % 2 != 0))
           continue;
-        later = life_advance (pattern, period / factor, job, NULL);
+        later = life_plain_advance (pattern, period / factor, job, NULL);
         if (!later)
           return 0;
         repeats = life_cells_equal (later->cells, pattern->cells);
@@ -72,7 +72,6 @@ life_find_circling_period (const LifePattern *pattern, const GPtrArray *parts, g
   guint64 looks = MIN ((guint64) horizon * LOOKS_PER_GENERATION, MAX_LOOKS);
   guint64 beat;
   guint64 stride;
-  LIFE_NUMBER (step);
 
   find_strides (&pattern->grid, parts, &beat, &stride);
 
@@ -83,12 +82,10 @@ life_find_circling_period (const LifePattern *pattern, const GPtrArray *parts, g
   /* Steps double, so that a collision, which is by far the likeliest outcome, shows early. */
   for (guint64 time = 0; stride <= reach && time < reach && looks > 0; looks--)
     {
-      g_autoptr (LifePattern) later = NULL;
+      const guint64 step = MIN (MAX (time, beat), stride - time % stride);
+      g_autoptr (LifePattern) later = life_plain_step (engine, step, job, NULL);
 
-      mpz_set_ui (step, MIN (MAX (time, beat), stride - time % stride));
-      time += mpz_get_ui (step);
-      if (life_engine_advance (engine, step, job, NULL))
-        later = life_engine_get_pattern (engine, job, NULL);
+      time += step;
       if (!later || life_cells_count (later->cells) != population)
         return 0;
       if (time % stride == 0 && life_cells_equal (later->cells, pattern->cells))

@@ -4,13 +4,15 @@
 
 #include "analysis/settle/life-probe.h"
 
-#include "core/life-edit.h"
+#include "analysis/shape/life-plain.h"
 #include "core/life-error.h"
 
 #include <glib/gi18n.h>
 
 /* What a generation costs however few its cells, counted in cells. */
 #define OVERHEAD 128
+/* How much longer a tile takes under a table or a long range. */
+#define SLOW_RULE_COST 8
 #define NEAR ((gint64) 1 << 30)
 
 gboolean
@@ -39,34 +41,47 @@ life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **e
   return TRUE;
 }
 
-LifePattern *
-life_pattern_without_history (const LifePattern *pattern)
+static gboolean
+count_down (const LifeNode *tile, gint64 x, gint64 y, gpointer left)
 {
-  const LifeRule *plain = life_rule_get_plain (pattern->rule);
-  guint8 only_walls[LIFE_MAX_STATES] = { 0 };
-  g_autoptr (LifeCells) walls = NULL;
+  return --*(gint64 *) left > 0;
+}
 
-  if (!plain)
-    return life_pattern_ref (pattern);
-  for (guint state = 0; state < life_rule_get_states (pattern->rule); state++)
-    only_walls[state] = life_rule_get_state_role (pattern->rule, state) == LIFE_ROLE_WALL;
-  walls = life_cells_map_states (pattern->cells, only_walls);
-  return life_cells_is_empty (walls) ? life_pattern_with_rule (pattern, plain)
-                                     : life_pattern_ref (pattern);
+gint64
+life_count_tiles (const LifeCells *cells, gint64 enough)
+{
+  gint64 left = enough;
+
+  life_cells_foreach_tile (cells, NULL, count_down, &left);
+  return enough - left;
+}
+
+gint64
+life_estimate_step_cost (const LifePattern *pattern)
+{
+  const gint64 range = life_rule_get_range (pattern->rule);
+  const gint64 reached = 1 + 2 * range / LIFE_TILE_SIDE;
+  const gint64 tiles = life_count_tiles (pattern->cells, LIFE_MAX_EXAMINED_CELLS);
+
+  if (range > 1)
+    return SLOW_RULE_COST * (tiles + reached * reached);
+  return life_rule_get_source (pattern->rule) ? SLOW_RULE_COST * tiles : tiles;
 }
 
 /* HashLife gains nothing on single steps, and is slow to show each of them. */
-static LifeEngineKind
-choose_engine (const LifePattern *pattern)
+LifeEngine *
+life_engine_new_for_single_steps (const LifePattern *pattern)
 {
   const LifeRect near = { -NEAR, -NEAR, 2 * NEAR, 2 * NEAR };
   LifeRect rect;
+  const gboolean sparse =
+      life_grid_is_endless (&pattern->grid) && life_rule_get_range (pattern->rule) == 1
+      && !(life_rule_get_parities (pattern->rule) & LIFE_PARITY_CELL)
+      && life_cells_get_rect (pattern->cells, &rect) && life_rect_contains (&near, rect.x, rect.y)
+      && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height);
 
-  life_cells_get_rect (pattern->cells, &rect);
-  return life_grid_is_endless (&pattern->grid) && life_rect_contains (&near, rect.x, rect.y)
-                 && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height)
-             ? LIFE_ENGINE_SPARSE
-             : LIFE_ENGINE_AUTO;
+  return life_engine_new (pattern,
+                          &(LifeEngineOptions){ sparse ? LIFE_ENGINE_SPARSE : LIFE_ENGINE_AUTO });
 }
 
 LifeProbe *
@@ -77,7 +92,7 @@ life_probe_new (const LifePattern *pattern)
 
   self->first = life_pattern_ref (pattern);
   self->last = life_pattern_ref (pattern);
-  self->engine = life_engine_new (pattern, &(LifeEngineOptions){ choose_engine (pattern) });
+  self->engine = life_engine_new_for_single_steps (pattern);
   self->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_array_append_val (self->populations, population);
   return self;
@@ -111,16 +126,11 @@ has_returned (LifeProbe *self)
 gboolean
 life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
 {
-  LIFE_NUMBER (one);
-
-  mpz_set_ui (one, 1);
 
   for (guint time = self->populations->len;
        time <= horizon && self->spent <= effort && self->period == 0; time++)
     {
-      LifePattern *next = life_engine_advance (self->engine, one, job, error)
-                              ? life_engine_get_pattern (self->engine, job, error)
-                              : NULL;
+      LifePattern *next = life_plain_step (self->engine, 1, job, error);
       guint64 population;
 
       if (!next)

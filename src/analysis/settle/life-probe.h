@@ -21,8 +21,11 @@ typedef struct
 
 /* Fails with LIFE_ERROR_LIMIT if @pattern has more than @max_cells, or some beyond reach. */
 gboolean life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **error);
-/* Drops what a History rule only records, as it has no bearing on the live cells. */
-LifePattern *life_pattern_without_history (const LifePattern *pattern);
+/* Counting stops at @enough. */
+gint64 life_count_tiles (const LifeCells *cells, gint64 enough);
+/* The work in a step of @pattern, in tiles of Life. */
+gint64 life_estimate_step_cost (const LifePattern *pattern);
+LifeEngine *life_engine_new_for_single_steps (const LifePattern *pattern);
 
 /* @pattern must be examinable. */
 LifeProbe *life_probe_new (const LifePattern *pattern);

@@ -10,8 +10,8 @@
 
 #include "analysis/census/life-separation.h"
 #include "analysis/settle/life-circling.h"
+#include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
-#include "engine/life-engine.h"
 
 #define SEPARATION_EFFORT_PER_GENERATION 8192
 #define GLIDER_CELLS 5
@@ -238,7 +238,7 @@ is_on_cycle (LifeSettleProof *self, const LifePattern *pattern, gint64 time)
   const gint64 steps = life_floor_mod (time - from, self->cycle);
   const gint64 laps = (time - from - steps) / self->cycle;
   g_autoptr (LifePattern) phase =
-      life_advance (anchored ? self->anchor : self->pattern, steps, self->job, NULL);
+      life_plain_advance (anchored ? self->anchor : self->pattern, steps, self->job, NULL);
   g_autoptr (LifeCells) expected = NULL;
 
   if (!phase)
@@ -293,7 +293,7 @@ bisect (LifeSettleProof *self, const LifePattern *before)
 
   while ((gap = time_of (self, high) - time_of (self, low)) > 1)
     {
-      LifePattern *middle = life_advance (low, MIN (stride, gap / 2), self->job, NULL);
+      LifePattern *middle = life_plain_advance (low, MIN (stride, gap / 2), self->job, NULL);
       LifePattern **end;
 
       if (!middle)
@@ -330,7 +330,7 @@ find_first (LifeSettleProof *self, const LifePattern *from)
       if (brush == LIFE_NEVER)
         return g_steal_pointer (&first);
       life_pattern_unref (pattern);
-      pattern = life_advance (first, brush + 1 - time_of (self, first), self->job, NULL);
+      pattern = life_plain_advance (first, brush + 1 - time_of (self, first), self->job, NULL);
     }
   return NULL;
 }

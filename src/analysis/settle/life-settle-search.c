@@ -2,8 +2,9 @@
 
 #include "analysis/settle/life-settle-search.h"
 
+#include "analysis/growth/life-growth-search.h"
 #include "analysis/settle/life-settle-proof.h"
-#include "engine/life-engine.h"
+#include "analysis/shape/life-plain.h"
 
 #define SHORTEST_HORIZON 32
 #define CLOSE_HORIZON 512
@@ -19,6 +20,10 @@
  * on the off chance. */
 #define SMALL_PATTERN 2000
 #define LARGE_PATTERN 200000
+/* Generations from the start in which growth is looked for. */
+#define GROWTH_HORIZON 1024
+#define CLOSE_GROWTH_HORIZON (1 << 14)
+#define LAST_GROWTH_HORIZON (1 << 17)
 
 /* The search rests this many times as long as it has worked. */
 #define REST 16
@@ -33,6 +38,7 @@ struct _LifeSettleSearch
   guint examinations;
   gint64 due;
   gboolean lost; /* Scouting has come to nothing */
+  LifeGrowthSearch *growth;
 };
 
 LifeSettleSearch *
@@ -41,6 +47,7 @@ life_settle_search_new (const LifePattern *start)
   LifeSettleSearch *self = g_new0 (LifeSettleSearch, 1);
 
   self->checkpoints[self->n_checkpoints++] = life_pattern_ref (start);
+  self->growth = life_growth_search_new (start, FALSE);
   return self;
 }
 
@@ -49,6 +56,7 @@ life_settle_search_free (LifeSettleSearch *self)
 {
   for (guint i = 0; i < self->n_checkpoints; i++)
     life_pattern_unref (self->checkpoints[i]);
+  life_growth_search_free (self->growth);
   g_free (self);
 }
 
@@ -130,7 +138,7 @@ scout (LifeSettleSearch *self, const LifeJob *job)
     {
       const gint64 age = age_of (self, latest (self));
       g_autoptr (LifePattern) next =
-          life_advance (latest (self), MAX (age, FIRST_STRIDE), job, NULL);
+          life_plain_advance (latest (self), MAX (age, FIRST_STRIDE), job, NULL);
 
       if (!life_job_check (job, NULL))
         break;
@@ -148,7 +156,26 @@ forget_history (LifeSettleSearch *self)
 {
   g_autoptr (LifePattern) start = self->checkpoints[0];
 
-  self->checkpoints[0] = life_pattern_without_history (start);
+  self->checkpoints[0] = life_plain_pattern (start);
+}
+
+/* It follows the run from the start by itself, so a run that has grown too large to examine gets a
+ * verdict too. */
+static LifeVerdict *
+find_growth (LifeSettleSearch *self, gint64 age, gint64 horizon, const LifeJob *job)
+{
+  LifeMachine *machine;
+  LifeVerdict *verdict;
+
+  while (horizon < MIN (age, LAST_GROWTH_HORIZON))
+    horizon *= 2;
+  if (!(machine = life_growth_search_run (self->growth, horizon, job)))
+    return NULL;
+  verdict = life_verdict_new ();
+  verdict->machine = machine;
+  mpz_set (verdict->start, self->checkpoints[0]->generation);
+  mpz_set (verdict->generation, verdict->start);
+  return verdict;
 }
 
 static LifeVerdict *
@@ -157,7 +184,7 @@ look (LifeSettleSearch *self, const LifePattern *pattern, gboolean closely, cons
   const gint64 began = g_get_monotonic_time ();
   const gint64 age = age_of (self, pattern);
   const LifeJob quiet = life_job_without_progress (job);
-  g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
+  g_autoptr (LifePattern) plain = life_plain_pattern (pattern);
   const guint64 population = life_cells_count (plain->cells);
   const gboolean is_small = population <= SMALL_PATTERN;
   LifeVerdict *verdict = NULL;
@@ -176,8 +203,14 @@ look (LifeSettleSearch *self, const LifePattern *pattern, gboolean closely, cons
                        self->examinations % (THOROUGH_EVERY * (is_small ? 1 : THOROUGH_EVERY)) == 0,
                        NULL, &quiet);
 
+  if (!verdict && !closely && population > life_cells_count (self->checkpoints[0]->cells))
+    verdict = find_growth (self, age, GROWTH_HORIZON, &quiet);
   now = g_get_monotonic_time ();
   self->due = now + REST * (now - began);
+
+  /* This takes no time from a run, so it earns no rest. */
+  if (!verdict && closely && life_cells_count (self->checkpoints[0]->cells) <= LARGE_PATTERN)
+    verdict = find_growth (self, age, CLOSE_GROWTH_HORIZON, &quiet);
   return verdict;
 }
 
@@ -203,7 +236,7 @@ life_run_until_settled (const LifePattern *start, guint64 limit, LifeVerdict **v
   g_autoptr (LifeEngine) engine = NULL;
   g_autoptr (LifeVerdict) found = NULL;
   const LifeJob quiet = life_job_without_progress (job);
-  LIFE_NUMBER (step);
+  guint64 step;
 
   *verdict = NULL;
   limit = MIN (limit, LIFE_MAX_LOOKBACK);
@@ -211,7 +244,7 @@ life_run_until_settled (const LifePattern *start, guint64 limit, LifeVerdict **v
   pattern = life_pattern_ref (self->checkpoints[0]);
   engine = life_engine_new (pattern, NULL);
 
-  for (guint64 age = 0;; age += mpz_get_ui (step))
+  for (guint64 age = 0;; age += step)
     {
       const gboolean last = age == limit;
       const guint64 horizon = last ? MAX (age / 4, CLOSE_HORIZON) : age / 32;
@@ -231,15 +264,14 @@ life_run_until_settled (const LifePattern *start, guint64 limit, LifeVerdict **v
       if (found || last)
         break;
 
-      mpz_set_ui (step, MIN (MAX (age, FIRST_STRIDE), limit - age));
-      g_clear_pointer (&pattern, life_pattern_unref);
-      if (!life_engine_advance (engine, step, &quiet, error)
-          || !(pattern = life_engine_get_pattern (engine, &quiet, error)))
+      step = MIN (MAX (age, FIRST_STRIDE), limit - age);
+      life_pattern_unref (pattern);
+      if (!(pattern = life_plain_step (engine, step, &quiet, error)))
         return NULL;
-      life_job_report (job, (double) (age + mpz_get_ui (step)) / (double) limit);
+      life_job_report (job, (double) (age + step) / (double) limit);
     }
 
-  if (!life_rule_equal (pattern->rule, start->rule))
+  if (life_rule_get_plain (start->rule))
     {
       const gint64 age = age_of (self, pattern);
 

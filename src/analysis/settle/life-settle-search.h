@@ -25,8 +25,9 @@ gboolean life_settle_search_is_due (const LifeSettleSearch *self);
 
 /* Looks at @pattern, which is @start or any later generation of the run, in any order and at any
  * distance. If it has settled, returns the verdict with its exact generation, which is never later
- * than @pattern's; the search has then done its work. NULL if that is not confirmed, if the pattern
- * is too large to tell, or if @job was cancelled. This may take long: call it on a worker. */
+ * than @pattern's; the search has then done its work. So it does if the run is proved to grow for
+ * ever. NULL if that is not confirmed, if the pattern is too large to tell, or if @job was
+ * cancelled. This may take long: call it on a worker. */
 LifeVerdict *life_settle_search_examine (LifeSettleSearch *self, const LifePattern *pattern,
                                          const LifeJob *job);
 /* The same with more effort, for a generation at which the run has stopped. */

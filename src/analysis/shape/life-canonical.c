@@ -38,13 +38,12 @@ life_canonical_add_phase (LifeCanonical *self, const LifeShape *phase)
   self->population = phase->len;
   self->impossible |= phase->len > MAX_CELLS || MAX (rect.width, rect.height) > MAX_SIDE
                       || (self->spent += rect.width * rect.height) > MAX_AREA;
-  for (LifeTransform transform = 0; transform < LIFE_N_TRANSFORMS && !self->impossible; transform++)
-    if (self->symmetries >> transform & 1)
-      {
-        g_autoptr (LifeShape) turned = life_shape_transform (phase, transform);
+  for (guint i = 0; i < self->orientations->count && !self->impossible; i++)
+    {
+      g_autoptr (LifeShape) turned = life_shape_orient (phase, self->orientations->list[i]);
 
-        consider (self, turned);
-      }
+      consider (self, turned);
+    }
 }
 
 char *

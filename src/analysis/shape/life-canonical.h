@@ -4,13 +4,13 @@
 
 #pragma once
 
-#include "analysis/life-verdict.h"
+#include "analysis/life-kind.h"
 #include "analysis/shape/life-stepper.h"
 
-/* Start with the symmetries and all else zeroed. */
+/* Start with the orientations and all else zeroed. */
 typedef struct
 {
-  guint symmetries; /* As from life_stepper_get_symmetries() */
+  const LifeOrientations *orientations;
   char *body;
   gsize population;
   guint64 spent;

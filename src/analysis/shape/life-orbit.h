@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "analysis/life-verdict.h"
+#include "analysis/life-kind.h"
 #include "analysis/shape/life-periods.h"
 #include "analysis/shape/life-stepper.h"
 

@@ -6,6 +6,12 @@
 
 #include <glib.h>
 
+typedef struct
+{
+  gint64 period;
+  gint64 dx, dy; /* In each period */
+} LifeMotion;
+
 /* @b is not 0. */
 static inline guint64
 life_gcd (guint64 a, guint64 b)

@@ -34,6 +34,7 @@ life_stepper_new (const LifePattern *pattern, gint64 budget, const LifeJob *job)
 
   self->rule = life_rule_ref (pattern->rule);
   self->grid = pattern->grid;
+  life_orientations_init (&self->orientations, self->rule);
   self->odd = life_pattern_is_odd (pattern);
   self->budget = budget;
   self->cancellable = job ? job->cancellable : NULL;
@@ -61,12 +62,6 @@ gboolean
 life_stepper_allows_period (const LifeStepper *self, guint64 generations)
 {
   return generations % 2 == 0 || !life_rule_alternates (self->rule);
-}
-
-guint
-life_stepper_get_symmetries (const LifeStepper *self)
-{
-  return life_rule_get_symmetries (self->rule);
 }
 
 /* Fills in, by bit of the block, the spots that are in the window. */

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "analysis/shape/life-labels.h"
+#include "analysis/shape/life-orientations.h"
 #include "analysis/shape/life-shape.h"
 #include "core/life-job.h"
 #include "core/life-pattern.h"
@@ -22,6 +23,7 @@ typedef struct
 {
   LifeRule *rule;
   LifeGrid grid;
+  LifeOrientations orientations;
   gboolean odd;  /* The parity of time 0, which matters under B0 */
   gint64 budget; /* Cells that may yet be stepped */
   GCancellable *cancellable;
@@ -38,8 +40,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeStepper, life_stepper_free)
 gboolean life_stepper_is_halted (const LifeStepper *self);
 /* Whether a pattern may repeat after @generations: under B0 the background must repeat too. */
 gboolean life_stepper_allows_period (const LifeStepper *self, guint64 generations);
-/* Bit t says that the rule treats a shape and its LifeTransform t alike. */
-guint life_stepper_get_symmetries (const LifeStepper *self);
 
 /* From @time to the next, in place, on @grid or, for NULL, on the endless plane. With @labels, it
  * joins those that interact. FALSE once halted. */

@@ -302,3 +302,14 @@ life_block_table_get_symmetries (const LifeBlockTable *self)
         symmetries &= ~(1U << transform);
   return symmetries;
 }
+
+gboolean
+life_block_table_has_third_turns (const LifeBlockTable *self)
+{
+  gboolean alike = self->neighbourhood == LIFE_NEIGHBOURHOOD_HEXAGONAL;
+
+  for (guint block = 0; alike && block < LIFE_N_BLOCKS; block++)
+    alike = self->lives[block]
+            == self->lives[gather (block, (const guint[]){ S, W, NE, SE, C, NW, SW, E, N, 0 })];
+  return alike;
+}

@@ -22,6 +22,8 @@ void life_block_table_init_counts (LifeBlockTable *self, guint16 birth, guint16 
                                    LifeNeighbourhood neighbourhood);
 /* Bit t is for LifeTransform t. */
 guint life_block_table_get_symmetries (const LifeBlockTable *self);
+gboolean life_block_table_has_third_turns (const LifeBlockTable *self);
+
 /* The canonical spelling; more than two @states make it that of a Generations rule. */
 char *life_block_table_to_string (const LifeBlockTable *self, guint states);
 

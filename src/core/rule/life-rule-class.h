@@ -48,6 +48,7 @@ struct LifeRule
   char *name, *source;
   guint states, range;
   LifeLattice lattice;
+  gboolean has_third_turns;
   LifeParity parities;
   gboolean inverted[2]; /* In even and in odd generations */
   LifeRule *plain;

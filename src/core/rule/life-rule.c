@@ -23,6 +23,7 @@ life_rule_alloc (const LifeRuleClass *class, gsize size, char *name, guint state
       self->table = g_memdup2 (table, sizeof *table);
       if (table->neighbourhood == LIFE_NEIGHBOURHOOD_HEXAGONAL)
         self->lattice = LIFE_LATTICE_HEXAGONAL;
+      self->has_third_turns = life_block_table_has_third_turns (table);
     }
   return self;
 }
@@ -135,6 +136,12 @@ life_rule_get_symmetries (const LifeRule *self)
                                      : life_block_table_get_symmetries (self->table);
 }
 
+gboolean
+life_rule_has_third_turns (const LifeRule *self)
+{
+  return self->has_third_turns;
+}
+
 LifeParity
 life_rule_get_parities (const LifeRule *self)
 {
@@ -145,6 +152,15 @@ gboolean
 life_rule_alternates (const LifeRule *self)
 {
   return (self->parities & LIFE_PARITY_GENERATION) != 0;
+}
+
+gboolean
+life_rule_allows_motion (const LifeRule *self, gint64 generations, gint64 dx, gint64 dy)
+{
+  return (self->parities
+          & ((generations & 1 ? LIFE_PARITY_GENERATION : 0)
+             | ((dx ^ dy) & 1 ? LIFE_PARITY_CELL : 0)))
+         == 0;
 }
 
 gboolean

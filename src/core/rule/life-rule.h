@@ -93,10 +93,14 @@ gboolean life_rule_has_neighbour (const LifeRule *self, int dx, int dy, LifePari
 guint life_rule_get_neighbour_mask (const LifeRule *self);
 /* Bit t says that the rule treats a shape and its LifeTransform t alike. */
 guint life_rule_get_symmetries (const LifeRule *self);
+/* Whether it is a rule on hexagons that treats turns by 120 degrees alike. */
+gboolean life_rule_has_third_turns (const LifeRule *self);
 /* The parities that make a difference. */
 LifeParity life_rule_get_parities (const LifeRule *self);
 /* Whether odd and even steps differ. */
 gboolean life_rule_alternates (const LifeRule *self);
+/* Whether the rule treats cells alike that are so much later, and so far away. */
+gboolean life_rule_allows_motion (const LifeRule *self, gint64 generations, gint64 dx, gint64 dy);
 /* Fails if the rule cannot run on @grid, and enlarges a grid that is too small for it. */
 gboolean life_rule_fit_grid (const LifeRule *self, LifeGrid *grid, GError **error);
 

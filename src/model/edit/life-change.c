@@ -108,7 +108,7 @@ life_changer_make (LifeChanger *self, const LifeChange *change, gboolean slow, L
 
   if (slow)
     {
-      g_auto (LifeChange) before = self->pending;
+      G_GNUC_UNUSED g_auto (LifeChange) before = self->pending;
 
       self->pending =
           (LifeChange){ change->gesture, change->source ? life_source_ref (change->source) : NULL,

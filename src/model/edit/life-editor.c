@@ -603,7 +603,7 @@ static void
 set_floating (LifeEditor *self, LifeSelection *lifted)
 {
   g_autoptr (LifeSelection) before = self->floating;
-  g_autoptr (LifeSelection) given = lifted;
+  G_GNUC_UNUSED g_autoptr (LifeSelection) given = lifted;
   g_autoptr (LifeCells) cells = lifted ? life_selection_dup_cells (lifted) : NULL;
   const LifeRect frame = lifted ? life_selection_get_frame (lifted) : (LifeRect){ 0 };
 

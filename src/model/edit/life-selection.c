@@ -33,7 +33,7 @@ life_selection_unref (LifeSelection *self)
 void
 life_selection_set (LifeSelection **holder, const LifeSelection *selection)
 {
-  g_autoptr (LifeSelection) old = *holder;
+  G_GNUC_UNUSED g_autoptr (LifeSelection) old = *holder;
 
   *holder = selection ? g_atomic_rc_box_acquire ((gpointer) selection) : NULL;
 }

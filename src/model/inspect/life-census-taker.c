@@ -13,6 +13,7 @@
 typedef struct
 {
   LifePattern *pattern;
+  LifeVerdict *verdict; /* Or NULL */
   LifeRect area;
   gint64 began;
 } Order;
@@ -21,6 +22,7 @@ struct _LifeCensusTaker
 {
   GObject parent_instance;
   LifeModel *model;
+  LifeWatcher *watcher;
   LifeCensus *census;
   GError *error;
 
@@ -40,6 +42,7 @@ order_free (gpointer data)
   Order *order = data;
 
   life_pattern_unref (order->pattern);
+  g_clear_pointer (&order->verdict, life_verdict_unref);
   g_free (order);
 }
 
@@ -52,7 +55,7 @@ take (gpointer data, const LifeJob *job, GError **error)
                                       : life_cells_crop (order->pattern->cells, &order->area);
   g_autoptr (LifePattern) pattern = life_pattern_with_cells (order->pattern, cells);
 
-  return life_census_take (pattern, job, error);
+  return life_census_take_settled (pattern, whole ? order->verdict : NULL, job, error);
 }
 
 static void
@@ -104,6 +107,7 @@ life_census_taker_request (LifeCensusTaker *self, const LifeRect *area)
   static const LifeTaskClass class = { take, (GDestroyNotify) life_census_unref,
                                        LIFE_SHARE_ANALYSIS };
   LifePattern *pattern = life_model_get_pattern (self->model);
+  const LifeVerdict *verdict = self->watcher ? life_watcher_get_verdict (self->watcher) : NULL;
   g_autoptr (GTask) task = NULL;
   Order *order;
 
@@ -120,7 +124,8 @@ life_census_taker_request (LifeCensusTaker *self, const LifeRect *area)
   self->working = g_cancellable_new ();
 
   order = g_new (Order, 1);
-  *order = (Order){ life_pattern_ref (pattern), self->ordered_area, g_get_monotonic_time () };
+  *order = (Order){ life_pattern_ref (pattern), verdict ? life_verdict_ref (verdict) : NULL,
+                    self->ordered_area, g_get_monotonic_time () };
   task = g_task_new (self, self->working, taken, NULL);
   g_task_set_task_data (task, order, order_free);
   life_task_run (task, &class, life_model_get_budget (self->model));
@@ -159,6 +164,19 @@ edited (LifeCensusTaker *self)
   g_signal_emit_by_name (self, "changed");
 }
 
+/* What seemed to be changing may now be known to repeat. */
+static void
+verdict_changed (LifeCensusTaker *self)
+{
+  const LifeVerdict *verdict = life_watcher_get_verdict (self->watcher);
+
+  if (verdict && mpz_cmp_ui (verdict->period, LIFE_CENSUS_HORIZON) > 0)
+    {
+      life_census_taker_stop (self);
+      edited (self);
+    }
+}
+
 static void
 life_census_taker_finalize (GObject *object)
 {
@@ -166,6 +184,7 @@ life_census_taker_finalize (GObject *object)
 
   life_census_taker_stop (self);
   g_object_unref (self->model);
+  g_clear_object (&self->watcher);
   g_clear_pointer (&self->census, life_census_unref);
   g_clear_error (&self->error);
   g_clear_pointer (&self->ordered, life_pattern_unref);
@@ -185,11 +204,13 @@ life_census_taker_init (LifeCensusTaker *self)
 }
 
 LifeCensusTaker *
-life_census_taker_new (LifeModel *model)
+life_census_taker_new (LifeModel *model, LifeWatcher *watcher)
 {
   LifeCensusTaker *self = g_object_new (LIFE_TYPE_CENSUS_TAKER, NULL);
 
   self->model = g_object_ref (model);
+  if (g_set_object (&self->watcher, watcher))
+    life_listen (watcher, "notify::verdict", verdict_changed, self);
   life_listen (model, "notify::running", running_changed, self);
   life_listen (model, "edited", edited, self);
   return self;

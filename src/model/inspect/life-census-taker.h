@@ -7,13 +7,14 @@
 #pragma once
 
 #include "analysis/census/life-census.h"
-#include "model/life-model.h"
+#include "model/inspect/life-watcher.h"
 
 #define LIFE_TYPE_CENSUS_TAKER (life_census_taker_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCensusTaker, life_census_taker, LIFE, CENSUS_TAKER, GObject)
 
-/* Work under way holds a reference, so call life_census_taker_stop() before dropping yours. */
-LifeCensusTaker *life_census_taker_new (LifeModel *model);
+/* Work under way holds a reference, so call life_census_taker_stop() before dropping yours.
+ * @watcher tells it of long periods, and may be NULL. */
+LifeCensusTaker *life_census_taker_new (LifeModel *model, LifeWatcher *watcher);
 
 /* Asks for a census of the pattern on show within @area (NULL for all), unless there is one. During
  * a run, one under way is finished first, and the worker rests between them. */

@@ -91,7 +91,7 @@ life_object_finder_new (LifeModel *model)
   LifeObjectFinder *self = g_object_new (LIFE_TYPE_OBJECT_FINDER, NULL);
 
   self->model = g_object_ref (model);
-  self->taker = life_census_taker_new (model);
+  self->taker = life_census_taker_new (model, NULL);
   life_listen (self->taker, "changed", census_changed, self);
   return self;
 }

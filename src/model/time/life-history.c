@@ -40,7 +40,7 @@ step_free (gpointer data)
 static void
 set_source (LifeHistory *self, LifeSource *source)
 {
-  g_autoptr (LifeSource) old = self->source;
+  G_GNUC_UNUSED g_autoptr (LifeSource) old = self->source;
 
   self->source = life_source_ref (source);
 }

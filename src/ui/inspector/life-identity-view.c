@@ -10,6 +10,7 @@
 
 /* An answer that comes sooner replaces the last with no "Identifying…" in between. */
 #define PATIENCE_MS 200
+#define MAX_OUTPUTS 5
 
 struct _LifeIdentityView
 {
@@ -78,6 +79,25 @@ add_measures (LifeIdentityView *self, const LifeIdentity *identity)
 }
 
 static void
+add_outputs (LifeIdentityView *self, const LifeMachine *machine)
+{
+  g_autofree char *yield = life_machine_describe_yield (machine);
+  g_autoptr (GString) lines = g_string_new (yield);
+
+  for (guint i = 0; i < MIN (machine->outputs->len, MAX_OUTPUTS) && machine->outputs->len > 1; i++)
+    {
+      const LifeOutput *output = &g_array_index (machine->outputs, LifeOutput, i);
+      g_autofree char *line = life_output_describe (output);
+
+      g_string_append_printf (lines, "\n%s", line);
+    }
+  add_fact (self, _ ("Growth per period"), _ ("Cells gained in each period, on average"),
+            format_mean (machine->cells));
+  add_fact (self, _ ("Makes"), _ ("What it sends out or leaves behind, commonest first"),
+            g_strdup (lines->str));
+}
+
+static void
 show_facts (LifeIdentityView *self, const LifeIdentity *identity)
 {
   while (self->n_facts > 0)
@@ -91,9 +111,8 @@ show_facts (LifeIdentityView *self, const LifeIdentity *identity)
               life_speed_describe (identity->dx, identity->dy, mpz_get_ui (identity->period)));
   if (identity->mod != 0)
     add_measures (self, identity);
-  if (identity->growth != LIFE_GROWTH_NONE)
-    add_fact (self, _ ("Growth per period"), _ ("Cells gained in each period, on average"),
-              format_mean (identity->growth_cells));
+  if (identity->machine && identity->machine->growth != LIFE_GROWTH_QUADRATIC)
+    add_outputs (self, identity->machine);
   if (identity->fate)
     {
       add_fact (self, _ ("Settles at"), _ ("The first generation from which nothing new happens"),

@@ -15,7 +15,9 @@
 struct _LifeExplainKey
 {
   LifeFollower parent_instance;
+  guint update_id;
   GtkWidget *entries;
+  GtkLabel *caption;
 };
 
 G_DEFINE_FINAL_TYPE (LifeExplainKey, life_explain_key, LIFE_TYPE_FOLLOWER)
@@ -57,6 +59,41 @@ redraw_swatches (LifeExplainKey *self)
     gtk_widget_queue_draw (gtk_widget_get_first_child (entry));
 }
 
+/* Far out there are no marks, and every live cell would pass for one that survives. The key keeps
+ * its room, or the grid would change its size and with it the zoom. */
+static gboolean
+update (gpointer data)
+{
+  LifeExplainKey *self = data;
+  const int size = life_viewport_get_cell_size (
+      life_camera_get_viewport (life_workspace_get_camera (life_follower_get_workspace (self))));
+
+  self->update_id = 0;
+  gtk_widget_set_opacity (self->entries, size >= LIFE_EXPLAIN_MARK_SIZE);
+  for (GtkWidget *entry = gtk_widget_get_first_child (self->entries); entry;
+       entry = gtk_widget_get_next_sibling (entry))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (gtk_widget_get_last_child (entry)),
+                                 GTK_ACCESSIBLE_STATE_HIDDEN, size < LIFE_EXPLAIN_MARK_SIZE, -1);
+  gtk_label_set_text (self->caption, size >= LIFE_EXPLAIN_MARK_SIZE
+                                         ? _ ("Numbers count live neighbours")
+                                         : _ ("Zoom in to see what each cell will do"));
+  return G_SOURCE_REMOVE;
+}
+
+/* The camera also moves in the middle of a layout. */
+static void
+update_soon (LifeExplainKey *self)
+{
+  if (!self->update_id)
+    self->update_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update, self, NULL);
+}
+
+static void
+life_explain_key_leave (LifeFollower *follower)
+{
+  g_clear_handle_id (&LIFE_EXPLAIN_KEY (follower)->update_id, g_source_remove);
+}
+
 static void
 life_explain_key_arrive (LifeFollower *follower)
 {
@@ -65,6 +102,9 @@ life_explain_key_arrive (LifeFollower *follower)
 
   life_follower_bind (self, scene, "explain", self, "visible", G_BINDING_DEFAULT);
   life_follow (self, scene, "notify::look", redraw_swatches);
+  life_follow (self, life_workspace_get_camera (life_follower_get_workspace (self)), "moved",
+               update_soon);
+  update (self);
 }
 
 static void
@@ -72,6 +112,7 @@ life_explain_key_class_init (LifeExplainKeyClass *class)
 {
 
   LIFE_FOLLOWER_CLASS (class)->arrive = life_explain_key_arrive;
+  LIFE_FOLLOWER_CLASS (class)->leave = life_explain_key_leave;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "lifeexplainkey");
 }
 
@@ -79,12 +120,14 @@ static void
 life_explain_key_init (LifeExplainKey *self)
 {
   GtkBox *entries = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
-  GtkWidget *caption = gtk_label_new (_ ("Numbers count live neighbours"));
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "width-chars", 32, "max-width-chars", 32,
+                                     "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 1.0, NULL);
   GtkWidget *rows = g_object_new (LIFE_TYPE_WRAP_BOX, NULL);
 
   gtk_box_append (entries, make_entry (LIFE_FATE_IS_BORN, _ ("Will be born")));
   gtk_box_append (entries, make_entry (LIFE_FATE_SURVIVES, _ ("Will survive")));
   gtk_box_append (entries, make_entry (LIFE_FATE_DIES, _ ("Will die")));
+  self->caption = GTK_LABEL (caption);
   self->entries = GTK_WIDGET (entries);
   gtk_widget_add_css_class (caption, "dim-label");
   gtk_widget_set_margin_end (self->entries, 18);

@@ -5,4 +5,4 @@
 
 #include <gtk/gtk.h>
 
-void life_add_keys (GtkWindow *window);
+void life_add_keys (GtkWindow *self);

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* When and where the cells in a window come back, whatever goes on outside it. */
+
+#pragma once
+
+#include "analysis/shape/life-periods.h"
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+static inline gboolean
+life_motion_keeps_pace (const LifeMotion *a, const LifeMotion *b)
+{
+  return a->dx * b->period == b->dx * a->period && a->dy * b->period == b->dy * a->period;
+}
+
+/* The same velocity over @period, which is a multiple of its own. */
+static inline LifeMotion
+life_motion_over (const LifeMotion *self, gint64 period)
+{
+  const gint64 laps = period / self->period;
+
+  return (LifeMotion){ period, laps * self->dx, laps * self->dy };
+}
+
+/* @rect, grown by @margin, and to the whole of each finite side of @grid. */
+LifeRect life_window_around (const LifeRect *rect, gint64 margin, const LifeGrid *grid);
+
+/* The first time up to @horizon at which the cells in @window are back. Each tile that it steps
+ * comes off @budget. FALSE if there is none, or the budget is spent. */
+gboolean life_window_find_motion (const LifePattern *pattern, const LifeRect *window,
+                                  gint64 horizon, gint64 *budget, LifeMotion *motion,
+                                  const LifeJob *job);
+/* Shortens @motion, with which the cells in @window come back, to the shortest that does. FALSE if
+ * the run fails. */
+gboolean life_window_shorten_motion (const LifePattern *pattern, const LifeRect *window,
+                                     LifeMotion *motion, const LifeJob *job);

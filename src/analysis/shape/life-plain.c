@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "analysis/shape/life-plain.h"
+
+#include "core/life-edit.h"
+
+void
+life_plain_list_states (const LifeRule *rule, guint8 states[LIFE_MAX_STATES])
+{
+  for (guint state = 0; state < LIFE_MAX_STATES; state++)
+    states[state] = state;
+  for (guint state = 0; life_rule_get_plain (rule) && state < life_rule_get_states (rule); state++)
+    if (life_rule_get_state_role (rule, state) != LIFE_ROLE_WALL)
+      states[state] = life_rule_state_is_live (rule, state);
+}
+
+LifePattern *
+life_plain_pattern (const LifePattern *pattern)
+{
+  const LifeRule *plain = life_rule_get_plain (pattern->rule);
+  guint8 states[LIFE_MAX_STATES];
+  g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifePattern) bare = NULL;
+
+  if (!plain)
+    return life_pattern_ref (pattern);
+  life_plain_list_states (pattern->rule, states);
+  cells = life_cells_map_states (pattern->cells, states);
+  bare = life_pattern_with_cells (pattern, cells);
+  return cells->root && cells->root->planes > 1 ? g_steal_pointer (&bare)
+                                                : life_pattern_with_rule (bare, plain);
+}
+
+LifePattern *
+life_plain_step (LifeEngine *engine, guint64 generations, const LifeJob *job, GError **error)
+{
+  g_autoptr (LifePattern) pattern = NULL;
+  LIFE_NUMBER (step);
+
+  mpz_set_ui (step, generations);
+  if (life_engine_advance (engine, step, job, error))
+    pattern = life_engine_get_pattern (engine, job, error);
+  return pattern ? life_plain_pattern (pattern) : NULL;
+}
+
+LifePattern *
+life_plain_advance (const LifePattern *pattern, guint64 generations, const LifeJob *job,
+                    GError **error)
+{
+  g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
+
+  return life_plain_step (engine, generations, job, error);
+}

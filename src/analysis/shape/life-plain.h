@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Patterns without what a History or Super rule only records, which has no bearing on the live
+ * cells. The analysis compares no others. */
+
+#pragma once
+
+#include "engine/life-engine.h"
+
+/* The state that each state counts as. */
+void life_plain_list_states (const LifeRule *rule, guint8 states[LIFE_MAX_STATES]);
+/* Under the plain rule, unless there are walls. */
+LifePattern *life_plain_pattern (const LifePattern *pattern);
+/* Advances @engine, and returns where it has come to. */
+LifePattern *life_plain_step (LifeEngine *engine, guint64 generations, const LifeJob *job,
+                              GError **error);
+LifePattern *life_plain_advance (const LifePattern *pattern, guint64 generations,
+                                 const LifeJob *job, GError **error);
