@@ -14,9 +14,13 @@ _game_of_life_cli() {
     1:*)
       choices="--help --version $(LC_ALL=C "$program" --help | awk '/^  [a-z]+ / { print $1 }')"
       ;;
-    *:--engine) choices='auto dense sparse hashlife range' ;;
+    *:--engine) choices='auto dense sparse hashlife range table' ;;
     *:--isa) choices='portable avx2 avx512' ;;
     *:--look) choices='colour size classic' ;;
+    *:--rules)
+      _filedir -d
+      return
+      ;;
     *:-o | *:--output)
       if [[ $command == render ]]; then
         _filedir '@(png|svg|gif)'
@@ -34,7 +38,7 @@ _game_of_life_cli() {
       if [[ $prev == -* ]] && grep -F = <<<"$options" | grep -qE -- "(^| )${prev}[,=]"; then
         return
       elif [[ $cur != -* ]]; then
-        _filedir '@(rle|cells|mc|lif|life|mcl|txt)?(.gz)'
+        _filedir '@(rle|cells|mc|lif|life|mcl|txt|csv|zip)?(.gz)'
         return
       fi
       choices=$(grep -oE -- '--[a-z-]+' <<<"$options")

@@ -63,12 +63,40 @@ life_cli_warn_dropped (LifeCli *self, guint64 dropped)
                    name, count);
 }
 
+LifeRulePlaces *
+life_cli_make_places (LifeCli *self)
+{
+  LifeRulePlaces *places = life_rule_places_new ();
+  g_autofree char *beside = g_path_get_dirname (self->arguments[1]);
+
+  for (char **folder = self->rule_folders; folder && *folder; folder++)
+    life_rule_places_add_folder (places, *folder);
+  life_rule_places_add_folder (places, beside);
+  return places;
+}
+
+static void
+warn_of_loading (LifeCli *self, const char *name, const LifeLoaded *loaded)
+{
+  life_cli_warn_dropped (self, loaded->dropped);
+  for (guint i = 0; i < loaded->warnings->len; i++)
+    life_cli_warn (self, "%s: %s", name, (const char *) loaded->warnings->pdata[i]);
+  if (loaded->entries)
+    life_cli_warn (self,
+                   ngettext ("%s: holds %u pattern",
+                             "%s: holds %u patterns, of which only one is used; “info” lists them, "
+                             "and --entry picks another",
+                             loaded->entries->len),
+                   name, loaded->entries->len);
+}
+
 LifeLoaded *
 life_cli_load (LifeCli *self, GError **error)
 {
   const char *path = self->arguments[1];
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (LifeRulePlaces) places = life_cli_make_places (self);
   LifeLoaded *loaded;
 
   if (is_standard (path))
@@ -85,9 +113,15 @@ life_cli_load (LifeCli *self, GError **error)
       return NULL;
     }
 
-  loaded = life_load_stream (stream, name, &self->job, error);
+  loaded = life_load_stream (stream, name, places, &self->job, error);
+  if (loaded && self->entry)
+    {
+      g_autoptr (LifeLoaded) all = loaded;
+
+      loaded = life_loaded_choose (all, self->entry, error);
+    }
   if (loaded)
-    life_cli_warn_dropped (self, loaded->dropped);
+    warn_of_loading (self, name, loaded);
   return loaded;
 }
 
@@ -209,14 +243,10 @@ life_cli_save (LifeCli *self, const LifePattern *pattern, const char *path, GErr
       || !save_file (pattern, path, &self->job, error))
     return FALSE;
 
-  const LifeLoss loss = life_format_get_loss (format, pattern);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *sentence = life_format_describe_loss (format, pattern);
 
-  if (loss != LIFE_LOSS_NONE)
-    {
-      g_autofree char *name = g_filename_display_name (path);
-      g_autofree char *sentence = life_format_describe_loss (format, loss);
-
-      life_cli_warn (self, "%s: %s", name, sentence);
-    }
+  if (sentence)
+    life_cli_warn (self, "%s: %s", name, sentence);
   return TRUE;
 }

@@ -61,6 +61,8 @@ life_cli_clear (LifeCli *self)
   life_cli_clear_progress (self);
   g_option_context_free (self->context);
   g_strfreev (self->arguments);
+  g_strfreev (self->rule_folders);
+  g_free (self->entry);
 }
 
 void
@@ -131,6 +133,10 @@ life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands, GE
   g_autofree char *memory_text = NULL;
   const GOptionEntry shared[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print the result as JSON") },
+    { "entry", 0, 0, G_OPTION_ARG_STRING, &self->entry,
+      N_ ("Of several patterns in FILE, take the one with this name or number"), N_ ("NAME|N") },
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->rule_folders,
+      N_ ("Look for rule files in this folder too"), N_ ("DIR") },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("Use at most N threads"), "N" },
     { "memory", 0, 0, G_OPTION_ARG_STRING, &memory_text,
       N_ ("Use at most this much memory (default: a quarter of all)"), "MB" },

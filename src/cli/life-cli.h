@@ -17,6 +17,8 @@ typedef struct
   GOptionContext *context;
   GStrv arguments; /* After parsing, [1] is FILE and [2] the second operand */
   gboolean json;
+  char *entry; /* Which of the patterns of FILE, or NULL */
+  GStrv rule_folders;
   LifeJob job; /* Shows progress on a terminal, and carries --threads and --memory */
   gint64 next_progress;
   gboolean progress_shown;
@@ -26,8 +28,8 @@ typedef struct
 void life_cli_init (LifeCli *self, char **arguments, const char *operands, const char *summary);
 void life_cli_clear (LifeCli *self);
 
-/* Parses @entries (which may be NULL) and the options that all subcommands have: --json, --threads
- * and --memory. Exactly @n_operands must remain. */
+/* Parses @entries (which may be NULL) and the options that all subcommands have: --json,
+ * --entry, --rules, --threads and --memory. Exactly @n_operands must remain. */
 gboolean life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands,
                          GError **error);
 /* Sets the error for a wrong call, and returns FALSE. */
@@ -38,8 +40,10 @@ gboolean life_cli_blame_option (GError **error, const char *option);
 gboolean life_cli_parse_number (const char *option, const char *text, mpz_ptr number,
                                 GError **error);
 
-/* Loads FILE, or standard input for "-", and warns of cells outside the grid. */
+/* Loads FILE, or standard input for "-", and warns of whatever it leaves out. */
 LifeLoaded *life_cli_load (LifeCli *self, GError **error);
+/* Where the rules that FILE or an option names are looked for. */
+LifeRulePlaces *life_cli_make_places (LifeCli *self);
 /* Says nothing if @dropped is 0. */
 void life_cli_warn_dropped (LifeCli *self, guint64 dropped);
 /* The file that an argument names, without the cost of starting GVfs. */

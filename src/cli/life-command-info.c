@@ -2,6 +2,31 @@
 
 #include "cli/life-cli.h"
 
+static JsonArray *
+list_entries (const GPtrArray *entries)
+{
+  JsonArray *list = json_array_new ();
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const LifeEntry *entry = entries->pdata[i];
+      JsonObject *object = json_object_new ();
+      LIFE_NUMBER (population);
+
+      json_object_set_int_member (object, "number", i + 1);
+      json_object_set_string_member (object, "name", entry->name);
+      if (entry->loaded)
+        {
+          life_cells_get_population (entry->loaded->pattern->cells, population);
+          life_report_set_number (object, "population", population);
+        }
+      else
+        json_object_set_string_member (object, "error", entry->error->message);
+      json_array_add_object_element (list, object);
+    }
+  return list;
+}
+
 gboolean
 life_command_info (LifeCli *cli, GError **error)
 {
@@ -18,6 +43,8 @@ life_command_info (LifeCli *cli, GError **error)
   json_object_set_string_member (report, "format", life_format_get_id (loaded->format));
   json_object_set_string_member (report, "name", loaded->pattern->name);
   json_object_set_string_member (report, "author", loaded->pattern->author);
+  if (loaded->entries)
+    json_object_set_array_member (report, "entries", list_entries (loaded->entries));
   life_cli_print (cli, report);
   return TRUE;
 }

@@ -57,7 +57,7 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       N_ ("Save the result as .rle, .cells, .mc or .lif; “-” prints RLE"), N_ ("OUT") },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &self->engine,
-      N_ ("Force an engine: auto, dense, sparse, hashlife or range"), N_ ("NAME") },
+      N_ ("Force an engine: auto, dense, sparse, hashlife, range or table"), N_ ("NAME") },
     { "isa", 0, 0, G_OPTION_ARG_STRING, &self->isa,
       N_ ("Force an instruction set: portable, avx2 or avx512"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
@@ -67,8 +67,11 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     return FALSE;
   if (self->generations && self->target)
     return life_cli_wrong_call (error, _ ("give either -g or --to, not both"));
+
+  g_autoptr (LifeRulePlaces) places = life_cli_make_places (cli);
+
   if (self->rule_text)
-    self->rule = life_rule_and_grid_parse (self->rule_text, NULL, &self->grid, error);
+    self->rule = life_rule_and_grid_parse (self->rule_text, places, &self->grid, error);
   if (self->rule_text && !self->rule)
     return life_cli_blame_option (error, "-r");
   if (self->engine && !life_engine_kind_parse (self->engine, &self->engine_options.kind, error))

@@ -13,6 +13,9 @@ typedef enum
   LIFE_ERROR_UNSUPPORTED, /* Input that means something this program does not do */
   LIFE_ERROR_LIMIT,       /* Past a limit of docs/limits.md */
   LIFE_ERROR_MEMORY,      /* Past the memory budget */
+  LIFE_ERROR_IMAGE,       /* An image, where a pattern was expected */
+  LIFE_ERROR_NO_RULE,     /* A name that no rule is known by */
+  LIFE_ERROR_RULE_FILE,   /* A rule file, where a pattern was expected */
 } LifeError;
 
 GQuark life_error_quark (void);

@@ -49,6 +49,46 @@ life_node_new_tile (const guint64 *rows, guint planes)
   return &tile->node;
 }
 
+#define LOW_BITS 0x0101010101010101
+
+/* Eight cells at a time: one multiplication gathers a bit from each byte, or spreads them out. */
+LifeNode *
+life_node_new_tile_from_states (const guint8 *states)
+{
+  guint64 rows[LIFE_MAX_PLANES * LIFE_TILE_SIDE] = { 0 };
+
+  for (gsize i = 0; i < (gsize) LIFE_TILE_SIDE * 8; i++)
+    {
+      guint64 eight;
+
+      memcpy (&eight, states + 8 * i, sizeof eight);
+      eight = GUINT64_FROM_LE (eight);
+      for (gsize plane = 0; eight; plane++, eight = (eight & ~LOW_BITS) >> 1)
+        rows[plane * LIFE_TILE_SIDE + i / 8] |=
+            (eight & LOW_BITS) * 0x0102040810204080 >> 56 << i % 8 * 8;
+    }
+  return life_node_new_tile (rows, LIFE_MAX_PLANES);
+}
+
+void
+life_node_read_states (const LifeNode *tile, guint8 *states)
+{
+  for (gsize i = 0; i < (gsize) LIFE_TILE_SIDE * 8; i++)
+    {
+      guint64 eight = 0;
+
+      for (guint plane = 0; plane < tile->planes; plane++)
+        {
+          const guint64 bits = life_node_row (tile, plane, i / 8) >> i % 8 * 8 & 0xff;
+
+          eight |= (((bits * LOW_BITS & 0x8040201008040201) + 0x7f7f7f7f7f7f7f7f) >> 7 & LOW_BITS)
+                   << plane;
+        }
+      eight = GUINT64_TO_LE (eight);
+      memcpy (states + 8 * i, &eight, sizeof eight);
+    }
+}
+
 LifeNode *
 life_node_new_branch (LifeNode *const children[4])
 {

@@ -51,6 +51,9 @@ typedef struct
 
 /* Copies @planes * 64 rows. NULL if they are blank. */
 LifeNode *life_node_new_tile (const guint64 *rows, guint planes);
+/* From 64 rows of 64 states, and back. */
+LifeNode *life_node_new_tile_from_states (const guint8 *states);
+void life_node_read_states (const LifeNode *tile, guint8 *states);
 /* Takes over the references to four nodes of one level. NULL if all are NULL. */
 LifeNode *life_node_new_branch (LifeNode *const children[4]);
 /* Both take NULL. */

@@ -63,6 +63,12 @@ find_candidate (const LifePattern *pattern, LifeEngineKind other)
   return LIFE_ENGINE_AUTO;
 }
 
+LifeEngineKind
+life_engine_find_steady (const LifePattern *pattern)
+{
+  return find_candidate (pattern, LIFE_ENGINE_HASHLIFE);
+}
+
 static LifeEngineKind
 get_rival (const Auto *self)
 {
@@ -107,7 +113,7 @@ choose_first (const LifePattern *pattern)
 {
   const LifeEngineKind favourite = get_favourite (pattern);
 
-  return supports (favourite, pattern) ? favourite : find_candidate (pattern, favourite);
+  return supports (favourite, pattern) ? favourite : life_engine_find_steady (pattern);
 }
 
 static LifePattern *
@@ -351,7 +357,7 @@ life_backend_class_for (LifeEngineKind kind)
   static const LifeBackendClass *const classes[] = {
     [LIFE_ENGINE_AUTO] = &auto_backend,          [LIFE_ENGINE_DENSE] = &life_dense_backend,
     [LIFE_ENGINE_SPARSE] = &life_sparse_backend, [LIFE_ENGINE_HASHLIFE] = &life_hashlife_backend,
-    [LIFE_ENGINE_RANGE] = &life_range_backend,
+    [LIFE_ENGINE_RANGE] = &life_range_backend,   [LIFE_ENGINE_TABLE] = &life_table_backend,
   };
 
   return classes[kind];

@@ -42,10 +42,11 @@ struct _LifeBackend
 static inline gboolean
 life_backend_steps_blocks (const LifePattern *pattern)
 {
-  return !life_rule_is_range_rule (pattern->rule);
+  return !life_rule_is_range_rule (pattern->rule) && !life_rule_get_tree (pattern->rule);
 }
 
 extern const LifeBackendClass life_dense_backend;
 extern const LifeBackendClass life_sparse_backend;
 extern const LifeBackendClass life_hashlife_backend;
 extern const LifeBackendClass life_range_backend;
+extern const LifeBackendClass life_table_backend;

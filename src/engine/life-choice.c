@@ -163,7 +163,7 @@ review_hashlife (LifeChoice *self, double remaining)
 LifeAdvice
 life_choice_review (LifeChoice *self, gboolean endless, double remaining)
 {
-  const gboolean tries_hashlife = endless && self->kind == LIFE_ENGINE_SPARSE;
+  const gboolean tries_hashlife = endless && self->kind != LIFE_ENGINE_HASHLIFE;
   LifeAdvice advice;
 
   self->review_time = self->stint_time + self->stint_time / (tries_hashlife ? 4 : 1);

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/life-pattern.h"
 #include "engine/kernel/life-isa.h"
 
 typedef enum
@@ -13,6 +14,7 @@ typedef enum
   LIFE_ENGINE_SPARSE,
   LIFE_ENGINE_HASHLIFE,
   LIFE_ENGINE_RANGE,
+  LIFE_ENGINE_TABLE,
   LIFE_N_ENGINE_KINDS,
 } LifeEngineKind;
 
@@ -22,3 +24,6 @@ typedef struct
   LifeEngineKind kind;
   LifeIsa isa;
 } LifeEngineOptions;
+
+/* The first engine but HashLife that can run @pattern. */
+LifeEngineKind life_engine_find_steady (const LifePattern *pattern);

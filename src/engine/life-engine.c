@@ -19,7 +19,7 @@
 #define REPORT_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
 #define LEAST_CLEARANCE 256
 
-static const char *const kind_names[] = { "auto", "dense", "sparse", "hashlife", "range" };
+static const char *const kind_names[] = { "auto", "dense", "sparse", "hashlife", "range", "table" };
 
 struct _LifeEngine
 {
@@ -53,9 +53,10 @@ life_engine_kind_parse (const char *name, LifeEngineKind *kind, GError **error)
         return TRUE;
       }
 
-  /* Translators: the five names at the end are typed as they stand. */
+  /* Translators: the six names at the end are typed as they stand. */
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
-               _ ("There is no engine “%s”; choose auto, dense, sparse, hashlife or range"), name);
+               _ ("There is no engine “%s”; choose auto, dense, sparse, hashlife, range or table"),
+               name);
   return FALSE;
 }
 
@@ -119,7 +120,8 @@ get_clearance (const LifeEngine *self)
   gint64 clearance;
 
   if (self->options.kind != LIFE_ENGINE_AUTO || MIN (grid.width, grid.height) < 2 * LEAST_CLEARANCE
-      || !life_sparse_backend.supports (self->pattern)
+      || life_rule_is_range_rule (self->pattern->rule)
+      || life_rule_fills_space (self->pattern->rule)
       || !life_cells_get_rect (self->pattern->cells, &cells))
     return 0;
 

@@ -1,6 +1,7 @@
 engine_sources = files(
   'dense/life-dense-layout.c',
   'dense/life-dense.c',
+  'hashlife/life-byte-leaves.c',
   'hashlife/life-hash-answers.c',
   'hashlife/life-hash-cells.c',
   'hashlife/life-hash-pool.c',
@@ -9,6 +10,7 @@ engine_sources = files(
   'hashlife/life-hashlife.c',
   'kernel/life-circuit.c',
   'kernel/life-isa.c',
+  'kernel/life-walker.c',
   'life-auto.c',
   'life-choice.c',
   'life-cycle.c',
@@ -23,6 +25,8 @@ engine_sources = files(
   'sparse/life-sparse-ships.c',
   'sparse/life-sparse-tiles.c',
   'sparse/life-sparse.c',
+  'table/life-fields.c',
+  'table/life-table.c',
 )
 
 # Each of these is written once and compiled for every instruction set.
@@ -30,6 +34,7 @@ kernel_sources = files(
   'dense/life-band-kernel.c',
   'hashlife/life-hash-kernel.c',
   'kernel/life-circuit-kernel.c',
+  'kernel/life-walker-kernel.c',
   'range/life-range-kernel.c',
   'sparse/life-sparse-kernel.c',
 )

@@ -117,11 +117,11 @@ life_write_life_106 (LifeWriter *writer)
 {
   const LifePattern *pattern = writer->pattern;
   g_autoptr (LifeCells) cells = life_writer_get_live_cells (writer);
-  g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_file_text (pattern->rule, &pattern->grid);
   Listing listing = { writer, 0, life_cells_count (cells) };
 
+  /* No notes follow, since LifeViewer would read their digits as cells. */
   life_writer_printf (writer, "#Life 1.06\n");
-  life_writer_put_labelled_notes (writer, "#D");
   if (!life_rule_is_conway (pattern->rule) || !life_grid_is_endless (&pattern->grid))
     life_writer_printf (writer, "#R %s\n", rule);
   life_cells_foreach_tile (cells, NULL, list_tile, &listing);

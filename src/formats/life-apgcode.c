@@ -7,11 +7,13 @@
 
 #include "formats/life-apgcode.h"
 
+#include "core/rule/life-rule-names.h"
 #include "formats/life-reader.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#define MAX_REMARK 1000
 #define BAND_HEIGHT 5
 #define DIGITS "0123456789abcdefghijklmnopqrstuvwxyz"
 #define MAX_GAP 39
@@ -174,15 +176,18 @@ skip_address_part (LifeSpan *text)
     text->start++;
 }
 
-/* Catagolue's addresses end in CODE/RULE. People also write CODE/B36/S23. */
-static gboolean
-read_rule (LifeReader *reader, LifeSpan rest, GError **error)
+/* Catagolue's addresses end in CODE/RULE. People also write CODE/B36/S23, or a rule or its name
+ * further on in the line. */
+static LifeSpan
+find_rule (LifeSpan rest)
 {
+  const LifeSpan remark = life_span_strip (rest);
+  g_autofree char *name = g_strndup (remark.start, MIN (life_span_length (remark), 100));
+  const char *start = rest.start + 1;
+
   if (life_span_peek (rest) != '/')
-    return TRUE;
-
-  const char *start = ++rest.start;
-
+    return life_named_rule_find (name) ? remark : life_find_rule (rest);
+  rest.start++;
   skip_address_part (&rest);
   if (life_span_take (&rest, "/S") || life_span_take (&rest, "/B"))
     {
@@ -190,26 +195,25 @@ read_rule (LifeReader *reader, LifeSpan rest, GError **error)
       if (life_span_take (&rest, "/"))
         skip_address_part (&rest);
     }
-  return start == rest.start
-         || life_reader_set_rule (reader, (LifeSpan){ start, rest.start }, error);
+  return (LifeSpan){ start, rest.start };
 }
 
 gboolean
 life_read_apgcode (LifeReader *reader, GError **error)
 {
-  LifeSpan rest;
+  LifeSpan *unread = &reader->input->unread;
+  const LifeSpan code = { unread->start, unread->start + life_apgcode_measure (*unread) };
+  LifeSpan prefix = code, after = { code.end, MIN (unread->end, code.end + MAX_REMARK) },
+           rule = { code.end, code.end };
   gint64 population;
 
-  if (!life_input_read_filled_line (reader->input, &rest))
-    return TRUE;
-
-  const LifeSpan code = { rest.start, rest.start + life_apgcode_measure (rest) };
-  LifeSpan prefix = code;
-
-  rest.start = code.end;
-  if (life_span_peek (rest) == '_')
+  unread->start = code.end;
+  if (life_span_peek (*unread) == '_')
     return life_refuse (error, _ ("apgcodes with more than two states are not supported"));
-  if (!read_rule (reader, rest, error) || !life_reader_add_note (reader, 'N', code, error))
+  if (life_span_take_line (&after, &rule))
+    rule = find_rule (rule);
+  if ((rule.start < rule.end && !life_reader_set_rule (reader, rule, error))
+      || !life_reader_add_note (reader, 'N', code, error))
     return FALSE;
   if (reader->notes_only)
     return TRUE;

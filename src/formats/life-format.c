@@ -48,7 +48,7 @@ static const struct
                              life_read_life_10x,
                              life_write_life_106,
                              life_measure_life_106,
-                             LIFE_LOSS_STATES | LIFE_LOSS_GENERATION },
+                             LIFE_LOSS_STATES | LIFE_LOSS_GENERATION | LIFE_LOSS_NOTES },
   [LIFE_FORMAT_LIFE_105] = { "life-1.05", N_ ("Life 1.05"), { "lif", "life" }, life_read_life_10x },
   [LIFE_FORMAT_MCELL] = { "mcell", N_ ("MCell"), { "mcl" }, life_read_mcell },
   [LIFE_FORMAT_APGCODE] = { "apgcode", N_ ("apgcode"), { NULL }, life_read_apgcode },
@@ -126,7 +126,9 @@ life_format_for_saving (const char *name, LifeFormat *format, gboolean *compress
 LifeLoss
 life_format_get_loss (LifeFormat format, const LifePattern *pattern)
 {
-  const LifeLoss loses = formats[format].loses;
+  const gboolean loses_table =
+      format == LIFE_FORMAT_LIFE_106 && life_rule_get_source (pattern->rule);
+  const LifeLoss loses = formats[format].loses | (loses_table ? LIFE_LOSS_RULE : 0);
   const LifeNode *root = pattern->cells->root;
   LifeLoss present = LIFE_LOSS_NONE;
   LifeRect box;
@@ -141,21 +143,31 @@ life_format_get_loss (LifeFormat format, const LifePattern *pattern)
     present |= LIFE_LOSS_POSITION;
   if (mpz_sgn (pattern->generation))
     present |= LIFE_LOSS_GENERATION;
+  if (*pattern->name || *pattern->author || *pattern->comments)
+    present |= LIFE_LOSS_NOTES;
   return present & loses;
 }
 
 char *
-life_format_describe_loss (LifeFormat format, LifeLoss loss)
+life_format_describe_loss (LifeFormat format, const LifePattern *pattern)
 {
   /* In the order of the bits. */
   static const char *const parts[] = {
-    /* Translators: these five are listed after "Plaintext cannot hold:". */
+    /* Translators: these are listed after "Plaintext cannot hold:". */
     NC_ ("lost part", "rule"),        NC_ ("lost part", "grid"),
     NC_ ("lost part", "cell states"), NC_ ("lost part", "position"),
-    NC_ ("lost part", "generation"),
+    NC_ ("lost part", "generation"),  NC_ ("lost part", "notes"),
   };
+  const LifeLoss loss = life_format_get_loss (format, pattern);
   g_autoptr (GString) list = g_string_new (NULL);
 
+  if (format == LIFE_FORMAT_MACROCELL
+      && (life_rule_is_inverted (pattern->rule, FALSE)
+          != life_rule_is_inverted (pattern->rule, TRUE)))
+    return g_strdup (_ (
+        "Golly 5 does not open a macrocell file whose rule has B0 without S8, but does open RLE"));
+  if (loss == LIFE_LOSS_NONE)
+    return NULL;
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     if (loss >> i & 1)
       g_string_append_printf (list, "%s%s", list->len ? ", " : "",

@@ -6,9 +6,9 @@
 
 #include "core/life-job.h"
 #include "core/life-pattern.h"
-#include "formats/life-format-kind.h"
+#include "formats/life-loaded.h"
 
-/* The parts of a pattern that some formats cannot hold. All that are written keep the notes. */
+/* The parts of a pattern that some formats cannot hold. */
 typedef enum
 {
   LIFE_LOSS_NONE = 0,
@@ -17,6 +17,7 @@ typedef enum
   LIFE_LOSS_STATES = 1 << 2,
   LIFE_LOSS_POSITION = 1 << 3,
   LIFE_LOSS_GENERATION = 1 << 4,
+  LIFE_LOSS_NOTES = 1 << 5,
 } LifeLoss;
 
 /* "rle", "plaintext", "macrocell", "life-1.06", "life-1.05", "mcell" or "apgcode" */
@@ -36,8 +37,8 @@ gboolean life_format_for_saving (const char *name, LifeFormat *format, gboolean 
 
 /* What would be different if @pattern were saved in @format and opened again. */
 LifeLoss life_format_get_loss (LifeFormat format, const LifePattern *pattern);
-/* A translated sentence, such as "Plaintext cannot hold: rule, generation". @loss is not none. */
-char *life_format_describe_loss (LifeFormat format, LifeLoss loss);
+/* A sentence on that, or on why Golly would not open the file. NULL if there is nothing to say. */
+char *life_format_describe_loss (LifeFormat format, const LifePattern *pattern);
 /* Fails with LIFE_ERROR_LIMIT, suggesting macrocell, if @pattern is plainly too large for @format.
  * It visits each shared node once. Writing makes this check too, and gives the same error if the
  * output passes the limit after all. */
@@ -46,27 +47,11 @@ gboolean life_format_check_size (LifeFormat format, const LifePattern *pattern, 
 /* Reading is all or nothing. Messages read "NAME:LINE: cause", or "NAME: cause" where no line is
  * to blame; with no name they read "Line LINE: cause". */
 
-typedef struct
-{
-  LifePattern *pattern;
-  LifeFormat format;
-  gboolean has_rule;     /* FALSE if B3/S23 was only assumed */
-  gboolean has_position; /* FALSE if the format's default place was taken */
-  guint64 dropped;       /* Cells that lay outside the grid, or G_MAXUINT64 if that many or more */
-  char *etag;            /* For life_save_file(); NULL unless read from a GFile */
-} LifeLoaded;
-
-void life_loaded_free (LifeLoaded *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeLoaded, life_loaded_free)
-
-/* How many cells cropping @before to @after cost, or G_MAXUINT64 if that many or more. */
-guint64 life_count_dropped (const LifeCells *before, const LifeCells *after);
-
 /* Messages give the file's base name. */
 LifeLoaded *life_load_file (GFile *file, const LifeJob *job, GError **error);
-/* @name may be NULL. */
-LifeLoaded *life_load_stream (GInputStream *stream, const char *name, const LifeJob *job,
-                              GError **error);
+/* @name may be NULL, and so may @places, where rule files are looked for before the usual ones. */
+LifeLoaded *life_load_stream (GInputStream *stream, const char *name, const LifeRulePlaces *places,
+                              const LifeJob *job, GError **error);
 LifeLoaded *life_load_bytes (GBytes *bytes, const char *name, const LifeJob *job, GError **error);
 LifeLoaded *life_load_text (const char *text, const LifeJob *job, GError **error);
 /* Stops where the cells begin: the pattern has the notes, rule and grid, but is empty. */

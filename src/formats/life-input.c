@@ -11,7 +11,6 @@
 
 #define CHUNK_SIZE ((gsize) 64 * 1024)
 #define GZIP_MAGIC "\x1f\x8b"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef gint8 Bytes __attribute__ ((vector_size (16)));
 
@@ -195,8 +194,8 @@ life_input_init (LifeInput *self, GInputStream *stream, goffset stream_size, con
       self->finished = FALSE;
       life_input_refill (self);
     }
-  if (has_signature (self->unread, BYTE_ORDER_MARK))
-    self->unread.start += strlen (BYTE_ORDER_MARK);
+  if (has_signature (self->unread, LIFE_BYTE_ORDER_MARK))
+    self->unread.start += strlen (LIFE_BYTE_ORDER_MARK);
 }
 
 void
@@ -206,6 +205,14 @@ life_input_clear (LifeInput *self)
   g_clear_object (&self->gunzip);
   g_free (self->buffer);
   g_free (self->packed_buffer);
+}
+
+gboolean
+life_input_gather (LifeInput *self, gsize most)
+{
+  while (!self->finished && life_span_length (self->unread) < most)
+    life_input_refill (self);
+  return self->finished;
 }
 
 void
@@ -232,8 +239,8 @@ life_input_skip_blank_lines (LifeInput *self)
              && !life_is_line_end (line[-1]))
         line--;
       self->unread.start = line;
-      /* A last byte may be half of a no-break space. */
-      if (life_span_length (rest) > (self->finished ? 0 : 1))
+      /* The last bytes may be part of a wide space. */
+      if (life_span_length (rest) > (self->finished ? 0 : 2))
         return TRUE;
     }
   while (life_input_refill (self));

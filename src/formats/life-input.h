@@ -15,6 +15,7 @@ typedef struct
 {
   LifeSpan unread; /* Move its start to consume. The byte before it can always be read. */
   gboolean finished;
+  gboolean has_given_rules; /* It has been searched for rule files */
   GError *error;
   GConverter *gunzip; /* NULL unless the stream is compressed */
 
@@ -38,6 +39,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeInput, life_input_clear)
 
 /* Adds to what is unread, which may move. FALSE if there is no more. */
 gboolean life_input_refill (LifeInput *self);
+/* Refills until all that is left is unread, or else at least @most bytes; TRUE for the former. */
+gboolean life_input_gather (LifeInput *self, gsize most);
+
 /* Consumes all that is left, which makes gzip check that it is whole. */
 void life_input_drain (LifeInput *self);
 

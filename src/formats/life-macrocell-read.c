@@ -7,7 +7,7 @@
 #include "config.h"
 
 #include "core/life-error.h"
-#include "formats/life-reader.h"
+#include "formats/life-embedded.h"
 
 #include <glib/gi18n.h>
 
@@ -191,8 +191,15 @@ read_branch (Tree *self, LifeSpan line, Square *square, GError **error)
 }
 
 static gboolean
-read_setting (LifeReader *reader, LifeSpan line, GError **error)
+read_setting (LifeReader *reader, GString *rule_file, LifeSpan line, GError **error)
 {
+  if (life_span_take (&line, "#@"))
+    {
+      if (rule_file->len < LIFE_MAX_RULE_FILE_SIZE)
+        g_string_append_c (
+            g_string_append_len (rule_file, line.start, (gssize) life_span_length (line)), '\n');
+      return TRUE;
+    }
   /* Golly's timeline */
   if (life_span_take (&line, "#FRAME"))
     return TRUE;
@@ -200,7 +207,13 @@ read_setting (LifeReader *reader, LifeSpan line, GError **error)
   const char tag = life_take_tag (&line, "CDGNOR");
 
   if (tag == 'R')
-    return life_reader_set_rule (reader, line, error);
+    {
+      g_free (life_add_rule_files (reader->places,
+                                   (LifeSpan){ rule_file->str, rule_file->str + rule_file->len },
+                                   reader->file_name, 2));
+      g_string_truncate (rule_file, 0);
+      return life_reader_set_embedded_rule (reader, life_span_strip (line), error);
+    }
   if (tag == 'G')
     return life_reader_set_generation (reader, line, error);
   return life_reader_add_note (reader, tag, line, error);
@@ -227,20 +240,22 @@ gboolean
 life_read_macrocell (LifeReader *reader, GError **error)
 {
   g_auto (Tree) self = { reader, .memory = life_job_get_memory (reader->job), .planes = 1 };
+  g_autoptr (GString) rule_file = g_string_new (NULL);
   LifeSpan line;
 
   reader->has_position = TRUE;
   /* The [M2] line */
   life_input_read_filled_line (reader->input, &line);
 
-  while (life_input_read_filled_line (reader->input, &line))
+  while (life_input_read_filled_line (reader->input, &line)
+         && life_find_rule_file (line) != line.start)
     {
       const char first = life_span_peek (line);
       Square square = { 0 };
       gboolean good;
 
       if (first == '#')
-        good = read_setting (reader, line, error);
+        good = read_setting (reader, rule_file, line, error);
       else if (reader->notes_only)
         return TRUE;
       else

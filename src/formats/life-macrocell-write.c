@@ -185,20 +185,34 @@ put_node (Encoder *self, const LifeNode *node, double done, double share)
   return remember (self, &address, put_branch (self, &key));
 }
 
+/* As comments, since Golly takes no other text in a macrocell file. */
+static void
+put_rule_file (LifeWriter *writer, const char *source)
+{
+  for (int length; source && *source; source += length)
+    {
+      length = (int) strcspn (source, "\n") + 1;
+      life_writer_printf (writer, "#@%.*s", length, source);
+    }
+}
+
 void
 life_write_macrocell (LifeWriter *writer)
 {
   const LifePattern *pattern = writer->pattern;
-  g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_file_text (pattern->rule, &pattern->grid);
   g_autofree char *generation = life_number_to_digits (pattern->generation);
   /* The format puts the centre of the tree at (0, 1). */
   g_autoptr (LifeCells) cells = life_cells_align (pattern->cells, 0, 1);
   Encoder self = { .writer = writer,
-                   .two_state = life_rule_get_states (pattern->rule) == 2,
+                   .two_state = life_rule_get_states (pattern->rule) == 2
+                                && !life_rule_get_tree (pattern->rule),
                    .n_slots = 1024,
                    .memory = life_job_get_memory (writer->job) };
 
-  life_writer_printf (writer, "[M2] (game-of-life %s)\n#R %s\n", LIFE_VERSION, rule);
+  life_writer_printf (writer, "[M2] (game-of-life %s)\n", LIFE_VERSION);
+  put_rule_file (writer, life_rule_get_source (pattern->rule));
+  life_writer_printf (writer, "#R %s\n", rule);
   if (mpz_sgn (pattern->generation))
     life_writer_printf (writer, "#G %s\n", generation);
   life_writer_put_tagged_notes (writer);

@@ -101,7 +101,7 @@ life_read_mcell (LifeReader *reader, GError **error)
         break;
       else if (!life_runs_decode (runs, &line, error))
         return FALSE;
-      else if (life_span_peek (line) == '#')
+      else if (line.start < line.end && *line.start != '!')
         return life_refuse_character (error, line);
     }
   if (life_runs_is_cut_short (runs))

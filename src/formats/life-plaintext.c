@@ -42,16 +42,14 @@ life_read_plaintext (LifeReader *reader, GError **error)
       LifeSpan text = life_span_strip (line);
       gboolean good = TRUE;
 
-      if (life_span_peek (text) == '!')
-        good =
-            life_reader_add_labelled_note (reader, (LifeSpan){ text.start + 1, text.end }, error);
-      else if (life_span_peek (text) == '#')
+      if (y > 0 && life_span_take (&(LifeSpan){ text.start, text.end }, "!Name:"))
         {
-          const char tag = life_take_tag (&text, "CDNOr");
-
-          good = tag == 'r' ? life_reader_set_rule (reader, text, error)
-                            : life_reader_add_note (reader, tag, text, error);
+          /* Another pattern begins */
+          reader->input->unread.start = line.start;
+          break;
         }
+      if (life_span_peek (text) == '!' || life_span_peek (text) == '#')
+        good = life_reader_add_picture_note (reader, text, error);
       else if (reader->notes_only)
         return TRUE;
       else if (is_offset (text))
@@ -99,7 +97,7 @@ life_write_plaintext (LifeWriter *writer)
   /* The ! is all that marks the format. */
   if (!*pattern->name && !*pattern->author && !*pattern->comments)
     life_writer_put (writer, "!\n", 2);
-  life_writer_put_labelled_notes (writer, "!");
+  life_writer_put_labelled_notes (writer);
 
   life_cells_get_rect (cells, &box);
   if (life_cells_is_empty (cells))

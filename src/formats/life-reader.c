@@ -14,10 +14,12 @@
 #define MAX_SETTINGS 1000
 
 void
-life_reader_init (LifeReader *self, LifeInput *input, const LifeJob *job)
+life_reader_init (LifeReader *self, LifeInput *input, LifeRulePlaces *places, const LifeJob *job)
 {
   *self = (LifeReader){ .input = input,
                         .job = job,
+                        .places = places,
+                        .warnings = g_ptr_array_new_with_free_func (g_free),
                         .rule = life_rule_ref (life_rule_conway ()),
                         .comments = g_string_new (NULL) };
   mpz_init (self->generation);
@@ -31,6 +33,7 @@ life_reader_clear (LifeReader *self)
   mpz_clear (self->generation);
   g_free (self->name);
   g_free (self->author);
+  g_ptr_array_unref (self->warnings);
   g_string_free (self->comments, TRUE);
 }
 
@@ -105,7 +108,7 @@ life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error)
   rule = make_text (text, FALSE);
   if (!count_setting (self, error))
     return FALSE;
-  parsed = life_rule_and_grid_parse (rule, NULL, &self->grid, error);
+  parsed = life_rule_and_grid_parse (rule, self->places, &self->grid, error);
   if (!parsed)
     return FALSE;
   life_rule_set (&self->rule, parsed);
@@ -151,11 +154,18 @@ life_take_tag (LifeSpan *line, const char *tags)
   return tag;
 }
 
+void
+life_reader_add_comment (LifeReader *self, LifeSpan text)
+{
+  g_autofree char *comment = make_text (text, TRUE);
+
+  g_string_append_c (g_string_append (self->comments, comment), '\n');
+}
+
 gboolean
 life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error)
 {
   char **field = tag == 'N' ? &self->name : tag == 'O' ? &self->author : NULL;
-  g_autofree char *comment = NULL;
 
   if (self->comments->len + life_span_length (text) > LIFE_MAX_NOTES_SIZE)
     {
@@ -170,8 +180,7 @@ life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error)
     }
 
   text.start += life_span_measure_space (text);
-  comment = make_text (text, TRUE);
-  g_string_append_c (g_string_append (self->comments, comment), '\n');
+  life_reader_add_comment (self, text);
   return TRUE;
 }
 
@@ -188,6 +197,45 @@ life_reader_add_labelled_note (LifeReader *self, LifeSpan text, GError **error)
         tag = 'O';
     }
   return life_reader_add_note (self, tag, text, error);
+}
+
+gboolean
+life_reader_add_picture_note (LifeReader *self, LifeSpan line, GError **error)
+{
+  const gboolean labelled = life_span_peek (line) == '!';
+  const char tag = life_take_tag (&line, labelled ? "" : "CDNOr");
+  LifeSpan rule = line;
+  g_autoptr (GError) fault = NULL;
+
+  if (tag == 'r')
+    return life_reader_set_rule (self, line, error);
+  if (!self->has_rule && life_span_take (&rule, "Rule:"))
+    {
+      if (life_reader_set_rule (self, rule, &fault))
+        return TRUE;
+      if (self->warnings->len == 0)
+        life_reader_warn (
+            self,
+            _ ("Its note on the rule was not understood, so it was opened under Conway’s Life: %s"),
+            fault->message);
+    }
+  return labelled ? life_reader_add_labelled_note (self, line, error)
+                  : life_reader_add_note (self, tag, line, error);
+}
+
+void
+life_reader_warn (LifeReader *self, const char *format, ...)
+{
+  va_list arguments;
+  char *text;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (g_ptr_array_find_with_equal_func (self->warnings, text, g_str_equal, NULL))
+    g_free (text);
+  else
+    g_ptr_array_add (self->warnings, text);
 }
 
 gboolean
@@ -250,8 +298,10 @@ life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan row, gint
 
       life_span_skip_space (&row);
       if (self->spaces_are_cells)
-        x += g_utf8_strlen (before, row.start - before);
-      if (self->rows_have_counts && g_ascii_isdigit (life_span_peek (row)))
+        for (; before < row.start; before = g_utf8_next_char (before))
+          x += !g_unichar_iszerowidth (g_utf8_get_char (before));
+      if (self->rows_have_counts && g_ascii_isdigit (life_span_peek (row))
+          && life_span_peek (row) != '0')
         life_span_take_number (&row, &count);
       if (row.start == row.end)
         return life_refuse (error, _ ("the row ends in the middle of a run"));

@@ -18,6 +18,9 @@ typedef struct LifeReader
 {
   LifeInput *input;
   const LifeJob *job;
+  LifeRulePlaces *places;
+  const char *file_name; /* For messages; may be NULL */
+
   gboolean notes_only;
   gboolean amid_prose;       /* Other text came before the pattern */
   gboolean spaces_are_cells; /* A picture has no dots */
@@ -29,6 +32,7 @@ typedef struct LifeReader
   mpz_t generation;
   char *name, *author;
   GString *comments;
+  GPtrArray *warnings;
   gboolean has_rule, has_position;
   guint n_settings;
   guint64 blamed_line; /* Set it if an error belongs to an earlier line */
@@ -44,8 +48,6 @@ gboolean life_read_life_10x (LifeReader *reader, GError **error);
 gboolean life_read_mcell (LifeReader *reader, GError **error);
 gboolean life_read_apgcode (LifeReader *reader, GError **error);
 
-/* Tells the format from the content, and consumes any prose before the pattern. */
-gboolean life_reader_detect (LifeReader *self, LifeFormat *format, GError **error);
 /* Whether @text starts with "x =". */
 gboolean life_rle_starts_header (LifeSpan text);
 /* Takes the "x = 3, y = 3" that starts an RLE. */
@@ -53,7 +55,8 @@ gboolean life_rle_take_size (LifeSpan *text, gint64 *width, gint64 *height);
 /* The length of the apgcode that @text starts with, or 0. */
 gsize life_apgcode_measure (LifeSpan text);
 
-void life_reader_init (LifeReader *self, LifeInput *input, const LifeJob *job);
+void life_reader_init (LifeReader *self, LifeInput *input, LifeRulePlaces *places,
+                       const LifeJob *job);
 void life_reader_clear (LifeReader *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeReader, life_reader_clear)
 
@@ -67,6 +70,13 @@ char life_take_tag (LifeSpan *line, const char *tags);
 gboolean life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error);
 /* For formats with no tags, whose first comments may start with "Name:" and "Author:". */
 gboolean life_reader_add_labelled_note (LifeReader *self, LifeSpan text, GError **error);
+
+/* A line of a picture that starts with ! or #. It may give the rule. */
+gboolean life_reader_add_picture_note (LifeReader *self, LifeSpan line, GError **error);
+void life_reader_add_comment (LifeReader *self, LifeSpan text);
+
+/* A whole sentence, on something that was left out or is in doubt. */
+void life_reader_warn (LifeReader *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Draws a row of a picture, such as "..OO" or dblife's "2.2O". @builder's origin is (0, 0). */
 gboolean life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan row, gint64 x,

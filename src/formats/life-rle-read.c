@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "core/life-edit.h"
+#include "formats/life-embedded.h"
 #include "formats/life-runs.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +18,8 @@ typedef struct
   LifeReader *reader;
   gint64 width, height; /* As the header claims */
   gint64 x, y;
-  gboolean has_golly_position;
+  gboolean has_golly_position, has_end;
+  GBytes *header; /* Looking for a rule may move the input, and data may follow on this line */
   /* A fault in a #r line counts only if the header has no rule. */
   GError *rule_error;
   guint64 rule_error_line;
@@ -27,6 +29,7 @@ static void
 rle_clear (Rle *self)
 {
   g_clear_error (&self->rule_error);
+  g_clear_pointer (&self->header, g_bytes_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Rle, rle_clear)
 
@@ -191,7 +194,7 @@ read_header (Rle *self, LifeSpan *line, GError **error)
   if (rule.start == rule.end)
     return TRUE;
   g_clear_error (&self->rule_error);
-  return life_reader_set_rule (self->reader, rule, error);
+  return life_reader_set_embedded_rule (self->reader, rule, error);
 }
 
 /* Reads up to the data, some of which may be left in @data. */
@@ -219,7 +222,9 @@ read_top (Rle *self, LifeSpan *data, GError **error)
         break;
       if (!is_comment)
         {
-          *data = line;
+          self->header = g_bytes_new (line.start, life_span_length (line));
+          data->start = g_bytes_get_data (self->header, NULL);
+          data->end = data->start + life_span_length (line);
           return read_header (self, data, error);
         }
       if (!read_comment (self, line, error))
@@ -250,10 +255,17 @@ read_data (Rle *self, LifeRuns *runs, GError **error)
         return FALSE;
 
       const char stop = life_span_peek (input->unread);
+      const gboolean follows_space =
+          g_ascii_isspace (input->unread.start[-1]) || input->unread.start[-1] == '\xa0';
 
-      if (stop == '!')
+      self->has_end = stop == '!';
+      input->unread.start += self->has_end;
+      if (self->has_end)
         return TRUE;
-      if (stop == '#' && !g_ascii_isspace (input->unread.start[-1]))
+      /* A LifeViewer script, or the end of a code fence */
+      if (stop && strchr ("[`", stop) && follows_space)
+        break;
+      if (stop && !follows_space)
         return life_refuse_character (error, input->unread);
       if (stop == '#' && life_input_read_filled_line (input, &line))
         {
@@ -267,9 +279,39 @@ read_data (Rle *self, LifeRuns *runs, GError **error)
   if (life_runs_is_cut_short (runs))
     return life_refuse (error, _ ("the file ends in the middle of a run"));
   /* Only the ! shows that what followed the header was not more prose. */
-  if (self->reader->amid_prose)
+  if (self->reader->amid_prose && life_span_peek (input->unread) != '`')
     return life_refuse (error, _ ("the pattern has no “!” at its end"));
   return TRUE;
+}
+
+/* A header may be wrong. But with no sign of an end, or of rows, it is the data that is in doubt.
+ */
+static void
+compare_with_header (Rle *self, const LifeRuns *runs)
+{
+  LifeReader *reader = self->reader;
+  const gboolean has_size = self->width > 0 && self->height > 0;
+  LifeRect box;
+  gint64 x, y;
+
+  life_runs_get_place (runs, &x, &y);
+  if (has_size && y == 0 && self->height > 1 && x > self->width)
+    life_reader_warn (reader,
+                      _ ("The data has no “$” between its rows, so it is one row of %ld cells, "
+                         "though the header says %ld by %ld"),
+                      x, self->width, self->height);
+  else if (self->has_end)
+    return;
+  else if (has_size && life_cells_get_rect (reader->cells, &box)
+           && (box.x + box.width > self->width || box.y + box.height != self->height))
+    life_reader_warn (reader,
+                      _ ("The data has no “!” at its end, and is %ld by %ld cells where the header "
+                         "says %ld by %ld: it may be cut short, or run on into other text"),
+                      box.x + box.width, box.y + box.height, self->width, self->height);
+  else if (life_runs_has_odd_letters (runs))
+    life_reader_warn (
+        reader,
+        _ ("The data has no “!” at its end, so a word after it may have been read as cells"));
 }
 
 /* With no position, Golly centres the header's box on the grid if it fits there. */
@@ -299,10 +341,14 @@ life_read_rle (LifeReader *reader, GError **error)
     return TRUE;
 
   runs = life_runs_new (reader, reader->amid_prose ? LIFE_RUNS_QUOTED_RLE : LIFE_RUNS_RLE);
-  if (!life_runs_decode (runs, &data, error)
-      || (life_span_peek (data) != '!' && !read_data (&self, runs, error))
-      || !life_runs_finish (runs, error))
+  if (!life_runs_decode (runs, &data, error))
     return FALSE;
+  self.has_end = life_span_take (&data, "!");
+  if (self.has_end && data.start < data.end)
+    life_reader_add_comment (reader, life_span_strip (data));
+  if ((!self.has_end && !read_data (&self, runs, error)) || !life_runs_finish (runs, error))
+    return FALSE;
+  compare_with_header (&self, runs);
 
   if (!reader->has_position && !life_grid_is_endless (&reader->grid))
     place_on_grid (&self, &reader->grid);

@@ -300,7 +300,7 @@ void
 life_write_rle (LifeWriter *writer)
 {
   const LifePattern *pattern = writer->pattern;
-  g_autofree char *rule = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
+  g_autofree char *rule = life_rule_and_grid_to_file_text (pattern->rule, &pattern->grid);
   LifeRect box;
 
   life_cells_get_rect (pattern->cells, &box);
@@ -309,4 +309,6 @@ life_write_rle (LifeWriter *writer)
   life_writer_printf (writer, "x = %" G_GINT64_FORMAT ", y = %" G_GINT64_FORMAT ", rule = %s\n",
                       box.width, box.height, rule);
   put_runs (writer, &box);
+  if (life_rule_get_source (pattern->rule))
+    life_writer_printf (writer, "\n%s", life_rule_get_source (pattern->rule));
 }

@@ -31,8 +31,9 @@ struct _LifeRuns
   guint prefix;
 
   LifeLetters letters; /* Those seen to be in use, for the fast path */
-  gboolean used_capitals, used_states;
-  guint planes; /* Enough for each state so far */
+  gboolean used_capitals, used_states, used_odd_letters;
+  guint n_skipped; /* The bytes still to come of an invisible character */
+  guint planes;    /* Enough for each state so far */
 
   /* Each row passes through the same tiles as the last. Found by column. */
   RecentTile recent[N_RECENT_TILES];
@@ -187,6 +188,7 @@ static gboolean
 end_prefix (LifeRuns *self, GError **error)
 {
   self->prefix = 0;
+  self->used_odd_letters = TRUE;
   return add_run (self, 1, error);
 }
 
@@ -194,7 +196,7 @@ static gboolean
 is_space (const LifeRuns *self, char c)
 {
   /* The two bytes of a no-break space may arrive apart. */
-  return g_ascii_isspace (c) || c == '\xc2' || c == '\xa0'
+  return g_ascii_isspace (c) || c == LIFE_DOS_END || c == '\xc2' || c == '\xa0'
          || (c == '>' && self->dialect == LIFE_RUNS_QUOTED_RLE);
 }
 
@@ -217,13 +219,28 @@ add_tag (LifeRuns *self, char tag, LifeSpan rest, GError **error)
   if (tag == '.' || (tag >= 'A' && tag <= 'X'))
     return add_capital (self, tag, error);
   if (tag == 'z')
-    return add_run (self, 1, error);
+    return end_prefix (self, error);
   if (tag != '$')
     return life_refuse_character (error, (LifeSpan){ rest.start - 1, rest.end });
 
   self->x = 0;
   self->y += take_count (self);
   return self->y < LIFE_REACH || life_refuse_distance (error);
+}
+
+/* For the byte before @rest. One that the end of the text cuts short is given the benefit of the
+ * doubt. */
+static gboolean
+skip_invisible (LifeRuns *self, const LifeSpan *rest)
+{
+  if (self->n_skipped > 0)
+    self->n_skipped--;
+  else if (life_span_length (*rest) < 2 ? !self->reader->input->finished
+                                        : life_is_invisible (rest->start - 1))
+    self->n_skipped = 2;
+  else
+    return FALSE;
+  return TRUE;
 }
 
 gboolean
@@ -233,6 +250,8 @@ life_runs_decode (LifeRuns *self, LifeSpan *text, GError **error)
     {
       const char c = *text->start++;
 
+      if (G_UNLIKELY (self->n_skipped > 0 || (guint8) c >= 0xe0) && skip_invisible (self, text))
+        continue;
       if (is_space (self, c))
         {
           life_span_skip_space (text);
@@ -248,7 +267,7 @@ life_runs_decode (LifeRuns *self, LifeSpan *text, GError **error)
           if (self->count > LIFE_REACH)
             return life_refuse_distance (error);
         }
-      else if (c == '!' || c == '#')
+      else if (c == '!' || c == '#' || c == '[' || c == '`')
         {
           text->start--;
           break;
@@ -264,6 +283,19 @@ gboolean
 life_runs_is_cut_short (const LifeRuns *self)
 {
   return self->counted && !self->prefix;
+}
+
+gboolean
+life_runs_has_odd_letters (const LifeRuns *self)
+{
+  return self->used_odd_letters;
+}
+
+void
+life_runs_get_place (const LifeRuns *self, gint64 *x, gint64 *y)
+{
+  *x = self->x;
+  *y = self->y;
 }
 
 gboolean

@@ -20,9 +20,16 @@ LifeRuns *life_runs_new (LifeReader *reader, LifeRunsDialect dialect);
 void life_runs_free (LifeRuns *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeRuns, life_runs_free)
 
-/* Consumes @text up to its end, or up to a ! or #. On failure it stops just after the fault. */
+/* Consumes @text up to its end, or up to a !, #, [ or `. On failure it stops just after the fault.
+ */
 gboolean life_runs_decode (LifeRuns *self, LifeSpan *text, GError **error);
 /* Whether a count still waits for its cell. */
 gboolean life_runs_is_cut_short (const LifeRuns *self);
+/* Whether a letter other than o has stood for a live cell, as those of a word would. */
+gboolean life_runs_has_odd_letters (const LifeRuns *self);
+
+/* Where the next cell would go. */
+void life_runs_get_place (const LifeRuns *self, gint64 *x, gint64 *y);
+
 /* Sets the reader's cells. */
 gboolean life_runs_finish (LifeRuns *self, GError **error);

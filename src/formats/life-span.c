@@ -62,3 +62,24 @@ life_span_has_any (LifeSpan self, const char *wanted)
       return TRUE;
   return FALSE;
 }
+
+LifeSpan
+life_find_rule (LifeSpan self)
+{
+  for (const char *start = self.start; start + 1 < self.end; start++)
+    {
+      LifeSpan word = { start, start };
+
+      if (g_ascii_tolower (*start) != 'b' || !g_ascii_isdigit (start[1])
+          || (start > self.start
+              && (g_ascii_isalnum (start[-1]) || start[-1] == '_' || start[-1] == '$')))
+        continue;
+      while (word.end < self.end
+             && (g_ascii_isalnum (*word.end) || *word.end == '/' || *word.end == '-'))
+        word.end++;
+      if (life_span_has_any (word, "sS"))
+        return word;
+      start = word.end - 1;
+    }
+  return (LifeSpan){ self.end, self.end };
+}

@@ -10,6 +10,12 @@
 /* Text copied from a web page has these, so they count as white space. */
 #define LIFE_NO_BREAK_SPACE "\xc2\xa0"
 
+#define LIFE_ZERO_WIDTH_SPACE "\xe2\x80\x8b"
+#define LIFE_WORD_JOINER "\xe2\x81\xa0"
+#define LIFE_BYTE_ORDER_MARK "\xef\xbb\xbf"
+/* It ends a file from DOS, and counts as white space too. */
+#define LIFE_DOS_END '\x1a'
+
 #define LIFE_DIGITS "0123456789"
 
 typedef struct
@@ -36,12 +42,23 @@ life_is_line_end (char c)
   return c == '\n' || c == '\r';
 }
 
+static inline gboolean
+life_is_invisible (const char bytes[3])
+{
+  return memcmp (bytes, LIFE_ZERO_WIDTH_SPACE, 3) == 0 || memcmp (bytes, LIFE_WORD_JOINER, 3) == 0
+         || memcmp (bytes, LIFE_BYTE_ORDER_MARK, 3) == 0;
+}
+
 /* The bytes of the first character if it is white space, or else 0. */
 static inline gsize
 life_span_measure_space (LifeSpan self)
 {
-  if (g_ascii_isspace (life_span_peek (self)))
-    return 1;
+  const char first = life_span_peek (self);
+
+  if ((guint8) first < 0x80)
+    return g_ascii_isspace (first) || first == LIFE_DOS_END;
+  if (life_span_length (self) >= 3 && life_is_invisible (self.start))
+    return 3;
   return life_span_length (self) >= 2 && memcmp (self.start, LIFE_NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
 }
 
@@ -60,8 +77,10 @@ life_span_strip (LifeSpan self)
 {
   life_span_skip_space (&self);
   for (;;)
-    if (self.start < self.end && g_ascii_isspace (self.end[-1]))
+    if (self.start < self.end && (g_ascii_isspace (self.end[-1]) || self.end[-1] == LIFE_DOS_END))
       self.end--;
+    else if (life_span_length (self) >= 3 && life_is_invisible (self.end - 3))
+      self.end -= 3;
     else if (life_span_length (self) >= 2 && memcmp (self.end - 2, LIFE_NO_BREAK_SPACE, 2) == 0)
       self.end -= 2;
     else
@@ -121,3 +140,6 @@ gboolean life_span_is_pair (LifeSpan self, gint64 *x, gint64 *y);
 /* Whether @self has only white space and bytes of @allowed. */
 gboolean life_span_has_only (LifeSpan self, const char *allowed);
 gboolean life_span_has_any (LifeSpan self, const char *wanted);
+
+/* The first word of @self that is spelt like a rule, such as B36/S23; empty if there is none. */
+LifeSpan life_find_rule (LifeSpan self);

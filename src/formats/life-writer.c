@@ -153,31 +153,35 @@ life_writer_put_tagged_notes (LifeWriter *self)
 static const char *
 skip_blanks (const char *text)
 {
-  while (*text == ' ' || (*text && g_ascii_iscntrl (*text))
-         || strncmp (text, LIFE_NO_BREAK_SPACE, strlen (LIFE_NO_BREAK_SPACE)) == 0)
+  const char *end = text + strlen (text);
+
+  while (*text && (g_ascii_iscntrl (*text) || life_span_measure_space ((LifeSpan){ text, end })))
     text = g_utf8_next_char (text);
   return text;
 }
 
 static void
-put_labelled_note (LifeWriter *self, const char *mark, const char *label, const char *text)
+put_labelled_note (LifeWriter *self, const char *start, const char *text)
 {
-  const char *comments = self->pattern->comments;
-  /* A mark such as #D needs a space after it, and ! has none by custom. */
-  g_autofree char *start = g_strconcat (mark, mark[1] ? " " : "", label, NULL);
+  const char *label = start + 1;
 
   /* An empty field keeps a comment that looks like it from being taken for it. */
-  comments = skip_blanks (comments);
-  if (*text || g_ascii_strncasecmp (comments, label, strlen (label)) == 0)
+  if (*text
+      || g_ascii_strncasecmp (skip_blanks (self->pattern->comments), label, strlen (label)) == 0)
     put_note (self, start, text, strlen (text));
 }
 
 void
-life_writer_put_labelled_notes (LifeWriter *self, const char *mark)
+life_writer_put_labelled_notes (LifeWriter *self)
 {
-  put_labelled_note (self, mark, "Name:", self->pattern->name);
-  put_labelled_note (self, mark, "Author:", self->pattern->author);
-  put_comments (self, mark);
+  g_autofree char *comments = g_ascii_strdown (self->pattern->comments, -1);
+
+  put_labelled_note (self, "!Name:", self->pattern->name);
+  put_labelled_note (self, "!Author:", self->pattern->author);
+  /* Only the first such line sets the rule */
+  if (strstr (comments, "rule:"))
+    life_writer_printf (self, "!Rule: B3/S23\n");
+  put_comments (self, "!");
 }
 
 LifeCells *

@@ -51,8 +51,8 @@ gboolean life_writer_continue (LifeWriter *self, double fraction);
 
 /* Writes the notes on #N, #O and #C lines. */
 void life_writer_put_tagged_notes (LifeWriter *self);
-/* Writes the notes on lines that start with @mark, labelling the name and the author. */
-void life_writer_put_labelled_notes (LifeWriter *self, const char *mark);
+/* Writes the notes on lines that start with !, labelling the name and the author. */
+void life_writer_put_labelled_notes (LifeWriter *self);
 /* The cells that are live under the pattern's rule, all in state 1. */
 LifeCells *life_writer_get_live_cells (const LifeWriter *self);
 

@@ -2,6 +2,8 @@
 
 #include "render/life-blit.h"
 
+#include "render/life-slant.h"
+
 #include <math.h>
 
 /* Sprite rows are copied in chunks of this many pixels, which may run into the next cell. */
@@ -120,36 +122,87 @@ static void
 draw_shapes (cairo_t *cr, const LifeBlit *blit, const Patch *patch, const LifeSprites *sprites)
 {
   const int size = (int) patch->sample_size;
+  const gboolean has_hexagons = blit->viewport->has_hexagons;
 
   cairo_save (cr);
-  clip_to_area (cr, blit);
+  if (!has_hexagons)
+    clip_to_area (cr, blit);
   cairo_translate (cr, patch->x, patch->y);
-  if (sprites->draw_ground)
+  if (sprites->draw_ground && !has_hexagons)
     sprites->draw_ground (cr, patch->columns, patch->rows, size, sprites->data);
   for (int y = 0; y < patch->rows; y++)
     for (int x = 0; x < patch->columns; x++)
       if (patch->samples[y * patch->stride + x])
         {
+          cairo_save (cr);
           cairo_translate (cr, x * size, y * size);
+          if (has_hexagons)
+            life_slant_set_upright (cr, size);
           sprites->draw_cell (cr, patch->samples[y * patch->stride + x], size, sprites->data);
-          cairo_translate (cr, -x * size, -y * size);
+          cairo_restore (cr);
         }
   cairo_restore (cr);
 }
 
 static guint32 *
-make_sprite (guint8 sample, int size, const LifeSprites *sprites)
+make_sprite (guint8 sample, int size, int tip, const LifeSprites *sprites)
 {
-  guint32 *pixels = g_new0 (guint32, size * size + CHUNK);
+  guint32 *pixels = g_new0 (guint32, size * (size + 2 * tip) + CHUNK);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create_for_data (
-      (guchar *) pixels, CAIRO_FORMAT_ARGB32, size, size, size * (int) sizeof *pixels);
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, size, size + 2 * tip, size * (int) sizeof *pixels);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
+  cairo_translate (cr, 0, tip);
   if (sprites->draw_ground)
     sprites->draw_ground (cr, 1, 1, size, sprites->data);
   if (sample)
     sprites->draw_cell (cr, sample, size, sprites->data);
   return pixels;
+}
+
+/* Hexagons do not overlap, so what their sprites put on one pixel adds up. */
+static void
+add_row (guint8 *restrict to, const guint8 *restrict from, gsize n_bytes)
+{
+  for (gsize i = 0; i < n_bytes; i++)
+    to[i] = MIN (to[i] + from[i], 255);
+}
+
+static void
+blit_hexagons (cairo_t *cr, const LifeBlit *blit, const Patch *patch, const LifeSprites *sprites)
+{
+  const int size = (int) patch->sample_size * blit->device_scale, tip = size / 8 + 1;
+  const int lead = patch->rows * size / 2;
+  g_autoptr (cairo_surface_t) image =
+      new_image (cr, &(LifeBlit){ 0 }, patch->columns * size + lead, patch->rows * size + 2 * tip);
+  guint32 *drawn[256] = { NULL };
+
+  for (int y = 0; image && y < patch->rows; y++)
+    for (gssize x = 0; x < patch->columns; x++)
+      {
+        const guint8 sample = patch->samples[y * patch->stride + x];
+
+        if (!drawn[sample])
+          drawn[sample] = make_sprite (sample, size, tip, sprites);
+        for (gssize line = 0; (sample || sprites->draw_ground) && line < size + 2 * tip; line++)
+          add_row ((guint8 *) (get_row (image, (gssize) y * size + line) + x * size + lead
+                               - y * size / 2),
+                   (guint8 *) (drawn[sample] + line * size), size * sizeof (guint32));
+      }
+  for (guint i = 0; i < G_N_ELEMENTS (drawn); i++)
+    g_free (drawn[i]);
+  if (!image)
+    return;
+
+  cairo_surface_mark_dirty (image);
+  cairo_save (cr);
+  cairo_translate (cr, patch->x, patch->y);
+  life_slant_set_upright (cr, patch->sample_size);
+  cairo_scale (cr, 1.0 / blit->device_scale, 1.0 / blit->device_scale);
+  cairo_set_source_surface (cr, image, -lead, -tip);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
 }
 
 void
@@ -169,6 +222,12 @@ life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
       return;
     }
 
+  if (blit->viewport->has_hexagons)
+    {
+      blit_hexagons (cr, blit, &patch, sprites);
+      return;
+    }
+
   image = new_image (cr, blit, patch.columns * size + CHUNK, patch.rows * size);
   if (!image)
     return;
@@ -178,7 +237,7 @@ life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
 
       for (int x = 0; x < patch.columns; x++)
         if (!drawn[samples[x]])
-          drawn[samples[x]] = make_sprite (samples[x], size, sprites);
+          drawn[samples[x]] = make_sprite (samples[x], size, 0, sprites);
 
       for (int line = 0; line < size; line++)
         {

@@ -2,9 +2,12 @@
 
 #include "render/life-explain.h"
 
+#include "core/life-edit.h"
+#include "engine/life-engine.h"
 #include "render/life-blit.h"
 #include "render/life-border.h"
 #include "render/life-painter.h"
+#include "render/life-slant.h"
 
 #include <math.h>
 
@@ -13,6 +16,8 @@
 /* A mark is a count of neighbours, with a LifeFate above it. */
 #define FATE_SHIFT 4
 #define COUNT_MASK ((1 << FATE_SHIFT) - 1)
+/* Under a table counts mean nothing, and over a long range they are too long to show. */
+#define NO_COUNT COUNT_MASK
 
 /* The bit of a block for the cell at @index, counted row by row. */
 static guint
@@ -50,28 +55,35 @@ get_wrapped_state (const LifePattern *pattern, gint64 x, gint64 y)
 char *
 life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y)
 {
-  guint8 states[9];
+  const gint64 range = life_rule_get_range (pattern->rule), side = 2 * range + 1;
+  const LifeRect window = { x - range, y - range, side, side },
+                 grid = life_grid_get_rect (&pattern->grid);
+  g_autofree guint8 *states = g_malloc (side * side);
 
-  for (int i = 0; i < 9; i++)
-    states[i] = get_wrapped_state (pattern, x + i % 3 - 1, y + i / 3 - 1);
-  return life_rule_explain (pattern->rule, states, life_pattern_is_odd (pattern));
+  life_cells_read_states (pattern->cells, &window, states);
+  for (gint64 i = 0; i < side * side; i++)
+    if (!life_rect_contains (&grid, window.x + i % side, window.y + i / side))
+      states[i] = get_wrapped_state (pattern, window.x + i % side, window.y + i / side);
+  return life_rule_explain (pattern->rule, states,
+                            life_pattern_is_odd (pattern)
+                                | life_grid_get_cell_parity (&pattern->grid, x, y)
+                                      * LIFE_PARITY_CELL);
 }
 
 /* Marks follow the cells as they are drawn, so that the ground of a B0 rule never flashes. */
 static guint8
-get_mark (const LifePattern *pattern, const guint8 states[9])
+get_mark (const LifePattern *pattern, const guint8 states[9], guint8 next)
 {
   static const guint8 blank[9] = { 0 };
   const LifeRule *rule = pattern->rule;
-  guint count;
-  gboolean lives;
+  const gboolean lives = life_rule_state_is_live (rule, next);
+  guint count = NO_COUNT;
 
-  if (memcmp (states, blank, sizeof blank) == 0
+  if ((next == 0 && memcmp (states, blank, sizeof blank) == 0)
       || life_rule_get_state_role (rule, states[CENTRE]) == LIFE_ROLE_DYING)
     return 0;
-  count = count_neighbours (rule, get_true_block (pattern, states));
-  lives = life_rule_state_is_live (
-      rule, life_rule_next_state (rule, states, life_pattern_is_odd (pattern)));
+  if (life_rule_has_small_counts (rule))
+    count = count_neighbours (rule, get_true_block (pattern, states));
   if (life_rule_state_is_live (rule, states[CENTRE]))
     return count | (lives ? LIFE_FATE_SURVIVES : LIFE_FATE_DIES) << FATE_SHIFT;
   if (lives)
@@ -167,7 +179,8 @@ draw_mark (cairo_t *cr, guint8 mark, int size, gconstpointer data)
 {
   const LifeStyle *style = data;
   const int scale = MAX (style->device_scale, 1);
-  const gboolean counted = size >= LIFE_EXPLAIN_COUNT_SIZE * scale;
+  const gboolean counted =
+      size >= LIFE_EXPLAIN_COUNT_SIZE * scale && (mark & COUNT_MASK) != NO_COUNT;
 
   draw_fate (cr, mark >> FATE_SHIFT, size, style, counted);
   if (counted)
@@ -186,72 +199,145 @@ life_paint_fate (cairo_t *cr, LifeFate fate, int size, const LifeStyle *style)
   draw_fate (cr, fate, size, style, FALSE);
 }
 
-void
-life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
-                        const LifeStyle *style)
+/* A cell that only changes its state gets a dot in its next colour. */
+typedef struct
 {
+  const LifeStyle *style;
+  const LifeRule *rule;
+} Dots;
+
+static void
+draw_dot (cairo_t *cr, guint8 next, int size, gconstpointer data)
+{
+  const Dots *dots = data;
+  const double middle = (size + MAX (dots->style->device_scale, 1)) / 2.0;
+
+  cairo_arc (cr, middle, middle, size * 0.22, 0, 2 * G_PI);
+  life_set_source (cr, life_style_get_state_colour (dots->style, dots->rule, next), 1);
+  cairo_fill_preserve (cr);
+  life_set_source (cr, life_style_get_palette (dots->style).ground, 1);
+  cairo_set_line_width (cr, fmax (1, size * 0.06));
+  cairo_stroke (cr);
+}
+
+/* Over a long range, only an engine is quick enough. NULL if that fails. */
+static LifeRaster *
+read_next_by_engine (const LifePattern *pattern, const LifeViewport *viewport)
+{
+  const LifeRect visible = life_viewport_get_rect (viewport),
+                 grid = life_grid_get_rect (&pattern->grid);
+  const LifeRect near = life_rect_grow (&visible, life_rule_get_range (pattern->rule));
+  const LifeRect inside = life_rect_intersect (&near, &grid);
+  g_autoptr (LifeCells) cells = inside.width == near.width && inside.height == near.height
+                                    ? life_cells_crop (pattern->cells, &near)
+                                    : life_cells_ref (pattern->cells);
+  g_autoptr (LifePattern) part = life_pattern_with_cells (pattern, cells);
+  g_autoptr (LifePattern) next = life_advance (part, 1, NULL, NULL);
+
+  return next ? life_raster_new (next->cells, viewport, 1) : NULL;
+}
+
+static void
+paint_marks (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+             const LifeStyle *style)
+{
+  const LifeRule *rule = pattern->rule;
   const LifeBlit blit = { viewport, MAX (style->device_scale, 1),
                           life_border_get_inside (&pattern->grid, viewport) };
-  g_autoptr (LifeRaster) cells = NULL;
-  g_autoptr (LifeRaster) marks = NULL;
+  const gboolean is_wide =
+      life_rule_get_range (rule) > 1 || life_rule_get_parities (rule) & LIFE_PARITY_CELL;
+  g_autoptr (LifeRaster) cells = life_raster_new (pattern->cells, viewport, 1);
+  g_autoptr (LifeRaster) marks = life_raster_new_like (cells);
+  g_autoptr (LifeRaster) next =
+      is_wide ? read_next_by_engine (pattern, viewport) : life_raster_new_like (cells);
 
-  if (life_viewport_get_cell_size (viewport) < LIFE_EXPLAIN_MARK_SIZE)
+  if (!next)
     return;
-  cells = life_raster_new (pattern->cells, viewport, 1);
-  marks = life_raster_new_like (cells);
   wrap_edges (pattern, cells);
   for (gssize y = 0; y < cells->height; y++)
     for (gssize x = 0; x < cells->width; x++)
       {
-        guint8 states[9];
+        guint8 states[9], *state = next->samples + y * next->stride + x;
 
         for (gssize row = 0; row < 3; row++)
           memcpy (states + 3 * row, cells->samples + (y + row - 1) * cells->stride + x - 1, 3);
-        marks->samples[y * marks->stride + x] = get_mark (pattern, states);
+        if (!is_wide)
+          *state = life_rule_next_state (rule, states, life_pattern_is_odd (pattern));
+        marks->samples[y * marks->stride + x] = get_mark (pattern, states, *state);
+        *state *= *state != states[CENTRE];
       }
   life_blit_sprites (cr, &blit, marks, &(LifeSprites){ NULL, draw_mark, style });
+  if (life_rule_get_tree (rule) && !life_rule_has_small_counts (rule))
+    life_blit_sprites (cr, &blit, next, &(LifeSprites){ NULL, draw_dot, &(Dots){ style, rule } });
+}
+
+void
+life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+                        const LifeStyle *style)
+{
+  g_auto (LifeSlant) slant = life_slant_begin (cr, viewport);
+  const LifeStyle suited = life_style_suit (style, pattern->rule);
+
+  if (life_viewport_get_cell_size (viewport) >= LIFE_EXPLAIN_MARK_SIZE)
+    paint_marks (cr, pattern, slant.viewport, &suited);
 }
 
 /* The cell itself counts, so that one outline goes around it and its neighbours. */
 static gboolean
 is_in_neighbourhood (const LifePattern *pattern, gint64 x, gint64 y, int dx, int dy)
 {
-  const guint mask = life_rule_get_neighbour_mask (pattern->rule) | LIFE_BLOCK_CENTRE;
+  const LifeParity parity = life_grid_get_cell_parity (&pattern->grid, x, y) * LIFE_PARITY_CELL;
   const LifeRect grid = life_grid_get_rect (&pattern->grid);
 
-  return ABS (dx) <= 1 && ABS (dy) <= 1 && mask & get_block_bit (3 * dy + dx + CENTRE)
+  return ((dx == 0 && dy == 0) || life_rule_has_neighbour (pattern->rule, dx, dy, parity))
          && life_rect_contains (&grid, x + dx, y + dy);
+}
+
+/* Adds the sides of the neighbour at (dx, dy) that are on the outline. It lies at @cell. */
+static void
+add_sides (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+           const LifeCell *centre, int dx, int dy, const LifeRect *cell)
+{
+  const gboolean adjoins = is_in_neighbourhood (pattern, centre->x, centre->y, dx, dy);
+
+  for (int side = 0; side < 4; side++)
+    {
+      const int out_x = (side == 1) - (side == 3);
+      const int out_y = (side == 2) - (side == 0);
+
+      if (adjoins && is_in_neighbourhood (pattern, centre->x, centre->y, dx + out_x, dy + out_y))
+        continue;
+
+      const LifeBox box = life_viewport_get_box (viewport, cell);
+
+      cairo_move_to (cr, box.x + (out_x > 0) * box.width, box.y + (out_y > 0) * box.height);
+      cairo_rel_line_to (cr, out_x ? 0 : box.width, out_y ? 0 : box.height);
+    }
 }
 
 void
 life_paint_neighbours (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
                        const LifeStyle *style, gint64 x, gint64 y)
 {
-  const guint mask = life_rule_get_neighbour_mask (pattern->rule);
+  const LifeParity parity = life_grid_get_cell_parity (&pattern->grid, x, y) * LIFE_PARITY_CELL;
+  const LifeRect visible = life_viewport_get_rect (viewport);
+  const int range = (int) life_rule_get_range (pattern->rule);
 
   cairo_save (cr);
-  for (int i = 0; i < 9; i++)
-    {
-      const int dx = i % 3 - 1;
-      const int dy = i / 3 - 1;
-      const gboolean adjoins = is_in_neighbourhood (pattern, x, y, dx, dy);
-      LifeRect cell = { x + dx, y + dy, 1, 1 };
-      LifeBox box;
+  for (int dy = -range; dy <= range; dy++)
+    for (int dx = -range; dx <= range; dx++)
+      {
+        LifeRect cell = { x + dx, y + dy, 1, 1 };
 
-      if (!(mask & get_block_bit (i)) || !life_grid_wrap (&pattern->grid, &cell.x, &cell.y))
-        continue;
-      box = life_viewport_get_box (viewport, &cell);
-      for (int side = 0; side < 4; side++)
-        {
-          const int out_x = (side == 1) - (side == 3);
-          const int out_y = (side == 2) - (side == 0);
-
-          if (adjoins && is_in_neighbourhood (pattern, x, y, dx + out_x, dy + out_y))
-            continue;
-          cairo_move_to (cr, box.x + (out_x > 0) * box.width, box.y + (out_y > 0) * box.height);
-          cairo_rel_line_to (cr, out_x ? 0 : box.width, out_y ? 0 : box.height);
-        }
-    }
+        if (!life_rule_has_neighbour (pattern->rule, dx, dy, parity)
+            || !life_grid_wrap (&pattern->grid, &cell.x, &cell.y)
+            || !life_rect_contains (&visible, cell.x, cell.y))
+          continue;
+        if (viewport->is_slanted)
+          life_hexagon_of_cell (cr, viewport, cell.x, cell.y);
+        else
+          add_sides (cr, pattern, viewport, &(LifeCell){ x, y }, dx, dy, &cell);
+      }
   life_set_source (cr, life_style_get_palette (style).text, 1);
   cairo_set_line_width (cr, 2);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

@@ -5,6 +5,7 @@
 #include "core/life-edit.h"
 #include "render/life-blit.h"
 #include "render/life-border.h"
+#include "render/life-slant.h"
 
 #include <math.h>
 
@@ -30,6 +31,7 @@
 typedef struct
 {
   const LifeStyle *style;
+  const LifeRule *rule; /* If samples are its states */
   LifePalette palette;
   LifeColour colours[256];
   float sizes[256]; /* As a share of a full cell's width */
@@ -58,7 +60,8 @@ static void
 set_state_inks (Inks *inks, const LifeRule *rule)
 {
   inks->has_emblems = life_rule_get_plain (rule) != NULL;
-  for (guint state = 2; state < life_rule_get_states (rule); state++)
+  inks->rule = rule;
+  for (guint state = 1; state < life_rule_get_states (rule); state++)
     {
       inks->colours[state] = life_style_get_state_colour (inks->style, rule, state);
       if (inks->style->look == LIFE_LOOK_SIZE
@@ -102,12 +105,20 @@ draw_ground (cairo_t *cr, int columns, int rows, int size, gconstpointer data)
   const double strength =
       ((double) size / line - LINES_START_SIZE) / (LINES_FULL_SIZE - LINES_START_SIZE);
 
-  life_set_source (cr, inks->palette.ground, 1);
+  life_set_source (cr, inks->palette.ground, !inks->style->has_hexagons);
   cairo_paint (cr);
   if (!inks->style->grid_lines || strength <= 0)
     return;
   life_set_source (
       cr, life_colour_mix (inks->palette.ground, inks->palette.line, fmin (strength, 1)), 1);
+  if (inks->style->has_hexagons)
+    {
+      life_hexagon (cr, size / 2.0, size / 2.0, size);
+      life_hexagon (cr, size / 2.0, size / 2.0, size - line);
+      cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+      cairo_fill (cr);
+      return;
+    }
   for (int y = 0; y < rows; y++)
     cairo_rectangle (cr, 0, y * size, columns * size, line);
   for (int x = 0; x < columns; x++)
@@ -126,8 +137,11 @@ life_cell_path (cairo_t *cr, const LifeStyle *style, int size, double share)
   const double side = (size - gap - 2 * padding) * share;
   const double start = (size + gap - side) / 2;
 
-  life_rounded_rectangle (cr, start, start, side, side,
-                          rounded ? side * (0.22 + 0.6 * (1 - share)) : 0);
+  if (style->has_hexagons)
+    life_hexagon (cr, size / 2.0, size / 2.0, side);
+  else
+    life_rounded_rectangle (cr, start, start, side, side,
+                            rounded ? side * (0.22 + 0.6 * (1 - share)) : 0);
 }
 
 /* LifeHistory's states are told apart by shape too: a ring for the two marked ones, a diamond for
@@ -152,17 +166,45 @@ draw_emblem (cairo_t *cr, const Inks *inks, guint8 state, int size)
 }
 
 static void
+draw_icon (cairo_t *cr, const Inks *inks, const LifeIcon *icon, LifeColour colour, int size)
+{
+  const int side = (int) icon->size, line = get_device_scale (inks->style);
+  const double scale = (double) (size - line) / side;
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+
+  for (int i = 0; pixels && i < side * side; i++)
+    if (icon->is_mask)
+      pixels[i] =
+          life_colour_mix (0, colour, (icon->pixels[i] & 0xff) / 255.0) | icon->pixels[i] << 24;
+    else
+      pixels[i] = icon->pixels[i] ? 0xff000000 | icon->pixels[i] : 0;
+  cairo_surface_mark_dirty (image);
+  cairo_save (cr);
+  cairo_translate (cr, line, line);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+static void
 draw_cell (cairo_t *cr, guint8 sample, int size, gconstpointer data)
 {
   const Inks *inks = data;
+  LifeIcon icon;
 
-  if (inks->sizes[sample] > 0)
+  /* A hexagonal rule's icons are made for Golly's squares. */
+  if (inks->rule && size >= ROUND_SIZE && !inks->style->has_hexagons
+      && life_rule_get_state_icon (inks->rule, sample, size, &icon))
+    draw_icon (cr, inks, &icon, inks->colours[sample], size);
+  else if (inks->sizes[sample] > 0)
     {
       life_cell_path (cr, inks->style, size, inks->sizes[sample]);
       life_set_source (cr, inks->colours[sample], inks->alpha);
       cairo_fill (cr);
     }
-  if (inks->has_emblems && size >= EMBLEM_SIZE)
+  if (inks->has_emblems && size >= EMBLEM_SIZE && sample <= 6)
     draw_emblem (cr, inks, sample, size);
 }
 
@@ -255,9 +297,9 @@ read_raster (const LifeCells *cells, const LifeBlit *blit)
   return raster;
 }
 
-void
-life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
-            const LifeStyle *style, LifeAges *ages)
+static void
+paint_upright (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+               const LifeStyle *style, LifeAges *ages)
 {
   const LifeGrid grid = style->edges ? pattern->grid : LIFE_GRID_ENDLESS;
   const LifeBlit blit = { viewport, get_device_scale (style),
@@ -272,7 +314,7 @@ life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewpor
     set_state_inks (&inks, pattern->rule);
 
   if (ages && raster->level == 0 && life_rule_get_states (pattern->rule) == 2
-      && style->look != LIFE_LOOK_CLASSIC)
+      && style->look != LIFE_LOOK_CLASSIC && !style->has_own_ground)
     {
       shown = life_ages_update (ages, raster, pattern->generation);
       set_age_inks (&inks);
@@ -280,18 +322,39 @@ life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewpor
   else if (ages)
     life_ages_forget (ages);
 
-  paint_samples (cr, &blit, shown, &inks);
+  /* Hexagons leave gaps, and stick out over the border. */
+  if (style->has_hexagons)
+    {
+      life_set_source (cr, inks.palette.ground, 1);
+      cairo_paint (cr);
+    }
+  else
+    paint_samples (cr, &blit, shown, &inks);
   if (!life_grid_is_endless (&grid))
     life_paint_border (cr, &grid, viewport, style);
+  if (style->has_hexagons)
+    paint_samples (cr, &blit, shown, &inks);
+}
+
+void
+life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
+            const LifeStyle *style, LifeAges *ages)
+{
+  g_auto (LifeSlant) slant = life_slant_begin (cr, viewport);
+  LifeStyle suited = life_style_suit (style, pattern->rule);
+
+  suited.has_hexagons = viewport->has_hexagons;
+  paint_upright (cr, pattern, slant.viewport, &suited, ages);
 }
 
 void
 life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
                     const LifeStyle *style, LifeColour colour, double alpha)
 {
-  const LifeBlit blit = { viewport,
+  g_auto (LifeSlant) slant = life_slant_begin (cr, viewport);
+  const LifeBlit blit = { slant.viewport,
                           get_device_scale (style),
-                          { 0, 0, viewport->width, viewport->height } };
+                          { 0, 0, slant.viewport->width, viewport->height } };
   g_autoptr (LifeRaster) raster = read_raster (cells, &blit);
   Inks inks;
 
@@ -327,17 +390,25 @@ paint_rings (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
   cairo_fill (cr);
 }
 
+static void
+pale_grid (cairo_t *cr, const LifeGrid *grid, const LifeViewport *viewport, LifeColour ground)
+{
+  g_auto (LifeSlant) slant = life_slant_begin (cr, viewport);
+  const LifeBox inside = life_border_get_inside (grid, slant.viewport);
+
+  cairo_rectangle (cr, inside.x, inside.y, inside.width, inside.height);
+  life_set_source (cr, ground, 0.7);
+  cairo_fill (cr);
+}
+
 void
 life_paint_highlight (cairo_t *cr, const LifeCells *cells, const LifeGrid *grid,
                       const LifeViewport *viewport, const LifeStyle *style)
 {
   const LifePalette palette = life_style_get_palette (style);
-  const LifeBox inside = life_border_get_inside (grid, viewport);
 
   cairo_save (cr);
-  cairo_rectangle (cr, inside.x, inside.y, inside.width, inside.height);
-  life_set_source (cr, palette.ground, 0.7);
-  cairo_fill (cr);
+  pale_grid (cr, grid, viewport, palette.ground);
   if (life_viewport_get_cell_size (viewport) < LIFE_SHAPE_SIZE)
     paint_rings (cr, cells, viewport, &palette);
   life_paint_overlay (cr, cells, viewport, style, palette.highlight, 1);
@@ -351,6 +422,7 @@ life_thumbnail_viewport_new (const LifePattern *pattern, int width, int height)
   g_autoptr (LifeBounds) bounds = life_cells_get_bounds (pattern->cells);
   const int side = MIN (width, height);
 
+  life_viewport_suit_rule (viewport, pattern->rule);
   life_viewport_fit (viewport, bounds, side / 16.0, MAX (side / 6, 1));
   return viewport;
 }

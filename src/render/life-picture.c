@@ -94,11 +94,12 @@ get_bounds (const Picture *self, const LifePattern *pattern)
 }
 
 static LifeViewport *
-frame_bounds (const LifeBounds *bounds, int cell_size, GError **error)
+frame_bounds (const LifeBounds *bounds, const LifeRule *rule, int cell_size, GError **error)
 {
   g_autoptr (LifeViewport) viewport = life_viewport_new (AUTOMATIC_SIDE, AUTOMATIC_SIDE);
   LifeBox box;
 
+  life_viewport_suit_rule (viewport, rule);
   life_viewport_fit (viewport, bounds, 0, AUTOMATIC_CELL_SIZE);
   /* Below a pixel a cell, only powers of two are crisp. */
   if (cell_size || viewport->zoom < 0)
@@ -145,7 +146,7 @@ plan (Picture *self, const LifePattern *pattern)
     {
       g_autoptr (LifeBounds) bounds = get_bounds (self, pattern);
 
-      self->viewport = frame_bounds (bounds, options->cell_size, &self->error);
+      self->viewport = frame_bounds (bounds, pattern->rule, options->cell_size, &self->error);
       if (self->viewport && !options->rect && self->viewport->zoom < 0)
         life_viewport_resize (self->viewport, self->viewport->width + 2 * MARGIN_PIXELS,
                               self->viewport->height + 2 * MARGIN_PIXELS);
@@ -185,8 +186,11 @@ paint_frame (Picture *self, cairo_surface_t *surface, const LifePattern *pattern
   g_autoptr (LifeViewport) viewport = life_viewport_copy (self->viewport);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  life_viewport_pan (viewport, -round ((double) self->loop.dx * pixels),
-                     -round ((double) self->loop.dy * pixels));
+  life_viewport_pan (
+      viewport,
+      -round (((double) self->loop.dx - viewport->is_slanted * (double) self->loop.dy / 2)
+              * pixels),
+      -round ((double) self->loop.dy * pixels));
   life_paint (cr, pattern, viewport, &self->style, explained ? NULL : self->ages);
   if (explained)
     life_paint_explanation (cr, pattern, viewport, &self->style);

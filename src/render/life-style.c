@@ -55,6 +55,20 @@ life_look_parse (const char *name, LifeLook *look)
   return FALSE;
 }
 
+LifeStyle
+life_style_suit (const LifeStyle *self, const LifeRule *rule)
+{
+  LifeStyle style = *self;
+
+  style.has_hexagons = life_rule_get_lattice (rule) == LIFE_LATTICE_HEXAGONAL;
+  style.has_own_ground = life_rule_get_state_colour (rule, 0, &style.own_ground);
+  if (style.has_own_ground)
+    style.dark =
+        (style.own_ground >> 16) + 2 * (style.own_ground >> 8 & 0xff) + (style.own_ground & 0xff)
+        < 512;
+  return style;
+}
+
 LifePalette
 life_style_get_palette (const LifeStyle *self)
 {
@@ -72,6 +86,11 @@ life_style_get_palette (const LifeStyle *self)
       palette.birth = life_colour_mix (palette.birth, ink, 0.3);
       palette.death = life_colour_mix (palette.death, ink, 0.3);
       palette.accent = life_colour_mix (palette.accent, ink, 0.3);
+    }
+  if (self->has_own_ground)
+    {
+      palette.ground = self->own_ground;
+      palette.line = life_colour_mix (palette.ground, ink, self->high_contrast ? 0.3 : 0.07);
     }
   if (self->look == LIFE_LOOK_CLASSIC)
     palette.live = palette.newborn = ink;
@@ -115,7 +134,7 @@ life_style_get_state_colour (const LifeStyle *self, const LifeRule *rule, guint8
   const LifeRole role = life_rule_get_state_role (rule, state);
   LifeColour colour;
 
-  if (state > 0 && life_rule_get_state_colour (rule, state, &colour))
+  if (life_rule_get_state_colour (rule, state, &colour))
     return colour;
   if (state < 2)
     return state ? palette.live : palette.ground;

@@ -24,6 +24,10 @@ typedef struct
   gboolean grid_lines;
   gboolean edges;   /* Shade what lies outside a finite grid, and draw its border */
   int device_scale; /* Screen pixels to each pixel of the viewport; 0 means 1 */
+
+  /* Set by life_style_suit() */
+  gboolean has_hexagons, has_own_ground;
+  guint32 own_ground;
 } LifeStyle;
 
 /* 0xRRGGBB */
@@ -42,6 +46,9 @@ typedef struct
 const char *life_look_to_name (LifeLook look);
 gboolean life_look_parse (const char *name, LifeLook *look);
 
+/* The style for the cells of @rule. Its own colours come with the ground that they were made for.
+ */
+LifeStyle life_style_suit (const LifeStyle *self, const LifeRule *rule);
 LifePalette life_style_get_palette (const LifeStyle *self);
 /* The colour of a cell of unknown age. State 0 is the ground. */
 LifeColour life_style_get_state_colour (const LifeStyle *self, const LifeRule *rule, guint8 state);

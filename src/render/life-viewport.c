@@ -50,7 +50,37 @@ life_viewport_copy (const LifeViewport *self)
   mpz_set (copy->x, self->x);
   mpz_set (copy->y, self->y);
   copy->zoom = self->zoom;
+  copy->has_hexagons = self->has_hexagons;
+  copy->is_slanted = self->is_slanted;
   return copy;
+}
+
+LifeViewport *
+life_viewport_copy_upright (const LifeViewport *self)
+{
+  LifeViewport *copy = life_viewport_copy (self);
+  const int rim = self->is_slanted * life_viewport_get_cell_size (self);
+
+  copy->is_slanted = FALSE;
+  if (self->is_slanted)
+    copy->width += 2 * (self->height / 4 + 1 + rim);
+  return copy;
+}
+
+gboolean
+life_viewport_suit_rule (LifeViewport *self, const LifeRule *rule)
+{
+  const gboolean before = self->has_hexagons;
+
+  self->is_slanted = self->has_hexagons = life_rule_get_lattice (rule) == LIFE_LATTICE_HEXAGONAL;
+  return self->has_hexagons != before;
+}
+
+/* How far the slant moves what is at the pixel row @y to the left. */
+static double
+get_slant (const LifeViewport *self, double y)
+{
+  return self->is_slanted ? (y - self->height / 2.0) / 2 : 0;
 }
 
 void
@@ -89,7 +119,7 @@ add_pixels (mpz_ptr position, double pixels, double zoom)
 void
 life_viewport_pan (LifeViewport *self, double dx, double dy)
 {
-  add_pixels (self->x, -dx, self->zoom);
+  add_pixels (self->x, -dx - (self->is_slanted ? dy / 2 : 0), self->zoom);
   add_pixels (self->y, -dy, self->zoom);
 }
 
@@ -125,26 +155,39 @@ life_viewport_zoom_by (LifeViewport *self, int steps, double x, double y)
   life_viewport_zoom_to (self, zoom, x, y);
 }
 
-/* Centres one axis, and returns the zoom at which @length cells take @pixels. */
+static void
+centre_axis (mpz_ptr centre, mpz_srcptr start, mpz_srcptr length)
+{
+  mpz_mul_2exp (centre, start, 1);
+  mpz_add (centre, centre, length);
+  mpz_mul_2exp (centre, centre, FRACTION_BITS - 1);
+}
+
+/* The zoom at which @length cells take @pixels. */
 static double
-fit_axis (mpz_ptr centre, mpz_srcptr start, mpz_srcptr length, double pixels)
+fit_length (mpz_srcptr length, double pixels)
 {
   long exponent;
   const double mantissa = mpz_get_d_2exp (&exponent, length);
 
-  mpz_mul_2exp (centre, start, 1);
-  mpz_add (centre, centre, length);
-  mpz_mul_2exp (centre, centre, FRACTION_BITS - 1);
   return mantissa > 0 ? log2 (MAX (pixels, 1) / mantissa) - (double) exponent : LIFE_MAX_ZOOM;
 }
 
 void
 life_viewport_fit (LifeViewport *self, const LifeBounds *bounds, double margin, int max_cell_size)
 {
-  const double across = fit_axis (self->x, bounds->x, bounds->width, self->width - 2 * margin);
-  const double down = fit_axis (self->y, bounds->y, bounds->height, self->height - 2 * margin);
+  LIFE_NUMBER (breadth);
+
+  mpz_cdiv_q_2exp (breadth, bounds->height, 1);
+  mpz_mul_ui (breadth, breadth, self->is_slanted);
+  mpz_add (breadth, breadth, bounds->width);
+
+  const double across = fit_length (breadth, self->width - 2 * margin);
+  const double down = fit_length (bounds->height, self->height - 2 * margin);
   const double zoom = fmin (fmin (across, down), fmin (log2 (max_cell_size), LIFE_MAX_ZOOM));
 
+  centre_axis (self->x, bounds->x, bounds->width);
+  centre_axis (self->y, bounds->y, bounds->height);
   self->zoom = zoom < -SLACK ? zoom : log2 (floor (exp2 (zoom + 2 * SLACK)));
 }
 
@@ -272,12 +315,38 @@ cell_to_pixel (const LifeViewport *self, mpz_srcptr centre, int pixels, mpz_srcp
   return CLAMP (pixel, -FAR_PIXELS, FAR_PIXELS);
 }
 
+/* Takes the row from @row_y. Returns how far the pixel is from the middle of that row's cell. */
+static double
+find_hexagon (const LifeViewport *self, double x, double y, double row_y, mpz_ptr cell_x,
+              mpz_ptr cell_y)
+{
+  const double half = life_viewport_get_cell_size (self) / 2.0;
+
+  pixel_to_cell (self, self->y, self->height, row_y, cell_y);
+  row_y = cell_to_pixel (self, self->y, self->height, cell_y) + half;
+  x += get_slant (self, row_y);
+  pixel_to_cell (self, self->x, self->width, x, cell_x);
+  return hypot (cell_to_pixel (self, self->x, self->width, cell_x) + half - x, row_y - y);
+}
+
 void
 life_viewport_get_far_cell (const LifeViewport *self, double x, double y, mpz_ptr cell_x,
                             mpz_ptr cell_y)
 {
-  pixel_to_cell (self, self->x, self->width, x, cell_x);
-  pixel_to_cell (self, self->y, self->height, y, cell_y);
+  const double tip = life_viewport_get_cell_size (self) / 8.0;
+
+  if (!self->is_slanted || tip == 0)
+    {
+      pixel_to_cell (self, self->x, self->width, x + get_slant (self, y), cell_x);
+      pixel_to_cell (self, self->y, self->height, y, cell_y);
+      return;
+    }
+
+  /* The tips of hexagons reach into the next row. */
+  const double above = find_hexagon (self, x, y, y - tip, cell_x, cell_y);
+
+  if (above < find_hexagon (self, x, y, y + tip, cell_x, cell_y))
+    find_hexagon (self, x, y, y - tip, cell_x, cell_y);
 }
 
 static gint64
@@ -302,8 +371,9 @@ life_viewport_get_cell (const LifeViewport *self, double x, double y, gint64 *ce
 }
 
 LifeRect
-life_viewport_get_rect (const LifeViewport *self)
+life_viewport_get_rect (const LifeViewport *viewport)
 {
+  g_autoptr (LifeViewport) self = life_viewport_copy_upright (viewport);
   LIFE_NUMBER (x);
   LIFE_NUMBER (y);
   LifeRect rect;
@@ -344,7 +414,8 @@ life_viewport_get_far_box (const LifeViewport *self, const LifeBounds *bounds)
   mpz_add (bottom, bounds->y, bounds->height);
   life_viewport_locate (self, bounds->x, bounds->y, &box.x, &box.y);
   life_viewport_locate (self, right, bottom, &box.width, &box.height);
-  box.width -= box.x;
+  box.x -= get_slant (self, box.height);
+  box.width -= box.x + get_slant (self, box.y);
   box.height -= box.y;
   return box;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/life-cells.h"
+#include "core/rule/life-rule.h"
 
 #define LIFE_VIEWPORT_FRACTION_BITS 16
 #define LIFE_MAX_ZOOM 7.0
@@ -16,6 +17,8 @@ typedef struct
   mpz_t x, y;  /* The point in the middle, in cells, with LIFE_VIEWPORT_FRACTION_BITS of fraction */
   double zoom; /* A cell is 2^zoom pixels wide: a whole number of them, unless less than one */
   int width, height;
+  gboolean has_hexagons;
+  gboolean is_slanted; /* With hexagons, except in an upright copy (life-slant.h) */
 } LifeViewport;
 
 /* A rectangle in pixels. What lies far outside the picture is pulled in to a million pixels. */
@@ -34,6 +37,11 @@ LifeViewport *life_viewport_copy (const LifeViewport *self);
 void life_viewport_free (LifeViewport *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeViewport, life_viewport_free)
 
+/* The same cells as if they were squares, in a picture that is wider if @self is slanted. */
+LifeViewport *life_viewport_copy_upright (const LifeViewport *self);
+
+/* Shows hexagons if that is what @rule has, and otherwise squares. TRUE if that is a change. */
+gboolean life_viewport_suit_rule (LifeViewport *self, const LifeRule *rule);
 /* Keeps the middle and the zoom. */
 void life_viewport_resize (LifeViewport *self, int width, int height);
 /* Moves the cells by so many pixels. */
@@ -64,8 +72,9 @@ gboolean life_viewport_get_cell (const LifeViewport *self, double x, double y, g
 /* The cells within LIFE_REACH that show, wholly or in part. */
 LifeRect life_viewport_get_rect (const LifeViewport *self);
 
-/* The pixel of a cell's top left corner. */
+/* The pixel of a cell's top left corner, leaving any slant aside. */
 void life_viewport_locate (const LifeViewport *self, mpz_srcptr cell_x, mpz_srcptr cell_y,
                            double *x, double *y);
+/* Around all of the cells, slanted or not. */
 LifeBox life_viewport_get_box (const LifeViewport *self, const LifeRect *rect);
 LifeBox life_viewport_get_far_box (const LifeViewport *self, const LifeBounds *bounds);

@@ -22,6 +22,7 @@ class Job:
     target: float = 0  # Times bgolly's speed
     twin_of: str = ""  # The job that it should be about as fast as
     saves: bool = False
+    tuning: tuple = ()  # The best megabytes and step that were found for bgolly
 
     @property
     def is_finite(self):
@@ -62,6 +63,17 @@ JOBS = [
     Job("metapixel", "Metapixel galaxy", "HashLife/metapixel-galaxy.mc.gz", 2**28, "HashLife", 2.8),
     Job("twinprimes", "Twin primes", "Life/Miscellaneous/twinprimes.rle", 10**6, "HashLife", 1.4),
     Job("novelty", "Unlimited novelty", "HashLife/unlimited-novelty.mc", 2**18, "HashLife", 3.8),
+    Job("wireworld", "WireWorld primes", "WireWorld/primes.mc", 2**24, "RuleLoader", 2,
+        tuning=(256, 2**18)),
+    Job("evoloop", "Evoloop", "Loops/Evoloop.rle", 2**14, "RuleLoader", 3,
+        tuning=(16, 32)),
+    Job("nobili", "Nobili32 replicator", "Self-Rep/JvN/N-compressed-replicator.rle", 2**23, "JvN",
+        2,
+        tuning=(256, 2**23)),
+    Job("ant", "Ant LLRR", "Turmites/LangtonsAnt_LLRR.rle", 2**22, "RuleLoader", 15,
+        tuning=(10, 8192)),
+    Job("hpp", "HPP gas, 256² torus", bounded("HPP", "T", 256), 300, "RuleLoader", 60,
+        tuning=(10, 1)),
 ]
 
 TWINS = [
@@ -97,6 +109,20 @@ TWINS = [
         "HashLife", twin_of="metapixel"),
     Job("fermat", "Fermat primes", "Life/Miscellaneous/fermat-primes.rle", 333_333, "HashLife",
         twin_of="twinprimes"),
+    Job("odd-wireworld", "WireWorld primes, less far", "WireWorld/primes.mc", 5 * 2**20,
+        "RuleLoader", twin_of="wireworld",
+        tuning=(256, 2**18)),
+    Job("sdsr", "SDSR loop", "Loops/SDSR-Loop.rle", 9984, "RuleLoader", twin_of="evoloop",
+        tuning=(16, 32)),
+    Job("hutton", "Hutton32 replicator", "Self-Rep/JvN/Hutton-replicator.rle", 2**22, "JvN",
+        twin_of="nobili",
+        tuning=(256, 2**22)),
+    Job("turmite", "Computer art turmite", "Turmites/ComputerArt.rle", 3 * 2**20, "RuleLoader",
+        twin_of="ant",
+        tuning=(10, 8192)),
+    Job("odd-hpp", "HPP gas, 301×222 torus", bounded("HPP", "T", 301, 222, 14), 299, "RuleLoader",
+        twin_of="hpp",
+        tuning=(10, 1)),
 ]
 
 THREADED = [

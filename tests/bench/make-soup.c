@@ -2,8 +2,28 @@
 
 /* make-soup RULE WIDTH HEIGHT SEED FILE: saves a soup that is half full. */
 
+#include "core/life-edit.h"
 #include "core/life-soup.h"
 #include "formats/life-format.h"
+
+/* Under a table, the first sixteen states are equally common. */
+static LifeCells *
+make_cells (LifeSoup soup, const LifeRule *rule, const LifeRect *rect, GError **error)
+{
+  const guint states = life_rule_get_tree (rule) ? MIN (life_rule_get_states (rule), 16) : 2;
+  g_autoptr (LifeCells) cells = life_soup_make (&soup, rect, NULL, error);
+
+  for (guint state = 2; cells && state < states; state++)
+    {
+      const LifeSoup thinner = { 1.0 / (state + 1), .seed = soup.seed + state };
+      g_autoptr (LifeCells) below = cells;
+      g_autoptr (LifeCells) places = life_soup_make (&thinner, rect, NULL, NULL);
+      g_autoptr (LifeCells) layer = life_cells_map_states (places, (const guint8[256]){ 0, state });
+
+      cells = life_cells_overlay (below, layer);
+    }
+  return g_steal_pointer (&cells);
+}
 
 static gboolean
 make_soup (char **arguments, GError **error)
@@ -20,8 +40,7 @@ make_soup (char **arguments, GError **error)
   rule = life_rule_and_grid_parse (arguments[0], NULL, &grid, error);
   if (!rule)
     return FALSE;
-  cells = life_soup_make (&soup, &(LifeRect){ -(width / 2), -(height / 2), width, height }, NULL,
-                          error);
+  cells = make_cells (soup, rule, &(LifeRect){ -(width / 2), -(height / 2), width, height }, error);
   if (!cells)
     return FALSE;
   pattern = life_pattern_new (cells, rule, &grid);

@@ -16,7 +16,8 @@ LEAST_LAPS = 3
 MOST_LAPS = 25
 RACE_SECONDS = 0.7
 BGOLLY_OPTIONS = {"QuickLife": [], "Generations": ["-M", "50"], "HashLife": ["-M", "2000"],
-                  "Larger than Life": []}
+                  "Larger than Life": [], "JvN": [],
+                  "RuleLoader": ["-s", "/usr/share/golly/Rules/"]}
 
 
 class Failure(Exception):
@@ -114,6 +115,8 @@ class Runner:
                    "-m", str(job.generations)]
         if job.algorithm == "QuickLife" and not job.is_finite and job.generations > 0:
             command += ["-i", str(job.generations)]
+        if job.tuning:
+            command += ["-M", str(job.tuning[0]), "-i", str(job.tuning[1])]
         if job.saves:
             command += ["-o", str(self.saved)]
         command.append(str(self.get_file(job)))

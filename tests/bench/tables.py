@@ -85,7 +85,7 @@ def engines(runner, wanted):
     yield ["Job", "Automatic", "Sparse", "Dense or HashLife", "To the best",
            f"Within {AUTO_TARGET}×"]
     for job in filter(wanted, jobs.JOBS + jobs.TWINS):
-        if job.generations == 0 or job.algorithm == jobs.RANGE:
+        if job.generations == 0 or job.algorithm == jobs.RANGE or job.tuning:
             continue
         limit = 1.5 * runner.default(job).seconds + 0.1
         kinds = ["auto", "sparse", "dense" if job.is_finite else "hashlife"]

@@ -41,6 +41,34 @@ def test_results_are_the_same_in_german():
     refusal('info', '-', text='#CXRLE Gen=1.000\no!', env=german)
 
 
+def test_one_of_several_patterns():
+    text = '#N Row\nx = 3, y = 1\n3o!\n#N Square\nx = 2, y = 2\n2o$2o!\n'
+    assert 'holds 2 patterns' in cli('run', '-', text=text)[1]
+    assert len(report('info', '-', text=text)['entries']) == 2
+    for entry in 'Square', '2':
+        assert report('run', '-', '--entry', entry, text=text)['population'] == '4'
+    refusal('run', '-', '--entry', '3', text=text)
+
+
+def test_a_rule_from_a_folder_travels_with_the_result():
+    Path('rules').mkdir()
+    Path('rules/Spread.rule').write_text(
+        '@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\n')
+    refusal('run', '-', '-r', 'Spread', text='o!')
+    cli('run', '-', '-r', 'Spread', '--rules', 'rules', '-o', 'a.rle', text='o!')
+    assert report('run', 'a.rle', '-g', '9')['population'] == '5'
+
+
+def test_analysis_under_other_families():
+    bug = ('x = 10, y = 9, rule = R5,C0,M1,S34..58,B34..45,NM\n'
+           '3b4o$2b7o$b2ob6o$2o3b5o$2o4b4o$2o3b5o$b2ob6o$2b7o$3b4o!')
+    assert report('identify', '-', text=bug)['speed'] == '4c/5 orthogonal'
+    refusal('census', '-', text=bug)
+    clock = 'x = 4, y = 3, rule = WireWorld\n.CB$C2.A$.2C!'
+    assert report('identify', '-', text=clock)['period'] == 6
+    assert report('identify', '-', text='x = 3, y = 3, rule = LifeSuper\n.M$2.M$3M!')['dx'] == 1
+
+
 def test_r_pentomino_on_each_engine():
     for engine in 'auto', 'sparse', 'hashlife':
         result = report('run', '--engine', engine, '-', '--to=1,103', '--isa', 'portable',

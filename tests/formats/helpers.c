@@ -104,3 +104,20 @@ scratch_path (const char *name)
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   return g_build_filename (folder, name, NULL);
 }
+
+void
+add_table_of_tests (const char *path, const char *prefix, GTestDataFunc test)
+{
+  g_autofree char *table = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
+  lines = g_strsplit (g_strchomp (table), "\n", -1);
+  for (char **line = lines + 1; *line; line++)
+    {
+      GStrv row = g_strsplit (*line, "\t", -1);
+      g_autofree char *name = g_strconcat (prefix, row[0], NULL);
+
+      g_test_add_data_func_full (name, row, test, (GDestroyNotify) g_strfreev);
+    }
+}

@@ -20,7 +20,11 @@ void assert_message_has (const GError *error, const char *words);
 char *scratch_path (const char *name);
 
 void add_rule_tests (void);
+/* A test for each row of a table with tabs and a heading, which gets the row's fields. */
+void add_table_of_tests (const char *path, const char *prefix, GTestDataFunc test);
+
 void add_case_tests (void);
+void add_rule_file_tests (void);
 void add_reading_tests (void);
 void add_writing_tests (void);
 void add_saving_tests (void);

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Each row of cases/cases.tsv: "same" means equal to a file of cases/clean, wherever the cells lie,
- * now and when run; "refuse" means that the message names the cause. Each file is also tried as
+ * now and when run; "refuse" means that the message names the cause; "told" means either the
+ * same, or a warning or refusal: anything but silence. Each file is also tried as
  * other programs and people would save it. */
 
 #include "helpers.h"
@@ -80,7 +81,9 @@ check_variants (const char *path, const LifeLoaded *original)
       g_assert_no_error (error);
       life_assert_same_pattern (loaded->pattern, original->pattern);
       g_assert_cmpstr (loaded->pattern->name, ==, original->pattern->name);
-      g_assert_cmpstr (loaded->pattern->comments, ==, original->pattern->comments);
+      /* Notes with no mark before them keep their layout. */
+      if (!original->entries)
+        g_assert_cmpstr (loaded->pattern->comments, ==, original->pattern->comments);
     }
 }
 
@@ -111,6 +114,17 @@ test_same (gconstpointer data)
 }
 
 static void
+test_told (gconstpointer data)
+{
+  g_autofree char *path = get_case_path (".", ((const char *const *) data)[COLUMN_FILE]);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (LifeLoaded) loaded = life_load_file (file, NULL, NULL);
+
+  if (loaded && loaded->warnings->len == 0)
+    test_same (data);
+}
+
+static void
 test_refuse (gconstpointer data)
 {
   const char *const *row = data;
@@ -130,7 +144,8 @@ test_refuse (gconstpointer data)
   g_assert_true (g_str_has_prefix (words, name) || strstr (error->message + strlen (name), words));
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  for (gsize i = 0; i < G_N_ELEMENTS (variants) && !g_str_has_suffix (name, ".gz"); i++)
+  for (gsize i = 0;
+       i < G_N_ELEMENTS (variants) && g_regex_match_simple ("(?<!gz|png)$", name, 0, 0); i++)
     {
       g_clear_error (&error);
       g_assert_null (load_variant (text, name, &variants[i], &error));
@@ -139,22 +154,20 @@ test_refuse (gconstpointer data)
     }
 }
 
+static void
+test_case (gconstpointer data)
+{
+  const char *expect = ((const char *const *) data)[COLUMN_EXPECT];
+
+  (g_str_equal (expect, "same")   ? test_same
+   : g_str_equal (expect, "told") ? test_told
+                                  : test_refuse) (data);
+}
+
 void
 add_case_tests (void)
 {
   g_autofree char *path = get_case_path (".", "cases.tsv");
-  g_autofree char *table = NULL;
-  g_auto (GStrv) lines = NULL;
 
-  g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
-  lines = g_strsplit (g_strchomp (table), "\n", -1);
-  for (char **line = lines + 1; *line; line++)
-    {
-      GStrv row = g_strsplit (*line, "\t", -1);
-      g_autofree char *name = g_strconcat ("/cases/", row[COLUMN_FILE], NULL);
-
-      g_test_add_data_func_full (name, row,
-                                 g_str_equal (row[COLUMN_EXPECT], "same") ? test_same : test_refuse,
-                                 (GDestroyNotify) g_strfreev);
-    }
+  add_table_of_tests (path, "/cases/", test_case);
 }

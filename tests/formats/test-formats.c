@@ -22,6 +22,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_rule_tests ();
   add_case_tests ();
+  add_rule_file_tests ();
   add_reading_tests ();
   add_writing_tests ();
   add_saving_tests ();

@@ -4,8 +4,9 @@
 
 #include "helpers.h"
 
-#include "core/life-error.h"
+#include "core/life-builder.h"
 #include "core/rule/life-range-rule.h"
+#include "core/rule/table/life-table-rule.h"
 #include "support/life-random.h"
 #include "support/life-reference.h"
 
@@ -15,11 +16,6 @@
 #define GOLLY_PATTERNS "/usr/share/golly/Patterns"
 /* Odd, to catch the phase of B0 rules. */
 #define GENERATIONS 5
-
-typedef struct
-{
-  guint agreed, refused;
-} Tally;
 
 static gboolean
 skip_without_golly (void)
@@ -37,12 +33,21 @@ skip_without_golly (void)
 static LifePattern *
 run_golly (const char *path, const LifePattern *pattern, guint generations, gboolean hashing)
 {
-  const char *engine = life_rule_is_range_rule (pattern->rule)    ? "Larger than Life"
-                       : life_rule_get_plain (pattern->rule)      ? "RuleLoader"
+  const char *engine = life_rule_is_range_rule (pattern->rule) ? "Larger than Life"
+                       : g_regex_match_simple ("^(JvN29|Nobili32|Hutton32)$",
+                                               life_rule_get_name (pattern->rule), 0, 0)
+                           ? "JvN"
+                       : life_rule_get_plain (pattern->rule) || life_rule_get_tree (pattern->rule)
+                           ? "RuleLoader"
                        : life_rule_get_states (pattern->rule) > 2 ? "Generations"
                        : hashing                                  ? "HashLife"
                                                                   : "QuickLife";
   g_autofree char *output = scratch_path (hashing ? "golly.mc" : "golly.rle");
+  g_autofree char *folder = scratch_path ("");
+  g_autofree char *rules = g_strconcat (folder, "/", NULL);
+  g_autofree char *rule_path =
+      g_strconcat (rules, life_rule_get_name (pattern->rule), ".rule", NULL);
+  const gboolean is_bundled = g_file_test (rule_path, G_FILE_TEST_EXISTS);
   g_autofree char *target = NULL;
   g_autoptr (GSubprocess) golly = NULL;
   GError *error = NULL;
@@ -51,10 +56,11 @@ run_golly (const char *path, const LifePattern *pattern, guint generations, gboo
   mpz_add_ui (generation, pattern->generation, generations);
   target = life_number_to_digits (generation);
   /* Inheriting spares a fork, which is slow under a sanitizer. */
-  golly = g_subprocess_new (G_SUBPROCESS_FLAGS_INHERIT_FDS | G_SUBPROCESS_FLAGS_STDOUT_SILENCE
-                                | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
-                            &error, "bgolly", "-q", "-q", "-a", engine, "-s", GOLLY_RULES, "-m",
-                            target, "-o", output, path, NULL);
+  golly =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_INHERIT_FDS | G_SUBPROCESS_FLAGS_STDOUT_SILENCE
+                            | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                        &error, "bgolly", "-q", "-q", "-a", engine, "-s",
+                        is_bundled ? rules : GOLLY_RULES, "-m", target, "-o", output, path, NULL);
   g_assert_no_error (error);
   g_subprocess_wait_check (golly, NULL, &error);
   g_assert_no_error (error);
@@ -213,56 +219,137 @@ test_reads_our_files (void)
     }
 }
 
-/* The name in the message is one of Golly's rule tables. */
+/* Every line after an RLE's end is among the notes, and a save keeps all of them. */
 static void
-check_refusal (const GError *error)
+check_notes (const char *path, const LifeLoaded *loaded)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("“|”", error->message, 0, 0);
-  g_autofree char *table = g_strconcat (GOLLY_RULES, parts[1], ".rule", NULL);
+  g_autofree char *saved =
+      life_save_text (loaded->pattern, LIFE_FORMAT_MACROCELL, LIFE_MAX_FILE_SIZE, NULL, NULL);
+  g_autoptr (LifePattern) again = load_text (saved);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+  gboolean ended = FALSE;
 
-  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);
-  g_assert_true (g_regex_match_simple ("^(JvN29$|Nobili32$|Hutton32$)", parts[1], 0, 0)
-                 || g_file_test (table, G_FILE_TEST_EXISTS));
+  g_assert_cmpstr (again->comments, ==, loaded->pattern->comments);
+  g_assert_cmpstr (again->name, ==, loaded->pattern->name);
+  g_assert_cmpstr (again->author, ==, loaded->pattern->author);
+  if (!g_str_has_suffix (path, ".rle") || loaded->entries)
+    return;
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  lines = g_strsplit_set (text, "\r\n", -1);
+  for (char **line = lines; *line; line++)
+    {
+      if (ended && g_str_is_ascii (*line))
+        g_assert_nonnull (strstr (
+            again->comments, g_strstrip (*line + (**line == '#' ? MIN (strlen (*line), 2) : 0))));
+      ended |= **line != '#' && strchr (*line, '!');
+    }
 }
 
-static void
-check_path (const char *path, Tally *tally)
+/* Golly's program has no zips, so it gets each pattern and its rule as files. */
+static guint
+check_bundle (GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeLoaded) loaded = life_load_file (file, NULL, &error);
+  g_autofree char *path = scratch_path ("ours.mc");
+  const guint n = !loaded ? 0 : loaded->entries ? loaded->entries->len : 1;
+
+  if (!loaded)
+    assert_message_has (error, "no pattern");
+  for (guint i = 0; i < n; i++)
+    {
+      const LifeEntry *entry =
+          loaded->entries ? loaded->entries->pdata[i] : &(LifeEntry){ "", loaded };
+
+      g_assert_no_error (entry->error);
+
+      const LifePattern *pattern = entry->loaded->pattern;
+      g_autofree char *rule_name = life_rule_get_file_name (life_rule_get_name (pattern->rule));
+      g_autofree char *rule_path = scratch_path (rule_name);
+
+      if (life_rule_get_source (pattern->rule))
+        write_path (rule_path, life_rule_get_source (pattern->rule));
+      save_path (pattern, path);
+      compare_with_golly (path, pattern, GENERATIONS, TRUE);
+    }
+  return n;
+}
+
+/* Returns the number of patterns. */
+static guint
+check_path (const char *path)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
   g_autoptr (LifeLoaded) loaded = NULL;
+  guint n = 0;
 
   for (const char *name; folder && (name = g_dir_read_name (folder));)
     {
       g_autofree char *child = g_build_filename (path, name, NULL);
 
-      check_path (child, tally);
+      n += check_path (child);
     }
+  g_test_message ("%s", path);
+  if (g_str_has_suffix (path, ".zip"))
+    return check_bundle (file);
   if (folder || !life_format_from_name (path, NULL, NULL))
-    return;
+    return n;
 
-  g_test_message ("%s", path + strlen (GOLLY_PATTERNS "/"));
   loaded = life_load_file (file, NULL, &error);
-  if (loaded)
-    compare_with_golly (path, loaded->pattern, GENERATIONS,
-                        loaded->format == LIFE_FORMAT_MACROCELL);
-  else
-    check_refusal (error);
-  tally->agreed += loaded != NULL;
-  tally->refused += loaded == NULL;
+  g_assert_no_error (error);
+  compare_with_golly (path, loaded->pattern, GENERATIONS, loaded->format == LIFE_FORMAT_MACROCELL);
+  check_notes (path, loaded);
+  return 1;
 }
 
 static void
 test_collection (void)
 {
-  Tally tally = { 0 };
+  if (!skip_without_golly ())
+    g_assert_cmpuint (check_path (GOLLY_PATTERNS), >=, 341 + 18);
+}
+
+/* Golly runs its own file or code, and we run ours, on cells in all states. */
+static void
+test_built_in_rules (void)
+{
+  static const char *const names[] = { "WireWorld",
+                                       "HPP",
+                                       "Ed-rep",
+                                       "Banks-I",
+                                       "JvN29",
+                                       "Nobili32",
+                                       "Hutton32",
+                                       "Langtons-Ant",
+                                       "LangtonsAnt_LLRR",
+                                       "Turmite_1202822111121111812a0281282",
+                                       "Turmite_181181121010",
+                                       "AbsoluteTurmite_1N10S11S30N21W01N11S20E1" };
+  const LifeRect rect = { 0, 0, 600, 600 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+  g_autofree char *path = scratch_path ("ours.rle");
+  g_autofree guint8 *states = g_malloc (rect.width * rect.height);
 
   if (skip_without_golly ())
     return;
-  check_path (GOLLY_PATTERNS, &tally);
-  g_test_message ("%u files agree, and %u are refused by name", tally.agreed, tally.refused);
-  g_assert_cmpuint (tally.agreed, >, 220);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (LifeRule) rule = life_table_rule_find (names[i], NULL, FALSE, NULL);
+
+      g_test_message ("%s", names[i]);
+      g_assert_null (life_rule_get_source (rule));
+      for (gint64 k = 0; k < rect.width * rect.height; k++)
+        states[k] = g_rand_int_range (random, 0, (int) life_rule_get_states (rule));
+
+      g_autoptr (LifeCells) cells = life_cells_new_from_states (&rect, states);
+      g_autoptr (LifePattern) pattern = life_pattern_new (cells, rule, &LIFE_GRID_ENDLESS);
+
+      save_path (pattern, path);
+      compare_with_golly (path, pattern, 1, FALSE);
+    }
 }
 
 void
@@ -272,5 +359,6 @@ add_golly_tests (void)
   g_test_add_func ("/golly/spellings", test_spellings);
   g_test_add_func ("/golly/ranges", test_ranges);
   g_test_add_func ("/golly/reads-our-files", test_reads_our_files);
+  g_test_add_func ("/golly/built-in-rules", test_built_in_rules);
   g_test_add_func ("/golly/collection", test_collection);
 }

@@ -63,6 +63,23 @@ test_meanings (void)
     { "x=3,y=30,rule=Life:T0,10\n" GLIDER, "#CXRLE Pos=0,-5\nx=0,y=0,rule=Life:T0,10\n" GLIDER },
     { "#MCell\n#RULE 1/2/30\n#L aA.2bA", "x=0,y=0,rule=1/2/30\npA.2A!" },
     { "#MCell\n#BOARD 9x9\n#L 2A", "#CXRLE Pos=0,0\nx=0,y=0,rule=Life:P9\n2o!" },
+    { "_X_\n__X\nXXX", GLIDER },
+    { " #\n  #\n###", GLIDER },
+    { "#C Notes\n# and more\n-#-\n--#\n###", GLIDER },
+    { "0;1;0\n0;0;1\n1;1;1", GLIDER },
+    { ",x,\n,,x\n\"x\",x,x", GLIDER },
+    { "\u00b7\u2588\u00b7\n\u00b7\u00b7\u2588\n\u2588\u2588\u2588", GLIDER },
+    { "grid = [[0, 1, 0], [0, 0, 1],\n  [1, 1, 1],]", GLIDER },
+    { "{\"size\": [3, 3], \"rows\": [\".O.\", \"..O\", \"OOO\"]}", GLIDER },
+    { "[[False, True, False], [False, False, True], [True, True, True]]", GLIDER },
+    { "[[0 1 0]\n [0 0 1]\n [1 1 1]]", GLIDER },
+    { "x,y\n1,0\n2,1\n0,2\n1,2\n2,2", GLIDER },
+    { "Like xs4_33, try bo$2bo$\n3o! and see", GLIDER },
+    { "Here:\n```text\n O\n  O\nOOO\n```\nNice.", GLIDER },
+    { "Here:\n~~~\n#Life 1.06\n0 0\n~~~\nNice.", "o!" },
+    { "A title\n-------\n.x.\n..x\nxxx\nThat was it.", GLIDER },
+    { "xq4_153 (in B36/S23)", HIGHLIFE "3o$2bo$bo!" },
+    { "xq4_153 HighLife", HIGHLIFE "3o$2bo$bo!" },
     { "x=0,y=0,rule=1/2/256\nyOx!", "x=0,y=0,rule=1/2/256\ny\nOA!" },
   };
 
@@ -98,7 +115,7 @@ test_refusals (void)
     { "#CXRLE Gen=1.5e3\n" GLIDER, "Line 1: the generation" },
     { "x = 3\n" GLIDER, "Line 1: the header" },
     { "x = 3, y = 3, rule = B3/S23 bo $2bo$3o!", "Line 1: " },
-    { "#MCell\n#GAME WireWorld\n#BOARD 9x9\n#L ABC", "Line 2: “WireWorld”" },
+    { "#MCell\n#GAME MossGarden\n#BOARD 9x9\n#L ABC", "Line 2: “MossGarden”" },
     { HEADER "bo#$2bo$3o!", "Line 2: “#”" },
     { HEADER "bo$\r\r\n2bé!", "Line 4: “é”" },
     { HEADER "bo$\x01", "0x01" },
@@ -106,6 +123,15 @@ test_refusals (void)
     { HEADER "B.A!", "no state 2" },
     { HEADER "bo$\n" HEADER GLIDER, "Line 3: “=”" },
     { "x=0,y=0,rule=1/2/256\nyP!", "no state 256" },
+    { "*o*\no**", "“*” and “o”" },
+    { "Look:\n.x.\n..x\nxxx\nx.y", "“y”" },
+    { "0 0\n0 1\n1 1", "no telling" },
+    { "10,1\n0,11", "more than one cell" },
+    { "Steps\n-----\n* one\n* two\n\n***\n...\n", "no pattern" },
+    { "I\nI\nhmm\nhm", "no pattern" },
+    { "Prices:\n10\n100\n1000", "no pattern" },
+    { "Call f(1) or f(0) [1][0], and so on", "no pattern" },
+    { "That costs 5$ too!", "no pattern" },
     { "!\n.O\n.X", "Line 3: “X”" },
     { ".O\n.X", "Line 2: “X”" },
     { "!\n.O3", "Line 2: the row ends" },
@@ -118,7 +144,7 @@ test_refusals (void)
     { "[M2]\n.........*$", "Line 2: a leaf" },
     { "[M2]\n1 0 2 0 0", "no state 2" },
     { "#MCell\n#BOARD wide", "Line 2: the board" },
-    { "#MCell\n#GOLLY WireWorld\n#RULE 23/3", "WireWorld" },
+    { "#MCell\n#GOLLY MossGarden\n#RULE 23/3", "MossGarden" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
@@ -126,6 +152,7 @@ test_refusals (void)
       g_autoptr (GError) error = NULL;
       g_autoptr (LifeLoaded) loaded = life_load_text (refusals[i][0], NULL, &error);
 
+      g_test_message ("%s", refusals[i][0]);
       assert_message_has (error, refusals[i][1]);
       g_assert_null (loaded);
     }
@@ -190,6 +217,63 @@ test_notes (void)
         g_assert_cmpstr (loaded->pattern->comments, ==, "one\n\n  two");
         g_assert_cmpint (life_cells_is_empty (loaded->pattern->cells), ==, peek);
       }
+}
+
+static void
+test_notes_after_the_end (void)
+{
+  g_autoptr (LifePattern) pattern =
+      load_text ("#C Before\n" HEADER GLIDER " Just after\n  Indented\n#C Tagged\n");
+
+  g_assert_cmpstr (pattern->comments, ==, "Before\n Just after\n  Indented\nTagged");
+}
+
+static void
+test_warnings (void)
+{
+  static const char *const cases[][2] = {
+    { "#C [[ ZOOM 4\n#C PASTE 2o$2o! 9 9 ]]\n" HEADER GLIDER, "LifeViewer" },
+    { "Under B36/S23:\n.O\n..O\nOOO", "B36/S23" },
+    { "!Rule: my own\n.O", "not understood" },
+    { "x = 9, y = 3\nbo$2bo$3o\n\nwow", "no “!”" },
+    { "#C Do not PASTE [[ ZOOM 4 ]]\n" HEADER GLIDER },
+    { HEADER "bo$2bo$3o" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifeLoaded) loaded = life_load_text (cases[i][0], NULL, NULL);
+
+      g_assert_cmpuint (loaded->warnings->len, ==, cases[i][1] != NULL);
+      g_assert_true (!cases[i][1] || strstr (loaded->warnings->pdata[0], cases[i][1]));
+    }
+}
+
+static void
+test_entries (void)
+{
+  static const char *const texts[] = {
+    HEADER "3o!\nAnd\n#N Bad\nx = 1, y = 1, rule = B9\no!\n#N Last\n" HEADER GLIDER,
+    "!Name: A\nOOO\n!Name: B\nOO\n!Name: Last\n.O\n..O\nOOO",
+    ":one:\nO.\n.O\n:two:\nOO.\nOO.\n:three:\n.O\n..O\nOOO",
+    "xp2_7\nxs4_33, xq4_153",
+    "One o$o! two 2o$2o!\n2o$2o!\nthree " GLIDER,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (LifeLoaded) loaded = life_load_text (texts[i], NULL, NULL);
+      g_autoptr (LifeLoaded) last = life_loaded_choose (loaded,
+                                                        i < 2   ? "last"
+                                                        : i < 4 ? "3"
+                                                                : "4",
+                                                        NULL);
+
+      g_assert_cmpuint (loaded->entries->len, ==, i < 4 ? 3 : 4);
+      g_assert_cmpuint (life_cells_count (last->pattern->cells), ==, 5);
+      g_assert_true (loaded->is_excerpt && last->is_excerpt);
+      g_assert_null (life_loaded_choose (loaded, "5", NULL));
+    }
 }
 
 static void
@@ -345,6 +429,9 @@ add_reading_tests (void)
   g_test_add_func ("/reading/refusals", test_refusals);
   g_test_add_func ("/reading/limits", test_limits);
   g_test_add_func ("/reading/notes", test_notes);
+  g_test_add_func ("/reading/notes-after-the-end", test_notes_after_the_end);
+  g_test_add_func ("/reading/warnings", test_warnings);
+  g_test_add_func ("/reading/entries", test_entries);
   g_test_add_func ("/reading/dropped", test_dropped);
   g_test_add_func ("/reading/window-edge", test_window_edge);
   g_test_add_func ("/reading/random-runs", test_random_runs);

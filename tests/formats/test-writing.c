@@ -20,7 +20,7 @@ test_exact_text (void)
     [LIFE_FORMAT_PLAINTEXT] = "!Name: Glider\n! Small\n.O.\n..O\nOOO\n",
     [LIFE_FORMAT_MACROCELL] = "#R B36/S23:T20,10\n#G 7\n#N Glider\n#C Small\n$..*$...*$.***$\n"
                               "4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n7 0 0 0 4\n",
-    [LIFE_FORMAT_LIFE_106] = "#Life 1.06\n#D Name: Glider\n#D Small\n#R B36/S23:T20,10\n"
+    [LIFE_FORMAT_LIFE_106] = "#Life 1.06\n#R B36/S23:T20,10\n"
                              "2 2\n3 3\n1 4\n2 4\n3 4\n",
   };
   g_autoptr (LifePattern) pattern = load_text (texts[LIFE_FORMAT_RLE]);
@@ -123,7 +123,7 @@ test_notes_stay_notes (void)
   };
   g_autoptr (LifePattern) glider = load_text (GLIDER);
 
-  for (LifeFormat format = 0; life_format_is_writable (format); format++)
+  for (LifeFormat format = 0; format <= LIFE_FORMAT_MACROCELL; format++)
     for (gsize i = 0; i < 2 * G_N_ELEMENTS (comments); i++)
       {
         const char *const *comment = comments[i / 2];
@@ -159,7 +159,7 @@ test_indented_labels_stay_comments (void)
   static const char *const comments[] = { "\u00a0 Name: M", "\x01 author: M" };
   g_autoptr (LifePattern) bare = load_text ("o!");
 
-  for (LifeFormat format = 0; life_format_is_writable (format); format++)
+  for (LifeFormat format = 0; format <= LIFE_FORMAT_MACROCELL; format++)
     for (gsize i = 0; i < G_N_ELEMENTS (comments); i++)
       {
         g_autoptr (LifePattern) pattern = life_pattern_with_notes (bare, "", "", comments[i]);

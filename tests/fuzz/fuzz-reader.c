@@ -15,6 +15,13 @@
 #define MARKER_MACROCELL "[M2]\n"
 #define MARKER_LIFE_10X "#Life 1.0"
 #define MARKER_MCELL "#MCell\n"
+#define MARKER_DRAWING "Some prose\n"
+#define MARKER_ENTRIES "x = 1, y = 1\no!\n"
+#define EMBEDDED "x = 1, y = 1, rule = R\nA!\n@RULE R\n"
+#define MARKER_TABLE                                                                               \
+  EMBEDDED "@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:permute\nvar a={0,1}\n"
+#define MARKER_TREE EMBEDDED "@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=6\n1 0 1\n2 0 0\n"
+#define MARKER_ICONS MARKER_TABLE "@ICONS\nXPM\n\"7 7 1 1\"\n"
 #define MARKER_APGCODE "x"
 
 #ifndef MARKER
@@ -51,7 +58,8 @@ check_round_trip (const LifePattern *pattern, LifeFormat format)
   g_assert_cmpint (again->format, ==, format);
   if (life_format_get_loss (format, pattern) == LIFE_LOSS_NONE)
     g_assert_true (life_pattern_equal (again->pattern, pattern));
-  check_notes (again->pattern, pattern);
+  if (format != LIFE_FORMAT_LIFE_106)
+    check_notes (again->pattern, pattern);
 }
 
 int

@@ -1,4 +1,5 @@
-foreach target : ['any', 'rle', 'plaintext', 'macrocell', 'life_10x', 'mcell', 'apgcode']
+foreach target : ['any', 'rle', 'plaintext', 'macrocell', 'life_10x', 'mcell', 'apgcode', 'drawing', 'entries',
+  'table', 'tree', 'icons']
   executable('fuzz-' + target.replace('_', '-'), 'fuzz-reader.c',
     c_args: '-DMARKER=MARKER_' + target.to_upper(),
     link_args: '-fsanitize=fuzzer',

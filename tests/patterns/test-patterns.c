@@ -225,6 +225,67 @@ prove_sawtooth (const LifePattern *pattern, const GMatchInfo *claim)
     }
 }
 
+/* Counts the electrons that reach the end of each wire in the last column. */
+static void
+prove_pulses (const LifePattern *pattern, const GMatchInfo *claim)
+{
+  const LifeRect rect = rect_around (pattern, 0);
+  const gint64 x = rect.x + rect.width - 1, period = number_in (claim, "period", 1);
+  g_autofree char *expected = g_match_info_fetch_named (claim, "counts");
+  g_autoptr (GString) counts = g_string_new (NULL);
+
+  prove_period (pattern, claim);
+  for (gint64 y = rect.y; y < rect.y + rect.height; y++)
+    if (life_cells_get (pattern->cells, x, y))
+      {
+        guint count = 0;
+
+        for (gint64 t = 0; t < period; t++)
+          {
+            g_autoptr (LifePattern) later = run (pattern, t);
+
+            count += life_cells_get (later->cells, x, y) == 1;
+          }
+        g_string_append_printf (counts, "%s%u", counts->len ? ", " : "", count);
+      }
+  g_assert_cmpstr (counts->str, ==, expected);
+}
+
+static void
+prove_road (const LifePattern *pattern, const GMatchInfo *claim)
+{
+  const gint64 period = number_in (claim, "period", 1);
+  g_autoptr (LifePattern) built = run (pattern, 20000);
+  g_autoptr (LifePattern) later = run (built, period);
+  const LifeRect before = rect_around (built, 0), after = rect_around (later, 0);
+  const gint64 dx = after.x < before.x ? -2 : 2, dy = after.y < before.y ? -2 : 2;
+  const LifeRect tip = { before.x + (dx > 0) * before.width - 20,
+                         before.y + (dy > 0) * before.height - 20, 40, 40 };
+
+  assert_period (built, &tip, period, dx, dy);
+}
+
+static void
+prove_copying (const LifePattern *pattern, const GMatchInfo *claim)
+{
+  g_autoptr (LifePattern) later = run (pattern, number_in (claim, "period", 1));
+  g_autoptr (LifeCells) first = life_cells_translate (pattern->cells, -2, -2);
+  g_autoptr (LifeCells) second = life_cells_translate (pattern->cells, 2, 2);
+  g_autoptr (LifeCells) both = life_cells_overlay (first, second);
+
+  g_assert_true (life_cells_equal (later->cells, both));
+}
+
+static void
+prove_column (const LifePattern *pattern, const GMatchInfo *claim)
+{
+  g_autofree char *bits = g_match_info_fetch_named (claim, "bits");
+  g_autoptr (LifePattern) later = run (pattern, strlen (bits));
+
+  for (gint64 y = 0; bits[y]; y++)
+    g_assert_cmpint (life_cells_get (later->cells, 0, y), ==, bits[y] - '0');
+}
+
 #define PERIOD "p(?<period>\\d+)"
 #define SPEED "(?<major>\\d*)c/(?<per>\\d+) (orthogonal|diagonal)"
 
@@ -244,6 +305,12 @@ static const struct
   { "giants", "Quadratic growth", prove_quadratic_growth },
   { "giants", "Endless growth", prove_steady_growth },
   { "giants", "Grows and shrinks", prove_sawtooth },
+  { "other-worlds", PERIOD, prove_period },
+  { "other-worlds", SPEED ", " PERIOD, prove_spaceship },
+  { "other-worlds", "Pulses in (?<period>\\d+) steps: (?<counts>.*)", prove_pulses },
+  { "other-worlds", "Builds a road, " PERIOD, prove_road },
+  { "other-worlds", "Copies itself in (?<period>\\d+) steps", prove_copying },
+  { "other-worlds", "Middle column (?<bits>[01]+)", prove_column },
 };
 
 static void
@@ -257,7 +324,8 @@ test_pattern (gconstpointer name)
 
   g_assert_no_error (error);
   g_assert_cmpstr (loaded->pattern->name, !=, "");
-  g_assert_true (life_rule_is_conway (loaded->pattern->rule));
+  g_assert_cmpint (life_rule_is_conway (loaded->pattern->rule), !=,
+                   g_str_equal (folder, "/other-worlds"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (proofs); i++)
     {

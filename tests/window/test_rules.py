@@ -57,3 +57,31 @@ def test_rule_editor(app):
     app.press("Apply")
     app.find(re.compile("B3/S23$"))
     assert (app.value("Width"), app.value("Height")) == (30, 20)
+
+
+SPREAD = ("@RULE Spread\n@TABLE\nn_states:3\n"
+          "neighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\n")
+
+
+def test_an_opened_rule_file_serves_patterns_and_outlives_its_file(app):
+    app.start(app.write("Spread.rule", SPREAD))
+    app.find("Added the rule “Spread”")
+    (app.home / "Spread.rule").unlink()
+    app.quit()
+    app.open("x = 1, y = 1, rule = Spread\nA!\n")
+    app.action("step")
+    app.find("Population 5")
+    app.action("select-all")
+    app.action("rotate-clockwise")
+    app.quit()
+    for installed in app.home.rglob("Spread.rule"):
+        installed.unlink()
+    app.start()
+    app.find("Your unsaved work is back")
+    app.find("Population 5")
+
+
+def test_a_bad_rule_file_is_not_added(app):
+    app.start(app.write("Spread.rule", SPREAD + "0,1\n"))
+    app.find(re.compile("Spread.rule:7: too few entries"))
+    assert len(list(app.home.rglob("Spread.rule"))) == 1

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "analysis/census/life-census.h"
 
 #include "analysis/census/life-cycles.h"
@@ -9,6 +11,9 @@
 #include "analysis/shape/life-canonical.h"
 #include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
+#include "core/life-error.h"
+
+#include <glib/gi18n.h>
 
 #define EFFORT 3000000
 #define LONGEST_NAMED_PERIOD 256
@@ -336,6 +341,13 @@ life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motion
   g_autoptr (LifeCensus) census = NULL;
   Census *self;
 
+  if (life_rule_get_range (pattern->rule) > 1)
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                           _ ("Objects cannot be told apart under a rule with a range of more than "
+                              "1; Identify can examine one at a time"));
+      return NULL;
+    }
   if (!life_check_examinable (plain, life_separation_get_capacity (&quiet), error))
     return NULL;
 

@@ -77,7 +77,7 @@ build_catalogue (gpointer unused)
       g_autofree char *path = g_strconcat (LIBRARY_PATH, *group, NULL);
       g_auto (GStrv) files = g_resources_enumerate_children (path, 0, NULL);
 
-      for (char **file = files; file && *file; file++)
+      for (char **file = files; file && *file && !g_str_equal (*group, "other-worlds/"); file++)
         add_library_file (self, *group, *file);
     }
   for (const LifeCommonObject *object = life_common_objects; object->apgcode; object++)

@@ -20,6 +20,16 @@ life_check_examinable (const LifePattern *pattern, guint64 max_cells, GError **e
 {
   LifeRect rect;
 
+  if (life_rule_fills_space (pattern->rule)
+      || life_rule_get_parities (pattern->rule) & LIFE_PARITY_CELL)
+    {
+      g_set_error_literal (
+          error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+          life_rule_fills_space (pattern->rule)
+              ? _ ("A pattern cannot be analysed under a rule in which empty space comes alive")
+              : _ ("A pattern cannot be analysed under a rule for triangles"));
+      return FALSE;
+    }
   if (life_cells_count (pattern->cells) > max_cells)
     {
       g_autofree char *limit = life_number_format_int ((gint64) max_cells);
@@ -65,7 +75,7 @@ life_estimate_step_cost (const LifePattern *pattern)
 
   if (range > 1)
     return SLOW_RULE_COST * (tiles + reached * reached);
-  return life_rule_get_source (pattern->rule) ? SLOW_RULE_COST * tiles : tiles;
+  return life_rule_get_tree (pattern->rule) ? SLOW_RULE_COST * tiles : tiles;
 }
 
 /* HashLife gains nothing on single steps, and is slow to show each of them. */
@@ -74,14 +84,13 @@ life_engine_new_for_single_steps (const LifePattern *pattern)
 {
   const LifeRect near = { -NEAR, -NEAR, 2 * NEAR, 2 * NEAR };
   LifeRect rect;
-  const gboolean sparse =
-      life_grid_is_endless (&pattern->grid) && life_rule_get_range (pattern->rule) == 1
-      && !(life_rule_get_parities (pattern->rule) & LIFE_PARITY_CELL)
-      && life_cells_get_rect (pattern->cells, &rect) && life_rect_contains (&near, rect.x, rect.y)
-      && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height);
+  const gboolean is_near = life_grid_is_endless (&pattern->grid)
+                           && life_cells_get_rect (pattern->cells, &rect)
+                           && life_rect_contains (&near, rect.x, rect.y)
+                           && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height);
 
-  return life_engine_new (pattern,
-                          &(LifeEngineOptions){ sparse ? LIFE_ENGINE_SPARSE : LIFE_ENGINE_AUTO });
+  return life_engine_new (pattern, &(LifeEngineOptions){ is_near ? life_engine_find_steady (pattern)
+                                                                 : LIFE_ENGINE_AUTO });
 }
 
 LifeProbe *

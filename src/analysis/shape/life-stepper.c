@@ -7,11 +7,15 @@
 #include "analysis/shape/life-stepper.h"
 
 #include "analysis/shape/life-seams.h"
+#include "engine/life-engine.h"
 
 /* The bits of a block, which runs NW N NE W C E SW S SE from high to low. */
 #define NOT_WEST 0333
 #define NOT_EAST 0666
 #define EAST_OF_ROW(row) (0100 >> 3 * (row))
+
+/* What starting an engine costs, counted in cells. */
+#define ENGINE_COST 2000
 
 typedef struct
 {
@@ -27,6 +31,13 @@ typedef struct
   const LifeSpot *end[3];
 } Sweep;
 
+/* Under such a rule an engine does the stepping, and all cells count as one object. */
+static gboolean
+is_wide (const LifeStepper *self)
+{
+  return life_rule_get_range (self->rule) > 1;
+}
+
 LifeStepper *
 life_stepper_new (const LifePattern *pattern, gint64 budget, const LifeJob *job)
 {
@@ -38,7 +49,7 @@ life_stepper_new (const LifePattern *pattern, gint64 budget, const LifeJob *job)
   self->odd = life_pattern_is_odd (pattern);
   self->budget = budget;
   self->cancellable = job ? job->cancellable : NULL;
-  for (guint odd = 0; odd < 2; odd++)
+  for (guint odd = 0; odd < 2 && !is_wide (self); odd++)
     for (guint block = 0; block < LIFE_N_BLOCKS; block++)
       self->lives[odd][block] = life_rule_lives_stored (self->rule, block, odd);
   return self;
@@ -287,6 +298,35 @@ sweep_grid (Sweep *sweep, const LifeShape *shape, const LifeGrid *grid)
     sweep_shape (sweep, haunted ? haunted : shape);
 }
 
+static void
+join_all (const LifeShape *shape, LifeLabels *labels)
+{
+  for (gsize i = 1; labels && i < shape->len; i++)
+    life_labels_join (labels, shape->spots[0].label, shape->spots[i].label);
+}
+
+static void
+step_by_engine (LifeStepper *self, const LifeShape *shape, gboolean odd, const LifeGrid *grid)
+{
+  g_autoptr (LifeCells) cells = life_shape_to_cells (shape);
+  g_autoptr (LifePattern) even = life_pattern_new (cells, self->rule, grid);
+  LIFE_NUMBER (generation);
+
+  mpz_set_ui (generation, odd);
+
+  g_autoptr (LifePattern) before = life_pattern_with_generation (even, generation);
+  g_autoptr (LifePattern) after =
+      life_advance (before, 1, &(LifeJob){ self->cancellable, .threads = 1 }, NULL);
+  g_autoptr (LifeShape) next = after ? life_shape_new_from_cells (after->cells) : NULL;
+
+  self->budget = next ? self->budget - ENGINE_COST : -1;
+  for (gsize i = 0; next && i < next->len; i++)
+    {
+      next->spots[i].label = shape->spots[0].label;
+      life_shape_append (&self->scratch, next->spots[i]);
+    }
+}
+
 gboolean
 life_stepper_step (LifeStepper *self, LifeShape *shape, gint64 time, const LifeGrid *grid,
                    LifeLabels *labels)
@@ -302,7 +342,13 @@ life_stepper_step (LifeStepper *self, LifeShape *shape, gint64 time, const LifeG
     return FALSE;
 
   self->scratch.len = 0;
-  sweep_grid (&sweep, shape, grid);
+  if (is_wide (self))
+    {
+      join_all (shape, labels);
+      step_by_engine (self, shape, sweep.odd, grid);
+    }
+  else
+    sweep_grid (&sweep, shape, grid);
   shape->len = 0;
   life_shape_reserve (shape, self->scratch.len);
   for (gsize i = 0; i < self->scratch.len; i++)
@@ -316,5 +362,8 @@ life_stepper_join (LifeStepper *self, const LifeShape *shape, const LifeGrid *gr
 {
   Sweep sweep = { .stepper = self, .join = join, .labels = labels };
 
-  sweep_grid (&sweep, shape, grid);
+  if (is_wide (self))
+    join_all (shape, labels);
+  else
+    sweep_grid (&sweep, shape, grid);
 }

@@ -19,7 +19,8 @@ enum
   NW = 1 << 8,
 };
 
-#define N_LETTERS (sizeof LIFE_HENSEL_LETTERS - 1)
+#define HENSEL_LETTERS "aceijknqrtwyz"
+#define N_LETTERS (sizeof HENSEL_LETTERS - 1)
 
 /* One arrangement for each letter of 1 to 4 neighbours, as a ring: clockwise from the north, from
  * the lowest bit. The letters of 5 to 7 are the complements of those of 3 to 1. */
@@ -53,20 +54,44 @@ life_neighbourhood_get_mask (LifeNeighbourhood neighbourhood)
   return masks[neighbourhood];
 }
 
+const char *
+life_get_alphabet (LifeNeighbourhood neighbourhood)
+{
+  return neighbourhood == LIFE_NEIGHBOURHOOD_HEXAGONAL ? "omp" : HENSEL_LETTERS;
+}
+
 guint
-life_hensel_letters (guint count)
+life_count_letters (LifeNeighbourhood neighbourhood, guint count)
 {
   guint letters = 0;
 
+  if (neighbourhood == LIFE_NEIGHBOURHOOD_HEXAGONAL)
+    return count >= 2 && count <= 4 ? 7 : 1;
   for (guint i = 0; i < N_LETTERS; i++)
     if (shapes[MIN (count, 8 - count)][i])
       letters |= 1U << i;
   return letters ? letters : 1;
 }
 
-guint
-life_hensel_letter (guint block)
+/* Ortho, meta and para, as in chemistry. Four neighbours are named after the two gaps. */
+static guint
+find_hexagon_letter (guint block)
 {
+  const guint all = gather (block, (const guint[]){ N, E, SE, S, W, NW, 0 });
+  const guint ring = __builtin_popcount (all) > 3 ? all ^ 63 : all;
+  const guint twice = ring * 65;
+  const guint touching = __builtin_popcount (ring & twice >> 1);
+
+  if (__builtin_popcount (ring) == 3)
+    return 4 >> touching;
+  return __builtin_popcount (ring) < 2 || touching ? 1 : ring & twice >> 2 ? 2 : 4;
+}
+
+guint
+life_block_letter (LifeNeighbourhood neighbourhood, guint block)
+{
+  if (neighbourhood == LIFE_NEIGHBOURHOOD_HEXAGONAL)
+    return find_hexagon_letter (block);
   if (life_neighbourhood_count (LIFE_NEIGHBOURHOOD_MOORE, block) > 4)
     block = ~block;
 
@@ -96,14 +121,14 @@ life_map_length (LifeNeighbourhood neighbourhood)
 }
 
 guint
-life_map_index (guint block, LifeNeighbourhood neighbourhood, guint states)
+life_map_index (guint block, LifeNeighbourhood neighbourhood, gboolean has_more)
 {
   if (neighbourhood == LIFE_NEIGHBOURHOOD_MOORE)
     return block;
   if (neighbourhood == LIFE_NEIGHBOURHOOD_VON_NEUMANN)
     return gather (block, (const guint[]){ N, W, C, E, S, 0 });
   /* Golly's engines disagree about hexagonal data, and a file must run as it does there. */
-  if (states > 2)
+  if (has_more)
     return gather (block, (const guint[]){ NW, N, W, C, E, S, SE, 0 });
   return gather (block, (const guint[]){ S, SE, W, C, E, NW, N, 0 });
 }
@@ -115,19 +140,21 @@ life_wolfram_lives (guint number, guint block)
 }
 
 static void
-append_letters (GString *name, guint letters)
+append_letters (GString *name, const char *alphabet, guint letters)
 {
   for (guint i = 0; i < N_LETTERS; i++)
     if (letters >> i & 1)
-      g_string_append_c (name, LIFE_HENSEL_LETTERS[i]);
+      g_string_append_c (name, alphabet[i]);
 }
 
 static void
-append_counts (GString *name, const guint letters[9])
+append_counts (GString *name, LifeNeighbourhood neighbourhood, const guint letters[9])
 {
+  const char *alphabet = life_get_alphabet (neighbourhood);
+
   for (guint count = 0; count <= 8; count++)
     {
-      const guint missing = life_hensel_letters (count) & ~letters[count];
+      const guint missing = life_count_letters (neighbourhood, count) & ~letters[count];
 
       if (!letters[count])
         continue;
@@ -135,9 +162,9 @@ append_counts (GString *name, const guint letters[9])
       if (!missing)
         continue;
       if (__builtin_popcount (missing) + 1 < __builtin_popcount (letters[count]))
-        append_letters (g_string_append_c (name, '-'), missing);
+        append_letters (g_string_append_c (name, '-'), alphabet, missing);
       else
-        append_letters (name, letters[count]);
+        append_letters (name, alphabet, letters[count]);
     }
 }
 
@@ -156,7 +183,7 @@ find_letters (const LifeBlockTable *self, guint letters[2][9])
         }
       return TRUE;
     }
-  if (self->neighbourhood != LIFE_NEIGHBOURHOOD_MOORE)
+  if (self->neighbourhood == LIFE_NEIGHBOURHOOD_VON_NEUMANN)
     return FALSE;
 
   for (guint block = 0; block < LIFE_N_BLOCKS; block++)
@@ -164,7 +191,8 @@ find_letters (const LifeBlockTable *self, guint letters[2][9])
       const guint count = life_neighbourhood_count (self->neighbourhood, block);
       const gboolean live = (block & C) != 0;
 
-      (self->lives[block] ? letters : refused)[live][count] |= life_hensel_letter (block);
+      (self->lives[block] ? letters : refused)[live][count] |=
+          life_block_letter (self->neighbourhood, block);
       if (letters[live][count] & refused[live][count])
         return FALSE;
     }
@@ -181,14 +209,14 @@ append_lists (GString *name, const LifeBlockTable *self, guint states)
 
   if (states > 2)
     {
-      append_counts (name, letters[1]);
-      append_counts (g_string_append_c (name, '/'), letters[0]);
+      append_counts (name, self->neighbourhood, letters[1]);
+      append_counts (g_string_append_c (name, '/'), self->neighbourhood, letters[0]);
       g_string_append_printf (name, "/%u", states);
     }
   else
     {
-      append_counts (g_string_append_c (name, 'B'), letters[0]);
-      append_counts (g_string_append (name, "/S"), letters[1]);
+      append_counts (g_string_append_c (name, 'B'), self->neighbourhood, letters[0]);
+      append_counts (g_string_append (name, "/S"), self->neighbourhood, letters[1]);
     }
   if (self->neighbourhood != LIFE_NEIGHBOURHOOD_MOORE)
     g_string_append_c (name, self->neighbourhood == LIFE_NEIGHBOURHOOD_HEXAGONAL ? 'H' : 'V');
@@ -212,14 +240,14 @@ append_wolfram (GString *name, const LifeBlockTable *self, guint states)
 }
 
 static void
-append_map (GString *name, const LifeBlockTable *self, guint states)
+append_map (GString *name, const LifeBlockTable *self, guint states, gboolean has_suffix)
 {
   guint8 data[LIFE_N_BLOCKS / 8] = { 0 };
   g_autofree char *base64 = NULL;
 
   for (guint block = 0; block < LIFE_N_BLOCKS; block++)
     {
-      const guint index = life_map_index (block, self->neighbourhood, states);
+      const guint index = life_map_index (block, self->neighbourhood, states > 2 || has_suffix);
 
       data[index / 8] |= self->lives[block] << (7 - index % 8);
     }
@@ -230,13 +258,18 @@ append_map (GString *name, const LifeBlockTable *self, guint states)
 }
 
 char *
-life_block_table_to_string (const LifeBlockTable *self, guint states)
+life_block_table_to_string (const LifeBlockTable *self, guint states, const char *suffix,
+                            gboolean for_golly)
 {
+  const gboolean needs_map =
+      for_golly && !self->totalistic && self->neighbourhood != LIFE_NEIGHBOURHOOD_MOORE;
   GString *name = g_string_new (NULL);
 
-  if (!append_lists (name, self, states) && !append_wolfram (name, self, states))
-    append_map (name, self, states);
-  return g_string_free (name, FALSE);
+  if (needs_map || (!append_lists (name, self, states) && !append_wolfram (name, self, states)))
+    append_map (name, self, states, *suffix);
+  if (*suffix && g_str_equal (name->str, "B3/S23"))
+    g_string_assign (name, "Life");
+  return g_string_free (g_string_append (name, suffix), FALSE);
 }
 
 void

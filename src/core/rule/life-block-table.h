@@ -24,21 +24,22 @@ void life_block_table_init_counts (LifeBlockTable *self, guint16 birth, guint16 
 guint life_block_table_get_symmetries (const LifeBlockTable *self);
 gboolean life_block_table_has_third_turns (const LifeBlockTable *self);
 
-/* The canonical spelling; more than two @states make it that of a Generations rule. */
-char *life_block_table_to_string (const LifeBlockTable *self, guint states);
+/* The canonical spelling; more than two @states make it that of a Generations rule. @suffix is such
+ * as History, or empty. Golly knows no letters for hexagons. */
+char *life_block_table_to_string (const LifeBlockTable *self, guint states, const char *suffix,
+                                  gboolean for_golly);
 
-/* Sets of Hensel's letters have a bit for each of these, from the lowest. */
-#define LIFE_HENSEL_LETTERS "aceijknqrtwyz"
-
-/* The letters that may follow the digit @count. 0 and 8 have none, and get the lowest bit. */
-guint life_hensel_letters (guint count);
+/* The letters for the shapes that neighbours form. A set has a bit for each, from the lowest. */
+const char *life_get_alphabet (LifeNeighbourhood neighbourhood);
+/* The letters that may follow the digit @count. A count that has none gets the lowest bit. */
+guint life_count_letters (LifeNeighbourhood neighbourhood, guint count);
 /* The bit of the letter for the neighbours in @block. */
-guint life_hensel_letter (guint block);
+guint life_block_letter (LifeNeighbourhood neighbourhood, guint block);
 
 /* The length of a MAP rule's data, without padding. */
 gsize life_map_length (LifeNeighbourhood neighbourhood);
-/* Which bit of a MAP rule's data decides @block. */
-guint life_map_index (guint block, LifeNeighbourhood neighbourhood, guint states);
+/* Which bit of a MAP rule's data decides @block. It @has_more if states or a suffix follow. */
+guint life_map_index (guint block, LifeNeighbourhood neighbourhood, gboolean has_more);
 
 gboolean life_wolfram_lives (guint number, guint block);
 

@@ -85,11 +85,9 @@ const LifeRuleClass life_history_rule_class = {
 LifeRule *
 life_history_rule_new (const LifeBlockTable *table)
 {
-  LifeRule *plain = life_life_like_rule_new (table, 2);
-  char *name = g_strconcat (life_rule_is_conway (plain) ? "Life" : plain->name, "History", NULL);
   LifeRule *self =
-      life_rule_alloc (&life_history_rule_class, sizeof *self, name, LIFE_HISTORY_STATES, table);
+      life_rule_alloc_suffixed (&life_history_rule_class, "History", LIFE_HISTORY_STATES, table);
 
-  self->plain = plain;
+  self->plain = life_life_like_rule_new (table, 2);
   return self;
 }

@@ -59,9 +59,11 @@ const LifeRuleClass life_life_like_rule_class = {
 LifeRule *
 life_life_like_rule_new (const LifeBlockTable *table, guint states)
 {
-  LifeRule *self = life_rule_alloc (&life_life_like_rule_class, sizeof *self,
-                                    life_block_table_to_string (table, states), states, table);
+  LifeRule *self =
+      life_rule_alloc (&life_life_like_rule_class, sizeof *self,
+                       life_block_table_to_string (table, states, "", FALSE), states, table);
 
+  self->golly_name = life_block_table_to_string (table, states, "", TRUE);
   self->inverted[0] = table->lives[0] && table->lives[LIFE_FULL_BLOCK];
   self->inverted[1] = table->lives[0];
   if (self->inverted[0] != self->inverted[1])

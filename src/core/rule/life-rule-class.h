@@ -10,12 +10,13 @@
 /* The methods of life-rule.h have the same names. */
 typedef struct
 {
-  guint8 (*next_state) (const LifeRule *self, const guint8 *window, LifeParity parity);
   char *(*describe) (const LifeRule *self);
   char *(*explain) (const LifeRule *self, const guint8 *window, LifeParity parity);
 
   /* The others may be NULL, for what the comment says. */
 
+  /* The answer of @tree. */
+  guint8 (*next_state) (const LifeRule *self, const guint8 *window, LifeParity parity);
   /* State 1 is alive, and those above it are dying. */
   LifeRole (*get_state_role) (const LifeRule *self, guint8 state);
   /* Only state 1. */
@@ -46,6 +47,7 @@ struct LifeRule
 {
   const LifeRuleClass *class;
   char *name, *source;
+  char *golly_name; /* If Golly may not know the name */
   guint states, range;
   LifeLattice lattice;
   gboolean has_third_turns;
@@ -53,6 +55,7 @@ struct LifeRule
   gboolean inverted[2]; /* In even and in odd generations */
   LifeRule *plain;
   LifeBlockTable *table; /* If one decides which cells are live next */
+  LifeTree *tree;
 };
 
 /* Zeroed, with range 1. It takes over @name, and copies @table, which may be NULL. */
@@ -60,3 +63,9 @@ gpointer life_rule_alloc (const LifeRuleClass *class, gsize size, char *name, gu
                           const LifeBlockTable *table);
 /* The cells of a 3x3 window whose states are live. */
 guint life_rule_get_live_block (const LifeRule *self, const guint8 window[9]);
+
+/* The same for a rule such as LifeHistory. */
+LifeRule *life_rule_alloc_suffixed (const LifeRuleClass *class, const char *suffix, guint states,
+                                    const LifeBlockTable *table);
+/* Such as "Wire → Electron head". */
+char *life_rule_describe_change (const LifeRule *self, guint8 state, guint8 next);

@@ -33,6 +33,15 @@ static const LifeNamedRule named_rules[] = {
   { "Frogs", "12/34/3", N_ ("Small creatures hop about") },
   { "Fireworks", "2/13/21", N_ ("Bursts that fade through many colours") },
   { "LifeHistory", "LifeHistory", N_ ("Life that remembers where cells have been") },
+  { "LifeSuper", "LifeSuper", N_ ("Life in colours, with trails, marks and labels") },
+  { "Hexagonal Life", "B2/S34H", N_ ("Six neighbours, and many small oscillators") },
+  { "Bosco’s Rule", "R5,C0,M1,S34..58,B34..45,NM",
+    N_ ("Cells see five cells far, and round bugs crawl about") },
+  { "WireWorld", "WireWorld", N_ ("Electrons run along wires, which can form a computer") },
+  { "Langton’s Ant", "Langtons-Ant",
+    N_ ("An ant wanders for 10,000 steps, and then builds a road") },
+  { "HPP", "HPP", N_ ("A gas of particles that bounce off one another") },
+  { "JvN29", "JvN29", N_ ("Von Neumann’s world of machines that build machines") },
 };
 
 /* Understood, but not offered as presets. */
@@ -52,12 +61,45 @@ static const LifeNamedRule other_names[] = {
   { "Serviettes", "B234/S" },
   { "Stains", "B3678/S235678" },
   { "Walled Cities", "B45678/S2345" },
+  { "LeapLife", "B2n3/S23-q" },
+  { "Flock", "B3/S12" },
+  { "HighFlock", "B36/S12" },
+  { "DryFlock", "B37/S12" },
+  { "EightLife", "B3/S238" },
+  { "HoneyLife", "B38/S238" },
+  { "DotLife", "B3/S023" },
+  { "LowDeath", "B368/S238" },
+  { "LowLife", "B3/S13" },
+  { "DrighLife", "B367/S23" },
+  { "Grounded Life", "B35/S23" },
+  { "Live Free or Die", "B2/S0" },
+  { "Fredkin", "B1357/S02468" },
+  { "Vote", "B5678/S45678" },
+  { "Gems", "B3457/S4568" },
+  { "Holstein", "B35678/S4678" },
+  { "Star Trek", "B3/S0248" },
+  { "Conway++", "B3/S234c" },
+  { "Conway--", "B3/S2-ei3" },
+  { "Bombers", "345/24/25" },
+  { "Bloomerang", "234/34678/24" },
+  { "Caterpillars", "124567/378/4" },
+  { "Faders", "2/2/25" },
+  { "Lava", "12345/45678/8" },
+  { "Spirals", "2/234/5" },
+  { "Sticks", "3456/2/6" },
+  { "Swirl", "23/34/8" },
+  { "Transers", "345/26/5" },
+  { "Worms", "3467/25/6" },
+
 };
 
 static const char *
 skip_punctuation (const char *text)
 {
-  return text + strspn (text, " &'’_-");
+  const char *rest = text + strspn (text, " &'’_-");
+
+  /* Conway-- is a rule of its own. */
+  return *rest ? rest : text;
 }
 
 static gboolean

@@ -1,364 +1,202 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reading a rule in any spelling. The rule editor shows these messages as someone types. */
+/* From a rule's text to its family. A notation comes first, then a file or a built-in table, and
+ * last a well-known name, so that a table which comes with a pattern always wins over a name. */
 
 #include "config.h"
 
 #include "core/life-error.h"
+#include "core/rule/life-alternating-rule.h"
 #include "core/rule/life-history-rule.h"
+#include "core/rule/life-investigator-rule.h"
 #include "core/rule/life-life-like-rule.h"
+#include "core/rule/life-notation.h"
 #include "core/rule/life-range-rule.h"
 #include "core/rule/life-rule-names.h"
+#include "core/rule/life-super-rule.h"
+#include "core/rule/table/life-table-rule.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define HISTORY_SUFFIX "History"
 #define MAX_QUOTED 160
 
 typedef struct
 {
-  gboolean lives[LIFE_N_BLOCKS];
-  LifeNeighbourhood neighbourhood;
-  guint states;
-} Draft;
+  const char *word;
+  LifeRule *(*make) (const LifeBlockTable *table);
+} Suffix;
 
-typedef enum
+/* Cuts off the suffix, if there is one. */
+static const Suffix *
+take_suffix (char *text)
 {
-  PART_BIRTH,
-  PART_SURVIVAL,
-  PART_STATES,
-  N_PARTS,
-} Part;
+  static const Suffix suffixes[] = { { "History", life_history_rule_new },
+                                     { "Super", life_super_rule_new },
+                                     { "Investigator", life_investigator_rule_new } };
 
-/* How a list gives a count: not at all, as 2, as 2a or as 2-a. */
-typedef enum
-{
-  FORM_ABSENT,
-  FORM_ALL,
-  FORM_ONLY,
-  FORM_ALL_BUT,
-} Form;
-
-G_GNUC_PRINTF (2, 3)
-static gboolean
-mistake (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (LIFE_ERROR, LIFE_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
-static gboolean
-misplaced (const char *text, GError **error)
-{
-  return mistake (error, _ ("“%.*s” does not belong there; a rule looks like B3/S23"),
-                  (int) (g_utf8_next_char (text) - text), text);
-}
-
-static gboolean
-parse_states (const char *text, Draft *draft, GError **error)
-{
-  guint64 states;
-
-  if (!g_ascii_string_to_unsigned (text, 10, 2, LIFE_MAX_STATES, &states, NULL))
-    return mistake (error, _ ("the number of states must be from 2 to 256"));
-  draft->states = states;
-  return TRUE;
-}
-
-static gboolean
-parse_map (const char *text, Draft *draft, GError **error)
-{
-  const gsize length =
-      strspn (text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/");
-
-  /* The slash before a number of states is also a base64 digit, so only lengths tell them apart. */
-  for (LifeNeighbourhood each = 0; each <= LIFE_NEIGHBOURHOOD_VON_NEUMANN; each++)
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     {
-      const gsize needed = life_map_length (each);
-      const char *rest = text + MIN (needed, length);
+      char *start = text + strlen (text) - MIN (strlen (text), strlen (suffixes[i].word));
 
-      rest += strspn (rest, "=");
-      if (length < needed || (*rest && (*rest != '/' || strlen (rest) > strlen ("/C256"))))
-        continue;
-      if (*rest && !parse_states (rest + 1 + strspn (rest + 1, "Cc"), draft, error))
-        return FALSE;
-
-      g_autofree char *base64 = g_strdup_printf ("%.*s==", (int) needed, text);
-      gsize size;
-      const guchar *data = g_base64_decode_inplace (base64, &size);
-
-      draft->neighbourhood = each;
-      for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+      if (g_ascii_strcasecmp (start, suffixes[i].word) == 0)
         {
-          const guint index = life_map_index (block, each, draft->states);
-
-          draft->lives[block] = data[index / 8] >> (7 - index % 8) & 1;
+          *start = '\0';
+          g_strchomp (text);
+          return &suffixes[i];
         }
-      return TRUE;
     }
-  return mistake (error, _ ("MAP must be followed by 86, 22 or 6 characters of base64"));
+  return NULL;
 }
 
-static gboolean
-parse_wolfram (const char *text, Draft *draft, GError **error)
+static LifeRule *
+refuse (GError **error, LifeError code, const char *reason)
 {
-  guint64 number;
-
-  if (!g_ascii_string_to_unsigned (text, 10, 0, 254, &number, NULL) || number % 2)
-    return mistake (error, _ ("a Wolfram rule needs an even number from 0 to 254"));
-  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-    draft->lives[block] = life_wolfram_lives (number, block);
-  return TRUE;
+  g_set_error_literal (error, LIFE_ERROR, code, reason);
+  return NULL;
 }
 
-/* Reads a list such as 2-a34q into a set of letters for each count. */
-static gboolean
-parse_counts (const char *text, LifeNeighbourhood neighbourhood, guint letters[9], GError **error)
+static const char *
+spell_out (const char *text)
 {
-  const guint most = life_neighbourhood_count (neighbourhood, LIFE_N_BLOCKS - 1);
-  Form forms[9] = { FORM_ABSENT };
+  const LifeNamedRule *named = life_named_rule_find (*text ? text : "Life");
 
-  while (*text)
-    {
-      if (!g_ascii_isdigit (*text))
-        return misplaced (text, error);
-
-      const guint count = *text++ - '0';
-      const gboolean negated = *text == '-';
-      guint listed = 0;
-
-      if (count > most)
-        return mistake (error, _ ("a cell has only %u neighbours, so %u cannot occur"), most,
-                        count);
-      for (text += negated; g_ascii_isalpha (*text); text++)
-        {
-          const char *letter = strchr (LIFE_HENSEL_LETTERS, *text);
-
-          if (!letter)
-            return misplaced (text, error);
-          if (neighbourhood != LIFE_NEIGHBOURHOOD_MOORE)
-            return mistake (error, _ ("letters for shapes cannot be combined with H or V"));
-          listed |= 1U << (letter - LIFE_HENSEL_LETTERS);
-          if (count % 8 == 0 || listed & ~life_hensel_letters (count))
-            return mistake (error, _ ("“%u%c” is not a shape that neighbours can form"), count,
-                            *text);
-        }
-      if (negated && !listed)
-        return mistake (error, _ ("“-” must be followed by the letters to leave out"));
-
-      const Form form = negated ? FORM_ALL_BUT : listed ? FORM_ONLY : FORM_ALL;
-
-      /* 33 and 2a2c are plain enough. Golly runs 3a3 or 2-a2c as one rule and names another. */
-      if (forms[count] != FORM_ABSENT && (forms[count] != form || negated))
-        return mistake (error, _ ("“%c” comes twice"), '0' + count);
-      forms[count] = form;
-      letters[count] |= form == FORM_ONLY ? listed : life_hensel_letters (count) & ~listed;
-    }
-  return TRUE;
+  return named && strpbrk (named->rule, "/,") ? named->rule : text;
 }
 
-/* Lower case, with a slash for each kind of separator and before each label. */
-static char *
-normalise_lists (const char *text)
+static LifeRule *
+parse_suffixed (const char *base, const Suffix *suffix, GError **error)
 {
-  GString *result = g_string_new (NULL);
-  char previous = '/';
-
-  for (; *text; text++)
-    {
-      const char c = *text == '_' ? '/' : g_ascii_tolower (*text);
-
-      if (g_ascii_isspace (c))
-        continue;
-      if (strchr ("bsg", c) && previous != '/')
-        g_string_append_c (result, '/');
-      g_string_append_c (result, c);
-      previous = c;
-    }
-  return g_string_free (result, FALSE);
-}
-
-static Part
-find_label (const char *field)
-{
-  switch (*field)
-    {
-    case 'b':
-      return PART_BIRTH;
-    case 's':
-      return PART_SURVIVAL;
-    case 'c':
-    case 'g':
-      return PART_STATES;
-    default:
-      return N_PARTS;
-    }
-}
-
-/* Labelled fields go where they say. The others fill what is left: survival, birth, states. */
-static gboolean
-assign_parts (char *const *fields, const char *parts[N_PARTS], GError **error)
-{
-  static const Part order[] = { PART_SURVIVAL, PART_BIRTH, PART_STATES };
-  guint next = 0;
-
-  for (char *const *field = fields; *field; field++)
-    {
-      const Part part = find_label (*field);
-
-      if (part == N_PARTS)
-        continue;
-      if (parts[part])
-        return mistake (error, _ ("“%c” comes twice"), g_ascii_toupper (**field));
-      parts[part] = *field + 1;
-    }
-  for (char *const *field = fields; *field; field++)
-    {
-      if (find_label (*field) != N_PARTS)
-        continue;
-      while (next < N_PARTS && parts[order[next]])
-        next++;
-      if (next == N_PARTS)
-        return mistake (error, _ ("it has too many parts; a rule looks like B3/S23 or 345/2/4"));
-      parts[order[next]] = *field;
-    }
-  return TRUE;
-}
-
-static gboolean
-parse_lists (const char *text, Draft *draft, GError **error)
-{
-  g_autofree char *lists = normalise_lists (text);
-  char *last = lists + strlen (lists) - 1;
-  const char *parts[N_PARTS] = { NULL };
-  guint letters[2][9] = { 0 };
-  g_auto (GStrv) fields = NULL;
-
-  if (*last == 'h' || *last == 'v')
-    {
-      draft->neighbourhood =
-          *last == 'h' ? LIFE_NEIGHBOURHOOD_HEXAGONAL : LIFE_NEIGHBOURHOOD_VON_NEUMANN;
-      *last = '\0';
-    }
-  fields = g_strsplit (lists, "/", N_PARTS + 1);
-  if (!assign_parts (fields, parts, error))
-    return FALSE;
-  for (Part part = PART_BIRTH; part <= PART_SURVIVAL; part++)
-    if (parts[part] && !parse_counts (parts[part], draft->neighbourhood, letters[part], error))
-      return FALSE;
-  if (!fields[1] && !parts[PART_BIRTH] && find_label (fields[0]) != PART_SURVIVAL)
-    return mistake (error, _ ("it needs B for birth and S for survival, as in B3/S23"));
-  if (parts[PART_STATES] && !parse_states (parts[PART_STATES], draft, error))
-    return FALSE;
-
-  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-    {
-      const guint count = life_neighbourhood_count (draft->neighbourhood, block);
-      const guint set = letters[block & LIFE_BLOCK_CENTRE ? PART_SURVIVAL : PART_BIRTH][count];
-
-      draft->lives[block] =
-          set && (set == life_hensel_letters (count) || set & life_hensel_letter (block));
-    }
-  return TRUE;
-}
-
-/* Tells lists of counts, even mistaken ones, from the name of a rule table. */
-static gboolean
-looks_like_lists (const char *text)
-{
-  const gsize labels = strspn (text, "BbSs");
-
-  if (labels > 0)
-    return !g_ascii_isalpha (text[labels]) || strchr (text, '/')
-           || !text[strspn (text, "BbSsHhVv")];
-  if (*text == 'G' || *text == 'g')
-    text++;
-  return g_ascii_isdigit (*text) || strchr (text, '/');
-}
-
-static gboolean
-has_suffix (const char *text, const char *suffix)
-{
-  return strlen (text) > strlen (suffix)
-         && g_ascii_strcasecmp (text + strlen (text) - strlen (suffix), suffix) == 0;
-}
-
-/* @text has no History suffix; @quoted is the whole rule, for messages. */
-static gboolean
-parse_draft (const char *text, const char *quoted, Draft *draft, GError **error)
-{
-  const LifeNamedRule *named = life_named_rule_find (text);
-  const char first = g_ascii_toupper (*text);
-  gboolean parsed;
-
-  if (named)
-    parsed = parse_lists (named->rule, draft, error);
-  else if (g_ascii_strncasecmp (text, "MAP", 3) == 0)
-    parsed = parse_map (text + 3, draft, error);
-  else if (first == 'W' && g_ascii_isdigit (text[1]))
-    parsed = parse_wolfram (text + 1, draft, error);
-  else if (looks_like_lists (text) && !has_suffix (text, "Super"))
-    parsed = parse_lists (text, draft, error);
-  else
-    {
-      g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                   _ ("“%s” is not a known rule, and rule tables are not supported"), quoted);
-      return FALSE;
-    }
-
-  if (!parsed)
-    /* Translators: the reason follows, starting in lower case. */
-    g_prefix_error (error, _ ("“%s” is not a rule: "), quoted);
-  return parsed;
-}
-
-static gboolean
-parse_family (const char *text, LifeRule **rule, GError **error)
-{
-  g_autofree char *base = g_strstrip (g_utf8_make_valid (text, -1));
-  g_autofree char *quoted = g_utf8_substring (base, 0, MIN (g_utf8_strlen (base, -1), MAX_QUOTED));
-  const gboolean history = has_suffix (base, HISTORY_SUFFIX);
-  Draft draft = { .states = 2 };
+  gboolean inverse[LIFE_N_BLOCKS];
   LifeBlockTable table;
+  guint states;
 
-  if (!*base)
-    return mistake (error, _ ("The rule is empty; a rule looks like B3/S23"));
-  if (life_range_rule_is_meant (base))
+  if (!life_notation_parse (spell_out (base), TRUE, &table, &states, error))
+    return NULL;
+  if (states > 2)
+    return refuse (error, LIFE_ERROR_INVALID,
+                   _ ("History, Super and Investigator need a rule with two states"));
+  if (table.lives[0] && !table.lives[LIFE_FULL_BLOCK])
+    return refuse (error, LIFE_ERROR_INVALID,
+                   _ ("with History, Super or Investigator, B0 needs S8"));
+  if (table.lives[0])
     {
-      *rule = life_range_rule_parse (base, error);
-      if (!*rule)
-        g_prefix_error (error, _ ("“%s” is not a rule: "), quoted);
-      return *rule != NULL;
+      for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+        inverse[block] = !table.lives[block ^ LIFE_FULL_BLOCK];
+      life_block_table_init (&table, inverse, table.neighbourhood);
     }
-  if (history)
-    base[strlen (base) - strlen (HISTORY_SUFFIX)] = '\0';
-  if (!parse_draft (base, quoted, &draft, error))
-    return FALSE;
+  return suffix->make (&table);
+}
 
-  if (history && draft.states > 2)
-    return mistake (error, _ ("“%s” is not a rule: only two-state rules can have a history"),
-                    quoted);
-  if (draft.lives[0] && (history || draft.states > 2))
-    return mistake (error, _ ("“%s” is not a rule: birth with no neighbours needs two states"),
-                    quoted);
+static LifeRule *
+parse_turns (char *const *texts, GError **error)
+{
+  LifeBlockTable tables[2];
+  guint states[2];
 
-  life_block_table_init (&table, draft.lives, draft.neighbourhood);
-  *rule = history ? life_history_rule_new (&table) : life_life_like_rule_new (&table, draft.states);
-  return TRUE;
+  for (guint i = 0; i < 2; i++)
+    if (!life_notation_parse (spell_out (g_strstrip (texts[i])), FALSE, &tables[i], &states[i],
+                              error))
+      return NULL;
+  if (states[0] != states[1] || tables[0].neighbourhood != tables[1].neighbourhood
+      || tables[0].lives[0] || tables[1].lives[0] || !*texts[0] || !*texts[1])
+    return refuse (error, LIFE_ERROR_INVALID,
+                   _ ("rules that take turns need the same states and neighbours, and no B0"));
+  return life_alternating_rule_new (&tables[0], &tables[1], states[0]);
+}
+
+static LifeRule *
+parse_notation (const char *text, const Suffix *suffix, GError **error)
+{
+  g_auto (GStrv) turns = g_strsplit (text, "|", 2);
+  LifeBlockTable table;
+  guint states;
+
+  if (suffix)
+    return parse_suffixed (text, suffix, error);
+  text = spell_out (text);
+  if (life_range_rule_is_meant (text))
+    return life_range_rule_parse (text, error);
+  if (turns[1])
+    return parse_turns (turns, error);
+  if (!life_notation_parse (text, FALSE, &table, &states, error))
+    return NULL;
+  if (table.lives[0] && states > 2)
+    return refuse (error, LIFE_ERROR_INVALID, _ ("birth with no neighbours needs two states"));
+  return life_life_like_rule_new (&table, states);
+}
+
+/* The message for a notation that only LifeViewer runs, or NULL. */
+static const char *
+find_foreign_kind (const char *text)
+{
+  static const char *const kinds[][2] = {
+    { "^M(S,D)?[0-9]+[,;][0-9,; ]+$", N_ ("Margolus rules are not supported") },
+    { "^2PCA4,", N_ ("partitioned cellular automata (PCA) are not supported") },
+    { "^[BSGC/0-9XYZ]*[0-9/S][BSGC/0-9XYZ]*L[EVRBIO]?$",
+      N_ ("triangular rules are not supported in this notation") },
+    { "^[BSGC/0-9]*[0-9][BSGC/0-9]*HT$", N_ ("tripod rules are not supported in this notation") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_regex_match_simple (kinds[i][0], text, G_REGEX_CASELESS, 0))
+      return _ (kinds[i][1]);
+  return NULL;
+}
+
+static gboolean
+is_named (const char *base)
+{
+  return spell_out (base) != base || strchr (base, '|');
+}
+
+gboolean
+life_rule_text_is_notation (const char *text)
+{
+  g_autofree char *base = g_strstrip (g_strndup (text, strcspn (text, ":")));
+  const Suffix *suffix = take_suffix (base);
+
+  if (is_named (base))
+    return g_ascii_strcasecmp (base, "Life") == 0;
+  return life_notation_is_meant (base) || (!suffix && life_range_rule_is_meant (base));
 }
 
 LifeRule *
 life_rule_parse (const char *text, const LifeRulePlaces *places, GError **error)
 {
+  g_autofree char *whole = g_strstrip (g_utf8_make_valid (text, -1));
+  g_autofree char *quoted =
+      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_QUOTED));
+  g_autofree char *base = g_strdup (whole);
+  const Suffix *suffix = take_suffix (base);
+  g_autoptr (GError) mistake = NULL;
+  g_autoptr (GError) missing = NULL;
   LifeRule *rule = NULL;
 
-  parse_family (text, &rule, error);
-  return rule;
+  if (!*whole)
+    return refuse (error, LIFE_ERROR_INVALID, _ ("The rule is empty; a rule looks like B3/S23"));
+  if (life_rule_text_is_notation (whole))
+    rule = parse_notation (base, suffix, &mistake);
+  if (!rule)
+    rule = life_table_rule_find (quoted, places, !is_named (base), &missing);
+  if (!rule && is_named (base) && g_error_matches (missing, LIFE_ERROR, LIFE_ERROR_NO_RULE)
+      && !mistake)
+    rule = parse_notation (base, suffix, &mistake);
+  if (rule)
+    return rule;
+
+  const char *foreign = find_foreign_kind (base);
+
+  if (!g_error_matches (missing, LIFE_ERROR, LIFE_ERROR_NO_RULE) || (!mistake && !foreign))
+    g_propagate_error (error, g_steal_pointer (&missing));
+  else if (foreign)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED, _ ("“%s” cannot be run: %s"), quoted,
+                 foreign);
+  else
+    /* Translators: the reason follows, starting in lower case. */
+    g_propagate_prefixed_error (error, g_steal_pointer (&mistake), _ ("“%s” is not a rule: "),
+                                quoted);
+  return NULL;
 }
 
 LifeRule *
@@ -377,11 +215,23 @@ life_rule_and_grid_parse (const char *text, const LifeRulePlaces *places, LifeGr
   return g_steal_pointer (&rule);
 }
 
-char *
-life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid)
+static char *
+add_grid (const char *name, const LifeGrid *grid)
 {
-  GString *text = g_string_new (rule->name);
+  GString *text = g_string_new (name);
 
   life_grid_append_suffix (grid, text);
   return g_string_free (text, FALSE);
+}
+
+char *
+life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid)
+{
+  return add_grid (rule->name, grid);
+}
+
+char *
+life_rule_and_grid_to_file_text (const LifeRule *rule, const LifeGrid *grid)
+{
+  return add_grid (rule->golly_name ?: rule->name, grid);
 }

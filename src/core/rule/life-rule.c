@@ -29,6 +29,17 @@ life_rule_alloc (const LifeRuleClass *class, gsize size, char *name, guint state
 }
 
 LifeRule *
+life_rule_alloc_suffixed (const LifeRuleClass *class, const char *suffix, guint states,
+                          const LifeBlockTable *table)
+{
+  LifeRule *self = life_rule_alloc (
+      class, sizeof *self, life_block_table_to_string (table, 2, suffix, FALSE), states, table);
+
+  self->golly_name = life_block_table_to_string (table, 2, suffix, TRUE);
+  return self;
+}
+
+LifeRule *
 life_rule_ref (const LifeRule *self)
 {
   return g_atomic_rc_box_acquire ((LifeRule *) self);
@@ -43,6 +54,8 @@ clear_rule (gpointer data)
     self->class->clear (self);
   g_clear_pointer (&self->plain, life_rule_unref);
   g_free (self->table);
+  g_free (self->tree);
+  g_free (self->golly_name);
   g_free (self->source);
   g_free (self->name);
 }
@@ -87,6 +100,16 @@ const char *
 life_rule_get_source (const LifeRule *self)
 {
   return self->source;
+}
+
+void
+life_rule_add_to_places (const LifeRule *self, LifeRulePlaces *places)
+{
+  g_autoptr (GBytes) text = self->source ? g_bytes_new (self->source, strlen (self->source)) : NULL;
+  g_autofree char *label = life_rule_get_file_name (self->name);
+
+  if (text)
+    life_rule_places_add_text (places, self->name, label, 1, text);
 }
 
 char *
@@ -263,7 +286,31 @@ life_rule_is_inverted (const LifeRule *self, gboolean odd)
 guint8
 life_rule_next_state (const LifeRule *self, const guint8 *window, LifeParity parity)
 {
-  return self->class->next_state (self, window, parity);
+  return self->tree ? life_tree_get_next (self->tree, window)
+                    : self->class->next_state (self, window, parity);
+}
+
+const LifeTree *
+life_rule_get_tree (const LifeRule *self)
+{
+  return self->tree;
+}
+
+gboolean
+life_rule_fills_space (const LifeRule *self)
+{
+  return self->tree && life_tree_get_next (self->tree, (const guint8[LIFE_N_CELLS]){ 0 }) != 0;
+}
+
+char *
+life_rule_describe_change (const LifeRule *self, guint8 state, guint8 next)
+{
+  g_autofree char *from = life_rule_get_state_name (self, state);
+  g_autofree char *to = life_rule_get_state_name (self, next);
+
+  /* Translators: %s is the name of a state, such as "Wire" */
+  return state == next ? g_strdup_printf (_ ("%s: stays as it is"), from)
+                       : g_strdup_printf ("%s → %s", from, to);
 }
 
 char *
@@ -307,6 +354,12 @@ life_rule_lives (const LifeRule *self, guint block)
 {
   return life_rule_lives_stored (self, self->inverted[0] ? block ^ LIFE_FULL_BLOCK : block, FALSE)
          != self->inverted[1];
+}
+
+gboolean
+life_rule_has_small_counts (const LifeRule *self)
+{
+  return self->tree ? self->plain != NULL : self->range == 1;
 }
 
 gboolean

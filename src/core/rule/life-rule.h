@@ -8,6 +8,7 @@
 #include "core/life-grid.h"
 #include "core/rule/life-block.h"
 #include "core/rule/life-rule-places.h"
+#include "core/rule/life-tree.h"
 
 #define LIFE_MAX_STATES 256
 
@@ -60,11 +61,15 @@ LifeRule *life_rule_new_from_blocks (const gboolean lives[LIFE_N_BLOCKS],
                                      LifeNeighbourhood neighbourhood);
 /* Any spelling or name, without a grid suffix. NULL for @places means only the usual ones. */
 LifeRule *life_rule_parse (const char *text, const LifeRulePlaces *places, GError **error);
-/* The same with an optional grid suffix, such as B3/S23:T64,40. Without one, @grid becomes endless.
- * Leaves @grid alone on failure. */
+/* Whether @text looks as if it spells out a rule, so that no file need be looked for. */
+gboolean life_rule_text_is_notation (const char *text);
+/* What life_rule_parse() takes, with an optional grid suffix, such as B3/S23:T64,40. Without one,
+ * @grid becomes endless. Leaves @grid alone on failure. */
 LifeRule *life_rule_and_grid_parse (const char *text, const LifeRulePlaces *places, LifeGrid *grid,
                                     GError **error);
 char *life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid);
+/* The same in a spelling that Golly reads, if there is one. */
+char *life_rule_and_grid_to_file_text (const LifeRule *rule, const LifeGrid *grid);
 
 LifeRule *life_rule_ref (const LifeRule *self);
 void life_rule_unref (LifeRule *self);
@@ -75,10 +80,12 @@ void life_rule_set (LifeRule **holder, const LifeRule *rule);
 gboolean life_rule_equal (const LifeRule *a, const LifeRule *b);
 /* Whether this is two-state B3/S23, however it was spelt. */
 gboolean life_rule_is_conway (const LifeRule *self);
-/* The canonical spelling, which Golly reads; no grid suffix. */
+/* The canonical spelling; no grid suffix. */
 const char *life_rule_get_name (const LifeRule *self);
 /* The text of the rule file that defines it. NULL if the name is enough. */
 const char *life_rule_get_source (const LifeRule *self);
+/* Lets its name be found even if that file has gone. */
+void life_rule_add_to_places (const LifeRule *self, LifeRulePlaces *places);
 /* A few plain sentences on what it does. */
 char *life_rule_describe (const LifeRule *self);
 
@@ -134,6 +141,10 @@ const LifeRule *life_rule_get_plain (const LifeRule *self);
 gboolean life_rule_is_inverted (const LifeRule *self, gboolean odd);
 /* The next stored state of the window's middle cell. */
 guint8 life_rule_next_state (const LifeRule *self, const guint8 *window, LifeParity parity);
+/* All those answers at once, for the rules that are more than a table of live cells. Else NULL. */
+const LifeTree *life_rule_get_tree (const LifeRule *self);
+/* Whether stored cells come alive in empty space, which only a finite grid can hold. */
+gboolean life_rule_fills_space (const LifeRule *self);
 /* Why, such as "1 neighbour: dies of underpopulation". */
 char *life_rule_explain (const LifeRule *self, const guint8 *window, LifeParity parity);
 /* For range 1 and cells in states 0 and 1: whether the centre of @block is in state 1 next. */
@@ -141,6 +152,8 @@ gboolean life_rule_lives_stored (const LifeRule *self, guint block, gboolean odd
 /* The same for true cells in an even generation: the rule as it is written. */
 gboolean life_rule_lives (const LifeRule *self, guint block);
 
+/* Whether it is the live cells among the nearest eight that decide who lives. */
+gboolean life_rule_has_small_counts (const LifeRule *self);
 /* FALSE unless two lists of counts up to 8 say who is born and who survives. */
 gboolean life_rule_get_counts (const LifeRule *self, guint16 *birth, guint16 *survival);
 /* The rule that differs only in those lists; NULL if its family cannot have them. */

@@ -31,6 +31,29 @@ add_squares (Importer *self, guint level, const guint64 *records, guint n, LifeI
     life_set_memory_error (&self->error, self->store->budget);
 }
 
+/* The four squares of @level at the corner of @states, which has the rows of a tile. */
+static LifeQuad
+import_bytes (Importer *self, const guint8 *states, guint level)
+{
+  const gsize side = (gsize) 1 << level;
+  const gboolean is_leaf = level == self->store->leaf_level;
+  guint64 records[4 * LIFE_LEAF_WORDS];
+  LifeQuad quad;
+
+  for (gsize quadrant = 0; quadrant < 4; quadrant++)
+    {
+      const guint8 *corner = states + (quadrant / 2 * LIFE_TILE_SIDE + quadrant % 2) * side;
+
+      for (gsize y = 0; is_leaf && y < side; y++)
+        memcpy ((guint8 *) records + (quadrant * side + y) * side, corner + y * LIFE_TILE_SIDE,
+                side);
+      if (!is_leaf)
+        memcpy (records + 2 * quadrant, import_bytes (self, corner, level - 1).words, sizeof quad);
+    }
+  add_squares (self, level, records, 4, quad.ids);
+  return quad;
+}
+
 static LifeQuad
 import_tile (Importer *self, const LifeNode *tile)
 {
@@ -38,6 +61,11 @@ import_tile (Importer *self, const LifeNode *tile)
   LeafRow *row = (LeafRow *) leaves;
   LifeQuad quad;
 
+  if (self->store->planes == 0)
+    {
+      life_node_read_states (tile, (guint8 *) leaves);
+      return import_bytes (self, (guint8 *) leaves, LIFE_TILE_LEVEL - 1);
+    }
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     for (guint plane = 0; plane < self->store->planes; plane++)
       for (guint y = 0; y < LIFE_LEAF_SIDE; y++)
@@ -84,7 +112,7 @@ life_store_import (LifeStore *store, const LifeCells *cells, const LifeJob *job,
   Importer importer = { store, job, ids };
 
   store->root_level = cells->root ? cells->root->level - 1 : LIFE_TILE_LEVEL;
-  for (guint level = LIFE_LEAF_LEVEL; level <= store->root_level; level++)
+  for (guint level = store->leaf_level; level <= store->root_level; level++)
     if (!life_store_try_reserve (store, level))
       return life_set_memory_error (error, store->budget);
 
@@ -107,12 +135,36 @@ life_exporter_clear (LifeExporter *self)
   g_hash_table_unref (self->nodes);
 }
 
+static void
+export_bytes (const LifeStore *store, const LifeQuad *quad, guint level, guint8 *states)
+{
+  const LifePool *pool = &life_store_get_level (store, level)->pool;
+  const gsize side = (gsize) 1 << level;
+
+  for (gsize quadrant = 0; quadrant < 4; quadrant++)
+    {
+      const void *record = life_pool_get (pool, quad->ids[quadrant], pool->words);
+      guint8 *corner = states + (quadrant / 2 * LIFE_TILE_SIDE + quadrant % 2) * side;
+
+      if (quad->ids[quadrant] && level > store->leaf_level)
+        export_bytes (store, record, level - 1, corner);
+      else
+        for (gsize y = 0; quad->ids[quadrant] && y < side; y++)
+          memcpy (corner + y * LIFE_TILE_SIDE, (const guint8 *) record + y * side, side);
+    }
+}
+
 static LifeNode *
 export_tile (const LifeStore *store, const LifeQuad *quad)
 {
   const LifePool *pool = &life_store_get_level (store, LIFE_LEAF_LEVEL)->pool;
   guint64 rows[LIFE_MAX_PLANES * LIFE_TILE_SIDE];
 
+  if (store->planes == 0)
+    {
+      export_bytes (store, quad, LIFE_TILE_LEVEL - 1, memset (rows, 0, sizeof rows));
+      return life_node_new_tile_from_states ((guint8 *) rows);
+    }
   for (gsize half = 0; half < 2; half++)
     {
       const LeafRow *west = (LeafRow *) life_pool_get (pool, quad->ids[2 * half], pool->words);
@@ -132,7 +184,7 @@ export_quad (LifeExporter *self, const LifeStore *store, const LifeQuad *quad, g
 {
   LifeNode *children[4] = { NULL };
 
-  if (level == LIFE_LEAF_LEVEL)
+  if (level == LIFE_TILE_LEVEL - 1)
     return export_tile (store, quad);
 
   for (guint quadrant = 0; quadrant < 4 && self->size <= store->budget; quadrant++)

@@ -40,7 +40,8 @@ struct _LifeSolver
 {
   LifeStore *store;
   const LifeHashKernel *kernel;
-  LifeCircuit *circuit; /* NULL for Life itself */
+  LifeCircuit *circuit;        /* NULL for Life itself */
+  LifeByteLeaves *byte_leaves; /* In place of both */
   gboolean alternates;
   guint64 *centres, *scratch;
 
@@ -54,16 +55,17 @@ struct _LifeSolver
 };
 
 LifeSolver *
-life_solver_new (LifeStore *store, const LifeRule *rule, LifeIsa isa)
+life_solver_new (LifeStore *store, const LifeRule *rule, LifeByteLeaves *byte_leaves, LifeIsa isa)
 {
   LifeSolver *self = g_new0 (LifeSolver, 1);
 
   self->store = store;
   self->kernel = LIFE_PICK_KERNEL (life_hash_kernel, isa);
   self->alternates = life_rule_alternates (rule);
-  self->centres = g_new (guint64, LIFE_BATCH * LIFE_LEAF_WORDS * store->planes);
+  self->centres = g_new (guint64, LIFE_BATCH * life_store_get_leaf_words (store));
   self->frames = g_array_new (FALSE, TRUE, sizeof (Frame));
-  if (!life_rule_is_conway (rule))
+  self->byte_leaves = byte_leaves;
+  if (!byte_leaves && !life_rule_is_conway (rule))
     {
       self->circuit = life_circuit_new (rule, isa);
       self->scratch = g_new (guint64, 2 * LIFE_BATCH * LIFE_TILE_SIDE * store->planes);
@@ -114,7 +116,7 @@ choose_tags (LifeSolver *self, mpz_srcptr generations)
 {
   const guint top = self->store->root_level;
   const mp_bitcnt_t lowest_bit = mpz_scan1 (generations, 0);
-  guint level = LIFE_LEAF_LEVEL;
+  guint level = self->store->leaf_level;
   LIFE_NUMBER (difference);
 
   if (self->n_steps == MAX_REMEMBERED_STEPS)
@@ -268,7 +270,7 @@ step_leaves (LifeSolver *self, LifeLevel *level, Frame *frame)
 {
   const guint8 step = frame->tag & ~TAG_ODD;
   const guint generations = step == TAG_NONE   ? 0
-                            : step == TAG_FULL ? LIFE_LEAF_GENERATIONS
+                            : step == TAG_FULL ? 1U << (self->store->leaf_level - 1)
                                                : self->leaf_generations;
   LifeLeafQuad quads[LIFE_BATCH];
 
@@ -279,11 +281,13 @@ step_leaves (LifeSolver *self, LifeLevel *level, Frame *frame)
             &level->pool, get_batch_quad (level, frame, i)->ids[quadrant], level->pool.words);
 
         __builtin_prefetch (leaf);
-        __builtin_prefetch (leaf + LIFE_LEAF_WORDS / 2);
+        __builtin_prefetch (leaf + level->pool.words / 2);
         quads[i].leaves[quadrant] = leaf;
       }
 
-  if (self->circuit)
+  if (self->byte_leaves)
+    life_byte_leaves_step (self->byte_leaves, quads, frame->n_batch, generations, self->centres);
+  else if (self->circuit)
     self->kernel->step_circuit (quads, frame->n_batch, generations, self->centres, self->circuit,
                                 self->store->planes, self->parity != 0, self->scratch);
   else
@@ -399,7 +403,7 @@ life_solver_start (LifeSolver *self, mpz_srcptr generations, gboolean odd)
 
   g_array_set_size (self->frames, top + 1);
   self->parity = odd && self->alternates ? TAG_ODD : 0;
-  self->leaf_generations = mpz_fdiv_ui (generations, LIFE_LEAF_GENERATIONS);
+  self->leaf_generations = mpz_fdiv_ui (generations, 1U << (self->store->leaf_level - 1));
   choose_tags (self, generations);
 
   get_open (self, top)->quads[0] = self->store->root;
@@ -409,7 +413,7 @@ life_solver_start (LifeSolver *self, mpz_srcptr generations, gboolean odd)
 void
 life_solver_abandon (LifeSolver *self)
 {
-  for (guint level = LIFE_LEAF_LEVEL; level < self->frames->len; level++)
+  for (guint level = self->store->leaf_level; level < self->frames->len; level++)
     get_open (self, level)->n_quads = get_open (self, level)->n_answers = 0;
 }
 
@@ -437,7 +441,7 @@ work (LifeSolver *self, Frame *frame, const LifeJob *job, GError **error)
       frame->n_batch = MIN (LIFE_BATCH, frame->n_unknown - frame->n_done);
     }
 
-  if (self->level == LIFE_LEAF_LEVEL)
+  if (self->level == self->store->leaf_level)
     step_leaves (self, level, frame);
   else if (frame->tag == TAG_NONE)
     take_centres (level, frame);

@@ -7,6 +7,7 @@
 #include "core/life-job.h"
 #include "core/life-number.h"
 #include "core/rule/life-rule.h"
+#include "engine/hashlife/life-byte-leaves.h"
 #include "engine/hashlife/life-hash-store.h"
 #include "engine/kernel/life-isa.h"
 
@@ -19,7 +20,8 @@ typedef enum
   LIFE_SOLVER_FAILED,
 } LifeSolverStatus;
 
-LifeSolver *life_solver_new (LifeStore *store, const LifeRule *rule, LifeIsa isa);
+LifeSolver *life_solver_new (LifeStore *store, const LifeRule *rule, LifeByteLeaves *byte_leaves,
+                             LifeIsa isa);
 void life_solver_free (LifeSolver *self);
 
 /* Asks for the centre of the store's root, @generations after one that is @odd or not. They must be

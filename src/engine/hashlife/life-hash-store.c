@@ -27,14 +27,15 @@ free_level (gpointer data)
 }
 
 void
-life_store_init (LifeStore *self, guint planes, gsize budget)
+life_store_init (LifeStore *self, guint leaf_level, guint planes, gsize budget)
 {
   *self = (LifeStore){
     .levels = g_ptr_array_new_with_free_func (free_level),
     .planes = planes,
     .budget = budget,
     .allowance = { MIN (budget, G_MAXSSIZE) },
-    .root_level = LIFE_LEAF_LEVEL,
+    .leaf_level = leaf_level,
+    .root_level = leaf_level,
   };
 }
 
@@ -47,11 +48,11 @@ life_store_clear (LifeStore *self)
 gboolean
 life_store_try_reserve (LifeStore *self, guint level)
 {
-  if (level == LIFE_LEAF_LEVEL + self->levels->len)
+  if (level == self->leaf_level + self->levels->len)
     {
       LifeLevel *added = g_new0 (LifeLevel, 1);
 
-      added->pool.words = level == LIFE_LEAF_LEVEL ? LIFE_LEAF_WORDS * self->planes : 2;
+      added->pool.words = level == self->leaf_level ? life_store_get_leaf_words (self) : 2;
       g_ptr_array_add (self->levels, added);
     }
 
@@ -108,7 +109,7 @@ mark (const LifeStore *self, GPtrArray *marks, Keep keep)
       LifeId *own = marks->pdata[i];
 
       own[0] = 1;
-      if (self->root_level == LIFE_LEAF_LEVEL + i)
+      if (self->root_level == self->leaf_level + i)
         mark_ids (own, self->root.ids, 4);
       for (guint q = 0; q < level->open.n_quads; q++)
         mark_ids (own, level->open.quads[q].ids, 4);
@@ -172,7 +173,7 @@ sweep (LifeStore *self, GPtrArray *marks, Keep keep)
       life_pool_compact (&level->pool, forward, i > 0 ? marks->pdata[i - 1] : NULL, LIFE_BATCH);
       life_answers_filter (&level->known, renumber_answer, keep == KEEP_NOTHING ? NULL : forward,
                            LIFE_BATCH, &self->allowance);
-      if (self->root_level == LIFE_LEAF_LEVEL + i)
+      if (self->root_level == self->leaf_level + i)
         renumber_ids (self->root.ids, 4, forward);
       for (guint q = 0; q < level->open.n_quads; q++)
         renumber_ids (level->open.quads[q].ids, 4, forward);

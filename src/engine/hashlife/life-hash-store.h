@@ -7,6 +7,7 @@
 #include "core/life-job.h"
 #include "engine/hashlife/life-hash-answers.h"
 
+/* Leaves of bit planes. Those of bytes are smaller (life-byte-leaves.h). */
 #define LIFE_LEAF_LEVEL 5
 #define LIFE_LEAF_SIDE 32
 /* One plane of a leaf is 32 rows of 32 bits. */
@@ -39,8 +40,9 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *levels; /* From LIFE_LEAF_LEVEL up */
-  guint planes;
+  GPtrArray *levels; /* From the leaves up */
+  guint leaf_level;
+  guint planes; /* 0 if leaves are bytes */
   gsize budget;
   LifeAllowance allowance; /* What is left of it */
   guint collections;
@@ -49,13 +51,20 @@ typedef struct
   guint root_level;
 } LifeStore;
 
-void life_store_init (LifeStore *self, guint planes, gsize budget);
+void life_store_init (LifeStore *self, guint leaf_level, guint planes, gsize budget);
 void life_store_clear (LifeStore *self);
 
 static inline LifeLevel *
 life_store_get_level (const LifeStore *self, guint level)
 {
-  return self->levels->pdata[level - LIFE_LEAF_LEVEL];
+  return self->levels->pdata[level - self->leaf_level];
+}
+
+static inline gsize
+life_store_get_leaf_words (const LifeStore *self)
+{
+  return self->planes ? (gsize) LIFE_LEAF_WORDS * self->planes
+                      : (gsize) 1 << (2 * self->leaf_level - 3);
 }
 
 /* Makes room for a batch of new squares and answers at @level, which may be one above the highest

@@ -12,7 +12,8 @@
  * Such a program mostly waits for memory, and the layout is chosen to wait less:
  *
  * - Leaves are 32x32, and a quad of leaves is simply run for 16 generations in vector registers,
- *   which takes about as long as one cache miss (life-hash-kernel.c).
+ *   which takes about as long as one cache miss (life-hash-kernel.c). A rule with a tree costs more
+ *   for each cell, and has smaller leaves (life-byte-leaves.c).
  * - Only answers are stored as squares, under 24-bit ids (life-hash-pool.c). A question is just its
  *   four ids, kept beside its answer (life-hash-answers.c).
  * - Each level works on a batch of questions at a time, so that their cache misses overlap. The
@@ -40,6 +41,8 @@
 typedef struct
 {
   LifeBackend backend;
+  LifeRule *rule;
+  LifeByteLeaves *byte_leaves; /* If the rule has a tree */
   LifeStore store;
   LifeSolver *solver;
   LifeExporter exporter;
@@ -55,7 +58,8 @@ typedef struct
 static gboolean
 hashlife_supports (const LifePattern *pattern)
 {
-  return life_backend_steps_blocks (pattern) && life_grid_is_endless (&pattern->grid);
+  return !life_rule_is_range_rule (pattern->rule) && !life_rule_fills_space (pattern->rule)
+         && life_grid_is_endless (&pattern->grid);
 }
 
 static void
@@ -66,6 +70,8 @@ hashlife_free (LifeBackend *backend)
   life_solver_free (self->solver);
   life_exporter_clear (&self->exporter);
   life_store_clear (&self->store);
+  g_clear_pointer (&self->byte_leaves, life_byte_leaves_free);
+  life_rule_unref (self->rule);
   mpz_clear (self->step);
   g_free (self);
 }
@@ -73,10 +79,12 @@ hashlife_free (LifeBackend *backend)
 static LifeBackend *
 hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
 {
+  const LifeTree *tree = life_rule_get_tree (pattern->rule);
   LifeHashLife *self = g_new (LifeHashLife, 1);
 
   *self = (LifeHashLife){
     .backend = { &life_hashlife_backend },
+    .rule = life_rule_ref (pattern->rule),
     .origin_x = pattern->cells->origin_x,
     .origin_y = pattern->cells->origin_y,
     .odd = life_pattern_is_odd (pattern),
@@ -84,9 +92,17 @@ hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GErr
     .repeat_length = TRUE,
   };
   mpz_init (self->step);
-  life_store_init (&self->store, life_rule_get_planes (pattern->rule), life_job_get_memory (job));
+  if (tree)
+    {
+      self->byte_leaves = life_byte_leaves_new (tree, LIFE_BATCH, isa);
+      life_store_init (&self->store, life_byte_leaves_get_level (self->byte_leaves), 0,
+                       life_job_get_memory (job));
+    }
+  else
+    life_store_init (&self->store, LIFE_LEAF_LEVEL, life_rule_get_planes (pattern->rule),
+                     life_job_get_memory (job));
   life_exporter_init (&self->exporter);
-  self->solver = life_solver_new (&self->store, pattern->rule, isa);
+  self->solver = life_solver_new (&self->store, pattern->rule, self->byte_leaves, isa);
 
   if (life_store_import (&self->store, pattern->cells, job, error))
     return &self->backend;

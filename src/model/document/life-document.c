@@ -6,6 +6,7 @@
 
 #include "formats/life-file-error.h"
 #include "model/document/life-file-name.h"
+#include "model/edit/life-clipboard.h"
 #include "model/life-object.h"
 #include "model/life-task.h"
 
@@ -222,27 +223,15 @@ life_document_read_finish (LifeDocument *self, GAsyncResult *result, GError **er
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static void
-tell_of_dropped_cells (LifeDocument *self, guint64 dropped)
-{
-  g_autofree char *number = life_number_format_int ((gint64) MIN (dropped, G_MAXINT64));
-  g_autofree char *text = g_strdup_printf (
-      ngettext ("%s cell lay outside the file’s grid, and was left out",
-                "%s cells lay outside the file’s grid, and were left out", dropped),
-      number);
-
-  life_model_give_notice (self->model, LIFE_NOTICE_WARNING, text);
-}
-
 void
 life_document_open (LifeDocument *self, const LifeLoaded *loaded, GFile *file)
 {
   g_autoptr (LifeSource) source = life_source_new (NULL);
 
   life_source_set_file (source, file, loaded->etag, loaded->pattern);
+  source->shares_file = loaded->is_excerpt;
   life_editor_load (self->editor, loaded->pattern, source);
-  if (loaded->dropped > 0)
-    tell_of_dropped_cells (self, loaded->dropped);
+  life_tell_of_loading (self->model, loaded);
 }
 
 /* Saving */
@@ -298,12 +287,8 @@ life_document_describe_loss (LifeDocument *self, GFile *file, LifeSaveFlags flag
 {
   g_autoptr (LifePattern) pattern = life_document_dup_pattern (self, flags);
   LifeFormat format;
-  LifeLoss loss;
 
-  if (!get_format (file, &format))
-    return NULL;
-  loss = life_format_get_loss (format, pattern);
-  return loss == LIFE_LOSS_NONE ? NULL : life_format_describe_loss (format, loss);
+  return get_format (file, &format) ? life_format_describe_loss (format, pattern) : NULL;
 }
 
 static void

@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "model/edit/life-clipboard.h"
 
 #include "model/life-task.h"
+
+#include <glib/gi18n.h>
 
 #define MAX_CLIPBOARD_LENGTH (64 << 20)
 
@@ -115,4 +119,23 @@ LifeLoaded *
 life_clipboard_read_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+life_tell_of_loading (LifeModel *model, const LifeLoaded *loaded)
+{
+  g_autofree char *number = life_number_format_int ((gint64) MIN (loaded->dropped, G_MAXINT64));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (loaded->dropped > 0)
+    g_string_printf (text,
+                     ngettext ("%s cell lay outside the file’s grid, and was left out",
+                               "%s cells lay outside the file’s grid, and were left out",
+                               loaded->dropped),
+                     number);
+  for (guint i = 0; i < loaded->warnings->len; i++)
+    g_string_append_printf (text, "%s%s", text->len ? "\n" : "",
+                            (const char *) loaded->warnings->pdata[i]);
+  if (text->len > 0)
+    life_model_give_notice (model, LIFE_NOTICE_WARNING, text->str);
 }

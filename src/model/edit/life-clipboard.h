@@ -16,3 +16,6 @@ char *life_clipboard_copy_finish (GAsyncResult *result, GError **error);
 void life_clipboard_read_async (LifeEditor *editor, const char *text, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer data);
 LifeLoaded *life_clipboard_read_finish (GAsyncResult *result, GError **error);
+
+/* Gives a notice of whatever was left out of @loaded, or is in doubt. */
+void life_tell_of_loading (LifeModel *model, const LifeLoaded *loaded);

@@ -44,7 +44,7 @@ life_library_read_built_in (const char *folder_name, const char *keywords)
       if (loaded)
         g_ptr_array_add (items, life_library_item_new_built_in (file, loaded->pattern, keywords));
       else
-        g_critical ("%s", error->message);
+        g_message ("%s", error->message); /* The user's own file for its rule is broken */
     }
   g_ptr_array_sort (items, compare_populations);
   return items;

@@ -21,7 +21,7 @@ static const struct
   { "still-lifes", N_ ("Still Lifes") }, { "oscillators", N_ ("Oscillators") },
   { "spaceships", N_ ("Spaceships") },   { "guns", N_ ("Guns") },
   { "puffers", N_ ("Puffers") },         { "methuselahs", N_ ("Methuselahs") },
-  { "giants", N_ ("Giants") },
+  { "giants", N_ ("Giants") },           { "other-worlds", N_ ("Other Worlds") },
 };
 
 struct _LifeLibrary

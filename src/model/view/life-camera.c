@@ -232,6 +232,8 @@ pattern_changed (LifeCamera *self)
   const LifeGrid before = self->grid;
 
   self->grid = get_pattern (self)->grid;
+  if (life_viewport_suit_rule (self->viewport, get_pattern (self)->rule))
+    (self->framed ? refit : viewport_changed) (self);
   if (self->follow)
     keep_up (self);
   else if (self->framed && life_grid_is_finite (&self->grid)
@@ -299,6 +301,7 @@ life_camera_new (LifeModel *model)
 
   self->model = g_object_ref (model);
   self->grid = get_pattern (self)->grid;
+  life_viewport_suit_rule (self->viewport, get_pattern (self)->rule);
   life_listen (model, "notify::pattern", pattern_changed, self);
   life_listen (model, "replaced", life_camera_fit, self);
   life_listen (model, "arrived", arrived, self);

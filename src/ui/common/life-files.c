@@ -37,6 +37,11 @@ life_chooser_add_open_filters (GtkFileChooser *chooser)
 
   for (LifeFormat format = 0; format < LIFE_N_FORMATS; format++)
     life_filter_accept_format (patterns, format);
+  gtk_file_filter_add_suffix (patterns, "txt");
+  gtk_file_filter_add_suffix (patterns, "csv");
+  gtk_file_filter_add_suffix (patterns, "zip");
+  gtk_file_filter_add_suffix (patterns, "rule");
+  gtk_file_filter_add_pixbuf_formats (life_chooser_add_filter (chooser, _ ("Images")));
   gtk_file_filter_add_pattern (life_chooser_add_filter (chooser, _ ("All Files")), "*");
 }
 

@@ -3,6 +3,7 @@
 #include "ui/grid/life-grid-picture.h"
 
 #include "render/life-explain.h"
+#include "render/life-slant.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/grid/life-grid-pins.h"
 
@@ -25,13 +26,20 @@ typedef struct
 static void
 add_frame (const Picture *self, cairo_t *cr, const LifeRect *rect, double padding, double radius)
 {
-  const LifeBox box = life_viewport_get_box (self->viewport, rect);
+  if (self->viewport->is_slanted && rect->width == 1 && rect->height == 1)
+    {
+      life_hexagon_of_cell (cr, self->viewport, rect->x, rect->y);
+      return;
+    }
+
+  g_auto (LifeSlant) slant = life_slant_begin (cr, self->viewport);
+  const LifeBox box = life_viewport_get_box (slant.viewport, rect);
   const double grow_x = padding + fmax (0, MIN_FRAME_SIZE - box.width) / 2;
   const double grow_y = padding + fmax (0, MIN_FRAME_SIZE - box.height) / 2;
   const double beyond = radius + 4;
   const double left = fmax (floor (box.x - grow_x), -beyond);
   const double top = fmax (floor (box.y - grow_y), -beyond);
-  const double right = fmin (ceil (box.x + box.width + grow_x), self->viewport->width + beyond);
+  const double right = fmin (ceil (box.x + box.width + grow_x), slant.viewport->width + beyond);
   const double bottom = fmin (ceil (box.y + box.height + grow_y), self->viewport->height + beyond);
 
   if (left < right && top < bottom)
@@ -116,7 +124,8 @@ life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
                             viewport,
                             life_scene_get_explain (scene),
                             hinted };
-  const LifeStyle style = life_scene_get_style (scene, life_widget_get_style (area));
+  const LifeStyle chosen = life_scene_get_style (scene, life_widget_get_style (area));
+  const LifeStyle style = life_style_suit (&chosen, pattern->rule);
   const LifePalette palette = life_style_get_palette (&style);
   const gboolean explained =
       picture.explain && life_viewport_get_cell_size (viewport) >= LIFE_EXPLAIN_MARK_SIZE;

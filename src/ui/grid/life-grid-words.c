@@ -11,6 +11,7 @@
 char *
 life_grid_make_hint (LifeWorkspace *workspace, LifeRect *rect)
 {
+  const LifePattern *pattern = life_model_get_pattern (life_workspace_get_model (workspace));
   g_autoptr (LifeCells) object = NULL;
   char *name = NULL;
   LifeCell cell;
@@ -20,9 +21,16 @@ life_grid_make_hint (LifeWorkspace *workspace, LifeRect *rect)
     return NULL;
   if (life_scene_get_explain (life_workspace_get_scene (workspace)))
     {
-      *rect = (LifeRect){ cell.x - 1, cell.y - 1, 3, 3 };
-      return life_explain_cell (life_model_get_pattern (life_workspace_get_model (workspace)),
-                                cell.x, cell.y);
+      *rect =
+          life_rect_grow (&(LifeRect){ cell.x, cell.y, 1, 1 }, life_rule_get_range (pattern->rule));
+      return life_explain_cell (pattern, cell.x, cell.y);
+    }
+
+  if (life_rule_get_tree (pattern->rule) && life_cells_get (pattern->cells, cell.x, cell.y))
+    {
+      *rect = (LifeRect){ cell.x, cell.y, 1, 1 };
+      return life_rule_get_state_name (pattern->rule,
+                                       life_cells_get (pattern->cells, cell.x, cell.y));
     }
 
   object =

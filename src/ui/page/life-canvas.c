@@ -61,7 +61,8 @@ choose_bar (LifeCanvas *self)
     return self->selection_bar;
   if (self->lost && !follow)
     return self->lost_prompt;
-  if (explain && cell_size < LIFE_EXPLAIN_COUNT_SIZE)
+  if (explain && cell_size < LIFE_EXPLAIN_COUNT_SIZE
+      && life_rule_has_small_counts (life_follower_get_pattern (self)->rule))
     return self->zoom_prompt;
   return self->shows_verdict ? self->verdict_chip : NULL;
 }

@@ -74,9 +74,11 @@ update (gpointer data)
        entry = gtk_widget_get_next_sibling (entry))
     gtk_accessible_update_state (GTK_ACCESSIBLE (gtk_widget_get_last_child (entry)),
                                  GTK_ACCESSIBLE_STATE_HIDDEN, size < LIFE_EXPLAIN_MARK_SIZE, -1);
-  gtk_label_set_text (self->caption, size >= LIFE_EXPLAIN_MARK_SIZE
-                                         ? _ ("Numbers count live neighbours")
-                                         : _ ("Zoom in to see what each cell will do"));
+  gtk_label_set_text (self->caption,
+                      size < LIFE_EXPLAIN_MARK_SIZE ? _ ("Zoom in to see what each cell will do")
+                      : life_rule_has_small_counts (life_follower_get_pattern (self)->rule)
+                          ? _ ("Numbers count live neighbours")
+                          : _ ("Point at a cell to see why"));
   return G_SOURCE_REMOVE;
 }
 
@@ -104,6 +106,7 @@ life_explain_key_arrive (LifeFollower *follower)
   life_follow (self, scene, "notify::look", redraw_swatches);
   life_follow (self, life_workspace_get_camera (life_follower_get_workspace (self)), "moved",
                update_soon);
+  life_follow (self, life_follower_get_model (self), "notify::pattern", update_soon);
   update (self);
 }
 

@@ -136,11 +136,12 @@ life_page_toast (LifePage *self, const char *text)
   life_page_show_toast (self, life_toast_new (text));
 }
 
-void
+LifePage *
 life_page_stamp (LifePage *self, const LifePattern *pattern)
 {
   life_cursor_float (life_workspace_get_cursor (life_follower_get_workspace (self)), pattern);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
+  return self;
 }
 
 GCancellable *

@@ -29,8 +29,8 @@ void life_page_show_toast (LifePage *self, AdwToast *toast);
 /* @text is not markup. */
 void life_page_toast (LifePage *self, const char *text);
 
-/* Floats @pattern over the grid, ready to be placed. */
-void life_page_stamp (LifePage *self, const LifePattern *pattern);
+/* Floats @pattern over the grid, ready to be placed. Returns @self. */
+LifePage *life_page_stamp (LifePage *self, const LifePattern *pattern);
 
 /* For reading and writing on its behalf. life_page_cancel() ends that, and any activity. */
 GCancellable *life_page_get_cancellable (LifePage *self);

@@ -5,6 +5,8 @@
 
 #include "model/edit/life-clipboard.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/dialogs/life-entry-dialog.h"
+#include "ui/dialogs/life-image-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -48,16 +50,64 @@ life_copy_from_page (LifePage *page, gboolean cut)
 }
 
 static void
+entry_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Paste) paste = data;
+  g_autoptr (LifeLoaded) loaded = life_choose_entry_finish (result);
+  LifePage *page = loaded ? paste->func (paste->owner, loaded->pattern) : NULL;
+
+  if (page)
+    life_tell_of_loading (life_follower_get_model (page), loaded);
+}
+
+static void
 pattern_read_cb (GObject *editor, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Paste) paste = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (LifeLoaded) loaded = life_clipboard_read_finish (result, &error);
+  GtkWidget *page = GTK_WIDGET (paste->page);
 
   if (loaded)
-    paste->func (paste->owner, loaded->pattern);
+    life_choose_entry_async (page, loaded, NULL, entry_chosen_cb, g_steal_pointer (&paste));
   else
-    life_show_error (GTK_WIDGET (paste->page), _ ("Could Not Paste"), error);
+    life_show_error (page, _ ("Could Not Paste"), error);
+}
+
+static void
+cells_made_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Paste) paste = data;
+  g_autoptr (LifePattern) pattern = life_ask_for_cells_finish (result);
+
+  if (pattern)
+    paste->func (paste->owner, pattern);
+}
+
+static void
+image_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Paste) paste = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkTexture) texture =
+      gdk_clipboard_read_texture_finish (GDK_CLIPBOARD (clipboard), result, &error);
+  LifePage *page = paste->page;
+
+  if (texture)
+    life_ask_for_cells_async (GTK_WIDGET (page), texture, life_follower_get_pattern (page)->rule,
+                              cells_made_cb, g_steal_pointer (&paste));
+  else
+    life_show_error (GTK_WIDGET (page), _ ("Could Not Paste"), error);
+}
+
+/* A spreadsheet offers a picture of its cells beside their text. */
+static gboolean
+holds_only_an_image (GdkClipboard *clipboard)
+{
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+
+  return gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
+         && !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING);
 }
 
 static void
@@ -82,12 +132,16 @@ text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 life_paste_for_page (LifePage *page, const char *text, LifePasteFunc func, gpointer owner)
 {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (page));
   Paste *paste = g_new (Paste, 1);
 
   *paste = (Paste){ g_object_ref (page), func, g_object_ref (owner) };
   if (text)
     read_pattern (paste, text);
+  else if (holds_only_an_image (clipboard))
+    gdk_clipboard_read_texture_async (clipboard, life_page_get_cancellable (page), image_read_cb,
+                                      paste);
   else
-    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (page)),
-                                   life_page_get_cancellable (page), text_read_cb, paste);
+    gdk_clipboard_read_text_async (clipboard, life_page_get_cancellable (page), text_read_cb,
+                                   paste);
 }

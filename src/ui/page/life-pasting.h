@@ -4,10 +4,11 @@
 
 #include "ui/page/life-page.h"
 
-typedef void (*LifePasteFunc) (gpointer owner, const LifePattern *pattern);
+/* Returns the page that the pattern went to, or NULL. */
+typedef LifePage *(*LifePasteFunc) (gpointer owner, const LifePattern *pattern);
 
 void life_copy_from_page (LifePage *page, gboolean cut);
 
-/* Reads @text, or if that is NULL the clipboard, and gives the pattern to @func. @owner is a
- * GObject. Nothing happens if the page is cancelled first. */
+/* Reads @text, or if that is NULL the text or image on the clipboard, and gives the pattern to
+ * @func. @owner is a GObject. Nothing happens if the page is cancelled first. */
 void life_paste_for_page (LifePage *page, const char *text, LifePasteFunc func, gpointer owner);

@@ -56,7 +56,7 @@ notice_cb (LifeToaster *self, LifeNotice kind, const char *text, LifeModel *mode
     g_object_set (toast, "button-label", _ ("Undo"), "action-name", "win.undo", NULL);
   else if (kind == LIFE_NOTICE_DIED_OUT && life_history_can_reset (life_model_get_history (model)))
     g_object_set (toast, "button-label", _ ("Reset"), "action-name", "win.reset", NULL);
-  else if (kind == LIFE_NOTICE_ERROR)
+  else if (kind == LIFE_NOTICE_ERROR || kind == LIFE_NOTICE_WARNING)
     adw_toast_set_timeout (toast, ERROR_SECONDS);
   life_toaster_show (self, toast);
   self->goes_stale = kind != LIFE_NOTICE_ERROR && kind != LIFE_NOTICE_WARNING;

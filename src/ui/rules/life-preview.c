@@ -148,6 +148,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (self->shown == NULL)
     return;
   viewport = life_viewport_new_for_rect (width, height, &self->rect);
+  life_viewport_suit_rule (viewport, self->shown->rule);
   life_paint (cr, self->shown, viewport, &style, self->ages);
 }
 

@@ -7,6 +7,7 @@
 
 #include "ui/rules/life-rule-editor.h"
 
+#include "core/life-builder.h"
 #include "core/rule/life-rule-names.h"
 #include "ui/rules/life-preview.h"
 
@@ -34,7 +35,8 @@ struct _LifeRuleEditor
   LifeEditor *editor;
   LifeRule *rule; /* The latest that made sense */
   LifeGrid grid;
-  gboolean showing; /* The controls are being set to match the text */
+  LifeRulePlaces *places; /* With the tab's own rule, which may have no file */
+  gboolean showing;       /* The controls are being set to match the text */
 };
 
 G_DEFINE_FINAL_TYPE (LifeRuleEditor, life_rule_editor, ADW_TYPE_WINDOW)
@@ -115,12 +117,32 @@ show_counts (LifeRuleEditor *self, GtkToggleButton **toggles, guint counts)
     }
 }
 
+/* A table may do nothing with state 1 alone. */
+static LifeCells *
+make_mixed_soup (const LifeRule *rule)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (preview_recipe.seed);
+  g_autofree guint8 *states = g_malloc (preview_soup.width * preview_soup.height);
+
+  for (gint64 i = 0; i < preview_soup.width * preview_soup.height; i++)
+    states[i] = g_rand_boolean (random)
+                    ? g_rand_int_range (random, 0, (int) life_rule_get_states (rule))
+                    : 0;
+  return life_cells_new_from_states (&preview_soup, states);
+}
+
 /* Always the same soup, so that any difference is the rule's doing. */
 static void
 show_preview (LifeRuleEditor *self)
 {
-  g_autoptr (LifeCells) soup = life_soup_make (&preview_recipe, &preview_soup, NULL, NULL);
-  g_autoptr (LifePattern) pattern = life_pattern_new (soup, self->rule, &preview_grid);
+  g_autoptr (LifeCells) soup = life_rule_get_tree (self->rule) && !life_rule_get_plain (self->rule)
+                                   ? make_mixed_soup (self->rule)
+                                   : life_soup_make (&preview_recipe, &preview_soup, NULL, NULL);
+  LifeGrid grid = preview_grid;
+
+  life_rule_fit_grid (self->rule, &grid, NULL);
+
+  g_autoptr (LifePattern) pattern = life_pattern_new (soup, self->rule, &grid);
 
   life_preview_show (self->preview, pattern, &preview_rect);
 }
@@ -150,7 +172,7 @@ text_changed_cb (LifeRuleEditor *self)
   g_autoptr (GError) error = NULL;
   /* An empty field is no mistake: it is where typing begins. */
   g_autoptr (LifeRule) rule =
-      *text ? life_rule_and_grid_parse (text, NULL, &self->grid, &error) : NULL;
+      *text ? life_rule_and_grid_parse (text, self->places, &self->grid, &error) : NULL;
   const gboolean valid = rule != NULL;
 
   gtk_widget_set_sensitive (self->apply, valid);
@@ -230,6 +252,7 @@ life_rule_editor_dispose (GObject *object)
   /* The combo row loses its selection as it goes. */
   self->showing = TRUE;
   g_clear_object (&self->editor);
+  g_clear_pointer (&self->places, life_rule_places_free);
   g_clear_pointer (&self->rule, life_rule_unref);
   G_OBJECT_CLASS (life_rule_editor_parent_class)->dispose (object);
 }
@@ -285,6 +308,8 @@ life_rule_editor_present (GtkWindow *parent, LifeEditor *editor)
       life_model_get_edges (model) == LIFE_EDGES_OTHER ? &pattern->grid : &LIFE_GRID_ENDLESS);
 
   self->editor = g_object_ref (editor);
+  self->places = life_rule_places_new ();
+  life_rule_add_to_places (pattern->rule, self->places);
   gtk_editable_set_text (self->entry, text);
   gtk_window_present (GTK_WINDOW (self));
 }

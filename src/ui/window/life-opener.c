@@ -3,9 +3,14 @@
 
 #include "ui/window/life-opener.h"
 
+#include "core/life-error.h"
+#include "formats/life-file-error.h"
+#include "model/document/life-rule-folder.h"
 #include "model/learn/life-gate.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-files.h"
+#include "ui/dialogs/life-entry-dialog.h"
+#include "ui/dialogs/life-image-dialog.h"
 #include "ui/page/life-pasting.h"
 
 #include <glib/gi18n.h>
@@ -86,14 +91,18 @@ finish_arrival (LifeOpener *self)
     start_next (self);
 }
 
+static GFile *
+get_arriving_file (LifeOpener *self)
+{
+  return ((const Arrival *) self->arrivals.head->data)->file;
+}
+
 static void
-file_read_cb (GObject *document, GAsyncResult *result, gpointer data)
+entry_chosen_cb (GObject *tabs, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LifeOpener) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LifeLoaded) loaded =
-      life_document_read_finish (LIFE_DOCUMENT (document), result, &error);
-  GFile *file = ((const Arrival *) self->arrivals.head->data)->file;
+  g_autoptr (LifeLoaded) loaded = life_choose_entry_finish (result);
+  GFile *file = get_arriving_file (self);
 
   if (!self->tabs)
     return;
@@ -102,9 +111,65 @@ file_read_cb (GObject *document, GAsyncResult *result, gpointer data)
       life_document_open (life_page_get_document (take_page_for_file (self, file)), loaded, file);
       life_recent_add (file);
     }
-  else
-    life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Open the File"), error);
   finish_arrival (self);
+}
+
+static void
+cells_made_cb (GObject *tabs, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifeOpener) self = data;
+  g_autoptr (LifePattern) pattern = life_ask_for_cells_finish (result);
+
+  if (!self->tabs)
+    return;
+  if (pattern)
+    life_editor_load (life_follower_get_editor (take_page (self, !self->present_is_new)), pattern,
+                      NULL);
+  finish_arrival (self);
+}
+
+static void
+rule_added_cb (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifeOpener) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeRule) rule = life_add_rule_file_finish (result, &error);
+  g_autofree char *words =
+      rule ? g_strdup_printf (_ ("Added the rule “%s”"), life_rule_get_name (rule)) : NULL;
+
+  if (!self->tabs)
+    return;
+  if (rule)
+    life_page_toast (life_tabs_get_page (self->tabs), words);
+  else
+    life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Add the Rule"), error);
+  finish_arrival (self);
+}
+
+static void
+file_read_cb (GObject *document, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LifeOpener) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeLoaded) loaded =
+      life_document_read_finish (LIFE_DOCUMENT (document), result, &error);
+  g_autofree char *name = life_file_get_shown_name (get_arriving_file (self));
+  GtkWidget *parent = GTK_WIDGET (self->tabs);
+
+  if (!parent)
+    return;
+  if (loaded)
+    life_choose_entry_async (parent, loaded, name, entry_chosen_cb, g_object_ref (self));
+  else if (g_error_matches (error, LIFE_ERROR, LIFE_ERROR_RULE_FILE))
+    life_add_rule_file_async (get_arriving_file (self), rule_added_cb, g_object_ref (self));
+  else if (g_error_matches (error, LIFE_ERROR, LIFE_ERROR_IMAGE))
+    life_ask_for_cells_async (parent, get_arriving_file (self), life_rule_conway (), cells_made_cb,
+                              g_object_ref (self));
+  else
+    {
+      life_show_error (parent, _ ("Could Not Open the File"), error);
+      finish_arrival (self);
+    }
 }
 
 static void
@@ -228,13 +293,15 @@ life_opener_pick (LifeOpener *self, LifeLibraryItem *item)
                                 item_loaded_cb, g_object_ref (self));
 }
 
-static void
+static LifePage *
 load_pasted (gpointer data, const LifePattern *pattern)
 {
   LifeOpener *self = data;
+  LifePage *page = self->tabs ? take_page (self, TRUE) : NULL;
 
-  if (self->tabs)
-    life_editor_load (life_follower_get_editor (take_page (self, TRUE)), pattern, NULL);
+  if (page)
+    life_editor_load (life_follower_get_editor (page), pattern, NULL);
+  return page;
 }
 
 void

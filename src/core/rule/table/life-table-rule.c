@@ -1,0 +1,231 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/rule/table/life-table-rule.h"
+
+#include "core/life-error.h"
+#include "core/rule/life-rule-class.h"
+#include "core/rule/table/life-built-in.h"
+#include "core/rule/table/life-table-text.h"
+#include "core/rule/table/life-tree-text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  LifeRule rule;
+  LifeLogicParts parts; /* But for the tree */
+  LifeSections sections;
+} TableRule;
+
+static const LifeLogicParts *
+get_parts (const LifeRule *self)
+{
+  return &((const TableRule *) self)->parts;
+}
+
+static char *
+describe (const LifeRule *self)
+{
+  if (get_parts (self)->description)
+    return g_strdup (get_parts (self)->description);
+  return g_strdup_printf (_ ("A rule with %u states, from %s."), self->states,
+                          ((const TableRule *) self)->sections.of[LIFE_SECTION_LOGIC].label);
+}
+
+static char *
+explain (const LifeRule *self, const guint8 *window, LifeParity parity)
+{
+  const LifeSection *table = &((const TableRule *) self)->sections.of[LIFE_SECTION_LOGIC];
+  const LifeLogicParts *parts = get_parts (self);
+  const guint8 next = life_tree_get_next (self->tree, window);
+  const char *reason = parts->explain ? parts->explain (window, next) : NULL;
+  const guint line = parts->transitions ? life_transitions_find (parts->transitions, window) : 0;
+  g_autofree char *change = life_rule_describe_change (self, window[LIFE_CELL_C], next);
+
+  if (reason)
+    return g_strdup (reason);
+  if (!parts->transitions)
+    return g_steal_pointer (&change);
+  if (line == 0)
+    /* Translators: %s is such as "Wire: stays as it is" */
+    return g_strdup_printf (_ ("%s, since no line of the table fits"), change);
+
+  const char *text = table->lines->pdata[line - table->first_line];
+  g_autofree char *file = g_path_get_basename (table->label);
+  g_autofree char *entries = g_strstrip (g_strndup (text, strcspn (text, "#")));
+
+  /* Translators: such as "Wire → Electron head, by line 12 of WireWorld.rule: 3,1,a,b,1" */
+  return g_strdup_printf (_ ("%s, by line %u of %s: %s"), change, line, file, entries);
+}
+
+static LifeRole
+get_state_role (const LifeRule *self, guint8 state)
+{
+  return LIFE_ROLE_OTHER;
+}
+
+static gboolean
+state_is_live (const LifeRule *self, guint8 state)
+{
+  return state != 0;
+}
+
+static char *
+get_state_name (const LifeRule *self, guint8 state)
+{
+  return g_strdup (life_legend_get_name (get_parts (self)->legend, state));
+}
+
+static gboolean
+get_state_colour (const LifeRule *self, guint8 state, guint32 *colour)
+{
+  *colour = life_legend_get_colour (get_parts (self)->legend, state);
+  return TRUE;
+}
+
+static gboolean
+get_state_icon (const LifeRule *self, guint8 state, guint size, LifeIcon *icon)
+{
+  return life_legend_get_icon (get_parts (self)->legend, state, size, icon);
+}
+
+static gboolean
+has_neighbour (const LifeRule *self, int dx, int dy, LifeParity parity)
+{
+  return life_tree_asks (self->tree, LIFE_CELL_C + 3 * dy + dx);
+}
+
+static guint
+get_symmetries (const LifeRule *self)
+{
+  return get_parts (self)->symmetries | 1;
+}
+
+static gboolean
+fit_grid (const LifeRule *self, LifeGrid *grid, GError **error)
+{
+  if (!life_rule_fills_space (self) || life_grid_is_finite (grid))
+    return TRUE;
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+               _ ("Under “%s” empty space comes alive, so it needs a grid with a width and a "
+                  "height, such as %s:T100,100"),
+               self->name, self->name);
+  return FALSE;
+}
+
+static gboolean
+equal (const LifeRule *a, const LifeRule *b)
+{
+  return life_tree_equal (a->tree, b->tree);
+}
+
+static void
+clear (LifeRule *self)
+{
+  life_logic_parts_clear (&((TableRule *) self)->parts);
+  life_sections_clear (&((TableRule *) self)->sections);
+}
+
+static const LifeRuleClass table_rule_class = {
+  .describe = describe,
+  .explain = explain,
+  .get_state_role = get_state_role,
+  .state_is_live = state_is_live,
+  .get_state_name = get_state_name,
+  .get_state_colour = get_state_colour,
+  .get_state_icon = get_state_icon,
+  .has_neighbour = has_neighbour,
+  .get_symmetries = get_symmetries,
+  .fit_grid = fit_grid,
+  .equal = equal,
+  .clear = clear,
+  .keeps_foreign_states = TRUE,
+};
+
+/* Takes over @parts and @sections. */
+static LifeRule *
+make_rule (const char *name, LifeLogicParts *parts, LifeSections *sections)
+{
+  TableRule *self =
+      life_rule_alloc (&table_rule_class, sizeof *self, g_strdup (name), parts->tree->states, NULL);
+
+  self->rule.tree = g_steal_pointer (&parts->tree);
+  self->rule.lattice = parts->is_hexagonal ? LIFE_LATTICE_HEXAGONAL : LIFE_LATTICE_SQUARE;
+  self->rule.has_third_turns = parts->has_third_turns;
+  if (sections->of[LIFE_SECTION_LOGIC].lines)
+    self->rule.source = life_sections_to_text (sections, name);
+  if (!parts->legend)
+    parts->legend = life_legend_new (self->rule.states);
+  life_legend_read (parts->legend, sections);
+  self->parts = *parts;
+  self->sections = *sections;
+  *parts = (LifeLogicParts){ 0 };
+  *sections = (LifeSections){ 0 };
+  return &self->rule;
+}
+
+/* A file with no table or tree only restyles the next. */
+static gboolean
+add_file (GBytes *text, const char *label, guint first_line, gpointer sections)
+{
+  life_sections_add (sections, text, label, first_line);
+  return ((LifeSections *) sections)->of[LIFE_SECTION_LOGIC].lines == NULL;
+}
+
+static const char *
+make_built_in (const char *name, LifeLogicParts *parts)
+{
+  return life_make_simple_rule (name, parts) ?: life_make_turmite_rule (name, parts) ?: life_make_constructor_rule (name, parts);
+}
+
+/* Golly's files do not name their states. */
+static void
+borrow_legend (const char *name, LifeLogicParts *parts)
+{
+  g_auto (LifeLogicParts) own = { 0 };
+
+  if (make_built_in (name, &own) && own.tree->states == parts->tree->states)
+    parts->legend = g_steal_pointer (&own.legend);
+}
+
+LifeRule *
+life_table_rule_find (const char *name, const LifeRulePlaces *places, gboolean in_golly,
+                      GError **error)
+{
+  g_auto (LifeSections) sections = { 0 };
+  g_auto (LifeLogicParts) parts = { 0 };
+  const LifeSection *logic = &sections.of[LIFE_SECTION_LOGIC];
+  const char *hyphen = strrchr (name, '-');
+  g_autofree char *shared =
+      hyphen ? g_strdup_printf ("%.*s-shared", (int) (hyphen - name), name) : NULL;
+  const char *built_in;
+
+  if (!life_rule_places_search (places, name, in_golly, add_file, &sections, error))
+    return NULL;
+  if (logic->lines)
+    {
+      if ((shared
+           && !life_rule_places_search (places, shared, in_golly, add_file, &sections, error))
+          || !(g_str_has_prefix (logic->lines->pdata[0], "@TREE")
+                   ? life_read_tree
+                   : life_read_table) (logic, &parts, error))
+        return NULL;
+      borrow_legend (name, &parts);
+      return make_rule (name, &parts, &sections);
+    }
+
+  built_in = make_built_in (name, &parts);
+  if (built_in)
+    return make_rule (built_in, &parts, &sections);
+
+  g_autofree char *tried = life_rule_places_describe (places);
+
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_NO_RULE,
+               /* Translators: the last %s is a list of folders */
+               _ ("“%s” is not a known rule. Check the spelling, or write it out, as in B3/S23. If "
+                  "it is a rule table, there is no %s.rule with a table or tree in %s"),
+               name, name, tried);
+  return NULL;
+}

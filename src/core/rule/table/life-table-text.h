@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Reading @TABLE. */
+
+#pragma once
+
+#include "core/rule/table/life-logic.h"
+
+gboolean life_read_table (const LifeSection *section, LifeLogicParts *parts, GError **error);

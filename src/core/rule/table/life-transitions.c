@@ -1,0 +1,354 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A table cannot be tried on every window: 256 states on nine cells are too many. So the tree is
+ * made from the lines. Once some cells are known, all that matters is the list of what is left of
+ * the lines that still fit. Such a rest is a set and a shorter rest, stored once, so that different
+ * cells soon lead to the same list, and that list is the summary of a fold. */
+
+#include "core/rule/table/life-transitions.h"
+
+#include "core/life-node.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define N_STATES 256
+#define MAX_TRANSITIONS (1 << 21)
+#define MAX_RESTS (1 << 22)
+#define MAX_LISTED (1 << 25)
+/* In rests looked at: about a second. */
+#define MAX_WORK 400000000
+#define INTERNING_WORK 16
+
+/* The first N_STATES rests are lines that have come to their end, in that state. */
+typedef struct
+{
+  guint32 set, tail;
+  guint32 seen; /* The last list that it was put on */
+  guint8 next;
+  guint8 always_fits;
+} Rest;
+
+typedef struct
+{
+  guint32 rest, line;
+} Transition;
+
+struct LifeTransitions
+{
+  LifeFold fold;
+  gboolean permute;
+  guint32 any;
+  GArray *sets, *rests, *transitions;
+
+  /* Only until the tree is made */
+  GHashTable *set_numbers, *rest_numbers, *list_numbers;
+  GPtrArray *lists; /* GBytes of rests */
+  GArray *list;
+  guint32 n_folds;
+  gsize work, n_listed;
+  guint64 children[N_STATES]; /* Of the list in hand, for the states that are */
+  LifeStateSet answered;
+};
+
+static Rest *
+get_rest (const LifeTransitions *self, guint32 number)
+{
+  return &g_array_index (self->rests, Rest, number);
+}
+
+static gboolean
+accepts (const LifeTransitions *self, const Rest *rest, guint8 state)
+{
+  return g_array_index (self->sets, LifeStateSet, rest->set).words[state / 64] >> state % 64 & 1;
+}
+
+static GHashTable *
+make_index (void)
+{
+  return g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+}
+
+/* The number that @key has, or else @unused, which it has from now on. */
+static guint32
+intern (GHashTable *index, GBytes *key, guint32 unused)
+{
+  gpointer number = GUINT_TO_POINTER (unused);
+
+  if (!g_hash_table_lookup_extended (index, key, NULL, &number))
+    g_hash_table_insert (index, g_bytes_ref (key), GUINT_TO_POINTER (unused));
+  else
+    return GPOINTER_TO_UINT (number);
+  return unused;
+}
+
+guint32
+life_transitions_number_set (LifeTransitions *self, const LifeStateSet *set)
+{
+  g_autoptr (GBytes) key = g_bytes_new (set, sizeof *set);
+  const guint32 number = intern (self->set_numbers, key, self->sets->len);
+
+  if (number == self->sets->len)
+    g_array_append_vals (self->sets, set, 1);
+  return number;
+}
+
+static guint
+hash_pair (gconstpointer pair)
+{
+  return GPOINTER_TO_SIZE (pair) * 0x9e3779b97f4a7c15 >> 32;
+}
+
+static guint32
+prepend (LifeTransitions *self, guint32 set, guint32 tail)
+{
+  gpointer key = GSIZE_TO_POINTER ((gsize) set << 32 | tail);
+  const guint32 number = GPOINTER_TO_UINT (g_hash_table_lookup (self->rest_numbers, key));
+  const Rest rest = { set, tail, 0, get_rest (self, tail)->next,
+                      set == self->any && get_rest (self, tail)->always_fits };
+
+  self->work += INTERNING_WORK;
+  if (number)
+    return number;
+  g_hash_table_insert (self->rest_numbers, key, GUINT_TO_POINTER (self->rests->len));
+  return g_array_append_val (self->rests, rest)->len - 1;
+}
+
+static int
+compare_numbers (const void *a, const void *b)
+{
+  return (*(const guint32 *) a > *(const guint32 *) b)
+         - (*(const guint32 *) a < *(const guint32 *) b);
+}
+
+gboolean
+life_transitions_add (LifeTransitions *self, const guint32 *sets, guint8 next, guint line)
+{
+  guint32 ordered[LIFE_N_CELLS];
+  Transition transition = { next, line };
+
+  memcpy (ordered, sets, self->fold.n_cells * sizeof *sets);
+  if (self->permute)
+    qsort (ordered + 1, self->fold.n_cells - 1, sizeof *sets, compare_numbers);
+  for (guint i = self->fold.n_cells; i-- > 0;)
+    transition.rest = prepend (self, ordered[i], transition.rest);
+  g_array_append_val (self->transitions, transition);
+  return self->transitions->len <= MAX_TRANSITIONS && self->rests->len <= MAX_RESTS;
+}
+
+/* @rest without its set at @index. */
+static guint32
+leave_out (LifeTransitions *self, guint32 rest, guint index)
+{
+  const Rest first = *get_rest (self, rest);
+
+  return index == 0 ? first.tail
+                    : prepend (self, first.set, leave_out (self, first.tail, index - 1));
+}
+
+/* FALSE if no later line can matter. */
+static gboolean
+add_to_list (LifeTransitions *self, guint32 number)
+{
+  Rest *rest = get_rest (self, number);
+  GArray *list = self->list;
+
+  while (rest->always_fits && list->len > 0
+         && get_rest (self, g_array_index (list, guint32, list->len - 1))->next == rest->next)
+    g_array_set_size (list, list->len - 1);
+  if (rest->seen != self->n_folds)
+    g_array_append_val (list, number);
+  rest->seen = self->n_folds;
+  return !rest->always_fits;
+}
+
+/* The order of lines that follow one another and give the same state makes no difference. */
+static guint64
+number_list (LifeTransitions *self)
+{
+  guint32 *rests = (guint32 *) self->list->data;
+  const guint length = self->list->len;
+
+  for (guint start = 0, end = 1; end <= length; end++)
+    if (end == length || get_rest (self, rests[end])->next != get_rest (self, rests[start])->next)
+      {
+        qsort (rests + start, end - start, sizeof *rests, compare_numbers);
+        start = end;
+      }
+
+  g_autoptr (GBytes) list = g_bytes_new (rests, length * sizeof *rests);
+  const guint32 number = intern (self->list_numbers, list, self->lists->len);
+
+  self->work += (gsize) INTERNING_WORK * (length + 2);
+  if (number == self->lists->len)
+    {
+      g_ptr_array_add (self->lists, g_steal_pointer (&list));
+      self->n_listed += length + 32;
+    }
+  return number;
+}
+
+/* Narrows @alike to the states that would give the same list. */
+static guint64
+find_child (LifeTransitions *self, guint64 summary, LifeWindowCell cell, guint8 state,
+            LifeStateSet *alike)
+{
+  const guint n_choices = self->permute && cell != LIFE_CELL_C ? LIFE_N_CELLS : 1;
+  gsize size;
+  const guint32 *rests = g_bytes_get_data (self->lists->pdata[summary], &size);
+  gboolean is_open = TRUE;
+
+  self->work += size / sizeof *rests * n_choices;
+  if (self->work > MAX_WORK || self->n_listed > MAX_LISTED || self->rests->len > MAX_RESTS)
+    return LIFE_FOLD_FAILED;
+  self->n_folds++;
+  g_array_set_size (self->list, 0);
+  for (gsize i = 0; is_open && i < size / sizeof *rests; i++)
+    for (guint32 k = 0, at = rests[i], last_set = G_MAXUINT32;
+         is_open && k < n_choices && at >= N_STATES; k++)
+      {
+        const Rest rest = *get_rest (self, at);
+        const gboolean fits = accepts (self, &rest, state);
+
+        for (guint word = 0; word < 4; word++)
+          alike->words[word] &=
+              g_array_index (self->sets, LifeStateSet, rest.set).words[word] ^ (fits - (guint64) 1);
+        if (rest.set != last_set && fits)
+          is_open = add_to_list (self, leave_out (self, rests[i], k));
+        last_set = rest.set;
+        at = rest.tail;
+      }
+  return number_list (self);
+}
+
+static guint64
+add_cell (guint64 summary, LifeWindowCell cell, guint8 state, gpointer data)
+{
+  LifeTransitions *self = data;
+  LifeStateSet alike;
+
+  if (state == 0)
+    self->answered = (LifeStateSet){ 0 };
+  if (self->answered.words[state / 64] >> state % 64 & 1)
+    return self->children[state];
+
+  const guint64 child =
+      find_child (self, summary, cell, state, memset (&alike, 0xff, sizeof alike));
+
+  for (guint word = 0; word * 64 < self->fold.states; word++)
+    {
+      self->answered.words[word] |= alike.words[word];
+      for (guint64 left = alike.words[word] & life_row_mask (0, self->fold.states - word * 64);
+           left; left &= left - 1)
+        self->children[word * 64 + __builtin_ctzll (left)] = child;
+    }
+  return child;
+}
+
+static guint8
+finish (guint64 summary, gpointer data)
+{
+  const LifeTransitions *self = data;
+
+  return *(const guint32 *) g_bytes_get_data (self->lists->pdata[summary], NULL);
+}
+
+LifeTransitions *
+life_transitions_new (const LifeFold *shape, gboolean permute)
+{
+  LifeTransitions *self = g_new (LifeTransitions, 1);
+  LifeStateSet any = { 0 };
+
+  *self = (LifeTransitions){
+    .fold = *shape,
+    .permute = permute,
+    .sets = g_array_new (FALSE, FALSE, sizeof (LifeStateSet)),
+    .rests = g_array_new (FALSE, FALSE, sizeof (Rest)),
+    .transitions = g_array_new (FALSE, FALSE, sizeof (Transition)),
+    .set_numbers = make_index (),
+    .rest_numbers = g_hash_table_new (hash_pair, NULL),
+    .list_numbers = make_index (),
+    .lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
+    .list = g_array_new (FALSE, FALSE, sizeof (guint32)),
+  };
+  self->fold.add = add_cell;
+  self->fold.finish = finish;
+  self->fold.data = self;
+  for (guint state = 0; state < N_STATES; state++)
+    {
+      const Rest end = { .next = state, .always_fits = TRUE };
+      LifeStateSet single = { 0 };
+
+      life_state_set_add (&single, state);
+      life_transitions_number_set (self, &single);
+      g_array_append_val (self->rests, end);
+      if (state < shape->states)
+        life_state_set_add (&any, state);
+    }
+  self->any = life_transitions_number_set (self, &any);
+  return self;
+}
+
+static void
+clear_workings (LifeTransitions *self)
+{
+  g_clear_pointer (&self->set_numbers, g_hash_table_unref);
+  g_clear_pointer (&self->rest_numbers, g_hash_table_unref);
+  g_clear_pointer (&self->list_numbers, g_hash_table_unref);
+  g_clear_pointer (&self->lists, g_ptr_array_unref);
+  g_clear_pointer (&self->list, g_array_unref);
+}
+
+void
+life_transitions_free (LifeTransitions *self)
+{
+  clear_workings (self);
+  g_array_unref (self->sets);
+  g_array_unref (self->rests);
+  g_array_unref (self->transitions);
+  g_free (self);
+}
+
+LifeTree *
+life_transitions_compile (LifeTransitions *self)
+{
+  guint32 sets[LIFE_N_CELLS];
+  LifeTree *tree;
+
+  /* A cell that no line fits keeps its state. */
+  for (guint i = 0; i < LIFE_N_CELLS; i++)
+    sets[i] = self->any;
+  for (sets[0] = 0; sets[0] < self->fold.states; sets[0]++)
+    life_transitions_add (self, sets, sets[0], 0);
+
+  for (guint i = 0; i < self->transitions->len; i++)
+    g_array_append_val (self->list, g_array_index (self->transitions, Transition, i).rest);
+  number_list (self);
+  tree = life_tree_new (&self->fold);
+  clear_workings (self);
+  return tree;
+}
+
+/* Whether @rest fits the cells from @level on or, if they permute, those that are not @taken. */
+static gboolean
+fits (const LifeTransitions *self, guint32 rest, const guint8 *window, guint level, guint taken)
+{
+  const gboolean is_free = self->permute && level > 0;
+
+  if (get_rest (self, rest)->always_fits)
+    return TRUE;
+  for (guint i = is_free ? 1 : level; i < (is_free ? self->fold.n_cells : level + 1); i++)
+    if (!(taken >> i & 1) && accepts (self, get_rest (self, rest), window[self->fold.cells[i]])
+        && fits (self, get_rest (self, rest)->tail, window, level + 1, taken | 1U << i))
+      return TRUE;
+  return FALSE;
+}
+
+guint
+life_transitions_find (const LifeTransitions *self, const guint8 window[LIFE_N_CELLS])
+{
+  for (guint i = 0; i < self->transitions->len; i++)
+    if (fits (self, g_array_index (self->transitions, Transition, i).rest, window, 0, 0))
+      return g_array_index (self->transitions, Transition, i).line;
+  return 0;
+}

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/hashlife/life-byte-leaves.h"
+
+#include <string.h>
+
+#define VECTOR_LEVEL 3
+#define SCALAR_LEVEL 2
+/* A step looks a row and a cell beyond the strip. */
+#define SLACK 64
+
+struct LifeByteLeaves
+{
+  LifeWalker walker;
+  guint level;
+  guint8 *strips[2]; /* The quads one below the other. What leaks across stays in their margins. */
+};
+
+LifeByteLeaves *
+life_byte_leaves_new (const LifeTree *tree, guint most_quads, LifeIsa isa)
+{
+  LifeByteLeaves *self = g_new (LifeByteLeaves, 1);
+
+  life_walker_init (&self->walker, tree, 2 << VECTOR_LEVEL, isa);
+  self->level = self->walker.shuffles ? VECTOR_LEVEL : SCALAR_LEVEL;
+  if (!self->walker.shuffles)
+    life_walker_init (&self->walker, tree, 2 << SCALAR_LEVEL, isa);
+  for (guint i = 0; i < 2; i++)
+    self->strips[i] =
+        g_aligned_alloc0 (1, ((gsize) most_quads << (2 * self->level + 2)) + SLACK + SLACK, 64);
+  return self;
+}
+
+void
+life_byte_leaves_free (LifeByteLeaves *self)
+{
+  g_aligned_free (self->strips[0]);
+  g_aligned_free (self->strips[1]);
+  g_free (self);
+}
+
+guint
+life_byte_leaves_get_level (const LifeByteLeaves *self)
+{
+  return self->level;
+}
+
+static inline __attribute__ ((always_inline)) void
+step (LifeByteLeaves *self, gsize side, const LifeLeafQuad *quads, gsize n_quads, guint generations,
+      guint8 *centres)
+{
+  const LifeWalker *walker = &self->walker;
+  const gsize stride = 2 * side, size = stride * stride;
+  guint8 *cells = self->strips[0] + SLACK, *next = self->strips[1] + SLACK;
+
+  for (gsize i = 0; i < n_quads; i++)
+    for (gsize quadrant = 0; quadrant < 4; quadrant++)
+#pragma GCC unroll 8
+      for (gsize y = 0; y < side; y++)
+        memcpy (cells + i * size + (quadrant / 2 * side + y) * stride + quadrant % 2 * side,
+                (const guint8 *) quads[i].leaves[quadrant] + y * side, side);
+
+  for (gsize left = generations; left-- > 0;)
+    {
+      const gsize corner = (side / 2 - left) * (stride + 1);
+      guint8 *spare = cells;
+
+      if (walker->shuffles && left > 0)
+        walker->kernel->step_run (walker, cells, next, n_quads * size);
+      else
+        for (gsize at = 0; at < n_quads * size; at += size)
+          if (walker->shuffles)
+            walker->kernel->step_run (walker, cells + at + size / 4, next + at + size / 4,
+                                      size / 2);
+          else
+            walker->kernel->step_square (walker, cells + at + corner, next + at + corner,
+                                         side + 2 * left);
+      cells = next;
+      next = spare;
+    }
+
+  for (gsize i = 0; i < n_quads; i++)
+#pragma GCC unroll 8
+    for (gsize y = 0; y < side; y++)
+      memcpy (centres + (i * side + y) * side,
+              cells + i * size + (side / 2 + y) * stride + side / 2, side);
+}
+
+void
+life_byte_leaves_step (LifeByteLeaves *self, const LifeLeafQuad *quads, guint n_quads,
+                       guint generations, guint64 *centres)
+{
+  if (self->level == VECTOR_LEVEL)
+    step (self, 1 << VECTOR_LEVEL, quads, n_quads, generations, (guint8 *) centres);
+  else
+    step (self, 1 << SCALAR_LEVEL, quads, n_quads, generations, (guint8 *) centres);
+}

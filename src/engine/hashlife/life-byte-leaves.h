@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* HashLife's base case under a rule with a tree: a leaf is a small square of bytes, row by row. */
+
+#pragma once
+
+#include "engine/hashlife/life-hash-kernel.h"
+#include "engine/kernel/life-walker.h"
+
+typedef struct LifeByteLeaves LifeByteLeaves;
+
+/* For batches of up to @most_quads. @tree must outlive it. */
+LifeByteLeaves *life_byte_leaves_new (const LifeTree *tree, guint most_quads, LifeIsa isa);
+void life_byte_leaves_free (LifeByteLeaves *self);
+
+/* The level of a leaf: larger if the tree can be walked in vectors. */
+guint life_byte_leaves_get_level (const LifeByteLeaves *self);
+/* As in LifeHashKernel. */
+void life_byte_leaves_step (LifeByteLeaves *self, const LifeLeafQuad *quads, guint n_quads,
+                            guint generations, guint64 *centres);

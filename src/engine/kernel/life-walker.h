@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A rule's tree, ready to be walked for many cells. Cells are bytes here. */
+
+#pragma once
+
+#include "core/rule/life-tree.h"
+#include "engine/kernel/life-isa.h"
+
+/* Cells that are stepped together. */
+#define LIFE_WALK_CELLS 64
+
+/* A table of up to 256 bytes, which a vector looks up 16 at a time. */
+typedef struct
+{
+  guint n_chunks;
+  guint8 bytes[256];
+} LifeByteTable;
+
+typedef struct LifeWalker LifeWalker;
+
+/* Each call reads the states around @cells, and writes the next ones to @next. */
+typedef struct
+{
+  gboolean has_shuffles;
+  /* A run of @n cells, a multiple of LIFE_WALK_CELLS. Only if the walker shuffles. */
+  void (*step_run) (const LifeWalker *self, const guint8 *cells, guint8 *next, gsize n);
+  /* A square of @side cells. */
+  void (*step_square) (const LifeWalker *self, const guint8 *cells, guint8 *next, gsize side);
+  /* Row y of @cells is stepped if it is among @rows, but only the columns in awake[y] need be. Sets
+   * changed[y] to those among @columns that change, and returns the rows that have any. @next has
+   * rows of LIFE_WALK_CELLS, in which only changes need be written. */
+  guint64 (*step_rows) (const LifeWalker *self, const guint8 *cells, guint8 *next, guint64 rows,
+                        guint64 columns, const guint64 *awake, guint64 *changed);
+  /* Copies those changes back. */
+  void (*copy_rows) (const LifeWalker *self, guint8 *cells, const guint8 *next, guint64 rows,
+                     const guint64 *masks);
+} LifeWalkerKernel;
+
+LIFE_DECLARE_KERNELS (LifeWalkerKernel, life_walker_kernel);
+
+struct LifeWalker
+{
+  const LifeWalkerKernel *kernel;
+  const LifeTree *tree;
+  gssize stride;
+  gssize offsets[LIFE_N_CELLS]; /* To each level's cell */
+
+  /* A small tree is also walked in vectors. States that a level treats alike are one class, and
+   * the entry of a node for a class lies at their sum. */
+  gboolean shuffles;
+  guint least_cells; /* From which a vector is quicker than one cell after another */
+  LifeByteTable classes[LIFE_N_CELLS]; /* With no chunks, each state is its own */
+  LifeByteTable entries[LIFE_N_CELLS];
+};
+
+/* For rows that lie @stride bytes apart. @tree must outlive it. */
+void life_walker_init (LifeWalker *self, const LifeTree *tree, gsize stride, LifeIsa isa);

@@ -1,0 +1,392 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The table engine runs every rule that has a tree, on every grid.
+ *
+ * A cell can change only if it or a neighbour has just changed, so each row of a field has a mask
+ * of the cells that are awake. A row with few of them is stepped cell by cell, which suits an ant
+ * or a wire; a row with many is stepped whole in vectors, which suits a gas (life-walker.h).
+ *
+ * A generation has two halves. The first works out the changes aside, and finds every field that
+ * they reach; it may fail or be stopped, and leaves the last generation whole. The second copies
+ * them into their own field, into the rims of its neighbours and across the grid's joined edges,
+ * and wakes the cells around each copy. */
+
+#include "config.h"
+
+#include "core/life-edit.h"
+#include "core/life-error.h"
+#include "engine/kernel/life-walker.h"
+#include "engine/life-backend.h"
+#include "engine/table/life-fields.h"
+
+#include <glib/gi18n.h>
+
+#define SIDE LIFE_TILE_SIDE
+#define LAST (SIDE - 1)
+#define FIRST_BIT ((guint64) 1)
+#define LAST_BIT (FIRST_BIT << LAST)
+#define FIELDS_PER_CHECK 128
+
+typedef struct
+{
+  LifeField **fields;
+  gsize length, capacity;
+} List;
+
+typedef struct
+{
+  LifeBackend backend;
+  LifeRule *rule;
+  LifeWalker walker;
+  gboolean sees_corners;
+  LifeFields *fields;
+  gsize budget;
+  List awake, stepped;
+  gboolean has_grown;
+} Table;
+
+static gboolean
+table_supports (const LifePattern *pattern)
+{
+  LifeGrid grid = pattern->grid;
+
+  return life_rule_get_tree (pattern->rule) && life_rule_fit_grid (pattern->rule, &grid, NULL);
+}
+
+static void
+table_free (LifeBackend *backend)
+{
+  Table *self = (Table *) backend;
+
+  life_fields_free (self->fields);
+  life_rule_unref (self->rule);
+  g_free (self->awake.fields);
+  g_free (self->stepped.fields);
+  g_free (self);
+}
+
+static inline void
+append (List *list, LifeField *field)
+{
+  if (G_UNLIKELY (list->length == list->capacity))
+    list->fields = g_renew (LifeField *, list->fields, list->capacity += list->capacity + 16);
+  list->fields[list->length++] = field;
+}
+
+static inline guint64
+widen (guint64 mask)
+{
+  return mask | mask << 1 | mask >> 1;
+}
+
+static inline void
+wake_rows (Table *self, LifeField *field, guint64 rows)
+{
+  rows &= field->rows;
+  if (rows && !field->awake_rows)
+    append (&self->awake, field);
+  field->awake_rows |= rows;
+}
+
+/* Sets a copy of a cell, in the rim or beyond the grid. */
+static void
+copy_cell (Table *self, LifeField *field, gssize x, gssize y, guint8 state)
+{
+  const guint64 columns = life_row_mask (x - 1, x + 2);
+
+  *life_field_at (field, x, y) = state;
+  for (gssize row = MAX (y - 1, 0); row <= MIN (y + 1, LAST); row++)
+    field->awake[row + 1] |= columns;
+  wake_rows (self, field, life_row_mask (y - 1, y + 2));
+}
+
+/* The changes in the row or column of @field that faces its neighbour at (dx, dy). */
+static guint64
+get_facing_changes (const LifeField *field, int dx, int dy)
+{
+  const guint64 rows = dy < 0 ? FIRST_BIT : dy > 0 ? LAST_BIT : G_MAXUINT64;
+  guint64 changes = 0;
+
+  if (dx == 0)
+    return field->changed_rows & rows ? field->changed[dy < 0 ? 0 : LAST] : 0;
+  for (guint64 left = field->changed_rows & rows; left; left &= left - 1)
+    changes |= (field->changed[__builtin_ctzll (left)] >> (dx < 0 ? 0 : LAST) & 1)
+               << __builtin_ctzll (left);
+  return changes;
+}
+
+static inline gboolean
+changes_border (const LifeField *field)
+{
+  guint64 columns = 0;
+
+  for (guint64 left = field->changed_rows; left; left &= left - 1)
+    columns |= field->changed[__builtin_ctzll (left)];
+  return ((columns | field->changed_rows) & (FIRST_BIT | LAST_BIT)) != 0;
+}
+
+static gboolean
+has_changed (const LifeField *field, const LifeSeam *seam)
+{
+  return field->changed_rows >> seam->y & field->changed[seam->y] >> seam->x & 1;
+}
+
+static gboolean
+ensure (Table *self, LifeField **field, gint64 column, gint64 row)
+{
+  *field = life_fields_ensure (self->fields, column, row);
+  self->has_grown = TRUE;
+  return *field != NULL;
+}
+
+/* Finds the fields that will get copies. FALSE if there is no room for one. */
+static gboolean
+find_reached (Table *self, LifeField *field)
+{
+  for (int i = changes_border (field) ? 0 : 9; i < 9; i++)
+    {
+      const gint64 column = field->column + i % 3 - 1, row = field->row + i / 3 - 1;
+
+      if (i != 4 && !field->near[i] && life_fields_is_on_grid (self->fields, column, row)
+          && get_facing_changes (field, i % 3 - 1, i / 3 - 1)
+          && !ensure (self, &field->near[i], column, row))
+        return FALSE;
+    }
+  for (guint i = 0; field->seams && i < field->seams->len; i++)
+    {
+      LifeSeam *seam = &g_array_index (field->seams, LifeSeam, i);
+
+      if (!seam->to && has_changed (field, seam)
+          && !ensure (self, &seam->to, seam->to_column, seam->to_row))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+copy_to_neighbour (Table *self, LifeField *field, int dx, int dy)
+{
+  LifeField *near = field->near[4 + 3 * dy + dx];
+  const guint64 changes = near ? get_facing_changes (field, dx, dy) : 0;
+  const gssize x = dx < 0 ? 0 : LAST, y = dy < 0 ? 0 : LAST;
+
+  if (!changes)
+    return;
+  if (dx == 0)
+    {
+      memcpy (life_field_at (near, 0, y - (gssize) dy * SIDE), life_field_at (field, 0, y),
+              __builtin_popcountll (field->columns));
+      near->awake[1 + LAST - y] |= widen (changes);
+      wake_rows (self, near, FIRST_BIT << (LAST - y));
+    }
+  else if (dy != 0)
+    copy_cell (self, near, x - (gssize) dx * SIDE, y - (gssize) dy * SIDE,
+               *life_field_at (field, x, y));
+  else
+    {
+      for (guint64 left = widen (changes) & field->rows; left; left &= left - 1)
+        {
+          const gssize row = __builtin_ctzll (left);
+
+          *life_field_at (near, x - (gssize) dx * SIDE, row) = *life_field_at (field, x, row);
+          near->awake[1 + row] |= FIRST_BIT << (LAST - x);
+        }
+      wake_rows (self, near, widen (changes));
+    }
+}
+
+static inline void
+commit (Table *self, LifeField *field)
+{
+  if (!field->changed_rows)
+    return;
+  self->walker.kernel->copy_rows (&self->walker, life_field_at (field, 0, 0), field->next,
+                                  field->changed_rows, field->changed);
+  field->is_stale = TRUE;
+  for (guint64 left = field->changed_rows; left; left &= left - 1)
+    {
+      const gsize y = __builtin_ctzll (left);
+      const guint64 wide = widen (field->changed[y]);
+      const guint64 beside = self->sees_corners ? wide : field->changed[y];
+
+      field->awake[y] |= beside;
+      field->awake[y + 1] |= wide;
+      field->awake[y + 2] |= beside;
+    }
+  wake_rows (self, field, widen (field->changed_rows));
+
+  for (int i = changes_border (field) ? 0 : 9; i < 9; i++)
+    copy_to_neighbour (self, field, i % 3 - 1, i / 3 - 1);
+  for (guint i = 0; field->seams && i < field->seams->len; i++)
+    {
+      const LifeSeam *seam = &g_array_index (field->seams, LifeSeam, i);
+
+      if (has_changed (field, seam))
+        copy_cell (self, seam->to, seam->to_x, seam->to_y,
+                   *life_field_at (field, seam->x, seam->y));
+    }
+}
+
+typedef struct
+{
+  Table *self;
+  const LifeCells *cells;
+  const LifeJob *job;
+} Loading;
+
+/* As if its cells had just come out of empty space. */
+static gboolean
+load_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer data)
+{
+  const Loading *loading = data;
+  LifeField *field;
+
+  if (!life_job_check (loading->job, NULL)
+      || !ensure (loading->self, &field, (x - loading->cells->origin_x) >> LIFE_TILE_LEVEL,
+                  (y - loading->cells->origin_y) >> LIFE_TILE_LEVEL))
+    return FALSE;
+  life_node_read_states (tile, field->next);
+  for (guint row = 0; row < SIDE; row++)
+    {
+      field->changed[row] = life_node_occupied (tile, row);
+      field->changed_rows |= (guint64) (field->changed[row] != 0) << row;
+    }
+  if (!find_reached (loading->self, field))
+    return FALSE;
+  commit (loading->self, field);
+  return TRUE;
+}
+
+static gboolean
+wake_grid (Table *self, const LifeGrid *grid)
+{
+  LifeField *field;
+
+  for (gint64 row = 0; row * SIDE < grid->height; row++)
+    for (gint64 column = 0; column * SIDE < grid->width; column++)
+      {
+        if (!ensure (self, &field, column, row))
+          return FALSE;
+        memset (field->awake, 0xff, sizeof field->awake);
+        wake_rows (self, field, G_MAXUINT64);
+      }
+  return TRUE;
+}
+
+static LifeBackend *
+table_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
+{
+  const LifeGrid *grid = &pattern->grid;
+  const LifeTree *tree = life_rule_get_tree (pattern->rule);
+  g_autoptr (LifeCells) cells = NULL;
+  LifeRect bounds;
+  Table *self;
+
+  if (!life_cells_get_rect (pattern->cells, &bounds))
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                           _ ("A cell lies past the limit of 2^60 from the origin"));
+      return NULL;
+    }
+  cells =
+      life_cells_align (pattern->cells, grid->width ? -(grid->width / 2) : pattern->cells->origin_x,
+                        grid->height ? -(grid->height / 2) : pattern->cells->origin_y);
+
+  self = g_new0 (Table, 1);
+  self->backend.class = &life_table_backend;
+  self->rule = life_rule_ref (pattern->rule);
+  life_walker_init (&self->walker, tree, LIFE_FIELD_STRIDE, isa);
+  self->sees_corners = life_tree_asks (tree, LIFE_CELL_NW) || life_tree_asks (tree, LIFE_CELL_NE)
+                       || life_tree_asks (tree, LIFE_CELL_SW)
+                       || life_tree_asks (tree, LIFE_CELL_SE);
+  self->budget = life_job_get_memory (job);
+  self->fields = life_fields_new (grid, cells->origin_x, cells->origin_y, self->budget);
+
+  if (life_cells_foreach_tile (cells, NULL, load_tile, &(Loading){ self, cells, job })
+      && (!life_rule_fills_space (pattern->rule) || wake_grid (self, grid)))
+    return &self->backend;
+  if (life_job_check (job, error))
+    life_set_memory_error (error, self->budget);
+  table_free (&self->backend);
+  return NULL;
+}
+
+static inline gboolean
+step (Table *self, const LifeJob *job, GError **error)
+{
+  const List stepped = self->awake;
+
+  for (gsize i = 0; i < stepped.length; i++)
+    {
+      LifeField *field = stepped.fields[i];
+
+      if (i % FIELDS_PER_CHECK == FIELDS_PER_CHECK - 1 && !life_job_check (job, error))
+        return FALSE;
+      field->changed_rows = self->walker.kernel->step_rows (
+          &self->walker, life_field_at (field, 0, 0), field->next, field->awake_rows,
+          field->columns, field->awake + 1, field->changed);
+      if (!find_reached (self, field))
+        return life_set_memory_error (error, self->budget);
+    }
+
+  for (gsize i = 0; i < stepped.length; i++)
+    for (LifeField *field = stepped.fields[i]; field->awake_rows;
+         field->awake_rows &= field->awake_rows - 1)
+      field->awake[1 + __builtin_ctzll (field->awake_rows)] = 0;
+  self->awake = self->stepped;
+  self->awake.length = 0;
+  self->stepped = stepped;
+  for (gsize i = 0; i < stepped.length; i++)
+    commit (self, stepped.fields[i]);
+
+  if (self->has_grown)
+    life_fields_sweep (self->fields);
+  self->has_grown = FALSE;
+  return TRUE;
+}
+
+static gboolean
+table_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, const LifeJob *job,
+               GError **error)
+{
+  Table *self = (Table *) backend;
+  gboolean ok = TRUE;
+
+  while (ok && mpz_sgn (remaining) > 0 && self->awake.length > 0)
+    {
+      const gulong most = mpz_fits_ulong_p (remaining) ? mpz_get_ui (remaining) : G_MAXULONG;
+      gulong done = 0;
+
+      for (gsize work = 0; ok && done < most && work < FIELDS_PER_CHECK; done += ok)
+        {
+          work += self->awake.length + 1;
+          ok = step (self, job, error);
+        }
+      mpz_sub_ui (remaining, remaining, done);
+      ok = ok && (mpz_sgn (remaining) == 0 || life_job_check (job, error));
+      if (g_get_monotonic_time () > deadline)
+        break;
+    }
+  if (ok && self->awake.length == 0)
+    mpz_set_ui (remaining, 0);
+  return ok;
+}
+
+static LifeCells *
+table_get_cells (LifeBackend *backend, GError **error)
+{
+  Table *self = (Table *) backend;
+  LifeCells *cells = life_fields_get_cells (self->fields);
+
+  if (!cells)
+    life_set_memory_error (error, self->budget);
+  return cells;
+}
+
+const LifeBackendClass life_table_backend = {
+  .supports = table_supports,
+  .load = table_load,
+  .advance = table_advance,
+  .get_cells = table_get_cells,
+  .free = table_free,
+};

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Telling the formats apart by content, and finding patterns amid other text. */
+#pragma once
+
+#include "formats/life-reader.h"
+
+typedef struct
+{
+  LifeFormat format;
+  const char *start;
+  const char *end;     /* NULL if the reader finds that out; else the input is all in its window */
+  gboolean is_drawing; /* For life_read_drawing() */
+  gboolean spaces_are_cells, has_header;
+} LifeFinding;
+
+/* The first pattern. It consumes only blank lines. */
+gboolean life_find_first (LifeInput *input, LifeFinding *finding, GError **error);
+
+/* The next one in @text that is of the same kind as the @first. */
+gboolean life_find_next (LifeSpan text, const LifeFinding *first, LifeFinding *finding);

@@ -1,0 +1,272 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/life-entries.h"
+
+#include "core/life-error.h"
+#include "formats/life-detect.h"
+#include "formats/life-drawing.h"
+#include "formats/life-embedded.h"
+#include "formats/life-format.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_ENTRIES 10000
+
+typedef struct
+{
+  LifeInput *input;
+  const char *name;
+  LifeRulePlaces *places;
+  gboolean notes_only;
+  LifeFinding first;
+  gsize memory; /* What the entries so far have left of the budget */
+} Reading;
+
+/* Puts the place before the message. A @line of 0 is none. */
+static void
+blame (GError **error, const char *name, guint64 line)
+{
+  if (name && line)
+    g_prefix_error (error, "%s:%" G_GUINT64_FORMAT ": ", name, line);
+  else if (name)
+    g_prefix_error (error, "%s: ", name);
+  else if (line)
+    /* Translators: what is wrong with some pasted text follows, starting in lower case. */
+    g_prefix_error (error, _ ("Line %lu: "), line);
+}
+
+/* Whether a LifeViewer script in @comments has @command. */
+static gboolean
+has_command (const char *comments, const char *command)
+{
+  LifeSpan text = { comments, comments + strlen (comments) };
+  gboolean in_script = FALSE;
+
+  for (text.start = strstr (comments, "[[") ?: text.end; text.start < text.end;)
+    {
+      const LifeSpan word = life_span_take_word (&text);
+      const gsize length = life_span_length (word);
+
+      if (length == 2 && (memcmp (word.start, "[[", 2) == 0 || memcmp (word.start, "]]", 2) == 0))
+        in_script = *word.start == '[';
+      else if (in_script && length == strlen (command) && memcmp (word.start, command, length) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static LifeLoaded *
+make_result (LifeReader *reader, LifeFormat format)
+{
+  g_autoptr (LifePattern) bare = life_pattern_new (reader->cells, reader->rule, &reader->grid);
+  g_autoptr (LifePattern) aged = life_pattern_with_generation (bare, reader->generation);
+  const char *comments = g_strchomp (reader->comments->str);
+  LifeLoaded *self = g_new (LifeLoaded, 1);
+
+  if (has_command (comments, "PASTE") || has_command (comments, "RANDOMIZE"))
+    life_reader_warn (
+        reader, _ ("Its LifeViewer script adds cells (PASTE or RANDOMIZE), which were left out"));
+  *self = (LifeLoaded){
+    .warnings = g_ptr_array_ref (reader->warnings),
+    .pattern = life_pattern_with_notes (aged, reader->name, reader->author,
+                                        comments + strspn (comments, "\n")),
+    .format = format,
+    .is_excerpt = reader->amid_prose,
+    .has_rule = reader->has_rule,
+    .has_position = reader->has_position,
+    .dropped = reader->cells ? life_count_dropped (reader->cells, bare->cells) : 0,
+  };
+  return self;
+}
+
+/* What only closes the quotation of a pattern is no note. */
+static gboolean
+add_trailing_notes (LifeReader *reader, LifeSpan text, GError **error)
+{
+  LifeSpan line;
+
+  life_span_take (&text, "[/code]");
+  life_span_take (&text, "```");
+  while (life_span_take_line (&text, &line))
+    {
+      LifeSpan bare = life_span_strip (line);
+      const gboolean tagged = life_span_peek (bare) == '#';
+      const char tag = tagged ? life_take_tag (&bare, "CcDNO") : '\0';
+
+      if (reader->comments->len + life_span_length (line) >= LIFE_MAX_NOTES_SIZE)
+        {
+          life_reader_warn (reader, _ ("The text after the pattern was left out beyond 16 MiB"));
+          break;
+        }
+      if (!tagged)
+        life_reader_add_comment (reader, reader->amid_prose ? bare : line);
+      else if (!life_reader_add_note (reader, tag, bare, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* A text with no place for a rule may still speak of one. */
+static void
+warn_of_rule (LifeReader *reader, LifeSpan text)
+{
+  const LifeSpan word = life_find_rule (text);
+  g_autofree char *spelling = g_strndup (word.start, life_span_length (word));
+  g_autoptr (LifeRule) rule = *spelling ? life_rule_parse (spelling, NULL, NULL) : NULL;
+
+  if (rule && !life_rule_is_conway (rule))
+    life_reader_warn (
+        reader, _ ("The text mentions the rule %s, but the pattern was opened under Conway’s Life"),
+        life_rule_get_name (rule));
+}
+
+static gboolean
+read_found (LifeReader *reader, const LifeFinding *finding, GError **error)
+{
+  LifeSpan *unread = &reader->input->unread;
+  const LifeSpan around = *unread;
+  const gboolean is_whole = reader->input->finished;
+  gboolean good;
+
+  reader->amid_prose = finding->start > unread->start;
+  reader->spaces_are_cells = finding->spaces_are_cells;
+  unread->start = finding->start;
+  if (finding->end)
+    unread->end = finding->end;
+  good = finding->is_drawing ? life_read_drawing (reader, error)
+                             : life_format_read (finding->format, reader, error);
+  if (finding->end)
+    unread->end = around.end;
+  if (good && is_whole && !reader->has_rule && !finding->has_header
+      && (reader->amid_prose || finding->is_drawing || finding->format == LIFE_FORMAT_APGCODE))
+    warn_of_rule (reader, (LifeSpan){ around.start, MIN (around.end, unread->start + 1000) });
+  return good;
+}
+
+/* Reads the pattern of @finding, and replaces that with the next one, whose start is NULL if there
+ * is none. */
+static LifeLoaded *
+read_entry (Reading *self, LifeFinding *finding, GError **error)
+{
+  LifeInput *input = self->input;
+  const LifeFormat format = finding->format;
+  const gboolean is_first = self->first.start == NULL;
+  LifeJob job = input->job ? *input->job : (LifeJob){ 0 };
+  g_auto (LifeReader) reader;
+  gboolean good;
+
+  job.memory = MAX (self->memory, 1);
+  life_reader_init (&reader, input, self->places, &job);
+  reader.notes_only = self->notes_only;
+  reader.file_name = self->name;
+  if (is_first)
+    self->first = *finding;
+  good = read_found (&reader, finding, error);
+  if (!good)
+    blame (error, self->name,
+           reader.blamed_line ? reader.blamed_line : life_input_get_line_number (input));
+
+  finding->start = NULL;
+  if (self->notes_only || (is_first && !good))
+    return good ? make_result (&reader, format) : NULL;
+
+  if (is_first && !life_input_gather (input, LIFE_MAX_NOTES_SIZE))
+    life_reader_warn (&reader, _ ("The text after the pattern was left out beyond 16 MiB"));
+  LifeSpan notes = input->unread, rest = input->unread;
+
+  if (life_rule_get_source (reader.rule))
+    notes.end = life_find_rule_file (notes) ?: notes.end;
+  if (!life_find_next (notes, &self->first, finding))
+    {
+      rest.start = life_find_rule_logic ((LifeSpan){ notes.end, rest.end }) ?: rest.end;
+      if (!life_find_next (rest, &self->first, finding))
+        finding->start = NULL;
+    }
+  if (finding->start)
+    notes.end = MIN (notes.end, finding->start);
+  if (good && format == LIFE_FORMAT_RLE)
+    good = add_trailing_notes (&reader, notes, error);
+  if (reader.cells && finding->start)
+    self->memory -= MIN (self->memory, life_cells_get_size (reader.cells, NULL));
+  return good ? make_result (&reader, format) : NULL;
+}
+
+static void
+read_further_entries (Reading *self, LifeFinding *finding, LifeLoaded *first)
+{
+  first->is_excerpt = TRUE;
+  first->entries = life_entries_new ();
+  life_entries_add (first->entries, first->pattern->name, life_loaded_copy (first), NULL);
+  while (finding->start && first->entries->len < MAX_ENTRIES
+         && life_job_check (self->input->job, NULL))
+    {
+      const char *start = finding->start;
+      GError *error = NULL;
+      LifeLoaded *loaded = read_entry (self, finding, &error);
+
+      if (loaded)
+        loaded->is_excerpt = TRUE;
+      life_entries_add (first->entries, loaded ? loaded->pattern->name : "", loaded, error);
+      if (finding->start == start)
+        break;
+    }
+  if (finding->start)
+    g_ptr_array_add (first->warnings, g_strdup (_ ("Only the first 10,000 patterns were read")));
+}
+
+/* A rule file may come before its pattern, or be all there is. */
+static gboolean
+find_first (Reading *self, LifeFinding *finding, GError **error)
+{
+  LifeInput *input = self->input;
+  g_autoptr (GError) fault = NULL;
+  const gboolean found = life_find_first (input, finding, &fault);
+  const LifeSpan before = { input->unread.start, found ? finding->start : input->unread.end };
+  LifeSpan first = input->unread;
+
+  if ((life_span_take (&first, "@RULE ") || (self->name && g_str_has_suffix (self->name, ".rule")))
+      && !(found && finding->has_header && life_find_rule_logic (before)))
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_RULE_FILE,
+                           _ ("this is a rule file, not a pattern"));
+      return FALSE;
+    }
+  if (found && life_find_rule_logic (before))
+    g_free (
+        life_add_rule_files (self->places, before, self->name, life_input_get_line_number (input)));
+  if (!found)
+    g_propagate_error (error, g_steal_pointer (&fault));
+  return found;
+}
+
+LifeLoaded *
+life_read_entries (LifeInput *input, const char *name, LifeRulePlaces *places, gboolean notes_only,
+                   GError **error)
+{
+  Reading self = { input, name, places, notes_only, .memory = life_job_get_memory (input->job) };
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (LifeLoaded) loaded = NULL;
+  LifeFinding finding;
+
+  if (find_first (&self, &finding, &fault))
+    loaded = read_entry (&self, &finding, &fault);
+  else
+    blame (&fault, name, 0);
+  if (loaded && finding.start)
+    read_further_entries (&self, &finding, loaded);
+  if (loaded && input->gunzip && !notes_only)
+    life_input_drain (input);
+
+  /* What the reader made of input that broke off is beside the point. */
+  if (input->error || !life_job_check (input->job, &input->error))
+    {
+      g_propagate_error (error, g_error_copy (input->error));
+      blame (error, name, 0);
+      return NULL;
+    }
+  if (fault)
+    g_propagate_error (error, g_steal_pointer (&fault));
+  return g_steal_pointer (&loaded);
+}

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/life-loaded.h"
+
+#include "core/life-error.h"
+
+#include <glib/gi18n.h>
+
+static gpointer
+copy_text (gconstpointer text, gpointer data)
+{
+  return g_strdup (text);
+}
+
+LifeLoaded *
+life_loaded_copy (const LifeLoaded *self)
+{
+  LifeLoaded *copy = g_memdup2 (self, sizeof *self);
+
+  life_pattern_ref (copy->pattern);
+  copy->warnings = g_ptr_array_copy (self->warnings, copy_text, NULL);
+  copy->etag = g_strdup (self->etag);
+  copy->entries = NULL;
+  return copy;
+}
+
+void
+life_loaded_free (LifeLoaded *self)
+{
+  life_pattern_unref (self->pattern);
+  g_ptr_array_unref (self->warnings);
+  g_clear_pointer (&self->entries, g_ptr_array_unref);
+  g_free (self->etag);
+  g_free (self);
+}
+
+static void
+entry_free (gpointer data)
+{
+  LifeEntry *entry = data;
+
+  g_clear_pointer (&entry->loaded, life_loaded_free);
+  g_clear_error (&entry->error);
+  g_free (entry->name);
+  g_free (entry);
+}
+
+GPtrArray *
+life_entries_new (void)
+{
+  return g_ptr_array_new_with_free_func (entry_free);
+}
+
+void
+life_entries_add (GPtrArray *entries, const char *name, LifeLoaded *loaded, GError *error)
+{
+  g_ptr_array_add (entries,
+                   g_memdup2 (&(LifeEntry){ g_strdup (name), loaded, error }, sizeof (LifeEntry)));
+}
+
+/* One in a zip also goes by its bare file name, and by the name in its notes. */
+static gboolean
+is_called (const LifeEntry *entry, const char *name)
+{
+  g_autofree char *base = g_path_get_basename (entry->name);
+
+  return g_ascii_strcasecmp (entry->name, name) == 0 || g_ascii_strcasecmp (base, name) == 0
+         || (entry->loaded && g_ascii_strcasecmp (entry->loaded->pattern->name, name) == 0);
+}
+
+LifeLoaded *
+life_loaded_choose (const LifeLoaded *self, const char *name, GError **error)
+{
+  const LifeEntry lone = { self->pattern->name, (LifeLoaded *) self };
+  const guint count = self->entries ? self->entries->len : 1;
+  const LifeEntry *chosen = NULL;
+  guint64 number;
+
+  for (guint i = count; i-- > 0;)
+    if (is_called (self->entries ? self->entries->pdata[i] : &lone, name))
+      chosen = self->entries ? self->entries->pdata[i] : &lone;
+  if (!chosen && g_ascii_string_to_unsigned (name, 10, 1, count, &number, NULL))
+    chosen = self->entries ? self->entries->pdata[number - 1] : &lone;
+
+  if (chosen && chosen->loaded)
+    return life_loaded_copy (chosen->loaded);
+  if (chosen)
+    g_propagate_error (error, g_error_copy (chosen->error));
+  else
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
+                 ngettext ("There is no entry “%s”; the file holds %u pattern",
+                           "There is no entry “%s”; the file holds %u patterns", count),
+                 name, count);
+  return NULL;
+}
+
+guint64
+life_count_dropped (const LifeCells *before, const LifeCells *after)
+{
+  LIFE_NUMBER (dropped);
+  LIFE_NUMBER (kept);
+
+  if (before->root == after->root)
+    return 0;
+  life_cells_get_population (before, dropped);
+  life_cells_get_population (after, kept);
+  mpz_sub (dropped, dropped, kept);
+  return mpz_fits_ulong_p (dropped) ? mpz_get_ui (dropped) : G_MAXUINT64;
+}

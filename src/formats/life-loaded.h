@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What reading a file gives. */
+
+#pragma once
+
+#include "core/life-pattern.h"
+#include "formats/life-format-kind.h"
+
+typedef struct
+{
+  LifePattern *pattern;
+  LifeFormat format;
+  gboolean has_rule;     /* FALSE if B3/S23 was only assumed */
+  gboolean has_position; /* FALSE if the format's default place was taken */
+  gboolean is_excerpt;   /* The file holds more than saving this pattern would put back */
+  guint64 dropped;       /* Cells that lay outside the grid, or G_MAXUINT64 if that many or more */
+  GPtrArray *warnings; /* Translated sentences on anything else that was left out, or is in doubt */
+  char *etag;          /* For life_save_file(); NULL unless read from a GFile */
+
+  /* LifeEntry values, if the file holds more than this pattern; else NULL. This is the first of
+   * them that could be read. */
+  GPtrArray *entries;
+} LifeLoaded;
+
+typedef struct
+{
+  char *name;         /* May be empty */
+  LifeLoaded *loaded; /* NULL if it could not be read, */
+  GError *error;      /* and this says why */
+} LifeEntry;
+
+/* All but the entries. */
+LifeLoaded *life_loaded_copy (const LifeLoaded *self);
+void life_loaded_free (LifeLoaded *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeLoaded, life_loaded_free)
+
+/* An array for the entries. Adding takes over @loaded or @error, of which one is NULL. */
+GPtrArray *life_entries_new (void);
+void life_entries_add (GPtrArray *entries, const char *name, LifeLoaded *loaded, GError *error);
+
+/* The entry with this name, or else this number from 1. A lone pattern is number 1. */
+LifeLoaded *life_loaded_choose (const LifeLoaded *self, const char *name, GError **error);
+
+/* How many cells cropping @before to @after cost, or G_MAXUINT64 if that many or more. */
+guint64 life_count_dropped (const LifeCells *before, const LifeCells *after);

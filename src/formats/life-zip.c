@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/life-zip.h"
+
+#include "core/life-error.h"
+#include "formats/life-entries.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <dlfcn.h>
+#include <glib/gi18n.h>
+
+#define MAX_SIZE ((gsize) 256 << 20)
+#define MAX_MEMBERS 10000
+
+/* Linking libarchive, and the dozen libraries behind it, would double the start-up time of every
+ * command. So it is loaded when a zip turns up. */
+#define LIBRARY "libarchive.so.13"
+#define CALL(self, function, ...)                                                                  \
+  ((__typeof__ (&(function))) dlsym ((self)->library, #function)) (__VA_ARGS__)
+
+typedef struct
+{
+  char *path;
+  GBytes *bytes;
+} Member;
+
+typedef struct
+{
+  void *library;
+  struct archive *archive;
+  const LifeJob *job;
+  gsize room;
+  GArray *members;
+} Zip;
+
+static void
+clear_member (gpointer data)
+{
+  g_free (((Member *) data)->path);
+  g_bytes_unref (((Member *) data)->bytes);
+}
+
+static void
+zip_clear (Zip *self)
+{
+  if (self->archive)
+    CALL (self, archive_read_free, self->archive);
+  g_array_unref (self->members);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Zip, zip_clear)
+
+gboolean
+life_is_zip (LifeInput *input)
+{
+  life_input_gather (input, 4);
+  return life_span_length (input->unread) >= 4 && memcmp (input->unread.start, "PK\3\4", 4) == 0;
+}
+
+static gboolean
+refuse_size (GError **error)
+{
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                       _ ("a zip file may hold at most 10,000 files, of 256 MiB in all"));
+  return FALSE;
+}
+
+static gboolean
+refuse_damage (const Zip *self, GError **error)
+{
+  g_autofree char *cause =
+      g_utf8_make_valid (CALL (self, archive_error_string, self->archive) ?: "?", -1);
+
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID, _ ("the zip file cannot be unpacked: %s"),
+               g_strchomp (cause));
+  return FALSE;
+}
+
+static gboolean
+matches (const char *path, const char *pattern)
+{
+  return g_regex_match_simple (pattern, path, G_REGEX_CASELESS, 0);
+}
+
+static gboolean
+unpack_member (Zip *self, struct archive_entry *entry, GError **error)
+{
+  g_autofree char *path = g_utf8_make_valid (CALL (self, archive_entry_pathname, entry) ?: "?", -1);
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  guint8 chunk[1 << 16];
+  gssize length;
+
+  if (matches (path, "/$|(^|/)(__MACOSX/|\\.)|\\.(lua|py|pl|html?|docx?|pdf|png|gif|jpe?g)$"))
+    return TRUE;
+  if ((gsize) CALL (self, archive_entry_size, entry) > self->room)
+    return refuse_size (error);
+  while ((length = CALL (self, archive_read_data, self->archive, chunk, sizeof chunk)) > 0)
+    {
+      if ((gsize) length > self->room)
+        return refuse_size (error);
+      if (!life_job_check (self->job, error))
+        return FALSE;
+      self->room -= length;
+      g_byte_array_append (data, chunk, length);
+    }
+  if (length < 0)
+    return refuse_damage (self, error);
+
+  const Member member = { g_steal_pointer (&path),
+                          g_byte_array_free_to_bytes (g_steal_pointer (&data)) };
+
+  g_array_append_val (self->members, member);
+  return TRUE;
+}
+
+static gboolean
+unpack (Zip *self, LifeInput *input, GError **error)
+{
+  struct archive_entry *entry;
+  int status;
+
+  if (!life_input_gather (input, MAX_SIZE))
+    return refuse_size (error);
+  if (input->error)
+    {
+      g_propagate_error (error, g_error_copy (input->error));
+      return FALSE;
+    }
+  self->library = dlopen (LIBRARY, RTLD_LAZY);
+  if (!self->library)
+    {
+      g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED, _ ("zip files need %s"), LIBRARY);
+      return FALSE;
+    }
+  self->archive = CALL (self, archive_read_new);
+  CALL (self, archive_read_support_format_zip_seekable, self->archive);
+  status = CALL (self, archive_read_open_memory, self->archive, input->unread.start,
+                 life_span_length (input->unread));
+  for (guint n = 0; status == ARCHIVE_OK || status == ARCHIVE_WARN; n++)
+    {
+      if (n > MAX_MEMBERS + 1)
+        return refuse_size (error);
+      if (n > 0 && !unpack_member (self, entry, error))
+        return FALSE;
+      status = CALL (self, archive_read_next_header, self->archive, &entry);
+    }
+  return status == ARCHIVE_EOF || refuse_damage (self, error);
+}
+
+/* Patterns are known by their content. The name only says whether a failure is worth telling of. */
+static void
+add_entries (const Member *member, const LifeRulePlaces *bundled, gboolean notes_only, LifeJob *job,
+             GPtrArray *entries)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (member->bytes);
+  g_autoptr (LifeRulePlaces) places = life_rule_places_new ();
+  const gboolean is_meant = matches (member->path, "\\.(rle|mc|mcl|life?|cells|gz)$");
+  g_autoptr (LifeLoaded) loaded = NULL;
+  g_autoptr (GError) error = NULL;
+  g_auto (LifeInput) input;
+
+  life_rule_places_add_all (places, bundled);
+  life_input_init (&input, stream, 0, job);
+  loaded = life_read_entries (&input, member->path, places, notes_only, &error);
+  if (!is_meant && (!loaded || loaded->is_excerpt))
+    return;
+  if (!loaded)
+    life_entries_add (entries, member->path, NULL, g_steal_pointer (&error));
+  for (guint i = 0; loaded && i < (loaded->entries ? loaded->entries->len : 1); i++)
+    {
+      const LifeEntry *inner =
+          loaded->entries ? loaded->entries->pdata[i] : &(LifeEntry){ NULL, loaded };
+      g_autofree char *name =
+          i ? g_strdup_printf ("%s (%u)", member->path, i + 1) : g_strdup (member->path);
+      LifeLoaded *copy = inner->loaded ? life_loaded_copy (inner->loaded) : NULL;
+
+      if (copy)
+        {
+          copy->is_excerpt = TRUE;
+          job->memory -= MIN (job->memory - 1, life_cells_get_size (copy->pattern->cells, NULL));
+        }
+      life_entries_add (entries, name, copy, copy ? NULL : g_error_copy (inner->error));
+    }
+}
+
+static LifeLoaded *
+take_first (GPtrArray *entries, GError **error)
+{
+  for (guint i = 0; i < entries->len; i++)
+    if (((LifeEntry *) entries->pdata[i])->loaded)
+      {
+        LifeLoaded *first = life_loaded_copy (((LifeEntry *) entries->pdata[i])->loaded);
+
+        first->entries = entries->len > 1 ? g_ptr_array_ref (entries) : NULL;
+        return first;
+      }
+  if (entries->len > 0)
+    g_propagate_error (error, g_error_copy (((LifeEntry *) entries->pdata[0])->error));
+  else
+    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_INVALID,
+                         _ ("the zip file holds no pattern, and scripts are not run"));
+  return NULL;
+}
+
+LifeLoaded *
+life_read_zip (LifeInput *input, const char *name, LifeRulePlaces *places, gboolean notes_only,
+               GError **error)
+{
+  LifeJob job = { input->job ? input->job->cancellable : NULL, life_job_get_memory (input->job) };
+  g_auto (Zip) self = { .job = &job,
+                        .room = MAX_SIZE,
+                        .members = g_array_new (FALSE, FALSE, sizeof (Member)) };
+  g_autoptr (GPtrArray) entries = life_entries_new ();
+  LifeLoaded *first = NULL;
+
+  g_array_set_clear_func (self.members, clear_member);
+  if (unpack (&self, input, error))
+    {
+      const Member *members = (Member *) self.members->data;
+
+      for (guint i = 0; i < self.members->len; i++)
+        if (g_str_has_suffix (members[i].path, ".rule"))
+          {
+            g_autofree char *rule = g_path_get_basename (members[i].path);
+
+            rule[strlen (rule) - strlen (".rule")] = '\0';
+            life_rule_places_add_text (places, rule, members[i].path, 1, members[i].bytes);
+          }
+      for (guint i = 0; i < self.members->len && entries->len < MAX_MEMBERS; i++)
+        if (!g_str_has_suffix (members[i].path, ".rule"))
+          add_entries (&members[i], places, notes_only, &job, entries);
+      first = life_job_check (&job, error) ? take_first (entries, error) : NULL;
+    }
+  if (!first && name)
+    g_prefix_error (error, "%s: ", name);
+  return first;
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Zip bundles of patterns and their rules. They are read in memory: nothing is installed or run. */
+
+#pragma once
+
+#include "formats/life-input.h"
+#include "formats/life-loaded.h"
+
+gboolean life_is_zip (LifeInput *input);
+/* Adds the bundle's rules to @places. Each pattern is an entry, named by its path. */
+LifeLoaded *life_read_zip (LifeInput *input, const char *name, LifeRulePlaces *places,
+                           gboolean notes_only, GError **error);

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A picture's pixels as cells. */
+#pragma once
+
+#include "core/life-pattern.h"
+
+/* Read the fields freely; never write them. */
+typedef struct
+{
+  int width, height;
+  guint8 *greys; /* Row by row; 0 is black */
+} LifeImage;
+
+typedef struct
+{
+  int width;        /* In cells, at most that of the image */
+  double threshold; /* From 0 to 1: what is darker is dark */
+  gboolean light_is_live;
+} LifeImageOptions;
+
+/* @pixels are premultiplied 0xAARRGGBB, row by row. What is transparent counts as white. */
+LifeImage *life_image_new (const guint32 *pixels, int width, int height);
+void life_image_free (LifeImage *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeImage, life_image_free)
+
+/* A cell for each square of an image made of squares, and else a few hundred across. The threshold
+ * lies midway between its darkest and lightest, and the rarer side is live. */
+LifeImageOptions life_image_suggest_options (const LifeImage *self);
+
+LifePattern *life_image_to_pattern (const LifeImage *self, const LifeImageOptions *options,
+                                    const LifeRule *rule);
