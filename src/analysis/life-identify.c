@@ -29,6 +29,7 @@ life_identity_free (LifeIdentity *self)
   mpz_clear (self->period);
   g_free (self->apgcode);
   g_free (self->name);
+  g_clear_pointer (&self->details, life_details_free);
   g_clear_pointer (&self->machine, life_machine_unref);
   g_clear_pointer (&self->fate, life_verdict_unref);
   g_free (self);
@@ -154,6 +155,7 @@ measure (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
   canonical.impossible |= !planar;
   self->apgcode = life_canonical_finish (&canonical, self->kind, period);
   self->name = planar ? g_strdup (name) : NULL;
+  self->details = life_details_measure (pattern, period, self->kind == LIFE_KIND_SPACESHIP, job);
 }
 
 static gboolean

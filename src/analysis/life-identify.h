@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "analysis/life-details.h"
 #include "analysis/life-verdict.h"
 #include "core/life-job.h"
 #include "core/life-pattern.h"
@@ -23,6 +24,7 @@ typedef struct
   double heat;
   guint64 rotor, stator; /* Both 0 for a spaceship */
   guint64 min_population, max_population;
+  LifeDetails *details; /* May be NULL even so */
 
   /* For LIFE_KIND_OTHER: it grows, or it settles later, or the search gave up. */
   LifeMachine *machine;

@@ -1,8 +1,13 @@
 analysis_sources = files(
+  'life-details.c',
   'life-identify.c',
   'life-kind.c',
   'life-machine.c',
   'life-verdict.c',
+  'bench/life-breakage.c',
+  'bench/life-contacts.c',
+  'bench/life-outcome.c',
+  'bench/life-placements.c',
   'census/life-census-text.c',
   'census/life-census.c',
   'census/life-common-objects.c',

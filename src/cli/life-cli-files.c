@@ -91,9 +91,8 @@ warn_of_loading (LifeCli *self, const char *name, const LifeLoaded *loaded)
 }
 
 LifeLoaded *
-life_cli_load (LifeCli *self, GError **error)
+life_cli_load_path (LifeCli *self, const char *path, const char *entry, GError **error)
 {
-  const char *path = self->arguments[1];
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (LifeRulePlaces) places = life_cli_make_places (self);
@@ -114,15 +113,21 @@ life_cli_load (LifeCli *self, GError **error)
     }
 
   loaded = life_load_stream (stream, name, places, &self->job, error);
-  if (loaded && self->entry)
+  if (loaded && entry)
     {
       g_autoptr (LifeLoaded) all = loaded;
 
-      loaded = life_loaded_choose (all, self->entry, error);
+      loaded = life_loaded_choose (all, entry, error);
     }
   if (loaded)
     warn_of_loading (self, name, loaded);
   return loaded;
+}
+
+LifeLoaded *
+life_cli_load (LifeCli *self, GError **error)
+{
+  return life_cli_load_path (self, self->arguments[1], self->entry, error);
 }
 
 gboolean

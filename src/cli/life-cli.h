@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "analysis/census/life-census.h"
 #include "formats/life-format.h"
 
 #include <json-glib/json-glib.h>
@@ -42,6 +43,8 @@ gboolean life_cli_parse_number (const char *option, const char *text, mpz_ptr nu
 
 /* Loads FILE, or standard input for "-", and warns of whatever it leaves out. */
 LifeLoaded *life_cli_load (LifeCli *self, GError **error);
+/* The same for any @path. @entry may be NULL. */
+LifeLoaded *life_cli_load_path (LifeCli *self, const char *path, const char *entry, GError **error);
 /* Where the rules that FILE or an option names are looked for. */
 LifeRulePlaces *life_cli_make_places (LifeCli *self);
 /* Says nothing if @dropped is 0. */
@@ -69,10 +72,13 @@ void life_cli_print (LifeCli *self, JsonObject *report);
 void life_report_set_number (JsonObject *report, const char *key, mpz_srcptr number);
 /* Sets generation, population, rule and bounding_box. */
 void life_report_set_pattern (JsonObject *report, const LifePattern *pattern);
+/* Sets objects, which is empty if @census is NULL. */
+void life_report_set_objects (JsonObject *report, const LifeCensus *census);
 
 gboolean life_command_run (LifeCli *cli, GError **error);
 gboolean life_command_info (LifeCli *cli, GError **error);
 gboolean life_command_convert (LifeCli *cli, GError **error);
 gboolean life_command_identify (LifeCli *cli, GError **error);
 gboolean life_command_census (LifeCli *cli, GError **error);
+gboolean life_command_collide (LifeCli *cli, GError **error);
 gboolean life_command_render (LifeCli *cli, GError **error);

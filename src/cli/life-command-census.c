@@ -10,23 +10,9 @@
 #include <stdio.h>
 
 static JsonObject *
-report_row (const LifeCensusRow *row)
-{
-  JsonObject *object = json_object_new ();
-
-  json_object_set_string_member (object, "apgcode", row->apgcode);
-  json_object_set_string_member (object, "name", row->name);
-  json_object_set_int_member (object, "count", (gint64) row->count);
-  json_object_set_string_member (object, "kind", life_kind_to_name (row->kind));
-  json_object_set_int_member (object, "cells", (gint64) row->population);
-  return object;
-}
-
-static JsonObject *
 make_report (const LifeCensus *census, const LifeVerdict *verdict)
 {
   JsonObject *report = json_object_new ();
-  JsonArray *objects = json_array_new ();
   LIFE_NUMBER (population);
 
   if (verdict)
@@ -37,9 +23,7 @@ make_report (const LifeCensus *census, const LifeVerdict *verdict)
   life_cells_get_population (census->pattern->cells, population);
   life_report_set_number (report, "population", population);
 
-  for (guint i = 0; i < census->rows->len; i++)
-    json_array_add_object_element (objects, report_row (census->rows->pdata[i]));
-  json_object_set_array_member (report, "objects", objects);
+  life_report_set_objects (report, census);
   return report;
 }
 

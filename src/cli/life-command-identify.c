@@ -28,6 +28,15 @@ report_measures (JsonObject *report, const LifeIdentity *identity)
     }
   set_count (report, "min_population", identity->min_population);
   set_count (report, "max_population", identity->max_population);
+  if (!identity->details)
+    return;
+  json_object_set_int_member (report, "width", identity->details->width);
+  json_object_set_int_member (report, "height", identity->details->height);
+  if (identity->kind != LIFE_KIND_SPACESHIP)
+    json_object_set_double_member (report, "strict_volatility",
+                                   identity->details->strict_volatility);
+  json_object_set_string_member (report, "min_rule", identity->details->min_rule);
+  json_object_set_string_member (report, "max_rule", identity->details->max_rule);
 }
 
 static void

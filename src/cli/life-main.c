@@ -27,6 +27,8 @@ static const Command commands[] = {
   { "identify", N_ ("FILE"), N_ ("Find a pattern’s kind, period and speed"),
     life_command_identify },
   { "census", N_ ("FILE"), N_ ("Run until settled, and count the objects"), life_command_census },
+  { "collide", N_ ("FILE PIECE"), N_ ("List what a piece can do to a pattern"),
+    life_command_collide },
   { "render", N_ ("FILE -o OUT"), N_ ("Draw a pattern as PNG, SVG or GIF"), life_command_render },
 };
 

@@ -38,9 +38,11 @@ static void
 append_field (JsonObject *object, const char *key, JsonNode *value, gpointer data)
 {
   GString *text = data;
+  g_autoptr (GString) field = g_string_new (NULL);
 
-  g_string_append_printf (text, " %s=", key);
-  append_value (text, value);
+  append_value (field, value);
+  g_string_replace (field, "\n", "\n  ", 0);
+  g_string_append_printf (text, " %s=%s", key, field->str);
 }
 
 static void
@@ -98,4 +100,27 @@ life_cli_print (LifeCli *self, JsonObject *report)
     }
   else
     json_object_foreach_member (report, print_line, NULL);
+}
+
+static JsonObject *
+report_row (const LifeCensusRow *row)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "apgcode", row->apgcode);
+  json_object_set_string_member (object, "name", row->name);
+  json_object_set_int_member (object, "count", (gint64) row->count);
+  json_object_set_string_member (object, "kind", life_kind_to_name (row->kind));
+  json_object_set_int_member (object, "cells", (gint64) row->population);
+  return object;
+}
+
+void
+life_report_set_objects (JsonObject *report, const LifeCensus *census)
+{
+  JsonArray *objects = json_array_new ();
+
+  for (guint i = 0; census && i < census->rows->len; i++)
+    json_array_add_object_element (objects, report_row (census->rows->pdata[i]));
+  json_object_set_array_member (report, "objects", objects);
 }

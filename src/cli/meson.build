@@ -2,6 +2,7 @@ cli_sources = files(
   'life-cli-files.c',
   'life-cli.c',
   'life-command-census.c',
+  'life-command-collide.c',
   'life-command-convert.c',
   'life-command-identify.c',
   'life-command-info.c',

@@ -3,3 +3,12 @@
 #include "core/life-error.h"
 
 G_DEFINE_QUARK (life - error - quark, life_error)
+
+void
+life_set_invalid (GError **error, const char *format, va_list arguments)
+{
+  g_autofree char *bytes = g_strdup_vprintf (format, arguments);
+  g_autofree char *message = g_utf8_make_valid (bytes, -1);
+
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_INVALID, message);
+}

@@ -80,8 +80,8 @@ parse_decimal (const char *text, mpz_ptr digits, gulong *decimals)
   return joined[strspn (joined, "0123456789")] == '\0' && mpz_set_str (digits, joined, 10) == 0;
 }
 
-gboolean
-life_number_parse (const char *text, mpz_ptr number, GError **error)
+static gboolean
+parse_factor (const char *text, mpz_ptr number, GError **error)
 {
   g_autofree char *trimmed = g_strstrip (g_utf8_make_valid (text, -1));
   g_auto (GStrv) parts = g_strsplit_set (trimmed, "eE^", 2);
@@ -126,6 +126,26 @@ life_number_parse (const char *text, mpz_ptr number, GError **error)
     return FALSE;
 
   mpz_set (number, value);
+  return TRUE;
+}
+
+gboolean
+life_number_parse (const char *text, mpz_ptr number, GError **error)
+{
+  g_auto (GStrv) factors = g_strsplit (*text ? text : " ", "*", -1);
+  LIFE_NUMBER (product);
+  LIFE_NUMBER (factor);
+
+  mpz_set_ui (product, 1);
+  for (char **each = factors; *each; each++)
+    {
+      if (!parse_factor (*each, factor, error))
+        return FALSE;
+      mpz_mul (product, product, factor);
+      if (!life_number_check_generation (product, error))
+        return FALSE;
+    }
+  mpz_set (number, product);
   return TRUE;
 }
 

@@ -24,8 +24,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (mpz_t, life_number_clear)
 /* The program is built for 64-bit systems, so GMP's _si and _ui calls carry gint64 and guint64. */
 G_STATIC_ASSERT (sizeof (long) == sizeof (gint64));
 
-/* Reads a count as people type it: 5000, 1,000,000 (or grouped as the locale does), 1e18, 2.5e6
- * or 2^64. It is never negative, nor longer than LIFE_MAX_GENERATION_DIGITS. */
+/* Reads a count as people type it: 5000, 1,000,000 (or grouped as the locale does), 1e18, 2.5e6,
+ * 2^64, or a product such as 35328*3. It is never negative, nor longer than
+ * LIFE_MAX_GENERATION_DIGITS. */
 gboolean life_number_parse (const char *text, mpz_ptr number, GError **error);
 /* FALSE, naming the limit, if @generation is too long. */
 gboolean life_number_check_generation (mpz_srcptr generation, GError **error);

@@ -40,6 +40,7 @@ fill (const LifeSoup *soup, const LifeRect *rect, const LifeJob *job, GError **e
 {
   const guint odds = lround (CLAMP (soup->density, 0, 1) * (1 << DENSITY_BITS));
   g_autoptr (LifeBuilder) builder = life_builder_new (rect->x, rect->y, job);
+  const gboolean is_triangle = soup->symmetry >= LIFE_SYMMETRY_DIAGONAL;
   guint64 counter = soup->seed;
 
   for (gint64 y = 0; y < rect->height; y += LIFE_TILE_SIDE)
@@ -52,7 +53,8 @@ fill (const LifeSoup *soup, const LifeRect *rect, const LifeJob *job, GError **e
           if (!rows)
             return life_builder_finish (builder, error);
           for (gint64 row = 0; row < MIN (LIFE_TILE_SIDE, rect->height - y); row++)
-            rows[row] = next_row (&counter, odds) & life_row_mask (0, rect->width - x);
+            rows[row] = next_row (&counter, odds)
+                        & life_row_mask (0, (is_triangle ? y + row + 1 : rect->width) - x);
         }
       life_job_report (job, (double) y / rect->height);
     }
@@ -107,8 +109,15 @@ make_symmetric (const LifeCells *cells, LifeSymmetry symmetry, LifeRect frame)
                          (LifeRect){ x + width / 2, y + height / 2, width % 2, height % 2 },
                          LIFE_TRANSFORM_CLOCKWISE, frame);
 
-  g_autoptr (LifeCells) mirrored = repeat_part (cells, &(LifeRect){ x, y, (width + 1) / 2, height },
-                                                LIFE_TRANSFORM_FLIP_X, frame);
+  g_autoptr (LifeCells) square = symmetry >= LIFE_SYMMETRY_DIAGONAL
+                                     ? repeat_part (cells, &frame, LIFE_TRANSFORM_TRANSPOSE, frame)
+                                     : life_cells_ref (cells);
+
+  if (symmetry == LIFE_SYMMETRY_DIAGONAL)
+    return g_steal_pointer (&square);
+
+  g_autoptr (LifeCells) mirrored = repeat_part (
+      square, &(LifeRect){ x, y, (width + 1) / 2, height }, LIFE_TRANSFORM_FLIP_X, frame);
 
   if (symmetry == LIFE_SYMMETRY_MIRROR)
     return g_steal_pointer (&mirrored);
@@ -124,7 +133,7 @@ life_soup_make (const LifeSoup *soup, const LifeRect *rect, const LifeJob *job, 
   const guint copies = soup->symmetry == LIFE_SYMMETRY_NONE ? 1 : 3;
   LifeRect frame = life_rect_intersect (rect, &LIFE_RECT_REACH);
 
-  if (soup->symmetry == LIFE_SYMMETRY_QUARTER_TURN)
+  if (soup->symmetry >= LIFE_SYMMETRY_QUARTER_TURN)
     {
       const gint64 side = MIN (frame.width, frame.height);
 

@@ -11,7 +11,9 @@ typedef enum
   LIFE_SYMMETRY_MIRROR,      /* Left and right */
   LIFE_SYMMETRY_TWO_MIRRORS, /* Left and right, top and bottom */
   LIFE_SYMMETRY_HALF_TURN,
-  LIFE_SYMMETRY_QUARTER_TURN, /* Fills the largest square in the middle */
+  LIFE_SYMMETRY_QUARTER_TURN, /* Fills the largest square in the middle, as do these: */
+  LIFE_SYMMETRY_DIAGONAL,
+  LIFE_SYMMETRY_EIGHTFOLD,
 } LifeSymmetry;
 
 typedef struct

@@ -330,7 +330,13 @@ find_irregular (LifeSpan text, LifeFinding *finding, GError **error)
     return !*error && accept_drawing (finding, found);
   if (life_drawing_is_bracketed (text))
     return accept_drawing (finding, text);
-  return settle_on (finding, LIFE_FORMAT_APGCODE, find_apgcode (make_outline (text).body));
+
+  const LifeSpan body = make_outline (text).body;
+  const Marks marks = find_marks (body);
+
+  /* An empty picture is one too, whatever its notes mention */
+  return (first_mark (text) != '!' || !marks.dots || marks.others)
+         && settle_on (finding, LIFE_FORMAT_APGCODE, find_apgcode (body));
 }
 
 /* What is meant as one of the formats: its reader says what is wrong with it, if anything. */

@@ -43,7 +43,7 @@ life_refuse (GError **error, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (LIFE_ERROR, LIFE_ERROR_INVALID, format, arguments));
+  life_set_invalid (error, format, arguments);
   va_end (arguments);
   return FALSE;
 }

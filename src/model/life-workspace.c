@@ -18,6 +18,7 @@ struct _LifeWorkspace
   LifeCensusTaker *census_taker;
   LifeIdentifier *identifier;
   LifeObjectFinder *object_finder;
+  LifeForecaster *forecaster;
   gboolean shown;
 };
 
@@ -89,6 +90,12 @@ life_workspace_get_identifier (LifeWorkspace *self)
   return self->identifier;
 }
 
+LifeForecaster *
+life_workspace_get_forecaster (LifeWorkspace *self)
+{
+  return self->forecaster;
+}
+
 LifeObjectFinder *
 life_workspace_get_object_finder (LifeWorkspace *self)
 {
@@ -153,6 +160,7 @@ life_workspace_finalize (GObject *object)
   life_player_halt (life_workspace_get_player (self));
   g_object_unref (self->cursor);
   g_object_unref (self->scene);
+  g_object_unref (self->forecaster);
   g_object_unref (self->object_finder);
   g_object_unref (self->identifier);
   g_object_unref (self->census_taker);
@@ -193,6 +201,7 @@ life_workspace_new (const LifePattern *pattern, LifeBudget *budget)
   self->census_taker = life_census_taker_new (self->model, self->watcher);
   self->identifier = life_identifier_new (self->editor, self->watcher);
   self->object_finder = life_object_finder_new (self->model);
+  self->forecaster = life_forecaster_new (self->editor);
   life_listen (self->model, "notify::running", update_effort, self);
   life_listen (self->model, "notify::pattern", update_effort, self);
   return self;

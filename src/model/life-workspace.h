@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/document/life-recovery.h"
+#include "model/inspect/life-forecaster.h"
 #include "model/inspect/life-identifier.h"
 #include "model/inspect/life-object-finder.h"
 #include "model/view/life-cursor.h"
@@ -27,6 +28,7 @@ LifeRecovery *life_workspace_get_recovery (LifeWorkspace *self);
 LifeWatcher *life_workspace_get_watcher (LifeWorkspace *self);
 LifeCensusTaker *life_workspace_get_census_taker (LifeWorkspace *self);
 LifeIdentifier *life_workspace_get_identifier (LifeWorkspace *self);
+LifeForecaster *life_workspace_get_forecaster (LifeWorkspace *self);
 LifeObjectFinder *life_workspace_get_object_finder (LifeWorkspace *self);
 
 /* A hidden one that is not running holds no engine and uses no processor time. */

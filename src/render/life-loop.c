@@ -7,6 +7,10 @@
 /* The cells that are stepped in search of a period. The default frames are always seen. */
 #define SEARCH_EFFORT (1 << 27)
 #define DEFAULT_FRAMES 100
+/* Cells around a gun, and generations for each cell that its ships must cross. */
+#define GUN_MARGIN 12
+#define SLOWEST_SHIP 12
+#define LARGEST_GUN 1000
 
 /* What a History rule records is complete after the first period, which a loop runs unseen. */
 static LifeCells *
@@ -61,20 +65,20 @@ enclose (const LifeRect *rects, const LifeLoop *loop)
 }
 
 LifePattern *
-life_loop_step (LifeEngine *engine, const LifeJob *job, GError **error)
+life_loop_step (LifeEngine *engine, guint step, const LifeJob *job, GError **error)
 {
   const LifeJob unwatched = life_job_without_progress (job);
-  LIFE_NUMBER (one);
+  LIFE_NUMBER (count);
 
-  mpz_set_ui (one, 1);
-  if (!life_job_check (job, error) || !life_engine_advance (engine, one, &unwatched, error))
+  mpz_set_ui (count, step);
+  if (!life_job_check (job, error) || !life_engine_advance (engine, count, &unwatched, error))
     return NULL;
   return life_engine_get_pattern (engine, &unwatched, error);
 }
 
 gboolean
-life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames, LifeLoop *loop,
-                const LifeJob *job, GError **error)
+life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames, guint step,
+                LifeLoop *loop, const LifeJob *job, GError **error)
 {
   const guint limit = frames ? frames - 1 : LIFE_MAX_PICTURE_FRAMES * (window ? 2 : 1);
   g_autoptr (LifeCells) first = without_history (pattern);
@@ -89,10 +93,10 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
   *loop = (LifeLoop){ .frames = frames ? frames : DEFAULT_FRAMES };
   for (guint i = 1; i <= limit && within_reach && !loop->repeats; i++)
     {
-      g_autoptr (LifePattern) later = life_loop_step (engine, job, error);
+      g_autoptr (LifePattern) later = life_loop_step (engine, step, job, error);
       g_autoptr (LifeCells) cells = later ? without_history (later) : NULL;
       gint64 dx, dy;
-      const gboolean in_phase = i % 2 == 0 || !life_rule_alternates (pattern->rule);
+      const gboolean in_phase = (i & step) % 2 == 0 || !life_rule_alternates (pattern->rule);
 
       if (!later)
         return FALSE;
@@ -118,4 +122,25 @@ life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames
   if (within_reach)
     loop->rect = enclose (rects, loop);
   return TRUE;
+}
+
+LifePattern *
+life_loop_plan_gun (const LifePattern *pattern, guint step, LifeRect *window, LifeLoop *loop,
+                    const LifeJob *job)
+{
+  g_autoptr (LifePattern) warm = NULL;
+  g_autoptr (LifePattern) later = NULL;
+  LifeLoop found;
+
+  if (!life_cells_get_rect (pattern->cells, window)
+      || MAX (window->width, window->height) > LARGEST_GUN)
+    return NULL;
+  *window = life_rect_grow (window, GUN_MARGIN);
+  warm = life_advance (pattern, SLOWEST_SHIP * MAX (window->width, window->height), job, NULL);
+  if (warm && life_loop_plan (warm, window, 0, step, &found, job, NULL) && found.repeats)
+    later = life_advance (warm, (guint64) found.frames * step, job, NULL);
+  if (!later || life_cells_count (later->cells) <= life_cells_count (warm->cells))
+    return NULL;
+  *loop = found;
+  return g_steal_pointer (&warm);
 }

@@ -21,7 +21,11 @@ typedef struct
 /* With @frames of 0, looks for a period of the whole pattern, or of just the cells in @window,
  * which may be NULL. A spaceship counts as repeating only without one. */
 gboolean life_loop_plan (const LifePattern *pattern, const LifeRect *window, guint frames,
-                         LifeLoop *loop, const LifeJob *job, GError **error);
+                         guint step, LifeLoop *loop, const LifeJob *job, GError **error);
 
-/* The next frame. It reports no progress of its own. */
-LifePattern *life_loop_step (LifeEngine *engine, const LifeJob *job, GError **error);
+/* For a pattern that grows. If it is a gun, sets @window around it and @loop for that, and returns
+ * it with its streams run out of sight. Otherwise NULL. */
+LifePattern *life_loop_plan_gun (const LifePattern *pattern, guint step, LifeRect *window,
+                                 LifeLoop *loop, const LifeJob *job);
+/* The next frame, @step generations on. It reports no progress of its own. */
+LifePattern *life_loop_step (LifeEngine *engine, guint step, const LifeJob *job, GError **error);

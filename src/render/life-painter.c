@@ -14,6 +14,7 @@
 #define ROUND_SIZE 7
 #define EMBLEM_SIZE 10
 #define LINES_FULL_SIZE 14
+#define MAJOR_SPACING 10
 
 /* How dark a square of one live cell is. It darkens as squares grow, since far out nearly all are
  * that sparse. */
@@ -298,6 +299,25 @@ read_raster (const LifeCells *cells, const LifeBlit *blit)
 }
 
 static void
+paint_major_lines (cairo_t *cr, const LifeBlit *blit, const LifePalette *palette)
+{
+  const LifeRect visible = life_viewport_get_rect (blit->viewport);
+  const LifeRect first = { visible.x - visible.x % MAJOR_SPACING - MAJOR_SPACING,
+                           visible.y - visible.y % MAJOR_SPACING - MAJOR_SPACING, MAJOR_SPACING,
+                           MAJOR_SPACING };
+  const LifeBox box = life_viewport_get_box (blit->viewport, &first), *area = &blit->area;
+
+  if (life_viewport_get_cell_size (blit->viewport) < 2 || life_rect_is_empty (&visible))
+    return;
+  for (int x = (int) box.x; x < area->x + area->width; x += (int) box.width)
+    cairo_rectangle (cr, x, area->y, x >= area->x, area->height);
+  for (int y = (int) box.y; y < area->y + area->height; y += (int) box.height)
+    cairo_rectangle (cr, area->x, y, area->width, y >= area->y);
+  life_set_source (cr, palette->border, 0.45);
+  cairo_fill (cr);
+}
+
+static void
 paint_upright (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
                const LifeStyle *style, LifeAges *ages)
 {
@@ -334,6 +354,8 @@ paint_upright (cairo_t *cr, const LifePattern *pattern, const LifeViewport *view
     life_paint_border (cr, &grid, viewport, style);
   if (style->has_hexagons)
     paint_samples (cr, &blit, shown, &inks);
+  if (style->major_lines)
+    paint_major_lines (cr, &blit, &inks.palette);
 }
 
 void

@@ -35,6 +35,8 @@ typedef struct
   gsize budget;
   LifeStyle style;
   LifeLoop loop;
+  LifePattern *gun;       /* Shown in place of the pattern, */
+  LifeRect gun_window;    /* within this */
   LifeViewport *viewport; /* Of the first frame */
   LifeAges *ages;
   GOutputStream *output;
@@ -46,6 +48,7 @@ picture_clear (Picture *self)
 {
   g_clear_pointer (&self->viewport, life_viewport_free);
   life_ages_free (self->ages);
+  g_clear_pointer (&self->gun, life_pattern_unref);
   g_object_unref (self->output);
   g_clear_error (&self->error);
 }
@@ -81,8 +84,8 @@ get_bounds (const Picture *self, const LifePattern *pattern)
 {
   LifeBounds *bounds;
 
-  if (self->options->rect)
-    return life_bounds_new_for_rect (self->options->rect);
+  if (self->options->rect || self->gun)
+    return life_bounds_new_for_rect (self->options->rect ?: &self->gun_window);
 
   bounds = life_rect_is_empty (&self->loop.rect) ? life_cells_get_bounds (pattern->cells)
                                                  : life_bounds_new_for_rect (&self->loop.rect);
@@ -137,8 +140,13 @@ plan (Picture *self, const LifePattern *pattern)
   job.progress_data = self;
   if (options->format == LIFE_PICTURE_GIF
       && !life_loop_plan (pattern, options->viewport ? &visible : options->rect, options->frames,
-                          &self->loop, &job, &self->error))
+                          MAX (options->step, 1), &self->loop, &job, &self->error))
     return FALSE;
+
+  if (options->format == LIFE_PICTURE_GIF && !options->viewport && !options->rect
+      && !options->frames && !self->loop.repeats && life_grid_is_endless (&pattern->grid))
+    self->gun =
+        life_loop_plan_gun (pattern, MAX (options->step, 1), &self->gun_window, &self->loop, &job);
 
   if (options->viewport)
     self->viewport = life_viewport_copy (options->viewport);
@@ -259,7 +267,8 @@ render_gif (Picture *self, const LifePattern *pattern)
   for (guint frame = 0; gif && frame < first + period; frame++)
     {
       g_autoptr (LifePattern) shown =
-          frame ? life_loop_step (engine, self->job, &self->error) : life_pattern_ref (pattern);
+          frame ? life_loop_step (engine, MAX (self->options->step, 1), self->job, &self->error)
+                : life_pattern_ref (pattern);
 
       if (!shown || (frame + LIFE_AGE_DIED >= first && !paint_frame (self, image, shown, frame)))
         return FALSE;
@@ -290,7 +299,8 @@ life_picture_render (const LifePattern *pattern, const LifePictureOptions *optio
   };
 
   self.style.device_scale = 1;
-  if (!plan (&self, pattern) || !renderers[options->format](&self, pattern) || self.error)
+  if (!plan (&self, pattern) || !renderers[options->format](&self, self.gun ?: pattern)
+      || self.error)
     {
       /* Given valid sizes, Cairo and giflib fail by themselves only for want of memory. */
       if (self.error)

@@ -31,8 +31,9 @@ typedef struct
   const LifeAges *ages; /* May be NULL */
   int cell_size;        /* Without a viewport. 0 picks one, under a pixel if need be. */
 
-  /* For a GIF, which has a frame for each generation. */
+  /* For a GIF. */
   guint frames;            /* 0 is one period of what repeats, and otherwise 100 */
+  guint step;              /* Generations from one frame to the next; 0 is 1 */
   guint frames_per_second; /* 0 is 10 */
 } LifePictureOptions;
 

@@ -22,8 +22,9 @@ typedef struct
   LifeLook look;
   gboolean dark, high_contrast;
   gboolean grid_lines;
-  gboolean edges;   /* Shade what lies outside a finite grid, and draw its border */
-  int device_scale; /* Screen pixels to each pixel of the viewport; 0 means 1 */
+  gboolean major_lines; /* A bolder one before every tenth row and column */
+  gboolean edges;       /* Shade what lies outside a finite grid, and draw its border */
+  int device_scale;     /* Screen pixels to each pixel of the viewport; 0 means 1 */
 
   /* Set by life_style_suit() */
   gboolean has_hexagons, has_own_ground;

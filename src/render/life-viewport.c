@@ -163,6 +163,16 @@ centre_axis (mpz_ptr centre, mpz_srcptr start, mpz_srcptr length)
   mpz_mul_2exp (centre, centre, FRACTION_BITS - 1);
 }
 
+void
+life_viewport_centre (LifeViewport *self, mpz_srcptr x, mpz_srcptr y)
+{
+  LIFE_NUMBER (one);
+
+  mpz_set_ui (one, 1);
+  centre_axis (self->x, x, one);
+  centre_axis (self->y, y, one);
+}
+
 /* The zoom at which @length cells take @pixels. */
 static double
 fit_length (mpz_srcptr length, double pixels)

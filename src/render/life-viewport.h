@@ -44,6 +44,7 @@ LifeViewport *life_viewport_copy_upright (const LifeViewport *self);
 gboolean life_viewport_suit_rule (LifeViewport *self, const LifeRule *rule);
 /* Keeps the middle and the zoom. */
 void life_viewport_resize (LifeViewport *self, int width, int height);
+void life_viewport_centre (LifeViewport *self, mpz_srcptr x, mpz_srcptr y);
 /* Moves the cells by so many pixels. */
 void life_viewport_pan (LifeViewport *self, double dx, double dy);
 /* Takes the nearest zoom that can be shown, keeping the point under the pixel (x, y) in place. */
@@ -70,7 +71,7 @@ void life_viewport_get_far_cell (const LifeViewport *self, double x, double y, m
 gboolean life_viewport_get_cell (const LifeViewport *self, double x, double y, gint64 *cell_x,
                                  gint64 *cell_y);
 /* The cells within LIFE_REACH that show, wholly or in part. */
-LifeRect life_viewport_get_rect (const LifeViewport *self);
+LifeRect life_viewport_get_rect (const LifeViewport *viewport);
 
 /* The pixel of a cell's top left corner, leaving any slant aside. */
 void life_viewport_locate (const LifeViewport *self, mpz_srcptr cell_x, mpz_srcptr cell_y,

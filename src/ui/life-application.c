@@ -145,6 +145,7 @@ life_application_startup (GApplication *application)
   LifeApplication *self = LIFE_APPLICATION (application);
   g_autoptr (GAction) look = g_settings_create_action (self->settings, "cell-look");
   g_autoptr (GAction) lines = g_settings_create_action (self->settings, "grid-lines");
+  g_autoptr (GAction) coordinates = g_settings_create_action (self->settings, "coordinates");
   g_autoptr (LifeBudget) budget = life_budget_new ();
 
   G_APPLICATION_CLASS (life_application_parent_class)->startup (application);
@@ -159,6 +160,7 @@ life_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), look);
   g_action_map_add_action (G_ACTION_MAP (self), lines);
+  g_action_map_add_action (G_ACTION_MAP (self), coordinates);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_ids[i] = g_unix_signal_add (quit_signals[i], quit_signal_cb, self);

@@ -1,8 +1,13 @@
 ui_sources = files(
+  'bench/life-bench-actions.c',
+  'bench/life-overview.c',
+  'bench/life-placements-dialog.c',
+  'bench/life-readout.c',
   'common/life-actions.c',
   'common/life-dialogs.c',
   'common/life-files.c',
   'common/life-follower.c',
+  'common/life-gallery.c',
   'common/life-save-chooser.c',
   'common/life-settings.c',
   'common/life-widget-names.c',

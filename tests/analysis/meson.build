@@ -5,7 +5,7 @@ analysis_test_dep = declare_dependency(
 
 test('analysis',
   executable('test-analysis',
-    'test-analysis.c', 'test-census.c', 'test-identify.c', 'test-machines.c',
+    'test-analysis.c', 'test-bench.c', 'test-census.c', 'test-identify.c', 'test-machines.c',
     'test-settle.c',
     dependencies: analysis_test_dep,
   ),

@@ -10,5 +10,6 @@ main (int argc, char **argv)
   add_machine_tests ();
   add_settle_tests ();
   add_census_tests ();
+  add_bench_tests ();
   return g_test_run ();
 }

@@ -257,7 +257,7 @@ test_entries (void)
     "!Name: A\nOOO\n!Name: B\nOO\n!Name: Last\n.O\n..O\nOOO",
     ":one:\nO.\n.O\n:two:\nOO.\nOO.\n:three:\n.O\n..O\nOOO",
     "xp2_7\nxs4_33, xq4_153",
-    "One o$o! two 2o$2o!\n2o$2o!\nthree " GLIDER,
+    ("One o$o! two 2o$2o!\n2o$2o!\nthree " GLIDER),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

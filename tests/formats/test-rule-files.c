@@ -64,7 +64,7 @@ test_embedded (void)
     PATTERN "@RULE Maze\nSuch as\nx = 1, y = 1, rule = Maze\nB!\n" TABLE,
     "@RULE Maze\n" TABLE PATTERN,
     "Try this:\n[code]" PATTERN "[/code]\nwith\n[code]\n@RULE Maze\n" TABLE "[/code]\nBye",
-    "[M2]\n#R Maze\n1 0 0 0 1\n@RULE Maze\n" TABLE,
+    ("[M2]\n#R Maze\n1 0 0 0 1\n@RULE Maze\n" TABLE),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

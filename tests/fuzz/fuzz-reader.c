@@ -48,6 +48,10 @@ check_notes (const LifePattern *again, const LifePattern *pattern)
 static void
 check_round_trip (const LifePattern *pattern, LifeFormat format)
 {
+  /* It would name a rule that it cannot hold. */
+  if (format == LIFE_FORMAT_LIFE_106 && life_rule_get_source (pattern->rule))
+    return;
+
   g_autoptr (GError) error = NULL;
   g_autofree char *text = life_save_text (pattern, format, MAX_TEXT, NULL, NULL);
   g_autoptr (LifeLoaded) again = text ? life_load_text (text, NULL, &error) : NULL;

@@ -5,6 +5,7 @@
 
 #include "config.h"
 
+#include "analysis/census/life-census.h"
 #include "analysis/settle/life-settle-search.h"
 #include "core/life-edit.h"
 #include "engine/life-engine.h"
@@ -286,6 +287,63 @@ prove_column (const LifePattern *pattern, const GMatchInfo *claim)
     g_assert_cmpint (life_cells_get (later->cells, 0, y), ==, bits[y] - '0');
 }
 
+/* The pattern's one glider, or NULL. It stays the census's. */
+static const LifeObject *
+find_glider (const LifeCensus *census)
+{
+  const LifeObject *glider = NULL;
+
+  for (guint i = 0; i < census->objects->len; i++)
+    if (g_strcmp0 (g_array_index (census->objects, LifeObject, i).row->apgcode, "xq4_153") == 0)
+      {
+        g_assert_null (glider);
+        glider = &g_array_index (census->objects, LifeObject, i);
+      }
+  return glider;
+}
+
+/* The part ends as if no glider had come, and any that leaves goes another way. */
+static void
+prove_glider_part (const LifePattern *pattern, const GMatchInfo *claim)
+{
+  g_autoptr (LifePattern) later = run (pattern, 600);
+  g_autoptr (LifeCensus) after = life_census_take (later, NULL, NULL);
+  const LifeObject *output = find_glider (after);
+  g_autoptr (LifeCells) cells =
+      life_cells_erase (later->cells, output ? &output->rect : &(LifeRect){ 0 });
+  g_autoptr (LifePattern) part = life_pattern_with_cells (pattern, cells);
+  g_autoptr (GArray) own = life_cells_list (cells, NULL);
+
+  for (guint i = 0; i < own->len; i++)
+    g_array_index (own, LifeCell, i).state = 0;
+
+  g_autoptr (LifeCells) rest = life_cells_set (pattern->cells, (LifeCell *) own->data, own->len);
+  g_autoptr (LifePattern) input = life_pattern_with_cells (pattern, rest);
+  g_autoptr (LifeCensus) before = life_census_take (input, NULL, NULL);
+  const LifeObject *glider = find_glider (before);
+
+  g_assert_cmpuint (life_cells_count (pattern->cells), ==, life_cells_count (part->cells) + 5);
+  g_assert_cmpint (output != NULL, ==, strstr (g_match_info_get_string (claim), "Turns") != NULL);
+  g_assert_true (glider && (!output || output->dx != glider->dx || output->dy != glider->dy));
+}
+
+static void
+prove_conduit (const LifePattern *pattern, const GMatchInfo *claim)
+{
+  for (gint64 time = 0; time <= 1; time++)
+    {
+      g_autoptr (LifePattern) later = run (pattern, time * number_in (claim, "period", 1));
+      g_autoptr (LifeCensus) census = life_census_take (later, NULL, NULL);
+      const LifeCensusRow *blocks = census->rows->pdata[0];
+      gboolean has_herschel = FALSE;
+
+      for (guint i = 0; i < census->rows->len; i++)
+        has_herschel |=
+            g_strcmp0 (((LifeCensusRow *) census->rows->pdata[i])->name, "Herschel") == 0;
+      g_assert_true (has_herschel && blocks->count == 4);
+    }
+}
+
 #define PERIOD "p(?<period>\\d+)"
 #define SPEED "(?<major>\\d*)c/(?<per>\\d+) (orthogonal|diagonal)"
 
@@ -305,6 +363,8 @@ static const struct
   { "giants", "Quadratic growth", prove_quadratic_growth },
   { "giants", "Endless growth", prove_steady_growth },
   { "giants", "Grows and shrinks", prove_sawtooth },
+  { "circuitry", "(Eats|Turns) a glider", prove_glider_part },
+  { "circuitry", "Moves a Herschel in (?<period>\\d+) steps", prove_conduit },
   { "other-worlds", PERIOD, prove_period },
   { "other-worlds", SPEED ", " PERIOD, prove_spaceship },
   { "other-worlds", "Pulses in (?<period>\\d+) steps: (?<counts>.*)", prove_pulses },

@@ -112,6 +112,7 @@ test_gif_has_one_period (void)
     { "B3/S23:T23,22", GLIDER, NULL, 0, 4 * 23 * 22 },
     { "B3/S23:T8,8", GLIDER, NULL, 0, 32 },
     { "B3/S23", GOSPER_GUN, &(LifeRect){ 0, 0, 36, 9 }, 0, 30 },
+    { "B3/S23", GOSPER_GUN, NULL, 0, 30 },
     /* The glider has yet to come into view. */
     { "B3/S23", GLIDER, &(LifeRect){ 9, 9, 4, 4 }, 0, 100 },
     { "B3/S23", "o!", NULL, 0, 100 },
@@ -128,6 +129,21 @@ test_gif_has_one_period (void)
       g_assert_cmpint (control.DelayTime, ==, 10);
       DGifCloseFile (gif, NULL);
     }
+}
+
+static void
+test_gif_step_and_rate (void)
+{
+  g_autoptr (LifePattern) pattern = make_pattern ("B3/S23", PENTADECATHLON);
+  g_autoptr (GInputStream) stream = render (
+      pattern, &(LifePictureOptions){ LIFE_PICTURE_GIF, .step = 3, .frames_per_second = 25 });
+  GifFileType *gif = DGifOpen (stream, read_gif_cb, NULL);
+  GraphicsControlBlock control;
+
+  g_assert_true (gif && DGifSlurp (gif) && DGifSavedExtensionToGCB (gif, 0, &control));
+  g_assert_cmpint (gif->ImageCount, ==, 5);
+  g_assert_cmpint (control.DelayTime, ==, 4);
+  DGifCloseFile (gif, NULL);
 }
 
 static LifeColour
@@ -213,6 +229,7 @@ add_picture_tests (void)
   g_test_add_func ("/picture/png", test_png);
   g_test_add_func ("/picture/svg-has-shapes", test_svg_has_shapes);
   g_test_add_func ("/picture/gif-has-one-period", test_gif_has_one_period);
+  g_test_add_func ("/picture/gif-step-and-rate", test_gif_step_and_rate);
   g_test_add_func ("/picture/gif-loop-is-seamless", test_gif_loop_is_seamless);
   g_test_add_func ("/picture/limits", test_limits);
   g_test_add_func ("/picture/cancel", test_cancel);

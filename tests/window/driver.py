@@ -253,6 +253,14 @@ class App:
             self.until(lambda: xdotool(*stir) or self.lookup(until) is not None)
         xdotool("mouseup", button)
 
+    def trace(self, name, offsets):
+        """Drags through these offsets from the middle of a node."""
+        self.point(name, *offsets[0])
+        xdotool("mousedown", 1)
+        for offset in offsets[1:]:
+            self.point(name, *offset)
+        xdotool("mouseup", 1)
+
     def resize(self, width, height):
         xdotool("getactivewindow", "windowsize", width, height)
 

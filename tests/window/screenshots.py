@@ -8,6 +8,7 @@ import subprocess
 import time
 
 from driver import SOURCE, xdotool
+from test_bench import float_at
 
 
 def start(app, *args, **env):
@@ -30,15 +31,16 @@ def step(app, count):
         time.sleep(0.06)
 
 
-def save(app, name):
+def save(app, name, size=(1100, 720)):
     """Adds the round corners and the shadow that a compositor would."""
     shot = app.home / "shot.png"
     time.sleep(1)
     app.screenshot(shot)
     subprocess.run(
         ["convert", shot, "(", "+clone", "-evaluate", "set", "0", "-fill", "white", "-draw",
-         "roundrectangle 0,0 1099,719 12,12", ")", "-alpha", "off", "-compose", "CopyOpacity",
-         "-composite", "-compose", "Over", "(", "+clone", "-background", "black", "-shadow",
+         f"roundrectangle 0,0 {size[0] - 1},{size[1] - 1} 12,12", ")", "-alpha", "off",
+         "-compose", "CopyOpacity", "-composite",
+         "-compose", "Over", "(", "+clone", "-background", "black", "-shadow",
          "35x8+0+3", ")", "+swap", "-background", "none", "-layers", "merge", "+repage", "-strip",
          "-depth", "8", "-quality", "90", SOURCE / "docs/screenshots" / name], check=True)
 
@@ -90,3 +92,15 @@ def test_gates(app):
     time.sleep(5)
     put_pointer_away()
     save(app, "gates.png")
+
+
+def test_placements(app):
+    glider = "x = 3, y = 3\nbo$2bo$3o!\n"
+    start(app, app.write("Glider.rle", glider))
+    float_at(app, glider, 6, 6)
+    app.key("g")
+    app.find("Filter by what is made")
+    app.key("alt+o")
+    app.find("Eater 1")
+    put_pointer_away()
+    save(app, "placements.png", (660, 540))

@@ -66,6 +66,8 @@ add_library_file (Catalogue *self, const char *group, const char *file)
 static gpointer
 build_catalogue (gpointer unused)
 {
+  /* These are no single objects of Life. */
+  static const char *const unlisted[] = { "circuitry/", "other-worlds/", NULL };
   Catalogue *self = g_new0 (Catalogue, 1);
   g_auto (GStrv) groups = g_resources_enumerate_children (LIBRARY_PATH, 0, NULL);
 
@@ -77,7 +79,7 @@ build_catalogue (gpointer unused)
       g_autofree char *path = g_strconcat (LIBRARY_PATH, *group, NULL);
       g_auto (GStrv) files = g_resources_enumerate_children (path, 0, NULL);
 
-      for (char **file = files; file && *file && !g_str_equal (*group, "other-worlds/"); file++)
+      for (char **file = files; file && *file && !g_strv_contains (unlisted, *group); file++)
         add_library_file (self, *group, *file);
     }
   for (const LifeCommonObject *object = life_common_objects; object->apgcode; object++)

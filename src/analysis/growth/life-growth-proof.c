@@ -331,16 +331,18 @@ life_growth_prove (const LifeSurvey *survey, gboolean linear, LifeGrowthProof *p
     }
 
   light = self->range * (double) survey->period / time;
-  for (self->outer = find_widest_margin (self);
-       (self->inner = self->outer - light - LIFE_TILE_SIDE / 2.0 / time - ROUNDING) > 0;
-       self->outer *= NARROWING)
-    if (lay_out (self, duties) && (linear || fills_an_area (self, duties)))
-      {
-        proof->radius = (gint64) ((self->outer - light) * time);
-        proof->n_regions = self->n_regions;
-        for (guint i = 0; i < self->n_regions; i++)
-          proof->regions[i] = self->regions[i].hubs;
-        return TRUE;
-      }
+  self->outer = find_widest_margin (self);
+  while ((self->inner = self->outer - light - LIFE_TILE_SIDE / 2.0 / time - ROUNDING) > 0)
+    {
+      if (lay_out (self, duties) && (linear || fills_an_area (self, duties)))
+        {
+          proof->radius = (gint64) ((self->outer - light) * time);
+          proof->n_regions = self->n_regions;
+          for (guint i = 0; i < self->n_regions; i++)
+            proof->regions[i] = self->regions[i].hubs;
+          return TRUE;
+        }
+      self->outer *= NARROWING;
+    }
   return FALSE;
 }

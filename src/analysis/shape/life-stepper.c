@@ -19,7 +19,7 @@
 
 typedef struct
 {
-  const LifeStepper *stepper;
+  LifeStepper *stepper;
   gboolean odd;
   LifeRect area;
   LifeJoin join;
@@ -155,6 +155,7 @@ visit (const Sweep *sweep, gint64 x, gint64 y)
   const gboolean several = (sweep->block & (sweep->block - 1)) != 0;
   guint32 label = 0;
 
+  sweep->stepper->has_met[sweep->block] = TRUE;
   if ((state == 0 && !(sweep->labels && several)) || !life_rect_contains (&sweep->area, x, y))
     return;
   if (sweep->labels && (sweep->join != LIFE_JOIN_TOUCHING || sweep->block & LIFE_BLOCK_CENTRE))

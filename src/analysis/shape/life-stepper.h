@@ -28,6 +28,7 @@ typedef struct
   gint64 budget; /* Cells that may yet be stepped */
   GCancellable *cancellable;
   guint8 lives[2][LIFE_N_BLOCKS];
+  guint8 has_met[LIFE_N_BLOCKS]; /* The blocks of cells that its steps have come across */
   LifeShape scratch;
 } LifeStepper;
 

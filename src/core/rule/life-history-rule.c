@@ -91,3 +91,9 @@ life_history_rule_new (const LifeBlockTable *table)
   self->plain = life_life_like_rule_new (table, 2);
   return self;
 }
+
+LifeRule *
+life_rule_with_history (const LifeRule *self)
+{
+  return self->table && self->states == 2 ? with_table (self, self->table) : NULL;
+}

@@ -130,6 +130,8 @@ guint8 life_rule_convert_state (const LifeRule *self, const LifeRule *source, gu
 /* If the states only keep a record, the two-state rule that the live cells follow as long as
  * there is no wall. Otherwise NULL. */
 const LifeRule *life_rule_get_plain (const LifeRule *self);
+/* The reverse: the same rule with History, or NULL if it cannot have that. */
+LifeRule *life_rule_with_history (const LifeRule *self);
 
 /* Steps
  *

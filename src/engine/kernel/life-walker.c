@@ -76,7 +76,7 @@ make_tables (LifeWalker *self)
       n_chunks += self->entries[level].n_chunks + self->classes[level].n_chunks;
       classes_below = n;
     }
-  self->least_cells = 2 + n_chunks / tree->n_levels;
+  self->least_cells = 2 + n_chunks / MAX (tree->n_levels, 1);
   return TRUE;
 }
 

@@ -33,6 +33,7 @@ struct _LifeEditor
   LifePattern *uncut; /* The pattern before this series of resizes */
   LifeRect selection; /* As last announced */
   LifeSelection *floating;
+  LifeBlend blend;
 };
 
 enum
@@ -42,6 +43,7 @@ enum
   PROP_DENSITY,
   PROP_SYMMETRY,
   PROP_SEED,
+  PROP_PASTE_MODE,
   N_PROPERTIES
 };
 
@@ -255,6 +257,27 @@ void
 life_editor_set_cells (LifeEditor *self, const LifeCells *cells)
 {
   apply_cells (self, cells, LIFE_GESTURE_NONE);
+}
+
+void
+life_editor_add_cells (LifeEditor *self, const LifeCells *cells)
+{
+  const LifePattern *present = get_present (self);
+  g_autoptr (LifeCells) both =
+      life_blend (LIFE_BLEND_OR, present->rule, present->cells, cells, NULL, NULL, NULL);
+
+  life_editor_set_cells (self, both);
+}
+
+void
+life_editor_renumber (LifeEditor *self)
+{
+  g_autoptr (LifePattern) pattern = NULL;
+  LIFE_NUMBER (zero);
+
+  pattern = life_pattern_with_generation (get_present (self), zero);
+  life_player_halt (self->player);
+  life_changer_apply (self->changer, &(LifeChange){ 0 }, pattern);
 }
 
 void
@@ -553,38 +576,46 @@ life_editor_fill_random (LifeEditor *self)
 
 /* Moving, turning and pasting */
 
-static LifePattern *
-lay_over (const LifePattern *pattern, const LifeCells *below, const LifeSelection *lifted)
+typedef struct
 {
-  g_autoptr (LifeCells) above = life_selection_dup_cells (lifted);
-  g_autoptr (LifeCells) cells = life_cells_overlay (below, above);
+  LifeSelection *lifted;
+  gboolean is_paste; /* Else it goes back on the cells that were below it */
+  LifeBlend blend;
+} Landing;
 
-  return life_pattern_with_cells (pattern, cells);
-}
-
-static LifePattern *
-put_back (const LifePattern *present, gconstpointer lifted, const LifeJob *job, GError **error)
-{
-  return lay_over (present, life_selection_get_below (lifted), lifted);
-}
-
-static LifePattern *
-paste (const LifePattern *present, gconstpointer lifted, const LifeJob *job, GError **error)
-{
-  return lay_over (present, present->cells, lifted);
-}
-
-/* Takes over @lifted. */
 static void
-put_down (LifeEditor *self, LifeSelection *lifted, LifeEditFunc func, LifeChange change)
+landing_free (gpointer landing)
 {
+  life_selection_unref (((Landing *) landing)->lifted);
+  g_free (landing);
+}
+
+static LifePattern *
+land (const LifePattern *present, gconstpointer data, const LifeJob *job, GError **error)
+{
+  const Landing *landing = data;
+  const LifeRect frame = life_selection_get_frame (landing->lifted);
+  g_autoptr (LifeCells) above = life_selection_dup_cells (landing->lifted);
+  g_autoptr (LifeCells) cells =
+      life_blend (landing->blend, present->rule,
+                  landing->is_paste ? present->cells : life_selection_get_below (landing->lifted),
+                  above, &frame, job, error);
+
+  return cells ? life_pattern_with_cells (present, cells) : NULL;
+}
+
+/* Takes over the selection of @landing. */
+static void
+put_down (LifeEditor *self, Landing landing, LifeChange change)
+{
+  const LifeSelection *lifted = landing.lifted;
   const LifeCells *piece = life_selection_get_piece (lifted);
   g_autoptr (LifeCells) landed = life_selection_crop_piece (lifted, &get_present (self)->grid);
   g_autofree char *cut = life_describe_cut (piece, landed);
 
   change.cut_off = cut;
-  life_changer_make (self->changer, &change, life_cells_count (piece) > MAX_QUICK_CELLS, func,
-                     lifted, (GDestroyNotify) life_selection_unref);
+  life_changer_make (self->changer, &change, life_cells_count (piece) > MAX_QUICK_CELLS, land,
+                     g_memdup2 (&landing, sizeof landing), landing_free);
 }
 
 /* Takes over @moved. */
@@ -595,7 +626,7 @@ move_selection (LifeEditor *self, LifeSelection *moved)
 
   life_selection_set (&kept, moved);
   life_player_set_running (self->player, FALSE);
-  put_down (self, moved, put_back, (LifeChange){ LIFE_GESTURE_MOVE, .selection = kept });
+  put_down (self, (Landing){ moved }, (LifeChange){ LIFE_GESTURE_MOVE, .selection = kept });
 }
 
 /* Takes over @lifted, which may be NULL. The cells are worked out at once, for they are drawn. */
@@ -643,6 +674,36 @@ life_editor_transform (LifeEditor *self, LifeTransform transform)
     }
   if (lifted)
     move_selection (self, life_selection_transform (lifted, transform));
+}
+
+LifePattern *
+life_editor_dup_piece (LifeEditor *self)
+{
+  if (self->floating)
+    return life_pattern_new (life_selection_get_piece (self->floating), get_present (self)->rule,
+                             NULL);
+  return life_editor_get_selection (self, NULL) ? life_editor_dup_pattern (self) : NULL;
+}
+
+void
+life_editor_replace_piece (LifeEditor *self, const LifeCells *cells)
+{
+  g_autoptr (LifeSelection) lifted = self->floating ? NULL : lift (self);
+  LifeRect rect;
+
+  if (!life_cells_get_rect (cells, &rect))
+    return;
+  if (self->floating)
+    set_floating (self,
+                  life_cells_is_empty (cells) ? NULL : life_selection_new_for_cells (cells, &rect));
+  else if (lifted)
+    move_selection (self, life_selection_with_piece (lifted, cells));
+}
+
+LifeBlend
+life_editor_get_blend (LifeEditor *self)
+{
+  return self->blend;
 }
 
 void
@@ -704,7 +765,7 @@ life_editor_place (LifeEditor *self)
   life_selection_set (&lifted, self->floating);
   life_editor_drop_floating (self);
   if (lifted)
-    put_down (self, lifted, paste, (LifeChange){ 0 });
+    put_down (self, (Landing){ lifted, TRUE, self->blend }, (LifeChange){ 0 });
 }
 
 void
@@ -731,6 +792,8 @@ life_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     g_value_set_boolean (value, life_editor_get_selection (self, NULL));
   else if (id == PROP_FLOATING)
     g_value_set_boolean (value, self->floating != NULL);
+  else if (id == PROP_PASTE_MODE)
+    g_value_set_static_string (value, life_blend_names[self->blend]);
   else if (id == PROP_DENSITY)
     g_value_set_double (value, self->soup.density);
   else
@@ -742,11 +805,14 @@ life_editor_set_property (GObject *object, guint id, const GValue *value, GParam
 {
   LifeSoup *soup = &LIFE_EDITOR (object)->soup;
 
+  for (LifeBlend blend = 0; id == PROP_PASTE_MODE && life_blend_names[blend]; blend++)
+    if (g_strcmp0 (life_blend_names[blend], g_value_get_string (value)) == 0)
+      LIFE_EDITOR (object)->blend = blend;
   if (id == PROP_DENSITY)
     soup->density = g_value_get_double (value);
   else if (id == PROP_SYMMETRY)
     soup->symmetry = g_value_get_uint (value);
-  else
+  else if (id == PROP_SEED)
     soup->seed = g_value_get_uint (value);
 }
 
@@ -776,10 +842,12 @@ life_editor_class_init (LifeEditorClass *class)
   properties[PROP_FLOATING] = g_param_spec_boolean ("floating", NULL, NULL, FALSE, LIFE_PARAM_READ);
   properties[PROP_DENSITY] =
       g_param_spec_double ("density", NULL, NULL, 0, 1, DEFAULT_DENSITY, LIFE_PARAM_WRITE);
-  properties[PROP_SYMMETRY] = g_param_spec_uint ("symmetry", NULL, NULL, 0,
-                                                 LIFE_SYMMETRY_QUARTER_TURN, 0, LIFE_PARAM_WRITE);
+  properties[PROP_SYMMETRY] =
+      g_param_spec_uint ("symmetry", NULL, NULL, 0, LIFE_SYMMETRY_EIGHTFOLD, 0, LIFE_PARAM_WRITE);
   properties[PROP_SEED] =
       g_param_spec_uint ("seed", NULL, NULL, 0, G_MAXUINT32, 0, LIFE_PARAM_WRITE);
+  properties[PROP_PASTE_MODE] =
+      g_param_spec_string ("paste-mode", NULL, NULL, "or", LIFE_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
   life_add_signal (class, "changed");
 }

@@ -7,6 +7,7 @@
  *   has-selection, floating   gboolean
  *   density *                 double from 0 to 1, for Random
  *   symmetry *                guint, a LifeSymmetry
+ *   paste-mode *              one of life_blend_names
  *   seed *                    guint: that of the latest soup
  *
  * Signal: changed ()   The selection or the floating cells changed or moved */
@@ -14,6 +15,7 @@
 #pragma once
 
 #include "core/life-soup.h"
+#include "model/edit/life-blend.h"
 #include "model/life-model.h"
 
 #define LIFE_TYPE_EDITOR (life_editor_get_type ())
@@ -52,6 +54,10 @@ void life_editor_cancel_stroke (LifeEditor *self);
 void life_editor_toggle_cell (LifeEditor *self, gint64 x, gint64 y, guint8 state);
 /* Any other change to the cells. */
 void life_editor_set_cells (LifeEditor *self, const LifeCells *cells);
+/* Lays @cells over the grid, as a paste would by default. */
+void life_editor_add_cells (LifeEditor *self, const LifeCells *cells);
+/* Makes the generation on show generation 0, and forgets the past. */
+void life_editor_renumber (LifeEditor *self);
 /* Makes the generation on show the document, as it stands. */
 void life_editor_keep_present (LifeEditor *self);
 
@@ -85,6 +91,11 @@ LifePattern *life_editor_dup_pattern (LifeEditor *self);
 void life_editor_move (LifeEditor *self, gint64 dx, gint64 dy);
 void life_editor_transform (LifeEditor *self, LifeTransform transform);
 
+/* The floating or else the selected cells by themselves; NULL if there are neither. */
+LifePattern *life_editor_dup_piece (LifeEditor *self);
+/* Puts others in their place, as a move does. */
+void life_editor_replace_piece (LifeEditor *self, const LifeCells *cells);
+
 /* These do nothing without a selection. */
 void life_editor_delete (LifeEditor *self);
 void life_editor_clear_outside (LifeEditor *self);
@@ -99,6 +110,7 @@ void life_editor_float (LifeEditor *self, const LifePattern *pattern, gint64 x, 
 const LifeCells *life_editor_get_floating (LifeEditor *self, LifeRect *rect);
 /* Centres them on (x, y). */
 void life_editor_float_to (LifeEditor *self, gint64 x, gint64 y);
+LifeBlend life_editor_get_blend (LifeEditor *self);
 /* Lays them over the grid. */
 void life_editor_place (LifeEditor *self);
 void life_editor_drop_floating (LifeEditor *self);

@@ -137,6 +137,16 @@ life_selection_transform (const LifeSelection *self, LifeTransform transform)
 }
 
 LifeSelection *
+life_selection_with_piece (const LifeSelection *self, const LifeCells *piece)
+{
+  LifeRect frame;
+
+  life_cells_get_rect (piece, &frame);
+  frame = life_rect_enclose (&self->frame, &frame);
+  return lifted_new (&frame, life_cells_ref (piece), life_cells_ref (self->below), NULL);
+}
+
+LifeSelection *
 life_selection_land (const LifeSelection *self, const LifePattern *pattern)
 {
   LifeSelection *landed = copy_into_air (self);

@@ -4,10 +4,14 @@
 
 #include "model/inspect/life-identifier.h"
 
+#include "formats/life-format.h"
 #include "model/life-object.h"
 #include "model/life-task.h"
 
 #include <glib/gi18n.h>
+
+/* What forums allow in one post. */
+#define MAX_POST_SIZE 100000
 
 struct _LifeIdentifier
 {
@@ -17,6 +21,7 @@ struct _LifeIdentifier
   gboolean wanted;
   GCancellable *working;
   char *subject;
+  LifePattern *pattern; /* The latest that it was asked about */
   LifeIdentity *identity;
   GError *error;
 };
@@ -86,6 +91,7 @@ identify (LifeIdentifier *self)
                                        : _ ("The whole grid, at generation %s"),
                                    generation);
   order.pattern = life_editor_dup_pattern (self->editor);
+  life_pattern_set (&self->pattern, order.pattern);
   g_object_get (self->watcher, "limit", &order.limit, NULL);
 
   self->working = g_cancellable_new ();
@@ -138,12 +144,34 @@ life_identifier_get_error (LifeIdentifier *self)
   return self->error;
 }
 
+char *
+life_identifier_make_post (LifeIdentifier *self, GError **error)
+{
+  const LifeIdentity *identity = self->identity;
+  g_autofree char *sentence = identity ? life_identity_describe (identity) : NULL;
+  g_autoptr (GString) notes = g_string_new (sentence);
+  g_autoptr (LifePattern) noted = NULL;
+  g_autofree char *rle = NULL;
+
+  if (identity && identity->apgcode)
+    g_string_append_printf (notes, "\napgcode: %s", identity->apgcode);
+  if (identity && identity->details && identity->details->min_rule)
+    g_string_append_printf (notes, "\n%s – %s", identity->details->min_rule,
+                            identity->details->max_rule);
+  noted = life_pattern_with_notes (
+      self->pattern, identity && identity->name ? identity->name : self->pattern->name,
+      self->pattern->author, notes->str);
+  rle = life_save_text (noted, LIFE_FORMAT_RLE, MAX_POST_SIZE, NULL, error);
+  return rle ? g_strconcat ("[code]", rle, "[/code]\n", NULL) : NULL;
+}
+
 static void
 life_identifier_finalize (GObject *object)
 {
   LifeIdentifier *self = LIFE_IDENTIFIER (object);
 
   forget (self);
+  life_pattern_set (&self->pattern, NULL);
   g_object_unref (self->watcher);
   g_object_unref (self->editor);
   G_OBJECT_CLASS (life_identifier_parent_class)->finalize (object);

@@ -22,3 +22,6 @@ const char *life_identifier_get_subject (LifeIdentifier *self);
 /* Both are NULL until there is an answer on that subject. */
 const LifeIdentity *life_identifier_get_identity (LifeIdentifier *self);
 const GError *life_identifier_get_error (LifeIdentifier *self);
+
+/* The pattern as RLE in a forum's code tags, with what is known of it as comments. */
+char *life_identifier_make_post (LifeIdentifier *self, GError **error);

@@ -63,28 +63,62 @@ make_item (GFile *file, goffset size, LifeGroupKind kind)
   return item;
 }
 
+typedef struct
+{
+  GFile *top;
+  LifeGroupKind kind;
+  GPtrArray *items, *folders;
+  GCancellable *cancellable;
+} Scan;
+
+/* Collections often have each pattern as both NAME.rle and NAME.cells. */
+static gboolean
+has_twin (GFile *folder, const char *name)
+{
+  g_autofree char *twin_name =
+      g_str_has_suffix (name, ".cells")
+          ? g_strdup_printf ("%.*s.rle", (int) (strlen (name) - strlen (".cells")), name)
+          : NULL;
+  g_autoptr (GFile) twin = twin_name ? g_file_get_child (folder, twin_name) : NULL;
+
+  return twin && g_file_query_exists (twin, NULL);
+}
+
 static void
-scan (GFile *folder, LifeGroupKind kind, int depth, GPtrArray *items, GCancellable *cancellable)
+add_file (const Scan *self, GFile *folder, GFile *file, GFileInfo *info)
+{
+  g_autofree char *path =
+      self->kind == LIFE_GROUP_FOLDER ? g_file_get_relative_path (self->top, folder) : NULL;
+  g_autofree char *subfolder = g_filename_display_name (path ?: "");
+  LifeLibraryItem *item = make_item (file, g_file_info_get_size (info), self->kind);
+
+  life_library_item_set_place (item, subfolder, g_file_info_get_etag (info));
+  g_ptr_array_add (self->items, item);
+}
+
+static void
+scan (const Scan *self, GFile *folder, int depth)
 {
   g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
-      folder, "standard::name,standard::type,standard::size,standard::is-symlink",
-      G_FILE_QUERY_INFO_NONE, cancellable, NULL);
+      folder, "standard::name,standard::type,standard::size,standard::is-symlink,etag::value",
+      G_FILE_QUERY_INFO_NONE, self->cancellable, NULL);
   GFileInfo *info;
   GFile *child;
 
-  while (children && items->len < MAX_FILES
-         && g_file_enumerator_iterate (children, &info, &child, cancellable, NULL) && info)
+  g_ptr_array_add (self->folders, g_object_ref (folder));
+  while (children && self->items->len < MAX_FILES
+         && g_file_enumerator_iterate (children, &info, &child, self->cancellable, NULL) && info)
     {
       const char *name = g_file_info_get_name (info);
       const GFileType type = g_file_info_get_file_type (info);
 
-      if (*name == '.')
+      if (*name == '.' || (self->kind == LIFE_GROUP_FOLDER && has_twin (folder, name)))
         continue;
       if (type == G_FILE_TYPE_REGULAR && life_format_from_name (name, NULL, NULL))
-        g_ptr_array_add (items, make_item (child, g_file_info_get_size (info), kind));
+        add_file (self, folder, child, info);
       else if (type == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH
                && !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
-        scan (child, kind, depth + 1, items, cancellable);
+        scan (self, child, depth + 1);
     }
 }
 
@@ -103,18 +137,21 @@ life_library_sort (GPtrArray *items)
   for (guint i = 0; i < items->len; i++)
     {
       g_autofree char *name = g_utf8_casefold (life_library_item_get_name (items->pdata[i]), -1);
+      g_autofree char *key = g_utf8_collate_key_for_filename (name, -1);
 
-      g_hash_table_insert (keys, items->pdata[i], g_utf8_collate_key_for_filename (name, -1));
+      g_hash_table_insert (
+          keys, items->pdata[i],
+          g_strconcat (life_library_item_get_subfolder (items->pdata[i]), "\1", key, NULL));
     }
   g_ptr_array_sort_with_data (items, compare_by_key, keys);
 }
 
 GPtrArray *
-life_library_scan (GFile *folder, LifeGroupKind kind, GCancellable *cancellable)
+life_library_scan (GFile *folder, LifeGroupKind kind, GPtrArray *folders, GCancellable *cancellable)
 {
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  scan (folder, kind, 0, items, cancellable);
+  scan (&(Scan){ folder, kind, items, folders, cancellable }, folder, 0);
   life_library_sort (items);
   return items;
 }

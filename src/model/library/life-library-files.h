@@ -8,7 +8,9 @@
 #include "model/library/life-library-item.h"
 
 GPtrArray *life_library_read_built_in (const char *folder_name, const char *keywords);
-GPtrArray *life_library_scan (GFile *folder, LifeGroupKind kind, GCancellable *cancellable);
+/* Each folder that it goes through is added to @folders. */
+GPtrArray *life_library_scan (GFile *folder, LifeGroupKind kind, GPtrArray *folders,
+                              GCancellable *cancellable);
 void life_library_sort (GPtrArray *items);
 
 LifeLibraryItem *life_library_write (GFile *folder, const LifePattern *pattern, const char *name,

@@ -121,7 +121,7 @@ add (Batch *batch, Finding finding)
 }
 
 static char *
-make_keywords (const LifeIdentity *identity)
+make_keywords (const LifeIdentity *identity, const LifeRule *rule)
 {
   g_autofree char *period = life_number_to_digits (identity->period);
   g_autofree char *speed = NULL;
@@ -130,9 +130,10 @@ make_keywords (const LifeIdentity *identity)
     return g_strdup ("");
   if (identity->dx || identity->dy)
     speed = life_speed_to_string (identity->dx, identity->dy, mpz_get_ui (identity->period));
-  return g_strdup_printf ("p%s %s %s %s", period, speed ? speed : "",
+  return g_strdup_printf ("p%s %s %s %s %s", period, speed ? speed : "",
                           identity->name ? identity->name : "",
-                          identity->name ? gettext (identity->name) : "");
+                          identity->name ? gettext (identity->name) : "",
+                          identity->apgcode && life_rule_is_conway (rule) ? identity->apgcode : "");
 }
 
 /* The behaviour and the keywords, both empty if there is no telling; or NULL if a longer look may
@@ -153,7 +154,7 @@ run_pattern (GBytes *content, guint64 limit, const LifeJob *job)
 
   texts = g_new0 (char *, 3);
   texts[0] = found ? life_identity_describe (identity) : g_strdup ("");
-  texts[1] = found ? make_keywords (identity) : g_strdup ("");
+  texts[1] = found ? make_keywords (identity, loaded->pattern->rule) : g_strdup ("");
   return texts;
 }
 

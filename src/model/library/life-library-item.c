@@ -14,6 +14,7 @@
 #define BEHAVIOUR_PREFIX "Behaviour: "
 /* Characters of a note that a row or a search has any use for. */
 #define MAX_NOTE_LENGTH 300
+#define MAX_SEARCHED_COMMENTS 2000
 
 struct _LifeLibraryItem
 {
@@ -23,7 +24,9 @@ struct _LifeLibraryItem
   LifeGroupKind kind;
   LifeKnown known;
   char *name, *author, *description, *behaviour;
-  char *keywords, *search_text;
+  char *keywords, *search_text, *folded_name;
+  char *subfolder, *etag;
+  char *comments;       /* As far as they are searched */
   LifePattern *pattern; /* Kept only if it is built in */
 };
 
@@ -64,10 +67,22 @@ update_search_text (LifeLibraryItem *self)
   g_autofree char *claims =
       self->kind == LIFE_GROUP_BUILT_IN ? g_strdup ("") : life_search_find_behaviours (notes);
   g_autofree char *text = g_strjoin (" ", stem, self->name, self->author, claims, self->behaviour,
-                                     self->keywords, NULL);
+                                     self->keywords, self->subfolder, self->comments, NULL);
 
   g_free (self->search_text);
   self->search_text = life_search_fold (text);
+  g_free (self->folded_name);
+  self->folded_name = life_search_fold (self->name);
+}
+
+void
+life_library_item_set_place (LifeLibraryItem *self, const char *subfolder, const char *etag)
+{
+  g_free (self->subfolder);
+  self->subfolder = g_strdup (subfolder);
+  self->etag = g_strdup (etag);
+  if (*subfolder)
+    update_search_text (self);
 }
 
 void
@@ -78,6 +93,12 @@ life_library_item_set_notes (LifeLibraryItem *self, const LifePattern *pattern)
     set_text (self, &self->name, pattern->name, PROP_NAME);
   set_text (self, &self->author, pattern->author, PROP_AUTHOR);
   set_text (self, &self->description, pattern->comments, PROP_DESCRIPTION);
+  g_free (self->comments);
+  self->comments =
+      self->kind == LIFE_GROUP_BUILT_IN
+          ? NULL
+          : g_utf8_make_valid (pattern->comments,
+                               (gssize) strnlen (pattern->comments, MAX_SEARCHED_COMMENTS));
   update_search_text (self);
 }
 
@@ -101,6 +122,7 @@ life_library_item_new (GFile *file, goffset size, LifeGroupKind kind)
   self->kind = kind;
   self->name = life_file_get_stem (file);
   self->search_text = life_search_fold (self->name);
+  self->folded_name = g_strdup (self->search_text);
   return self;
 }
 
@@ -197,6 +219,32 @@ life_library_item_get_size (LifeLibraryItem *self)
   return self->size;
 }
 
+const char *
+life_library_item_get_subfolder (LifeLibraryItem *self)
+{
+  return self->subfolder;
+}
+
+gboolean
+life_library_item_is_same (LifeLibraryItem *self, LifeLibraryItem *other)
+{
+  return self->size == other->size && g_strcmp0 (self->etag, other->etag) == 0
+         && g_file_equal (self->file, other->file);
+}
+
+/* It is the last of the keywords, and the only one with an underscore. */
+const char *
+life_library_item_get_apgcode (LifeLibraryItem *self)
+{
+  return strchr (self->keywords, '_') ? strrchr (self->keywords, ' ') + 1 : NULL;
+}
+
+gboolean
+life_library_item_is_called (LifeLibraryItem *self, const char *folded)
+{
+  return g_str_equal (self->folded_name, folded);
+}
+
 LifeKnown
 life_library_item_get_known (LifeLibraryItem *self)
 {
@@ -267,6 +315,10 @@ life_library_item_finalize (GObject *object)
   g_free (self->description);
   g_free (self->behaviour);
   g_free (self->keywords);
+  g_free (self->folded_name);
+  g_free (self->subfolder);
+  g_free (self->etag);
+  g_free (self->comments);
   g_free (self->search_text);
   g_clear_pointer (&self->pattern, life_pattern_unref);
   G_OBJECT_CLASS (life_library_item_parent_class)->finalize (object);
@@ -293,6 +345,8 @@ static void
 life_library_item_init (LifeLibraryItem *self)
 {
   self->author = g_strdup ("");
+  self->subfolder = g_strdup ("");
+  self->keywords = g_strdup ("");
   self->description = g_strdup ("");
   self->behaviour = g_strdup ("");
 }

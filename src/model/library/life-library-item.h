@@ -38,6 +38,9 @@ LifeLibraryItem *life_library_item_new (GFile *file, goffset size, LifeGroupKind
 /* @keywords are further words to find it by. */
 LifeLibraryItem *life_library_item_new_built_in (GFile *file, const LifePattern *pattern,
                                                  const char *keywords);
+/* For a new item: where it lies within its folder, and the tag of its content, which may be NULL.
+ */
+void life_library_item_set_place (LifeLibraryItem *self, const char *subfolder, const char *etag);
 void life_library_item_set_notes (LifeLibraryItem *self, const LifePattern *pattern);
 void life_library_item_set_behaviour (LifeLibraryItem *self, const char *behaviour,
                                       const char *keywords);
@@ -47,6 +50,14 @@ void life_library_item_set_behaviour (LifeLibraryItem *self, const char *behavio
 GFile *life_library_item_get_file (LifeLibraryItem *self);
 goffset life_library_item_get_size (LifeLibraryItem *self);
 
+const char *life_library_item_get_subfolder (LifeLibraryItem *self);
+/* Of one file, as it was at one time. */
+gboolean life_library_item_is_same (LifeLibraryItem *self, LifeLibraryItem *other);
+
+/* NULL unless it has been found to be a periodic pattern of Life. */
+const char *life_library_item_get_apgcode (LifeLibraryItem *self);
+/* Whether its name is just @folded, which is from life_search_fold(). */
+gboolean life_library_item_is_called (LifeLibraryItem *self, const char *folded);
 LifeKnown life_library_item_get_known (LifeLibraryItem *self);
 /* @terms are from life_search_parse(). */
 gboolean life_library_item_matches (LifeLibraryItem *self, const char *const *terms);

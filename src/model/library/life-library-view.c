@@ -8,7 +8,7 @@ struct _LifeLibraryView
 {
   GObject parent_instance;
   LifeLibrary *library;
-  GHashTable *filtered; /* From each group of the library to its part that matches */
+  GHashTable *filtered; /* The groups on show, by their group in the library and their subfolder */
   GPtrArray *shown;
   char *search;
   GStrv terms; /* NULL unless there is a search */
@@ -55,35 +55,65 @@ list_model_init (GListModelInterface *interface)
 G_DEFINE_FINAL_TYPE_WITH_CODE (LifeLibraryView, life_library_view, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
+/* The same object as last time, so that its row stays as it is. */
 static LifeLibraryGroup *
-filter_group (LifeLibraryView *self, LifeLibraryGroup *group)
+get_part (LifeLibraryView *self, GHashTable *before, LifeLibraryGroup *group, const char *subfolder)
 {
-  LifeLibraryGroup *filtered = g_hash_table_lookup (self->filtered, group);
-  const GPtrArray *items = life_library_group_get_items (group);
-  GPtrArray *matches = g_ptr_array_new_with_free_func (g_object_unref);
+  GFile *folder = life_library_group_get_folder (group);
+  g_autofree char *uri =
+      folder ? g_file_get_uri (folder) : g_strdup (life_library_group_get_title (group));
+  g_autofree char *title =
+      g_strjoin ("/", life_library_group_get_title (group), *subfolder ? subfolder : NULL, NULL);
+  char *key = g_strdup_printf ("%u %s %s", life_library_group_get_kind (group), uri, subfolder);
+  LifeLibraryGroup *part = g_hash_table_lookup (before, key);
 
-  if (!filtered)
-    {
-      filtered = life_library_group_new (life_library_group_get_title (group),
-                                         life_library_group_get_kind (group),
-                                         life_library_group_get_folder (group));
-      g_hash_table_insert (self->filtered, g_object_ref (group), filtered);
-    }
-  for (guint i = 0; i < items->len; i++)
-    {
-      LifeLibraryItem *item = items->pdata[i];
-
-      if (!self->terms || life_library_item_matches (item, (const char *const *) self->terms))
-        g_ptr_array_add (matches, g_object_ref (item));
-    }
-  life_library_group_set_items (filtered, matches);
-  return filtered;
+  part = part ? g_object_ref (part)
+              : life_library_group_new (title, life_library_group_get_kind (group), folder);
+  g_hash_table_insert (self->filtered, key, part);
+  return part;
 }
 
-static gboolean
-is_gone (gpointer group, gpointer filtered, gpointer groups)
+/* Shows the matches among the items from @start to @end. One that is called just what is searched
+ * for comes first, and so does its group. */
+static void
+show_part (LifeLibraryView *self, LifeLibraryGroup *part, LifeLibraryItem **start,
+           LifeLibraryItem **end, GPtrArray *shown, guint *n_exact_parts)
 {
-  return !g_ptr_array_find (groups, group, NULL);
+  GPtrArray *matches = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *name = life_search_fold (self->search ?: "");
+  guint n_exact = 0;
+
+  for (LifeLibraryItem **item = start; item < end; item++)
+    if (!self->terms || life_library_item_matches (*item, (const char *const *) self->terms))
+      g_ptr_array_insert (
+          matches, self->terms && life_library_item_is_called (*item, name) ? (int) n_exact++ : -1,
+          g_object_ref (*item));
+  if (!self->terms || matches->len > 0)
+    g_ptr_array_insert (shown, n_exact ? (int) (*n_exact_parts)++ : -1, g_object_ref (part));
+  life_library_group_set_items (part, matches);
+}
+
+static void
+show_group (LifeLibraryView *self, GHashTable *before, LifeLibraryGroup *group, GPtrArray *shown,
+            guint *n_exact_parts)
+{
+  const GPtrArray *items = life_library_group_get_items (group);
+  LifeLibraryItem **item = (LifeLibraryItem **) items->pdata;
+  guint start = 0;
+
+  do
+    {
+      const char *subfolder = items->len ? life_library_item_get_subfolder (item[start]) : "";
+      guint end = start;
+
+      while (end < items->len
+             && g_str_equal (life_library_item_get_subfolder (item[end]), subfolder))
+        end++;
+      show_part (self, get_part (self, before, group, subfolder), end ? item + start : NULL,
+                 end ? item + end : NULL, shown, n_exact_parts);
+      start = end;
+    }
+  while (start < items->len);
 }
 
 static void
@@ -92,15 +122,12 @@ refilter (LifeLibraryView *self)
   GPtrArray *groups = life_library_get_groups (self->library);
   GPtrArray *shown = g_ptr_array_new_with_free_func (g_object_unref);
   const gboolean searching = self->terms && life_library_is_reading (self->library);
+  g_autoptr (GHashTable) before = self->filtered;
+  guint n_exact_parts = 0;
 
-  g_hash_table_foreach_remove (self->filtered, is_gone, groups);
+  self->filtered = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   for (guint i = 0; i < groups->len; i++)
-    {
-      LifeLibraryGroup *filtered = filter_group (self, groups->pdata[i]);
-
-      if (!self->terms || life_library_group_get_items (filtered)->len > 0)
-        g_ptr_array_add (shown, g_object_ref (filtered));
-    }
+    show_group (self, before, groups->pdata[i], shown, &n_exact_parts);
   life_list_replace (G_LIST_MODEL (self), &self->shown, shown);
 
   if (searching != self->searching)
@@ -185,7 +212,7 @@ life_library_view_class_init (LifeLibraryViewClass *class)
 static void
 life_library_view_init (LifeLibraryView *self)
 {
-  self->filtered = g_hash_table_new_full (NULL, NULL, g_object_unref, g_object_unref);
+  self->filtered = g_hash_table_new (g_str_hash, g_str_equal);
   self->shown = g_ptr_array_new ();
   self->search = g_strdup ("");
 }

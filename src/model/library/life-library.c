@@ -4,6 +4,7 @@
 
 #include "model/library/life-library.h"
 
+#include "model/library/life-folder-watch.h"
 #include "model/library/life-library-files.h"
 #include "model/library/life-library-index.h"
 #include "model/life-object.h"
@@ -11,6 +12,7 @@
 
 #include <glib/gi18n.h>
 
+#define WATCH "life-watch"
 /* On a removed item: the content of its file, for undo. */
 #define REMOVED_CONTENT "life-removed-content"
 
@@ -18,10 +20,15 @@ static const struct
 {
   const char *folder, *title;
 } built_in[] = {
-  { "still-lifes", N_ ("Still Lifes") }, { "oscillators", N_ ("Oscillators") },
-  { "spaceships", N_ ("Spaceships") },   { "guns", N_ ("Guns") },
-  { "puffers", N_ ("Puffers") },         { "methuselahs", N_ ("Methuselahs") },
-  { "giants", N_ ("Giants") },           { "other-worlds", N_ ("Other Worlds") },
+  { "still-lifes", N_ ("Still Lifes") },
+  { "oscillators", N_ ("Oscillators") },
+  { "spaceships", N_ ("Spaceships") },
+  { "guns", N_ ("Guns") },
+  { "puffers", N_ ("Puffers") },
+  { "methuselahs", N_ ("Methuselahs") },
+  { "giants", N_ ("Giants") },
+  { "circuitry", N_ ("Circuitry") },
+  { "other-worlds", N_ ("Other Worlds") },
 };
 
 struct _LifeLibrary
@@ -36,6 +43,7 @@ struct _LifeLibrary
   LifeWorker *index;
   LifeLoan *indexing; /* While it has an order */
   guint n_searches;
+  GHashTable *names; /* Items by apgcode; NULL until it is needed after a change */
 };
 
 static GParamSpec *folders_property;
@@ -77,6 +85,7 @@ static void
 announce (LifeLibrary *self)
 {
   restart_index (self);
+  g_clear_pointer (&self->names, g_hash_table_unref);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -89,6 +98,7 @@ receive_findings (gpointer owner, gconstpointer data)
   if (reply->final)
     g_clear_pointer (&self->indexing, life_loan_free);
   life_index_apply (reply);
+  g_clear_pointer (&self->names, g_hash_table_unref);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -107,6 +117,29 @@ life_library_find_item (LifeLibrary *self, const char *uri)
           return items->pdata[j];
     }
   return NULL;
+}
+
+const char *
+life_library_find_name (LifeLibrary *self, const char *apgcode)
+{
+  if (!self->names)
+    {
+      self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+      for (guint i = 0; i < self->groups->len; i++)
+        {
+          const GPtrArray *items = life_library_group_get_items (self->groups->pdata[i]);
+
+          for (guint j = items->len; j-- > 0;)
+            if (life_library_item_get_apgcode (items->pdata[j]))
+              g_hash_table_insert (self->names,
+                                   g_strdup (life_library_item_get_apgcode (items->pdata[j])),
+                                   g_object_ref (items->pdata[j]));
+        }
+    }
+
+  LifeLibraryItem *item = g_hash_table_lookup (self->names, apgcode);
+
+  return item ? life_library_item_get_name (item) : NULL;
 }
 
 void
@@ -147,39 +180,100 @@ put_item (GPtrArray *items, LifeLibraryItem *item)
   g_ptr_array_add (items, g_object_ref (item));
 }
 
-static gpointer
-scan_group (gpointer group, const LifeJob *job, GError **error)
+typedef struct
 {
-  return life_library_scan (life_library_group_get_folder (group),
-                            life_library_group_get_kind (group), job->cancellable);
+  LifeLibraryGroup *group;
+  GPtrArray *folders;
+} Scan;
+
+static void
+scan_free (gpointer data)
+{
+  g_object_unref (((Scan *) data)->group);
+  g_ptr_array_unref (((Scan *) data)->folders);
+  g_free (data);
+}
+
+static gpointer
+scan_group (gpointer data, const LifeJob *job, GError **error)
+{
+  const Scan *scan = data;
+
+  return life_library_scan (life_library_group_get_folder (scan->group),
+                            life_library_group_get_kind (scan->group), scan->folders,
+                            job->cancellable);
+}
+
+/* What is known of a file that has not changed stays known. */
+static void
+keep_unchanged (GPtrArray *items, const GPtrArray *before)
+{
+  g_autoptr (GHashTable) by_file = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
+
+  for (guint i = 0; i < before->len; i++)
+    g_hash_table_insert (by_file, life_library_item_get_file (before->pdata[i]), before->pdata[i]);
+  for (guint i = 0; i < items->len; i++)
+    {
+      LifeLibraryItem *old =
+          g_hash_table_lookup (by_file, life_library_item_get_file (items->pdata[i]));
+
+      if (old && life_library_item_is_same (old, items->pdata[i]))
+        g_set_object ((LifeLibraryItem **) &items->pdata[i], old);
+    }
 }
 
 static void
 group_scanned (GObject *object, GAsyncResult *result, gpointer data)
 {
   LifeLibrary *self = LIFE_LIBRARY (object);
-  LifeLibraryGroup *group = g_task_get_task_data (G_TASK (result));
+  const Scan *scan = g_task_get_task_data (G_TASK (result));
+  LifeLibraryGroup *group = scan->group;
   GPtrArray *items = g_task_propagate_pointer (G_TASK (result), NULL);
-  const GPtrArray *saved_meanwhile = life_library_group_get_items (group);
+  const GPtrArray *before = life_library_group_get_items (group);
 
-  for (guint i = 0; i < saved_meanwhile->len; i++)
-    put_item (items, saved_meanwhile->pdata[i]);
+  if (group == self->mine)
+    for (guint i = 0; i < before->len; i++)
+      put_item (items, before->pdata[i]); /* It was saved meanwhile */
+  else
+    {
+      keep_unchanged (items, before);
+      life_folder_watch_set_folders (g_object_get_data (G_OBJECT (group), WATCH), scan->folders);
+    }
   self->n_scans--;
   life_library_group_set_items (group, items);
   announce (self);
 }
 
-static LifeLibraryGroup *
-open_group (LifeLibrary *self, const char *title, LifeGroupKind kind, GFile *folder)
+static void
+start_scan (LifeLibrary *self, LifeLibraryGroup *group)
 {
   static const LifeTaskClass class = { scan_group, (GDestroyNotify) g_ptr_array_unref };
-  LifeLibraryGroup *group = life_library_group_new (title, kind, folder);
+  const Scan scan = { g_object_ref (group), g_ptr_array_new_with_free_func (g_object_unref) };
   g_autoptr (GTask) task = g_task_new (self, NULL, group_scanned, NULL);
 
   self->n_scans++;
-  g_task_set_task_data (task, g_object_ref (group), g_object_unref);
+  g_task_set_task_data (task, g_memdup2 (&scan, sizeof scan), scan_free);
   life_task_run (task, &class, NULL);
+}
+
+static void
+folder_stirred (LifeLibrary *self, LifeFolderWatch *watch)
+{
+  for (guint i = 0; i < self->groups->len; i++)
+    if (g_object_get_data (self->groups->pdata[i], WATCH) == watch)
+      start_scan (self, self->groups->pdata[i]);
+}
+
+static LifeLibraryGroup *
+open_group (LifeLibrary *self, const char *title, LifeGroupKind kind, GFile *folder)
+{
+  LifeLibraryGroup *group = life_library_group_new (title, kind, folder);
+  LifeFolderWatch *watch = g_object_new (LIFE_TYPE_FOLDER_WATCH, NULL);
+
+  g_object_set_data_full (G_OBJECT (group), WATCH, watch, g_object_unref);
+  g_signal_connect_object (watch, "changed", G_CALLBACK (folder_stirred), self, G_CONNECT_SWAPPED);
   g_ptr_array_add (self->groups, group);
+  start_scan (self, group);
   return group;
 }
 
@@ -476,6 +570,7 @@ life_library_finalize (GObject *object)
   g_ptr_array_unref (self->groups);
   g_strfreev (self->folders);
   g_object_unref (self->budget);
+  g_clear_pointer (&self->names, g_hash_table_unref);
   G_OBJECT_CLASS (life_library_parent_class)->finalize (object);
 }
 

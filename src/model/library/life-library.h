@@ -44,3 +44,7 @@ void life_library_restore_async (LifeLibrary *self, LifeLibraryItem *item,
 /* Finishes any of the four, with a reference to the item as it now is. */
 LifeLibraryItem *life_library_change_finish (LifeLibrary *self, GAsyncResult *result,
                                              GError **error);
+
+/* The name of one of the user's files that holds this object of Life, or NULL. Files are read for
+ * that only during a search. */
+const char *life_library_find_name (LifeLibrary *self, const char *apgcode);

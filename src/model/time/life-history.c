@@ -207,8 +207,11 @@ void
 life_history_edit (LifeHistory *self, const LifePattern *pattern, LifeGesture gesture)
 {
   record (self, gesture);
+  if (mpz_cmp (pattern->generation, self->pattern->generation) < 0)
+    life_timeline_restart (self->timeline, pattern);
+  else
+    life_timeline_add_edit (self->timeline, pattern, FALSE);
   life_pattern_set (&self->pattern, pattern);
-  life_timeline_add_edit (self->timeline, pattern, FALSE);
   life_history_trim (self, FALSE);
 }
 

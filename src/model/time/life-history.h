@@ -49,7 +49,7 @@ void life_history_end_gesture (LifeHistory *self, LifeGesture gesture);
 
 /* Starts a new document, with nothing selected. */
 void life_history_begin (LifeHistory *self, const LifePattern *pattern, LifeSource *source);
-/* Starts a new future from @pattern. */
+/* Starts a new future from @pattern. If it is numbered earlier, there is no past either. */
 void life_history_edit (LifeHistory *self, const LifePattern *pattern, LifeGesture gesture);
 /* Notes belong to the document, not to a generation, so the timeline stays as it is. */
 void life_history_set_notes (LifeHistory *self, const LifePattern *noted);

@@ -27,6 +27,7 @@ struct _LifePacer
   gint64 next_tick, held_until;
 
   gboolean stepping;
+  mpz_t step; /* What the speed multiplies */
   mpz_t goal;
   gint64 step_began;
   guint exponent; /* Of the step at the fastest speed */
@@ -82,7 +83,7 @@ measure_rate (LifePacer *self, mpz_srcptr generation)
 
   mantissa = mpz_get_d_2exp (&exponent, done);
   worth_saying =
-      self->speed > LIFE_SPEED_FRAME_RATE
+      self->speed > LIFE_SPEED_FRAME_RATE || mpz_cmp_ui (self->step, 1) > 0
       || mpz_cmp_d (done, 0.8 * seconds * life_speed_get_steps_per_second (self->speed) - 1) < 0;
   set_rate_label (self, worth_saying ? life_rate_to_label (mantissa / seconds, exponent) : NULL);
 }
@@ -138,6 +139,22 @@ life_pacer_set_speed (LifePacer *self, int speed, mpz_srcptr generation)
   restart (self, generation);
 }
 
+void
+life_pacer_set_step (LifePacer *self, mpz_srcptr step)
+{
+  mpz_set (self->step, step);
+  if (mpz_sgn (step) == 0)
+    mpz_set_ui (self->step, 1);
+  self->stepping = FALSE;
+  g_signal_emit_by_name (self, "rate-changed");
+}
+
+mpz_srcptr
+life_pacer_get_step (LifePacer *self)
+{
+  return self->step;
+}
+
 gboolean
 life_pacer_get_running (LifePacer *self)
 {
@@ -165,6 +182,7 @@ life_pacer_aim (LifePacer *self, mpz_srcptr generation)
                      self->speed == LIFE_SPEED_FASTEST
                          ? self->exponent
                          : life_speed_get_step_exponent (self->speed));
+      mpz_mul (self->goal, self->goal, self->step);
       mpz_add (self->goal, self->goal, generation);
       self->step_began = get_time (self);
       self->stepping = TRUE;
@@ -224,7 +242,7 @@ life_pacer_finalize (GObject *object)
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_free (self->rate_label);
-  mpz_clears (self->goal, self->rate_generation, NULL);
+  mpz_clears (self->step, self->goal, self->rate_generation, NULL);
   G_OBJECT_CLASS (life_pacer_parent_class)->finalize (object);
 }
 
@@ -240,6 +258,7 @@ static void
 life_pacer_init (LifePacer *self)
 {
   self->speed = LIFE_SPEED_DEFAULT;
+  mpz_init_set_ui (self->step, 1);
   mpz_inits (self->goal, self->rate_generation, NULL);
 }
 

@@ -26,6 +26,9 @@ LifePacer *life_pacer_new (LifeClock clock, gpointer data);
 /* Each begins the pace afresh from @generation. @speed is a level of life-speed.h. */
 void life_pacer_set_running (LifePacer *self, gboolean running, mpz_srcptr generation);
 void life_pacer_set_speed (LifePacer *self, int speed, mpz_srcptr generation);
+/* Every step is a multiple of so many generations. It starts as 1, which 0 also means. */
+void life_pacer_set_step (LifePacer *self, mpz_srcptr step);
+mpz_srcptr life_pacer_get_step (LifePacer *self);
 gboolean life_pacer_get_running (LifePacer *self);
 int life_pacer_get_speed (LifePacer *self);
 /* No step falls due for so long. */

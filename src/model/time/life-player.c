@@ -22,6 +22,8 @@
 #define SLOW_EDIT 200
 /* Microseconds. A younger replay is let finish, so that a dragged slider shows something. */
 #define STALE_ORDER 100000
+/* A longer step is a jump, which shows its progress and can be cancelled. */
+#define LONGEST_QUIET_STEP 4096
 
 struct _LifePlayer
 {
@@ -221,6 +223,13 @@ life_player_set_speed (LifePlayer *self, int level)
 }
 
 void
+life_player_set_step (LifePlayer *self, mpz_srcptr step)
+{
+  drop_step (self);
+  life_pacer_set_step (self->pacer, step);
+}
+
+void
 life_player_set_drawing (LifePlayer *self, gboolean drawing)
 {
   self->drawing = drawing;
@@ -394,7 +403,7 @@ life_player_seek (LifePlayer *self, mpz_srcptr generation)
 }
 
 static void
-move_by (LifePlayer *self, gint64 generations)
+move_by (LifePlayer *self, gint64 steps)
 {
   const gboolean seeking = is_seeking (self);
   LIFE_NUMBER (target);
@@ -402,13 +411,16 @@ move_by (LifePlayer *self, gint64 generations)
   if (life_player_is_making (self))
     {
       life_player_set_running (self, FALSE);
-      self->steps_after_edit += generations;
+      self->steps_after_edit += steps;
       return;
     }
 
-  mpz_set_si (target, generations);
+  mpz_mul_si (target, life_pacer_get_step (self->pacer), steps);
   mpz_add (target, target, seeking ? self->target : get_present (self)->generation);
-  seek (self, seeking ? self->anchor : get_present (self)->generation, target);
+  if (steps > 0 && mpz_cmp_ui (life_pacer_get_step (self->pacer), LONGEST_QUIET_STEP) > 0)
+    life_player_jump (self, target);
+  else
+    seek (self, seeking ? self->anchor : get_present (self)->generation, target);
 }
 
 void

@@ -38,7 +38,8 @@ void life_player_set_running (LifePlayer *self, gboolean running);
 /* @level is one of life-speed.h. */
 void life_player_set_speed (LifePlayer *self, int level);
 
-/* Forwards these follow the rule alone, and backwards the timeline. */
+void life_player_set_step (LifePlayer *self, mpz_srcptr step);
+/* By that step. Forwards these follow the rule alone, and backwards the timeline. */
 void life_player_step (LifePlayer *self);
 void life_player_step_back (LifePlayer *self);
 /* As LIFE_ACTIVITY_JUMPING. */

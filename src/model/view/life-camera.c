@@ -111,6 +111,13 @@ user_moved (LifeCamera *self)
 }
 
 void
+life_camera_go_to (LifeCamera *self, mpz_srcptr x, mpz_srcptr y)
+{
+  life_viewport_centre (self->viewport, x, y);
+  user_moved (self);
+}
+
+void
 life_camera_pan (LifeCamera *self, double dx, double dy)
 {
   life_viewport_pan (self->viewport, dx, dy);

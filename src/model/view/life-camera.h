@@ -21,6 +21,7 @@ void life_camera_resize (LifeCamera *self, int width, int height);
 void life_camera_set_held (LifeCamera *self, gboolean held);
 
 /* The user's own moves, in pixels. See life-viewport.h. */
+void life_camera_go_to (LifeCamera *self, mpz_srcptr x, mpz_srcptr y);
 void life_camera_pan (LifeCamera *self, double dx, double dy);
 void life_camera_zoom_by (LifeCamera *self, int steps, double x, double y);
 void life_camera_zoom_to (LifeCamera *self, double zoom, double x, double y);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "model/view/life-cursor.h"
 
+#include "model/edit/life-tools.h"
 #include "model/life-object.h"
 
 #include <math.h>
@@ -23,6 +24,7 @@ struct _LifeCursor
   gboolean has_cell;
   gboolean extending; /* The arrows are making a selection, from @anchor */
   LifeCell cell, anchor;
+  GArray *lasso;
 };
 
 enum
@@ -34,9 +36,8 @@ enum
 G_DEFINE_FINAL_TYPE (LifeCursor, life_cursor, G_TYPE_OBJECT)
 
 static const char *const tool_names[] = {
-  [LIFE_TOOL_DRAW] = "draw",
-  [LIFE_TOOL_SELECT] = "select",
-  [LIFE_TOOL_PAN] = "pan",
+  [LIFE_TOOL_DRAW] = "draw",   [LIFE_TOOL_SELECT] = "select", [LIFE_TOOL_PAN] = "pan",
+  [LIFE_TOOL_LASSO] = "lasso", [LIFE_TOOL_FILL] = "fill",
 };
 
 LifeEditor *
@@ -113,10 +114,10 @@ life_cursor_set_pointer (LifeCursor *self, double x, double y, gboolean moved)
   if (!moved || (had_pointer && cell.x == before.x && cell.y == before.y))
     return;
 
-  /* The window may only have come up under the pointer */
+  /* The window may only have come up under the pointer, or a dialog have gone from under it */
   if (had_pointer)
     self->has_cell = FALSE;
-  if (!self->floating_is_pinned && !self->dragging)
+  if (!self->has_cell && !self->floating_is_pinned && !self->dragging)
     life_editor_float_to (self->editor, cell.x, cell.y);
   announce (self);
 }
@@ -138,6 +139,7 @@ void
 life_cursor_set_dragging (LifeCursor *self, gboolean dragging)
 {
   self->dragging = dragging;
+  g_array_set_size (self->lasso, 0);
   life_camera_set_held (self->camera, dragging);
   announce (self);
 }
@@ -224,6 +226,31 @@ life_cursor_float (LifeCursor *self, const LifePattern *pattern)
   life_editor_float (self->editor, pattern, target.x, target.y);
 }
 
+const GArray *
+life_cursor_get_lasso (LifeCursor *self)
+{
+  return self->lasso;
+}
+
+void
+life_cursor_extend_lasso (LifeCursor *self, LifeCell corner)
+{
+  g_array_append_val (self->lasso, corner);
+  announce (self);
+}
+
+void
+life_cursor_fill (LifeCursor *self, LifeCell cell)
+{
+  LifeRect bounds;
+
+  if (!life_editor_get_selection (self->editor, &bounds))
+    bounds = life_viewport_get_rect (life_camera_get_viewport (self->camera));
+  cell.state =
+      life_cells_get (get_pattern (self)->cells, cell.x, cell.y) == self->pen ? 0 : self->pen;
+  life_flood_fill (self->editor, cell, &bounds);
+}
+
 void
 life_cursor_select (LifeCursor *self, LifeCell from, LifeCell to)
 {
@@ -281,6 +308,8 @@ life_cursor_press_enter (LifeCursor *self)
 {
   if (is_floating (self))
     life_editor_place (self->editor);
+  else if (self->tool == LIFE_TOOL_FILL && is_in_sight (self))
+    life_cursor_fill (self, self->cell);
   else if (life_editor_get_selection (self->editor, NULL))
     life_editor_select (self->editor, NULL);
   else if (show_cell (self))
@@ -349,6 +378,7 @@ life_cursor_set_property (GObject *object, guint id, const GValue *value, GParam
 static void
 life_cursor_finalize (GObject *object)
 {
+  g_array_unref (LIFE_CURSOR (object)->lasso);
   g_object_unref (LIFE_CURSOR (object)->camera);
   g_object_unref (LIFE_CURSOR (object)->editor);
   G_OBJECT_CLASS (life_cursor_parent_class)->finalize (object);
@@ -374,6 +404,7 @@ static void
 life_cursor_init (LifeCursor *self)
 {
   self->pen = 1;
+  self->lasso = g_array_new (FALSE, FALSE, sizeof (LifeCell));
 }
 
 LifeCursor *

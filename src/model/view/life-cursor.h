@@ -3,7 +3,7 @@
  * keyboard, and the tool.
  *
  * Properties, both writable:
- *   tool  "draw", "select" or "pan"
+ *   tool  "draw", "select", "pan", "lasso" or "fill"
  *   pen   guint, the state that the draw tool sets
  *
  * Signal: changed ()  The tool, or the cell that is pointed at */
@@ -17,6 +17,8 @@ typedef enum
   LIFE_TOOL_DRAW,
   LIFE_TOOL_SELECT,
   LIFE_TOOL_PAN,
+  LIFE_TOOL_LASSO,
+  LIFE_TOOL_FILL,
 } LifeTool;
 
 #define LIFE_TYPE_CURSOR (life_cursor_get_type ())
@@ -52,6 +54,12 @@ void life_cursor_press_arrow (LifeCursor *self, int dx, int dy, gboolean selecti
 void life_cursor_press_enter (LifeCursor *self);
 /* FALSE if there was nothing to let go of. */
 gboolean life_cursor_press_escape (LifeCursor *self);
+
+/* The LifeCell corners of the lasso that is being drawn. */
+const GArray *life_cursor_get_lasso (LifeCursor *self);
+void life_cursor_extend_lasso (LifeCursor *self, LifeCell corner);
+/* Fills from @cell with the pen, as far as the selection or else the view reaches. */
+void life_cursor_fill (LifeCursor *self, LifeCell cell);
 
 /* Selects the rectangle that has these corners. */
 void life_cursor_select (LifeCursor *self, LifeCell from, LifeCell to);

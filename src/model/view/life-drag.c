@@ -3,6 +3,8 @@
 
 #include "model/view/life-drag.h"
 
+#include "model/edit/life-tools.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -48,10 +50,12 @@ life_drag_choose (LifeCursor *cursor, LifeTool tool, double x, double y)
     return LIFE_DRAG_PAN_INSTEAD;
   if (tool == LIFE_TOOL_DRAW)
     return LIFE_DRAG_STROKE;
+  if (tool == LIFE_TOOL_FILL)
+    return LIFE_DRAG_FILL;
   if (life_editor_get_selection (editor, &selection)
       && life_rect_contains (&selection, cell.x, cell.y))
     return LIFE_DRAG_MOVE;
-  return LIFE_DRAG_SELECT;
+  return tool == LIFE_TOOL_LASSO ? LIFE_DRAG_LASSO : LIFE_DRAG_SELECT;
 }
 
 static void
@@ -76,6 +80,8 @@ life_drag_begin (LifeCursor *cursor, LifeDragKind kind, double x, double y)
   life_cursor_set_dragging (cursor, TRUE);
   if (kind == LIFE_DRAG_STROKE)
     begin_stroke (self);
+  if (kind == LIFE_DRAG_LASSO)
+    life_cursor_extend_lasso (cursor, self->anchor);
   return self;
 }
 
@@ -109,6 +115,8 @@ life_drag_update (LifeDrag *self, double dx, double dy)
     life_editor_continue_stroke (self->editor, cell.x, cell.y);
   else if (self->kind == LIFE_DRAG_SELECT && self->dragged)
     life_cursor_select (self->cursor, self->anchor, cell);
+  else if (self->kind == LIFE_DRAG_LASSO)
+    life_cursor_extend_lasso (self->cursor, cell);
   else if (self->kind == LIFE_DRAG_MOVE && self->dragged)
     move_to (self, cell);
   self->dx = dx;
@@ -118,8 +126,10 @@ life_drag_update (LifeDrag *self, double dx, double dy)
 static void
 click (LifeDrag *self)
 {
-  if (self->kind == LIFE_DRAG_SELECT)
+  if (self->kind == LIFE_DRAG_SELECT || self->kind == LIFE_DRAG_LASSO)
     life_editor_select (self->editor, NULL);
+  else if (self->kind == LIFE_DRAG_FILL)
+    life_cursor_fill (self->cursor, self->anchor);
   else if (self->kind == LIFE_DRAG_MOVE)
     life_editor_place (self->editor);
   else if (self->kind == LIFE_DRAG_PAN_INSTEAD)
@@ -137,6 +147,8 @@ life_drag_release (LifeDrag *self)
 {
   if (!self->dragged)
     click (self);
+  else if (self->kind == LIFE_DRAG_LASSO)
+    life_select_within (self->editor, life_cursor_get_lasso (self->cursor));
   life_drag_stop (self);
 }
 

@@ -8,6 +8,8 @@ typedef enum
 {
   LIFE_DRAG_STROKE,
   LIFE_DRAG_SELECT,
+  LIFE_DRAG_LASSO,
+  LIFE_DRAG_FILL,
   LIFE_DRAG_MOVE,
   LIFE_DRAG_PAN,
   LIFE_DRAG_PAN_INSTEAD, /* Where the tool cannot work. A click says why. */

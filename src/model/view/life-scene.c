@@ -10,7 +10,7 @@ struct _LifeScene
   LifeModel *model;
   mpz_t generation; /* As last seen */
   LifeLook look;
-  gboolean grid_lines, explain;
+  gboolean grid_lines, coordinates, explain;
   LifeAges *ages;
   LifeCells *highlight;
   GArray *pins;
@@ -20,6 +20,7 @@ enum
 {
   PROP_LOOK = 1,
   PROP_GRID_LINES,
+  PROP_COORDINATES,
   PROP_EXPLAIN,
 };
 
@@ -30,6 +31,7 @@ life_scene_get_style (LifeScene *self, LifeStyle style)
 {
   style.look = self->look;
   style.grid_lines = self->grid_lines;
+  style.major_lines = self->coordinates;
   style.edges = TRUE;
   return style;
 }
@@ -102,7 +104,9 @@ life_scene_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   if (id == PROP_LOOK)
     g_value_set_static_string (value, life_look_to_name (self->look));
   else
-    g_value_set_boolean (value, id == PROP_EXPLAIN ? self->explain : self->grid_lines);
+    g_value_set_boolean (value, id == PROP_EXPLAIN       ? self->explain
+                                : id == PROP_COORDINATES ? self->coordinates
+                                                         : self->grid_lines);
 }
 
 static void
@@ -112,6 +116,8 @@ life_scene_set_property (GObject *object, guint id, const GValue *value, GParamS
 
   if (id == PROP_LOOK)
     life_look_parse (g_value_get_string (value), &self->look);
+  else if (id == PROP_COORDINATES)
+    self->coordinates = g_value_get_boolean (value);
   else if (id == PROP_GRID_LINES)
     self->grid_lines = g_value_get_boolean (value);
   else
@@ -149,6 +155,9 @@ life_scene_class_init (LifeSceneClass *class)
   g_object_class_install_property (
       object_class, PROP_GRID_LINES,
       g_param_spec_boolean ("grid-lines", NULL, NULL, TRUE, LIFE_PARAM_WRITE));
+  g_object_class_install_property (
+      object_class, PROP_COORDINATES,
+      g_param_spec_boolean ("coordinates", NULL, NULL, FALSE, LIFE_PARAM_WRITE));
   g_object_class_install_property (
       object_class, PROP_EXPLAIN,
       g_param_spec_boolean ("explain", NULL, NULL, FALSE, LIFE_PARAM_WRITE));

@@ -4,6 +4,7 @@
  * Properties, all writable:
  *   look        "colour", "size" or "classic"
  *   grid-lines  boolean
+ *   coordinates boolean
  *   explain     boolean
  *
  * Signals:

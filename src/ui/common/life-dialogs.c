@@ -74,15 +74,14 @@ name_response_cb (AdwMessageDialog *dialog, const char *response, GTask *task)
 }
 
 void
-life_ask_name_async (GtkWidget *parent, const char *heading, const char *verb, const char *name,
-                     GAsyncReadyCallback callback, gpointer data)
+life_ask_name_async (GtkWidget *parent, const char *heading, const char *field, const char *verb,
+                     const char *name, GAsyncReadyCallback callback, gpointer data)
 {
   AdwMessageDialog *dialog = life_question_new (parent, heading, NULL);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", _ ("Name"),
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", field,
                                    "activates-default", TRUE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, field, -1);
   adw_message_dialog_set_extra_child (dialog, entry);
   adw_message_dialog_add_response (dialog, "accept", verb);
   adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);

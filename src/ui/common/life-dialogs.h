@@ -15,9 +15,11 @@ void life_show_error (GtkWidget *parent, const char *heading, const GError *erro
 /* A question with the response "cancel", to which the caller adds the others. */
 AdwMessageDialog *life_question_new (GtkWidget *parent, const char *heading, const char *body);
 
-/* Asks for a name that is not blank. The result is NULL if the user cancels. */
-void life_ask_name_async (GtkWidget *parent, const char *heading, const char *verb,
-                          const char *name, GAsyncReadyCallback callback, gpointer data);
+/* Asks for a name, or whatever else @field says, that is not blank. The result is NULL if the user
+ * cancels. */
+void life_ask_name_async (GtkWidget *parent, const char *heading, const char *field,
+                          const char *verb, const char *name, GAsyncReadyCallback callback,
+                          gpointer data);
 char *life_ask_name_finish (GAsyncResult *result);
 
 /* A modal file chooser, to be set up and then given to life_choose_file_async(), which takes it

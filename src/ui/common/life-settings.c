@@ -21,6 +21,7 @@ life_settings_make_workspace (GSettings *settings, LifeBudget *budget, LifePatte
   life_model_suggest_size (life_workspace_get_model (workspace), width, height);
   g_settings_bind (settings, "cell-look", scene, "look", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "grid-lines", scene, "grid-lines", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "coordinates", scene, "coordinates", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "pause-when-settled", watcher, "pause-when-settled",
                    G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "settle-limit", watcher, "limit", G_SETTINGS_BIND_DEFAULT);

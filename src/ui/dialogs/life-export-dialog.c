@@ -44,9 +44,9 @@ struct _LifeExportDialog
   GCancellable *cancellable;
   LifeBudget *budget;
 
-  GtkWidget *export_button, *preview, *options, *cell_size_row, *frames_row;
+  GtkWidget *export_button, *preview, *options, *cell_size_row, *frames_row, *rate_row, *step_row;
   AdwComboRow *area_row, *format_row;
-  GtkSpinButton *cell_size, *frames;
+  GtkSpinButton *cell_size, *frames, *rate, *step;
   GtkProgressBar *progress;
 };
 
@@ -120,6 +120,8 @@ update (LifeExportDialog *self)
 
   gtk_widget_set_sensitive (self->cell_size_row, area != AREA_VIEW);
   gtk_widget_set_sensitive (self->frames_row, export->options.format == LIFE_PICTURE_GIF);
+  gtk_widget_set_visible (self->rate_row, export->options.format == LIFE_PICTURE_GIF);
+  gtk_widget_set_visible (self->step_row, export->options.format == LIFE_PICTURE_GIF);
   gtk_widget_queue_draw (self->preview);
 }
 
@@ -222,6 +224,10 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
     }
   gtk_spin_button_update (self->cell_size);
   gtk_spin_button_update (self->frames);
+  gtk_spin_button_update (self->rate);
+  gtk_spin_button_update (self->step);
+  self->export->options.frames_per_second = gtk_spin_button_get_value_as_int (self->rate);
+  self->export->options.step = gtk_spin_button_get_value_as_int (self->step);
   self->export->options.cell_size = gtk_spin_button_get_value_as_int (self->cell_size);
   self->export->options.frames = gtk_spin_button_get_value_as_int (self->frames);
   g_set_object (&self->export->file, file);
@@ -263,10 +269,11 @@ life_export_dialog_present (GtkWindow *parent, LifeWorkspace *workspace)
     .options = {
       .style = life_scene_get_style (scene, life_widget_get_style (GTK_WIDGET (parent))),
       .explain = life_scene_get_explain (scene),
-      .frames_per_second = life_speed_get_steps_per_second (life_model_get_speed (model)),
     },
   };
 
+  gtk_spin_button_set_value (self->rate,
+                             life_speed_get_steps_per_second (life_model_get_speed (model)));
   if (life_editor_get_selection (editor, &self->export->selection))
     adw_combo_row_set_selected (self->area_row, AREA_SELECTION);
   else
@@ -317,6 +324,10 @@ life_export_dialog_class_init (LifeExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, cell_size);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, frames_row);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, frames);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, rate_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, rate);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, step_row);
+  gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, step);
   gtk_widget_class_bind_template_child (widget_class, LifeExportDialog, progress);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, show_automatic_cb);

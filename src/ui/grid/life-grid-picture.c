@@ -75,6 +75,24 @@ draw_editor (const Picture *self, cairo_t *cr, const LifeStyle *style, const Lif
 }
 
 static void
+draw_lasso (const Picture *self, cairo_t *cr, const LifePalette *palette)
+{
+  const GArray *corners = life_cursor_get_lasso (self->cursor);
+
+  for (const LifeCell *corner = (LifeCell *) corners->data;
+       corner < (LifeCell *) corners->data + corners->len; corner++)
+    {
+      const LifeBox box =
+          life_viewport_get_box (self->viewport, &(LifeRect){ corner->x, corner->y, 1, 1 });
+
+      cairo_line_to (cr, box.x + box.width / 2, box.y + box.height / 2);
+    }
+  cairo_close_path (cr);
+  life_set_source (cr, palette->accent, 1);
+  cairo_stroke (cr);
+}
+
+static void
 draw_pointed_cell (const Picture *self, cairo_t *cr, const LifeStyle *style,
                    const LifePalette *palette)
 {
@@ -139,6 +157,7 @@ life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
 
   cairo_set_line_width (cr, 2);
   draw_editor (&picture, cr, &style, &palette);
+  draw_lasso (&picture, cr, &palette);
   draw_pointed_cell (&picture, cr, &style, &palette);
   life_grid_draw_pins (area, cr, workspace, &palette);
 }

@@ -35,8 +35,9 @@ static void
 update_shape (LifeGridPointer *self)
 {
   static const char *const shapes[] = {
-    [LIFE_DRAG_STROKE] = "default", [LIFE_DRAG_SELECT] = "crosshair", [LIFE_DRAG_MOVE] = "move",
-    [LIFE_DRAG_PAN] = "grab",       [LIFE_DRAG_PAN_INSTEAD] = "grab",
+    [LIFE_DRAG_STROKE] = "default",   [LIFE_DRAG_SELECT] = "crosshair", [LIFE_DRAG_MOVE] = "move",
+    [LIFE_DRAG_LASSO] = "crosshair",  [LIFE_DRAG_FILL] = "cell",        [LIFE_DRAG_PAN] = "grab",
+    [LIFE_DRAG_PAN_INSTEAD] = "grab",
   };
   GdkCursor *shown = gtk_widget_get_cursor (self->area);
   const char *shape;
@@ -139,6 +140,15 @@ motion_cb (LifeGridPointer *self, double x, double y)
   life_cursor_set_pointer (self->cursor, x, y, moved);
 }
 
+/* When a dialog closes, GTK makes up an entry at a wrong place. A motion follows with the true one.
+ */
+static void
+enter_cb (LifeGridPointer *self, double x, double y)
+{
+  if (graphene_point_equal (&self->in_window, graphene_point_zero ()))
+    motion_cb (self, x, y);
+}
+
 static gboolean
 scroll_cb (LifeGridPointer *self, double dx, double dy, GtkEventControllerScroll *scroll)
 {
@@ -231,7 +241,7 @@ add_controllers (LifeGridPointer *self)
       self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
   GtkEventController *pinch = add_controller (self, gtk_gesture_zoom_new ());
 
-  life_listen (motion, "enter", motion_cb, self);
+  life_listen (motion, "enter", enter_cb, self);
   life_listen (motion, "motion", motion_cb, self);
   life_listen (motion, "leave", life_cursor_unset_pointer, self->cursor);
   life_listen (scroll, "scroll", scroll_cb, self);

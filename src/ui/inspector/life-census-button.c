@@ -39,9 +39,10 @@ change_text (GtkLabel *label, const char *text)
 }
 
 void
-life_census_button_show_row (LifeCensusButton *self, const LifeCensusRow *row, const LifeRule *rule)
+life_census_button_show_row (LifeCensusButton *self, const LifeCensusRow *row, const LifeRule *rule,
+                             const char *other_name)
 {
-  const char *title = life_census_row_get_title (row);
+  const char *title = other_name ?: life_census_row_get_title (row);
   g_autofree char *detail = life_census_row_describe (row);
   g_autofree char *count = life_number_format_int ((gint64) row->count);
   g_autofree char *name = g_strdup_printf ("%s: %s", title, count);

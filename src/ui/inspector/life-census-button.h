@@ -13,4 +13,4 @@ G_DECLARE_FINAL_TYPE (LifeCensusButton, life_census_button, LIFE, CENSUS_BUTTON,
 
 /* Keeps nothing of @row or @rule but copies. */
 void life_census_button_show_row (LifeCensusButton *self, const LifeCensusRow *row,
-                                  const LifeRule *rule);
+                                  const LifeRule *rule, const char *other_name);

@@ -12,6 +12,7 @@
 
 /* Soups under other rules can leave thousands of kinds. The export has them all. */
 #define MAX_ROWS 60
+#define OBJECT_MARGIN 12
 
 struct _LifeCensusView
 {
@@ -24,6 +25,10 @@ struct _LifeCensusView
   LifeCensus *census;     /* On show */
   char *lit;              /* The key of the chosen row, which may be absent for a while */
   gboolean lighting;
+  guint next_object; /* From which to look for the next of the chosen row */
+  LifeLibrary *library;
+  gboolean is_naming; /* The library is reading files for the names in them */
+  GtkWidget *next;
 };
 
 G_DEFINE_FINAL_TYPE (LifeCensusView, life_census_view, LIFE_TYPE_FOLLOWER)
@@ -67,6 +72,7 @@ light_chosen_row (LifeCensusView *self)
   if (cells || self->lighting)
     life_scene_set_highlight (life_workspace_get_scene (life_follower_get_workspace (self)), cells);
   self->lighting = cells != NULL;
+  gtk_widget_set_visible (self->next, self->lighting);
 }
 
 static void
@@ -81,6 +87,45 @@ row_clicked_cb (LifeCensusView *self, GtkWidget *button)
   if (g_strcmp0 (before, self->lit) == 0)
     g_clear_pointer (&self->lit, g_free);
   light_chosen_row (self);
+}
+
+static void
+show_next_cb (LifeCensusView *self)
+{
+  const GArray *objects = self->census->objects;
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const LifeObject *object =
+          &g_array_index (objects, LifeObject, self->next_object++ % objects->len);
+      const LifeRect around = life_rect_grow (&object->rect, OBJECT_MARGIN);
+
+      if (object->row->cells
+          == life_scene_get_highlight (
+              life_workspace_get_scene (life_follower_get_workspace (self))))
+        {
+          life_camera_show_rect (life_workspace_get_camera (life_follower_get_workspace (self)),
+                                 &around);
+          return;
+        }
+    }
+}
+
+static void
+set_naming (LifeCensusView *self, gboolean naming)
+{
+  if (naming != self->is_naming)
+    (naming ? life_library_begin_search : life_library_end_search) (self->library);
+  self->is_naming = naming;
+}
+
+static const char *
+find_other_name (LifeCensusView *self, const LifeCensusRow *row)
+{
+  if (row->name || !row->apgcode || !life_rule_is_conway (self->census->pattern->rule))
+    return NULL;
+  set_naming (self, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  return life_library_find_name (self->library, row->apgcode);
 }
 
 static void
@@ -99,12 +144,28 @@ show_rows (LifeCensusView *self)
           gtk_box_append (self->list, button);
         }
       life_census_button_show_row (LIFE_CENSUS_BUTTON (button), rows->pdata[i],
-                                   self->census->pattern->rule);
+                                   self->census->pattern->rule,
+                                   find_other_name (self, rows->pdata[i]));
       gtk_widget_show (button);
       button = gtk_widget_get_next_sibling (button);
     }
   for (; button; button = gtk_widget_get_next_sibling (button))
     gtk_widget_hide (button);
+}
+
+static void
+library_changed (LifeCensusView *self)
+{
+  if (self->census && self->is_naming)
+    show_rows (self);
+}
+
+void
+life_census_view_set_library (LifeCensusView *self, LifeLibrary *library)
+{
+  self->library = g_object_ref (library);
+  g_signal_connect_object (library, "changed", G_CALLBACK (library_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -239,6 +300,7 @@ unmapped_cb (LifeCensusView *self)
   AdwFlap *flap = ADW_FLAP (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_FLAP));
 
   life_census_taker_stop (self->taker);
+  set_naming (self, FALSE);
   if (!flap || !adw_flap_get_folded (flap) || adw_flap_get_reveal_flap (flap))
     put_out_light (self);
 }
@@ -250,6 +312,7 @@ life_census_view_finalize (GObject *object)
 
   g_clear_pointer (&self->census, life_census_unref);
   g_free (self->lit);
+  g_clear_object (&self->library);
   G_OBJECT_CLASS (life_census_view_parent_class)->finalize (object);
 }
 
@@ -291,6 +354,8 @@ life_census_view_class_init (LifeCensusViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifeCensusView, summary);
   gtk_widget_class_bind_template_child (widget_class, LifeCensusView, moment);
   gtk_widget_class_bind_template_child (widget_class, LifeCensusView, more);
+  gtk_widget_class_bind_template_child (widget_class, LifeCensusView, next);
+  gtk_widget_class_bind_template_callback (widget_class, show_next_cb);
   gtk_widget_class_bind_template_callback (widget_class, export_cb);
 }
 

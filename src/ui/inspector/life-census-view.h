@@ -5,7 +5,11 @@
 
 #pragma once
 
+#include "model/library/life-library.h"
 #include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_CENSUS_VIEW (life_census_view_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCensusView, life_census_view, LIFE, CENSUS_VIEW, LifeFollower)
+
+/* Call this once. The user's files name objects that have no other name. */
+void life_census_view_set_library (LifeCensusView *self, LifeLibrary *library);

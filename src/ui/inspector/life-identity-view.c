@@ -79,6 +79,25 @@ add_measures (LifeIdentityView *self, const LifeIdentity *identity)
 }
 
 static void
+add_details (LifeIdentityView *self, const LifeIdentity *identity)
+{
+  const LifeDetails *details = identity->details;
+
+  add_fact (self, _ ("Bounding box"), _ ("The room that its phases take"),
+            g_strdup_printf ("%ld × %ld", details->width, details->height));
+  if (identity->kind == LIFE_KIND_OSCILLATOR)
+    add_fact (self, _ ("Strict volatility"),
+              _ ("The share of its cells that need the whole period"),
+              format_mean (details->strict_volatility));
+  if (!details->min_rule)
+    return;
+  add_fact (self, _ ("Least rule"),
+            _ ("It behaves the same in every isotropic rule from this one to the greatest"),
+            g_strdup (details->min_rule));
+  add_fact (self, _ ("Greatest rule"), NULL, g_strdup (details->max_rule));
+}
+
+static void
 add_outputs (LifeIdentityView *self, const LifeMachine *machine)
 {
   g_autofree char *yield = life_machine_describe_yield (machine);
@@ -111,6 +130,8 @@ show_facts (LifeIdentityView *self, const LifeIdentity *identity)
               life_speed_describe (identity->dx, identity->dy, mpz_get_ui (identity->period)));
   if (identity->mod != 0)
     add_measures (self, identity);
+  if (identity->details)
+    add_details (self, identity);
   if (identity->machine && identity->machine->growth != LIFE_GROWTH_QUADRATIC)
     add_outputs (self, identity->machine);
   if (identity->fate)
@@ -192,6 +213,18 @@ copy_cb (LifeIdentityView *self)
 }
 
 static void
+copy_post_cb (LifeIdentityView *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *post = life_identifier_make_post (self->identifier, &error);
+
+  if (post)
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), post);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
+                              post ? _ ("Copied to the clipboard") : error->message);
+}
+
+static void
 life_identity_view_arrive (LifeFollower *follower)
 {
   LifeIdentityView *self = LIFE_IDENTITY_VIEW (follower);
@@ -227,6 +260,7 @@ life_identity_view_class_init (LifeIdentityViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, apgcode);
   gtk_widget_class_bind_template_child (widget_class, LifeIdentityView, apgcode_box);
   gtk_widget_class_bind_template_callback (widget_class, copy_cb);
+  gtk_widget_class_bind_template_callback (widget_class, copy_post_cb);
 }
 
 static void

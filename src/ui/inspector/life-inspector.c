@@ -14,6 +14,7 @@
 struct _LifeInspector
 {
   LifeFollower parent_instance;
+  LifeCensusView *census;
   GtkStack *verdict_stack;
   GtkWidget *verdict_button;
   GtkImage *icon;
@@ -86,6 +87,7 @@ life_inspector_class_init (LifeInspectorClass *class)
 
   gtk_widget_class_set_css_name (widget_class, "lifeinspector");
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeInspector, census);
   gtk_widget_class_bind_template_child (widget_class, LifeInspector, verdict_stack);
   gtk_widget_class_bind_template_child (widget_class, LifeInspector, verdict_button);
   gtk_widget_class_bind_template_child (widget_class, LifeInspector, icon);
@@ -100,4 +102,10 @@ static void
 life_inspector_init (LifeInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+life_inspector_set_library (LifeInspector *self, LifeLibrary *library)
+{
+  life_census_view_set_library (self->census, library);
 }

@@ -4,7 +4,10 @@
 
 #pragma once
 
+#include "model/library/life-library.h"
 #include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_INSPECTOR (life_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (LifeInspector, life_inspector, LIFE, INSPECTOR, LifeFollower)
+
+void life_inspector_set_library (LifeInspector *self, LifeLibrary *library);

@@ -103,7 +103,7 @@ life_library_commands_save (LifeLibraryCommands *self, const LifePattern *patter
     g_signal_emit_by_name (self, "toast", life_toast_new (_ ("There are no cells to save")));
   else
     life_ask_name_async (
-        self->parent, _ ("Save to My Patterns"), _ ("_Save"), pattern->name, named_cb,
+        self->parent, _ ("Save to My Patterns"), _ ("Name"), _ ("_Save"), pattern->name, named_cb,
         g_memdup2 (&(Naming){ g_object_ref (self), life_pattern_ref (pattern) }, sizeof (Naming)));
 }
 
@@ -111,8 +111,8 @@ void
 life_library_commands_rename (LifeLibraryCommands *self, LifeLibraryItem *item)
 {
   life_ask_name_async (
-      self->parent, _ ("Rename Pattern"), _ ("_Rename"), life_library_item_get_name (item),
-      named_cb,
+      self->parent, _ ("Rename Pattern"), _ ("Name"), _ ("_Rename"),
+      life_library_item_get_name (item), named_cb,
       g_memdup2 (&(Naming){ g_object_ref (self), NULL, g_object_ref (item) }, sizeof (Naming)));
 }
 

@@ -5,6 +5,8 @@
 #include "ui/page/life-canvas.h"
 
 #include "render/life-explain.h"
+#include "ui/bench/life-overview.h"
+#include "ui/bench/life-readout.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/grid/life-grid-view.h"
 #include "ui/page/life-pen-button.h"
@@ -215,7 +217,9 @@ life_canvas_class_init (LifeCanvasClass *klass)
   LIFE_FOLLOWER_CLASS (klass)->arrive = life_canvas_arrive;
 
   g_type_ensure (LIFE_TYPE_GRID_VIEW);
+  g_type_ensure (LIFE_TYPE_OVERVIEW);
   g_type_ensure (LIFE_TYPE_PEN_BUTTON);
+  g_type_ensure (LIFE_TYPE_READOUT);
   g_type_ensure (LIFE_TYPE_PROGRESS);
   g_type_ensure (LIFE_TYPE_VERDICT_CHIP);
   gtk_widget_class_set_css_name (widget_class, "lifecanvas");

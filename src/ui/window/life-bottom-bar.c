@@ -79,8 +79,11 @@ speed_changed_cb (LifeBottomBar *self)
 static void
 update_speed (LifeBottomBar *self)
 {
-  g_autofree char *asked =
+  mpz_srcptr step = life_pacer_get_step (life_model_get_pacer (life_follower_get_model (self)));
+  g_autofree char *factor = mpz_cmp_ui (step, 1) > 0 ? life_number_format_short (step) : NULL;
+  g_autofree char *speed =
       life_speed_to_label (life_model_get_speed (life_follower_get_model (self)));
+  g_autofree char *asked = g_strjoin (" × ", speed, factor, NULL);
   g_autofree char *reached = NULL;
 
   g_object_get (life_follower_get_model (self), "rate-label", &reached, NULL);

@@ -47,6 +47,11 @@ static const struct
   { "y", "win.flip-vertical" },
   { "greater", "win.rotate-clockwise" },
   { "less", "win.rotate-anticlockwise" },
+  { "n", "win.advance-piece" },
+  { "b", "win.rewind-piece" },
+  { "g", "win.find-placements" },
+  { "<Control><Shift>f", "win.fit-selection" },
+  { "<Control><Shift>g", "win.go-to-position" },
 
   { "<Control>n", "app.new-window" },
   { "<Control>t", "win.new-tab" },
@@ -68,7 +73,9 @@ static const struct
 static const struct
 {
   const char *key, *tool;
-} tool_keys[] = { { "d", "draw" }, { "s", "select" }, { "p", "pan" } };
+} tool_keys[] = {
+  { "d", "draw" }, { "s", "select" }, { "p", "pan" }, { "l", "lasso" }, { "k", "fill" }
+};
 
 static gboolean
 is_text_field (GtkWidget *widget)

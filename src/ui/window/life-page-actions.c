@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/window/life-page-actions.h"
 
+#include "ui/bench/life-bench-actions.h"
 #include "ui/common/life-actions.h"
 #include "ui/dialogs/life-export-dialog.h"
 #include "ui/dialogs/life-information.h"
@@ -15,6 +16,7 @@ struct _LifePageActions
 
   GtkWindow *window;
   LifePage *page;
+  LifeBenchActions *bench;
 };
 
 G_DEFINE_FINAL_TYPE (LifePageActions, life_page_actions, G_TYPE_OBJECT)
@@ -213,6 +215,7 @@ add_actions (LifePageActions *self, LifeWorkspace *workspace)
 static void
 life_page_actions_finalize (GObject *object)
 {
+  g_object_unref (LIFE_PAGE_ACTIONS (object)->bench);
   g_object_unref (LIFE_PAGE_ACTIONS (object)->page);
   G_OBJECT_CLASS (life_page_actions_parent_class)->finalize (object);
 }
@@ -238,6 +241,7 @@ life_page_actions_new (GtkApplicationWindow *window, LifePage *page)
 
   self->window = GTK_WINDOW (window);
   self->page = g_object_ref (page);
+  self->bench = life_bench_actions_new (self->window, page);
   add_actions (self, life_follower_get_workspace (page));
   for (guint i = 0; i < G_N_ELEMENTS (model_signals); i++)
     life_listen (life_follower_get_model (page), model_signals[i], update, self);

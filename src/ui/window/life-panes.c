@@ -186,6 +186,7 @@ life_panes_new (GtkWidget *content, GSettings *settings, LifeLibrary *library)
 
   self->settings = g_object_ref (settings);
   self->sidebar = life_sidebar_new (library);
+  life_inspector_set_library (LIFE_INSPECTOR (self->inspector), library);
   adw_flap_set_flap (self->sidebar_flap, GTK_WIDGET (self->sidebar));
   /* The sidebar itself stays, since its width decides when the flap folds */
   hide_when_closed (self->sidebar_flap, adw_bin_get_child (ADW_BIN (self->sidebar)));

@@ -108,7 +108,7 @@ life_section_refuse (const LifeSection *self, guint index, GError **error, const
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (LIFE_ERROR, LIFE_ERROR_INVALID, format, arguments));
+  life_set_invalid (error, format, arguments);
   va_end (arguments);
   g_prefix_error (error, "%s:%u: ", self->label, self->first_line + index);
   return FALSE;

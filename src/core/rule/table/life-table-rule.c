@@ -217,8 +217,10 @@ life_table_rule_find (const char *name, const LifeRulePlaces *places, gboolean i
     }
 
   built_in = make_built_in (name, &parts);
+  /* Another spelling of a name means whatever that name means */
   if (built_in)
-    return make_rule (built_in, &parts, &sections);
+    return g_str_equal (built_in, name) ? make_rule (name, &parts, &sections)
+                                        : life_table_rule_find (built_in, places, in_golly, error);
 
   g_autofree char *tried = life_rule_places_describe (places);
 

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/inspect/life-forecaster.h"
+
+#include "analysis/bench/life-outcome.h"
+#include "model/life-object.h"
+#include "model/life-worker.h"
+
+/* Beyond this, a forecast would come long after the pointer has moved on. */
+#define MAX_CELLS 50000
+
+struct _LifeForecaster
+{
+  GObject parent_instance;
+  LifeEditor *editor;
+  LifeWorker *worker; /* NULL unless a piece floats, */
+  LifeLoan *loan;     /* like this */
+  char *sentence;
+};
+
+typedef struct
+{
+  LifePattern *pattern;
+  LifeCells *piece;
+  gsize memory;
+} Order;
+
+G_DEFINE_FINAL_TYPE (LifeForecaster, life_forecaster, G_TYPE_OBJECT)
+
+static void
+order_free (gpointer data)
+{
+  life_pattern_unref (((Order *) data)->pattern);
+  life_cells_unref (((Order *) data)->piece);
+  g_free (data);
+}
+
+static void
+obey (LifeWorker *worker, gpointer data, gpointer *state, GCancellable *cancellable)
+{
+  const Order *order = data;
+  g_autoptr (LifeOutcome) outcome = life_outcome_find (
+      order->pattern, order->piece, &(LifeJob){ cancellable, order->memory, 1 }, NULL);
+
+  if (outcome)
+    life_worker_reply (worker, g_strdup (outcome->sentence));
+}
+
+static void
+set_sentence (gpointer owner, gconstpointer sentence)
+{
+  LifeForecaster *self = owner;
+
+  if (g_strcmp0 (self->sentence, sentence) == 0)
+    return;
+  g_free (self->sentence);
+  self->sentence = g_strdup (sentence);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+stop (LifeForecaster *self)
+{
+  g_clear_pointer (&self->worker, life_worker_free);
+  g_clear_pointer (&self->loan, life_loan_free);
+}
+
+static void
+update (LifeForecaster *self)
+{
+  static const LifeWorkerClass class = { obey, order_free, g_free };
+  LifeModel *model = life_editor_get_model (self->editor);
+  const LifePattern *pattern = life_model_get_pattern (model);
+  const LifeCells *piece = life_editor_get_floating (self->editor, NULL);
+
+  set_sentence (self, NULL);
+  if (!piece || life_model_get_running (model)
+      || life_editor_get_blend (self->editor) != LIFE_BLEND_OR
+      || life_cells_is_empty (pattern->cells)
+      || MAX (life_cells_count (pattern->cells), life_cells_count (piece)) > MAX_CELLS)
+    {
+      stop (self);
+      return;
+    }
+  if (!self->worker)
+    {
+      self->worker = life_worker_new (&class, set_sentence, self);
+      self->loan = life_budget_lend (life_model_get_budget (model), LIFE_SHARE_ANALYSIS);
+    }
+  life_worker_submit (self->worker,
+                      g_memdup2 (&(Order){ life_pattern_ref (pattern), life_cells_ref (piece),
+                                           life_loan_get_size (self->loan) },
+                                 sizeof (Order)));
+}
+
+const char *
+life_forecaster_get_sentence (LifeForecaster *self)
+{
+  return self->sentence;
+}
+
+static void
+life_forecaster_finalize (GObject *object)
+{
+  LifeForecaster *self = LIFE_FORECASTER (object);
+
+  stop (self);
+  g_free (self->sentence);
+  g_object_unref (self->editor);
+  G_OBJECT_CLASS (life_forecaster_parent_class)->finalize (object);
+}
+
+static void
+life_forecaster_class_init (LifeForecasterClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_forecaster_finalize;
+  life_add_signal (class, "changed");
+}
+
+static void
+life_forecaster_init (LifeForecaster *self)
+{
+}
+
+LifeForecaster *
+life_forecaster_new (LifeEditor *editor)
+{
+  LifeForecaster *self = g_object_new (LIFE_TYPE_FORECASTER, NULL);
+
+  self->editor = g_object_ref (editor);
+  life_listen (editor, "changed", update, self);
+  life_listen (editor, "notify::paste-mode", update, self);
+  life_listen (life_editor_get_model (editor), "notify::pattern", update, self);
+  life_listen (life_editor_get_model (editor), "notify::running", update, self);
+  return self;
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What dropping the floating piece where it is would do. It works only while one floats.
+ *
+ * Signal: changed () */
+
+#pragma once
+
+#include "model/edit/life-editor.h"
+
+#define LIFE_TYPE_FORECASTER (life_forecaster_get_type ())
+G_DECLARE_FINAL_TYPE (LifeForecaster, life_forecaster, LIFE, FORECASTER, GObject)
+
+LifeForecaster *life_forecaster_new (LifeEditor *editor);
+/* A sentence for the piece's present place, or NULL while there is none. */
+const char *life_forecaster_get_sentence (LifeForecaster *self);

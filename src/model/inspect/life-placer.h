@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One search for the placements of the floating piece, around where it was when this was made.
+ *
+ * Signal: changed ()   More is known */
+
+#pragma once
+
+#include "analysis/bench/life-placements.h"
+#include "model/edit/life-editor.h"
+
+#define LIFE_TYPE_PLACER (life_placer_get_type ())
+G_DECLARE_FINAL_TYPE (LifePlacer, life_placer, LIFE, PLACER, GObject)
+
+/* A piece must be floating. This pauses the run. */
+LifePlacer *life_placer_new (LifeEditor *editor);
+/* Starts afresh. */
+void life_placer_search (LifePlacer *self, gboolean turn, gboolean survives);
+
+/* LifePlacement values. */
+const GArray *life_placer_get_placements (LifePlacer *self);
+/* 1 once it has ended. */
+double life_placer_get_progress (LifePlacer *self);
+const GError *life_placer_get_error (LifePlacer *self);
+
+/* Puts the piece down as in @outcome. */
+void life_placer_place (LifePlacer *self, const LifeOutcome *outcome);

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/library/life-folder-watch.h"
+
+#include "model/life-object.h"
+
+#define QUIET_MS 400
+/* Each takes one of the few thousand watches that the system gives a user. */
+#define MAX_FOLDERS 500
+
+struct _LifeFolderWatch
+{
+  GObject parent_instance;
+  GPtrArray *monitors;
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (LifeFolderWatch, life_folder_watch, G_TYPE_OBJECT)
+
+static void
+announce (gpointer data)
+{
+  LIFE_FOLDER_WATCH (data)->timeout = 0;
+  g_signal_emit_by_name (data, "changed");
+}
+
+static void
+stirred (LifeFolderWatch *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (QUIET_MS, announce, self);
+}
+
+void
+life_folder_watch_set_folders (LifeFolderWatch *self, const GPtrArray *folders)
+{
+  G_GNUC_UNUSED g_autoptr (GPtrArray) before = self->monitors;
+
+  self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < MIN (folders->len, MAX_FOLDERS); i++)
+    {
+      /* A server would be asked at once, in the main loop. */
+      GFileMonitor *monitor =
+          g_file_is_native (folders->pdata[i])
+              ? g_file_monitor_directory (folders->pdata[i], G_FILE_MONITOR_NONE, NULL, NULL)
+              : NULL;
+
+      if (!monitor)
+        continue;
+      life_listen (monitor, "changed", stirred, self);
+      g_ptr_array_add (self->monitors, monitor);
+    }
+}
+
+static void
+life_folder_watch_finalize (GObject *object)
+{
+  g_clear_handle_id (&LIFE_FOLDER_WATCH (object)->timeout, g_source_remove);
+  g_clear_pointer (&LIFE_FOLDER_WATCH (object)->monitors, g_ptr_array_unref);
+  G_OBJECT_CLASS (life_folder_watch_parent_class)->finalize (object);
+}
+
+static void
+life_folder_watch_class_init (LifeFolderWatchClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_folder_watch_finalize;
+  life_add_signal (class, "changed");
+}
+
+static void
+life_folder_watch_init (LifeFolderWatch *self)
+{
+}

@@ -1,0 +1,297 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/bench/life-bench-actions.h"
+
+#include "analysis/bench/life-breakage.h"
+#include "model/edit/life-tools.h"
+#include "model/life-object.h"
+#include "model/life-task.h"
+#include "ui/bench/life-placements-dialog.h"
+#include "ui/common/life-actions.h"
+#include "ui/common/life-dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* Cells around a break that are shown with it. */
+#define BREAK_MARGIN 16
+
+struct _LifeBenchActions
+{
+  GObject parent_instance;
+  GtkWindow *window;
+  LifePage *page;
+  GCancellable *looking; /* For a break */
+};
+
+typedef struct
+{
+  GPtrArray *edits;
+  guint64 generations;
+} Run;
+
+G_DEFINE_FINAL_TYPE (LifeBenchActions, life_bench_actions, G_TYPE_OBJECT)
+
+static LifeCamera *
+get_camera (LifePage *page)
+{
+  return life_workspace_get_camera (life_follower_get_workspace (page));
+}
+
+static void
+update (LifeBenchActions *self)
+{
+  static const char *const for_selections[] = { "invert", "tile", "fit-selection" };
+  LifeEditor *editor = life_follower_get_editor (self->page);
+  const LifeRule *rule = life_follower_get_pattern (self->page)->rule;
+  const gboolean selected = life_editor_get_selection (editor, NULL);
+  const gboolean floating = life_editor_get_floating (editor, NULL) != NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (for_selections); i++)
+    life_enable_command (self->window, for_selections[i], selected);
+  life_enable_command (self->window, "advance-piece", selected || floating);
+  life_enable_command (self->window, "rewind-piece", selected || floating);
+  life_enable_command (self->window, "find-placements", floating);
+  life_enable_command (self->window, "change-state", selected && life_rule_get_states (rule) > 2);
+  life_enable_command (self->window, "mark", selected && life_rule_get_plain (rule));
+  life_enable_command (self->window, "clear-history", life_rule_get_plain (rule) != NULL);
+}
+
+static void
+find_placements (LifeBenchActions *self)
+{
+  life_cursor_pin_floating (life_workspace_get_cursor (life_follower_get_workspace (self->page)));
+  life_placements_dialog_present (self->window, life_follower_get_editor (self->page));
+}
+
+static void
+change_state (LifePage *page)
+{
+  life_recolour_selection (
+      life_follower_get_editor (page),
+      life_cursor_get_pen (life_workspace_get_cursor (life_follower_get_workspace (page))));
+}
+
+static void
+fit_selection (LifePage *page)
+{
+  LifeRect rect;
+
+  if (life_editor_get_selection (life_follower_get_editor (page), &rect))
+    life_camera_show_rect (get_camera (page), &rect);
+}
+
+static void
+position_given_cb (GObject *page, GAsyncResult *result, gpointer data)
+{
+  g_autofree char *text = life_ask_name_finish (result);
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^\\D*?(-?\\d{1,1000})\\D+?(-?\\d{1,1000})\\D*$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_auto (GStrv) parts =
+      text && g_regex_match (regex, text, 0, &match) ? g_match_info_fetch_all (match) : NULL;
+  LIFE_NUMBER (x);
+  LIFE_NUMBER (y);
+
+  if (!text || !life_widget_is_in_window (GTK_WIDGET (page)))
+    return;
+  if (!parts)
+    {
+      life_page_toast (LIFE_PAGE (page), _ ("A position is two numbers, such as 120, -45"));
+      return;
+    }
+  mpz_set_str (x, parts[1], 10);
+  mpz_set_str (y, parts[2], 10);
+  life_camera_go_to (get_camera (LIFE_PAGE (page)), x, y);
+  if (mpz_cmpabs_ui (x, LIFE_REACH) < 0 && mpz_cmpabs_ui (y, LIFE_REACH) < 0)
+    life_cursor_set_cell (life_workspace_get_cursor (life_follower_get_workspace (page)),
+                          &(LifeCell){ mpz_get_si (x), mpz_get_si (y) });
+  life_page_focus_grid (LIFE_PAGE (page));
+}
+
+static void
+go_to_position (LifePage *page)
+{
+  life_ask_name_async (GTK_WIDGET (page), _ ("Go to Position"), _ ("Column and row"), _ ("_Go"),
+                       "0, 0", position_given_cb, NULL);
+}
+
+static void
+step_given_cb (GObject *page, GAsyncResult *result, gpointer data)
+{
+  g_autofree char *text = life_ask_name_finish (result);
+  g_autoptr (GError) error = NULL;
+  LIFE_NUMBER (step);
+
+  if (!text)
+    return;
+  if (life_number_parse (text, step, &error))
+    life_player_set_step (life_model_get_player (life_follower_get_model (page)), step);
+  else
+    life_show_error (GTK_WIDGET (page), _ ("Could Not Set the Step"), error);
+}
+
+static void
+set_step (LifePage *page)
+{
+  g_autofree char *step = life_number_to_digits (
+      life_pacer_get_step (life_model_get_pacer (life_follower_get_model (page))));
+
+  life_ask_name_async (GTK_WIDGET (page), _ ("Generations in Each Step"), _ ("Such as 30 or 8^4"),
+                       _ ("_Set"), step, step_given_cb, NULL);
+}
+
+static void
+run_free (gpointer run)
+{
+  g_ptr_array_unref (((Run *) run)->edits);
+  g_free (run);
+}
+
+static gpointer
+look_for_break (gpointer data, const LifeJob *job, GError **error)
+{
+  return life_find_breakage (((Run *) data)->edits, ((Run *) data)->generations, job, error);
+}
+
+static void
+show_break (LifePage *page, const LifeBreakage *breakage, mpz_srcptr generation)
+{
+  LifeWorkspace *workspace = life_follower_get_workspace (page);
+  LifeRect rect;
+
+  life_cells_get_rect (breakage->cells, &rect);
+  life_player_seek (life_workspace_get_player (workspace), generation);
+  life_editor_select (life_workspace_get_editor (workspace), &rect);
+  rect = life_rect_grow (&rect, BREAK_MARGIN);
+  life_camera_show_rect (get_camera (page), &rect);
+}
+
+static void
+break_found_cb (GObject *page, GAsyncResult *result, gpointer data)
+{
+  const Run *run = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeBreakage) breakage = g_task_propagate_pointer (G_TASK (result), &error);
+  LIFE_NUMBER (generation);
+
+  if (!breakage)
+    {
+      life_show_error (GTK_WIDGET (page), _ ("Could Not Look for a Break"), error);
+      return;
+    }
+  mpz_add_ui (generation, ((const LifePattern *) run->edits->pdata[0])->generation, breakage->age);
+
+  g_autofree char *when = life_number_format_short (generation);
+  g_autofree char *period = life_number_format_int ((gint64) breakage->period);
+  g_autofree char *words = g_strdup_printf (
+      breakage->cells    ? _ ("At generation %s it left its cycle of period %s")
+      : breakage->period ? _ ("Up to generation %s it keeps to its cycle of period %s")
+                         : _ ("No cycle was found up to generation %s"),
+      when, period);
+
+  life_player_set_activity (life_model_get_player (life_follower_get_model (page)),
+                            LIFE_ACTIVITY_NONE, 0);
+  if (breakage->cells)
+    show_break (LIFE_PAGE (page), breakage, generation);
+  life_page_toast (LIFE_PAGE (page), words);
+}
+
+static void
+stop_looking (LifeBenchActions *self)
+{
+  g_cancellable_cancel (self->looking);
+  g_clear_object (&self->looking);
+}
+
+static void
+find_break (LifeBenchActions *self)
+{
+  static const LifeTaskClass class = { look_for_break, (GDestroyNotify) life_breakage_free,
+                                       LIFE_SHARE_ANALYSIS };
+  LifeModel *model = life_follower_get_model (self->page);
+  const LifeTimeline *timeline = life_model_get_timeline (model);
+  g_autoptr (GArray) milestones = life_timeline_dup_milestones (timeline);
+  Run run = { g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref) };
+  g_autoptr (GTask) task = NULL;
+  LIFE_NUMBER (length);
+
+  /* Only the edits that the run on show passes through, and none before a gap. */
+  for (const LifeMilestone *each = (LifeMilestone *) milestones->data;
+       each < (LifeMilestone *) milestones->data + milestones->len; each++)
+    if (life_timeline_get_edit (timeline, each->pattern->generation) == each->pattern)
+      {
+        g_ptr_array_set_size (run.edits, each->follows_gap ? 0 : (int) run.edits->len);
+        g_ptr_array_add (run.edits, life_pattern_ref (each->pattern));
+      }
+  if (run.edits->len == 0)
+    g_ptr_array_add (run.edits, life_pattern_ref (life_model_get_pattern (model)));
+  mpz_sub (length, life_timeline_get_last (timeline),
+           ((const LifePattern *) run.edits->pdata[0])->generation);
+  run.generations = mpz_fits_ulong_p (length) ? mpz_get_ui (length) : G_MAXUINT64;
+
+  life_player_halt (life_model_get_player (model));
+  life_player_set_activity (life_model_get_player (model), LIFE_ACTIVITY_EDITING, -1);
+  self->looking = g_cancellable_new ();
+  task = g_task_new (self->page, self->looking, break_found_cb, NULL);
+  g_task_set_task_data (task, g_memdup2 (&run, sizeof run), run_free);
+  life_task_run (task, &class, life_model_get_budget (model));
+}
+
+static void
+life_bench_actions_finalize (GObject *object)
+{
+  LifeBenchActions *self = LIFE_BENCH_ACTIONS (object);
+
+  if (self->looking)
+    life_player_cancel (life_model_get_player (life_follower_get_model (self->page)));
+  stop_looking (self);
+  g_object_unref (self->page);
+  G_OBJECT_CLASS (life_bench_actions_parent_class)->finalize (object);
+}
+
+static void
+life_bench_actions_class_init (LifeBenchActionsClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_bench_actions_finalize;
+}
+
+static void
+life_bench_actions_init (LifeBenchActions *self)
+{
+}
+
+LifeBenchActions *
+life_bench_actions_new (GtkWindow *window, LifePage *page)
+{
+  LifeBenchActions *self = g_object_new (LIFE_TYPE_BENCH_ACTIONS, NULL);
+  LifeEditor *editor = life_follower_get_editor (page);
+  const LifeCommand commands[] = {
+    { "advance-piece", G_CALLBACK (life_advance_piece), editor },
+    { "rewind-piece", G_CALLBACK (life_rewind_piece), editor },
+    { "invert", G_CALLBACK (life_invert_selection), editor },
+    { "tile", G_CALLBACK (life_tile_selection), editor },
+    { "change-state", G_CALLBACK (change_state), page },
+    { "mark", G_CALLBACK (life_mark_selection), editor },
+    { "clear-history", G_CALLBACK (life_clear_history), editor },
+    { "toggle-history", G_CALLBACK (life_toggle_history), editor },
+    { "start-from-here", G_CALLBACK (life_start_from_here), editor },
+    { "set-step", G_CALLBACK (set_step), page },
+    { "fit-selection", G_CALLBACK (fit_selection), page },
+    { "go-to-position", G_CALLBACK (go_to_position), page },
+    { "find-placements", G_CALLBACK (find_placements), self },
+    { "find-break", G_CALLBACK (find_break), self },
+  };
+
+  self->window = window;
+  self->page = g_object_ref (page);
+  life_add_commands (window, commands, G_N_ELEMENTS (commands));
+  life_add_property_action (window, "paste-mode", editor, "paste-mode");
+  life_listen (editor, "notify::has-selection", update, self);
+  life_listen (editor, "notify::floating", update, self);
+  life_listen (life_follower_get_model (page), "edited", update, self);
+  life_listen (life_follower_get_model (page), "notify::activity", stop_looking, self);
+  update (self);
+  return self;
+}

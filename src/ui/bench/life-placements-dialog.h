@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The gallery of what the floating piece can do nearby. */
+
+#pragma once
+
+#include "model/edit/life-editor.h"
+
+#include <adwaita.h>
+
+#define LIFE_TYPE_PLACEMENTS_DIALOG (life_placements_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (LifePlacementsDialog, life_placements_dialog, LIFE, PLACEMENTS_DIALOG,
+                      AdwWindow)
+
+/* Does nothing unless a piece floats. */
+void life_placements_dialog_present (GtkWindow *parent, LifeEditor *editor);

@@ -1,0 +1,155 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Building patterns: forecasts, placements, steps and the tools for a selection."""
+
+import re
+from pathlib import Path
+
+PATTERNS = Path(__file__).parents[2] / "patterns"
+GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
+EATER = "x = 4, y = 4\n2o$obo$2bo$2b2o!\n"
+SNARK = ("x = 19, y = 23\n9b2o$8bobo$2b2o4bo$o2bo2b2ob4o$2obobobobo2bo$3bobobobo$3bobob2o$4bo2$"
+         "17b2o$8b2o7bo$8b2o5bobo$15b2o7$5b2o$6bo$3b3o$3bo!\n")
+
+
+def float_at(app, rle, x, y):
+    app.key("ctrl+shift+g")
+    app.find("Column and row", test=app.has_focus)
+    app.type(f"{x}, {y}\n")
+    app.find("Grid", test=app.has_focus)
+    app.set_clipboard(rle)
+    app.key("ctrl+v")
+    app.find("Place")
+
+
+def search(app, words, survives=False):
+    app.key("g")
+    app.find("Filter by what is made")
+    app.key("alt+o")
+    if survives:
+        app.key("alt+s")
+    app.find(re.compile(r"\d+ outcomes?"))
+    app.click("Filter by what is made")
+    app.type(words)
+
+
+def test_two_gliders_make_an_eater_through_the_gallery(app):
+    app.open(GLIDER)
+    float_at(app, GLIDER, 6, 6)
+    app.find("Misses everything")
+    search(app, "eater")
+    app.gone("Pond")
+    app.click("Eater 1")
+    app.find("Population 10")
+    app.action("run-until-settled")
+    app.find("Population 7")
+
+
+def test_a_snark_and_an_eater_close_a_gun(app):
+    app.open((PATTERNS / "guns/simkin-glider-gun.rle").read_text())
+    float_at(app, SNARK, -15, -32)
+    search(app, "gun", survives=True)
+    app.find("25 ways")
+    app.key("Return")
+    app.gone("Place")
+    float_at(app, EATER, -40, -10)
+    search(app, "oscillator", survives=True)
+    app.find("Oscillator, period 120")
+
+
+def test_a_cell_knocked_out_of_a_gun_is_found(app):
+    app.open((PATTERNS / "guns/gosper-glider-gun.rle").read_text())
+    app.go_to("300")
+    app.find("Generation 300")
+    app.key("ctrl+shift+g")
+    app.find("Column and row", test=app.has_focus)
+    app.type("0, 4\n")
+    app.find("Grid", test=app.has_focus)
+    app.key("Return")
+    app.go_to("+250*2")
+    app.find("Generation 800")
+    app.action("find-break")
+    app.find("At generation 300 it left its cycle of period 30")
+    app.find("Generation 300")
+    app.find(re.compile("^1 × 1 · 0 cells"))
+
+
+def test_a_selection_runs_alone_both_ways(app):
+    app.open(GLIDER)
+    app.action("select-all")
+    app.key(*"nnnn")
+    app.find(re.compile("^4 × 4 · 5 cells"))
+    assert app.copy_cells() == "bo$2bo$3o!"
+    app.key(*"bbbbbbbb")
+    app.find(re.compile("^5 × 5 · 5 cells · moved by -1, -1"))
+    app.find("Generation 0")
+
+
+def test_an_exact_step_and_a_new_start(app):
+    app.open(GLIDER)
+    app.action("set-step")
+    app.find("Such as 30 or 8^4", test=app.has_focus)
+    app.type("8^2\n")
+    app.find("10/s × 64")
+    app.action("step")
+    app.action("step")
+    app.find("Generation 128")
+    app.action("step-back")
+    app.find("Generation 64")
+    app.action("start-from-here")
+    app.find("Generation 0")
+    assert not app.enabled("step-back")
+    app.action("undo")
+    app.find("Generation 64")
+
+
+def test_paste_modes(app):
+    app.open("x = 3, y = 3\n3o$3o$3o!\n")
+    app.point("Grid", -100, -100)  # A pointer at rest does not draw the piece to it
+    for mode, population in ("xor", 4), ("and", 5), ("copy", 5), ("or", 9):
+        float_at(app, GLIDER, 1, 1)
+        app.action("paste-mode", f"'{mode}'")
+        app.key("Return")
+        app.gone("Place")
+        app.find(f"Population {population}")
+        app.action("undo")
+
+
+def test_history_tools(app):
+    app.open(GLIDER)
+    app.action("toggle-history")
+    app.go_to("8")
+    app.find("Population 15")
+    app.action("clear-history")
+    app.find("Population 5")
+    app.action("select-all")
+    app.action("mark")
+    app.until(lambda: "3C!" in app.copy_cells())
+    app.action("invert")
+    app.find("Population 4")
+
+
+def test_flood_fill(app):
+    app.open("x = 5, y = 5\n5o$o3bo$o3bo$o3bo$5o!\n")
+    app.key("k")
+    app.click("Grid")
+    app.find("Population 25")
+
+
+def test_a_lasso_takes_only_what_it_goes_round(app):
+    app.open("x = 9, y = 9\no7bo8$o7bo!\n")
+    app.key("l")
+    app.trace("Grid", [(-90, -90), (110, -90), (-90, 110)])
+    app.find(re.compile("^9 × 9 · 3 cells"))
+
+
+def test_a_folder_keeps_its_subfolders_and_follows_the_disk(app):
+    (app.home / "zoo/ships").mkdir(parents=True)
+    app.write("zoo/ships/one.rle", "#C a quokka made it\n" + GLIDER)
+    app.write("zoo/ships/one.cells", ".O\n..O\nOOO\n")
+    app.preferences(pattern_folders=[(app.home / "zoo").as_uri()])
+    app.start()
+    app.key("ctrl+f")
+    app.type("quokka")
+    app.row("zoo/ships")
+    app.write("zoo/ships/two.rle", "#C another quokka\n" + EATER)
+    app.row("two")
