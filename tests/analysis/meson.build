@@ -26,3 +26,11 @@ benchmark('Census',
   ),
   env: test_env,
 )
+
+benchmark('Workbench',
+  executable('bench-placements', 'bench-placements.c',
+    dependencies: analysis_test_dep,
+    build_by_default: false,
+  ),
+  env: test_env,
+)

@@ -55,7 +55,7 @@ def main_jobs(runner, wanted):
 
     if len(gains) == sum(job.algorithm == "HashLife" for job in jobs.JOBS):
         mean = statistics.geometric_mean(gains)
-        yield ["Geometric mean of the last five", "", "", "", "", ratio(mean),
+        yield ["Geometric mean of the HashLife jobs", "", "", "", "", ratio(mean),
                f"{jobs.HASHLIFE_MEAN_TARGET:g}×", verdict(mean >= jobs.HASHLIFE_MEAN_TARGET), "",
                ""]
 
@@ -146,7 +146,7 @@ def memory(runner, wanted):
 
 
 TABLES = {
-    "jobs": ("The fourteen jobs", main_jobs),
+    "jobs": ("The jobs", main_jobs),
     "twins": ("Twins", twins),
     "engines": ("The automatic choice", engines),
     "threads": ("Threads", threads),

@@ -54,7 +54,7 @@ def test_a_rule_from_a_folder_travels_with_the_result():
     Path('rules').mkdir()
     Path('rules/Spread.rule').write_text(
         '@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\n')
-    refusal('run', '-', '-r', 'Spread', text='o!')
+    refusal('run', '-', '-r', 'Spread', text='o!', status=2)
     cli('run', '-', '-r', 'Spread', '--rules', 'rules', '-o', 'a.rle', text='o!')
     assert report('run', 'a.rle', '-g', '9')['population'] == '5'
 

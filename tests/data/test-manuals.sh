@@ -47,7 +47,7 @@ completes() {
 touch "$work"/{gun.rle.gz,gun.png,gun.pdf}
 check 'manual pages are well formed' mandoc mandoc -T lint -W warning "${pages[@]}"
 check 'the manual and --help have the same commands and options' awk page_matches_help
-check 'completes commands' "$completion_library" completes 'convert census' c
+check 'completes commands' "$completion_library" completes 'convert census collide' c
 check 'completes options' "$completion_library" completes '--frames --frame-rate' render --fr
 check 'completes engines' "$completion_library" completes sparse run --engine s
 check 'completes patterns' "$completion_library" completes gun.rle.gz run --json g

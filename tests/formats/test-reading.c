@@ -128,7 +128,7 @@ test_refusals (void)
     { "0 0\n0 1\n1 1", "no telling" },
     { "10,1\n0,11", "more than one cell" },
     { "Steps\n-----\n* one\n* two\n\n***\n...\n", "no pattern" },
-    { "I\nI\nhmm\nhm", "no pattern" },
+    { "I\nI\nhmm\nhm", "one symbol for live cells" },
     { "Prices:\n10\n100\n1000", "no pattern" },
     { "Call f(1) or f(0) [1][0], and so on", "no pattern" },
     { "That costs 5$ too!", "no pattern" },

@@ -102,7 +102,7 @@ test_folder (void)
   assert_found (library, LIFE_GROUP_FOLDER, "p2", "b;");
   assert_found (library, LIFE_GROUP_FOLDER, "p30", "gun;");
   assert_found (library, LIFE_GROUP_FOLDER, "p3", "");
-  assert_found (library, LIFE_GROUP_FOLDER, "", "Flier;b;broken;gun;");
+  assert_found (library, LIFE_GROUP_FOLDER, "", "Flier;broken;gun;b;");
 
   g_object_get (library, "folders", &uris, NULL);
   g_assert_cmpuint (g_strv_length (uris), ==, 1);
