@@ -430,6 +430,10 @@ life_find_first (LifeInput *input, LifeFinding *finding, GError **error)
     return TRUE;
   if (!fault)
     return find_doubtful (input->unread, finding) || refuse (input, error);
+  /* The reader can tell on which line a picture has a slip */
+  if (find_marks (make_outline (input->unread).body).others
+      && find_doubtful (input->unread, finding))
+    return TRUE;
   g_propagate_error (error, g_steal_pointer (&fault));
   return FALSE;
 }
