@@ -138,7 +138,7 @@ test_refusals (void)
     { "#Life 1.05\n.9999999*", "Line 2: “9”" },
     { "xs5_33", "as many cells" },
     { "xp2_7y", "middle of a gap" },
-    { "xq4_153/wireworld", "wireworld" },
+    { "xq4_153/mossgarden", "mossgarden" },
     { "[M2]\n*$\n5 1 0 0 0", "Line 3: node 1 is of level 3" },
     { "[M2]\n*$\n4 1 0 0", "Line 3: a node needs five" },
     { "[M2]\n.........*$", "Line 2: a leaf" },
