@@ -39,9 +39,10 @@ def list_files() -> list[str]:
 
 
 def pattern_entries() -> Iterator[str]:
-    """A pattern's name, description and behaviour, which xgettext cannot read from RLE."""
-    for path in sorted(TOP.glob("patterns/*/*.rle")):
-        for text in re.findall(r"^#[NC] (?:Behaviour: )?(.+)", path.read_text("utf-8"), re.M):
+    """The notes of patterns and lessons, which xgettext cannot read from RLE."""
+    for path in sorted([*TOP.glob("patterns/*/*.rle"), *TOP.glob("lessons/*.rle")]):
+        for text in re.findall(r"^#[NC] (?!Goal: )(?:Behaviour: )?(.+)", path.read_text("utf-8"),
+                               re.M):
             if not re.fullmatch(r"[pc\d(),/ ]+", text):  # Bare notation, such as p15
                 quoted = json.dumps(text, ensure_ascii=False)
                 yield f'#: {path.relative_to(TOP)}\nmsgid {quoted}\nmsgstr ""\n'

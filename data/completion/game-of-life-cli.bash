@@ -23,7 +23,7 @@ _game_of_life_cli() {
       ;;
     *:-o | *:--output)
       if [[ $command == render ]]; then
-        _filedir '@(png|svg|gif)'
+        _filedir '@(png|svg|gif|pdf)'
       else
         _filedir '@(rle|cells|mc|lif)?(.gz)'
       fi

@@ -100,6 +100,8 @@ life_verdict_describe_detail (const LifeVerdict *self)
     return life_machine_describe_yield (self->machine);
   if (self->kind == LIFE_KIND_EMPTY)
     return g_strdup (_ ("Nothing more will happen"));
+  if (self->kind == LIFE_KIND_SPACESHIP && mpz_sgn (self->generation) == 0)
+    return g_strdup (_ ("It travels on for ever"));
   if (self->kind != LIFE_KIND_OTHER && mpz_sgn (self->generation) == 0)
     return g_strdup (_ ("Settled from the start"));
   if (self->kind != LIFE_KIND_OTHER)

@@ -48,11 +48,11 @@ parse_options (LifeCli *cli, Options *self, GError **error)
   LifePictureOptions *picture = &self->picture;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
-      N_ ("Save the picture as .png, .svg or .gif"), N_ ("OUT") },
+      N_ ("Save the picture as .png, .svg, .gif or .pdf"), N_ ("OUT") },
     { "generations", 'g', 0, G_OPTION_ARG_STRING, &self->generations,
       N_ ("Advance by N generations first"), "N" },
     { "frames", 0, 0, G_OPTION_ARG_INT, &self->frames,
-      N_ ("Give a GIF N frames, instead of one period or 100"), "N" },
+      N_ ("Give a GIF N frames, instead of one period or 100, or a PDF N generations"), "N" },
     { "frame-rate", 0, 0, G_OPTION_ARG_INT, &self->frame_rate,
       N_ ("Play a GIF at N frames a second, instead of 10"), "N" },
     { "cell-size", 0, 0, G_OPTION_ARG_INT, &self->cell_size, N_ ("Make each cell PX pixels wide"),
@@ -64,6 +64,8 @@ parse_options (LifeCli *cli, Options *self, GError **error)
       N_ ("Leave out the lines between cells") },
     { "explain", 0, 0, G_OPTION_ARG_NONE, &picture->explain,
       N_ ("Mark neighbour counts, births and deaths") },
+    { "worksheet", 0, 0, G_OPTION_ARG_NONE, &picture->worksheet,
+      N_ ("Make the PDF a start and blank grids, with an answer page") },
     { "thumbnail", 0, 0, G_OPTION_ARG_INT, &self->thumbnail,
       N_ ("Make a square PNG of PX pixels; OUT needs no extension"), "PX" },
     G_OPTION_ENTRY_NULL,
@@ -88,7 +90,10 @@ parse_options (LifeCli *cli, Options *self, GError **error)
   if (self->look && !life_look_parse (self->look, &picture->style.look))
     return life_cli_wrong_call (error, _ ("“%s” is not one of colour, size and classic"),
                                 self->look);
-  if ((self->frames || self->frame_rate) && picture->format != LIFE_PICTURE_GIF)
+  if (picture->worksheet && picture->format != LIFE_PICTURE_PDF)
+    return life_cli_wrong_call (error, _ ("only a PDF can be a worksheet"));
+  if (((self->frames && picture->format != LIFE_PICTURE_PDF) || self->frame_rate)
+      && picture->format != LIFE_PICTURE_GIF)
     return life_cli_wrong_call (error, _ ("only a GIF has frames"));
   if (self->thumbnail && self->cell_size)
     return life_cli_wrong_call (error, _ ("give either --thumbnail or --cell-size, not both"));

@@ -19,6 +19,7 @@ struct _LifeWorkspace
   LifeIdentifier *identifier;
   LifeObjectFinder *object_finder;
   LifeForecaster *forecaster;
+  LifePrediction *prediction;
   gboolean shown;
 };
 
@@ -96,6 +97,12 @@ life_workspace_get_forecaster (LifeWorkspace *self)
   return self->forecaster;
 }
 
+LifePrediction *
+life_workspace_get_prediction (LifeWorkspace *self)
+{
+  return self->prediction;
+}
+
 LifeObjectFinder *
 life_workspace_get_object_finder (LifeWorkspace *self)
 {
@@ -159,6 +166,7 @@ life_workspace_finalize (GObject *object)
   life_workspace_set_shown (self, FALSE);
   life_player_halt (life_workspace_get_player (self));
   g_object_unref (self->cursor);
+  g_object_unref (self->prediction);
   g_object_unref (self->scene);
   g_object_unref (self->forecaster);
   g_object_unref (self->object_finder);
@@ -194,7 +202,8 @@ life_workspace_new (const LifePattern *pattern, LifeBudget *budget)
   self->camera = life_camera_new (self->model);
   self->editor = life_editor_new (self->model);
   self->scene = life_scene_new (self->model);
-  self->cursor = life_cursor_new (self->editor, self->camera);
+  self->prediction = life_prediction_new (self->model);
+  self->cursor = life_cursor_new (self->editor, self->camera, self->prediction);
   self->document = life_document_new (self->editor);
   self->recovery = life_recovery_new (self->document);
   self->watcher = life_watcher_new (self->model);

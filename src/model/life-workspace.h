@@ -29,6 +29,7 @@ LifeWatcher *life_workspace_get_watcher (LifeWorkspace *self);
 LifeCensusTaker *life_workspace_get_census_taker (LifeWorkspace *self);
 LifeIdentifier *life_workspace_get_identifier (LifeWorkspace *self);
 LifeForecaster *life_workspace_get_forecaster (LifeWorkspace *self);
+LifePrediction *life_workspace_get_prediction (LifeWorkspace *self);
 LifeObjectFinder *life_workspace_get_object_finder (LifeWorkspace *self);
 
 /* A hidden one that is not running holds no engine and uses no processor time. */

@@ -263,11 +263,12 @@ paint_marks (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewpo
           memcpy (states + 3 * row, cells->samples + (y + row - 1) * cells->stride + x - 1, 3);
         if (!is_wide)
           *state = life_rule_next_state (rule, states, life_pattern_is_odd (pattern));
-        marks->samples[y * marks->stride + x] = get_mark (pattern, states, *state);
+        marks->samples[y * marks->stride + x] =
+            get_mark (pattern, states, style->hides_fates ? states[CENTRE] : *state);
         *state *= *state != states[CENTRE];
       }
   life_blit_sprites (cr, &blit, marks, &(LifeSprites){ NULL, draw_mark, style });
-  if (life_rule_get_tree (rule) && !life_rule_has_small_counts (rule))
+  if (life_rule_get_tree (rule) && !life_rule_has_small_counts (rule) && !style->hides_fates)
     life_blit_sprites (cr, &blit, next, &(LifeSprites){ NULL, draw_dot, &(Dots){ style, rule } });
 }
 

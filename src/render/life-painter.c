@@ -94,7 +94,8 @@ set_age_inks (Inks *inks)
 
       inks->colours[LIFE_AGE_OLD + left] =
           life_colour_mix (palette->ground, palette->trail, strength);
-      inks->sizes[LIFE_AGE_OLD + left] = by_colour ? 1 : 0;
+      inks->sizes[LIFE_AGE_OLD + left] =
+          by_colour && !inks->style->high_contrast ? (float) (0.3 + 0.25 * strength) : 0;
     }
 }
 

@@ -9,7 +9,9 @@
 #include "render/life-explain.h"
 #include "render/life-gif.h"
 #include "render/life-loop.h"
+#include "render/life-paper.h"
 
+#include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
@@ -24,6 +26,9 @@
 #define MIN_CENTISECONDS 2
 /* The image, the painter's own, and the samples and their ages. */
 #define BYTES_PER_PIXEL 10
+/* In points. The pages' margins leave room to print it on US Letter too. */
+#define A4_WIDTH 595
+#define A4_HEIGHT 842
 #define MAX_SVG_CELLS 100000
 /* The share of a GIF's progress that goes to finding its period. */
 #define PLANNING_SHARE 0.2
@@ -54,7 +59,7 @@ picture_clear (Picture *self)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Picture, picture_clear)
 
-static const char *const extensions[] = { "png", "svg", "gif" };
+static const char *const extensions[] = { "png", "svg", "gif", "pdf" };
 
 const char *
 life_picture_format_get_extension (LifePictureFormat format)
@@ -74,7 +79,7 @@ life_picture_format_from_name (const char *name, LifePictureFormat *format, GErr
         return TRUE;
       }
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-               _ ("The name of a picture must end in .png, .svg or .gif"));
+               _ ("The name of a picture must end in .png, .svg, .gif or .pdf"));
   return FALSE;
 }
 
@@ -282,12 +287,40 @@ render_gif (Picture *self, const LifePattern *pattern)
   return gif != NULL;
 }
 
+static gboolean
+render_pdf (Picture *self, const LifePattern *pattern)
+{
+  const LifePictureOptions *options = self->options;
+  const LifeRect visible =
+      options->viewport ? life_viewport_get_rect (options->viewport) : (LifeRect){ 0 };
+  const LifePaperOptions wanted = { options->viewport ? &visible : options->rect, options->frames,
+                                    options->step, options->explain, options->worksheet };
+  g_autoptr (LifePaper) paper = life_paper_new (pattern, &wanted, self->job, &self->error);
+
+  if (!paper)
+    return FALSE;
+
+  g_autoptr (cairo_surface_t) pdf =
+      cairo_pdf_surface_create_for_stream (write_for_cairo, self, A4_WIDTH, A4_HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (pdf);
+
+  self->viewport = life_viewport_new (A4_WIDTH, A4_HEIGHT);
+  self->loop.frames = life_paper_count_frames (paper);
+  for (guint page = 0; page < life_paper_count_pages (paper); page++)
+    {
+      life_paper_draw (paper, cr, page, A4_WIDTH, A4_HEIGHT);
+      cairo_show_page (cr);
+    }
+  cairo_surface_finish (pdf);
+  return cairo_surface_status (pdf) == CAIRO_STATUS_SUCCESS;
+}
+
 GBytes *
 life_picture_render (const LifePattern *pattern, const LifePictureOptions *options,
                      LifePictureSize *size, const LifeJob *job, GError **error)
 {
-  static gboolean (*const renderers[]) (Picture *, const LifePattern *) = { render_png, render_svg,
-                                                                            render_gif };
+  static gboolean (*const renderers[]) (
+      Picture *, const LifePattern *) = { render_png, render_svg, render_gif, render_pdf };
   g_auto (Picture) self = {
     .options = options,
     .job = job,
@@ -299,8 +332,8 @@ life_picture_render (const LifePattern *pattern, const LifePictureOptions *optio
   };
 
   self.style.device_scale = 1;
-  if (!plan (&self, pattern) || !renderers[options->format](&self, self.gun ?: pattern)
-      || self.error)
+  if ((options->format != LIFE_PICTURE_PDF && !plan (&self, pattern))
+      || !renderers[options->format](&self, self.gun ?: pattern) || self.error)
     {
       /* Given valid sizes, Cairo and giflib fail by themselves only for want of memory. */
       if (self.error)

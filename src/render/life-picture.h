@@ -16,6 +16,7 @@ typedef enum
   LIFE_PICTURE_PNG,
   LIFE_PICTURE_SVG,
   LIFE_PICTURE_GIF,
+  LIFE_PICTURE_PDF,
 } LifePictureFormat;
 
 /* All zeroes is a PNG of the whole pattern. */
@@ -31,6 +32,8 @@ typedef struct
   const LifeAges *ages; /* May be NULL */
   int cell_size;        /* Without a viewport. 0 picks one, under a pixel if need be. */
 
+  gboolean worksheet; /* For a PDF, which takes @frames and @step as life-paper.h does */
+
   /* For a GIF. */
   guint frames;            /* 0 is one period of what repeats, and otherwise 100 */
   guint step;              /* Generations from one frame to the next; 0 is 1 */
@@ -43,7 +46,7 @@ typedef struct
   guint frames;
 } LifePictureSize;
 
-/* "png", "svg" or "gif" */
+/* "png", "svg", "gif" or "pdf" */
 const char *life_picture_format_get_extension (LifePictureFormat format);
 /* By the extension, in any case. */
 gboolean life_picture_format_from_name (const char *name, LifePictureFormat *format,

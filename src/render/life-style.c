@@ -61,7 +61,7 @@ life_style_suit (const LifeStyle *self, const LifeRule *rule)
   LifeStyle style = *self;
 
   style.has_hexagons = life_rule_get_lattice (rule) == LIFE_LATTICE_HEXAGONAL;
-  style.has_own_ground = life_rule_get_state_colour (rule, 0, &style.own_ground);
+  style.has_own_ground = !self->on_paper && life_rule_get_state_colour (rule, 0, &style.own_ground);
   if (style.has_own_ground)
     style.dark =
         (style.own_ground >> 16) + 2 * (style.own_ground >> 8 & 0xff) + (style.own_ground & 0xff)
@@ -79,7 +79,7 @@ life_style_get_palette (const LifeStyle *self)
     {
       palette.ground = ink ^ 0xffffff;
       palette.outside = life_colour_mix (palette.ground, ink, 0.15);
-      palette.line = life_colour_mix (palette.ground, ink, 0.3);
+      palette.line = life_colour_mix (palette.ground, ink, self->on_paper ? 0.7 : 0.3);
       palette.border = palette.text = ink;
       palette.live = life_colour_mix (palette.live, ink, 0.45);
       palette.newborn = life_colour_mix (palette.newborn, ink, 0.45);
@@ -135,7 +135,7 @@ life_style_get_state_colour (const LifeStyle *self, const LifeRule *rule, guint8
   LifeColour colour;
 
   if (life_rule_get_state_colour (rule, state, &colour))
-    return colour;
+    return !self->on_paper ? colour : state ? life_colour_mix (colour, 0, 0.5) : palette.ground;
   if (state < 2)
     return state ? palette.live : palette.ground;
   if (role != LIFE_ROLE_DYING)

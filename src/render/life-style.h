@@ -21,6 +21,8 @@ typedef struct
 {
   LifeLook look;
   gboolean dark, high_contrast;
+  gboolean on_paper;    /* Every state is dark, on white, between lines that a copier keeps */
+  gboolean hides_fates; /* Explain gives only the counts */
   gboolean grid_lines;
   gboolean major_lines; /* A bolder one before every tenth row and column */
   gboolean edges;       /* Shade what lies outside a finite grid, and draw its border */

@@ -1,5 +1,6 @@
 render_deps = [
   engine_dep,
+  dependency('cairo-pdf', include_type: 'system'),
   dependency('cairo-svg', include_type: 'system'),
   cc.find_library('gif', has_headers: 'gif_lib.h'),
 ]
@@ -13,10 +14,11 @@ render_dep = declare_dependency(
     'life-gif.c',
     'life-loop.c',
     'life-painter.c',
+    'life-paper.c',
     'life-picture.c',
     'life-raster.c',
     'life-slant.c',
-  'life-style.c',
+    'life-style.c',
     'life-viewport.c',
     dependencies: render_deps,
   ),

@@ -59,6 +59,12 @@ def test_a_rule_from_a_folder_travels_with_the_result():
     assert report('run', 'a.rle', '-g', '9')['population'] == '5'
 
 
+def test_a_worksheet():
+    assert report('render', '-', '-o', 'a.pdf', '--worksheet', text='3o!')['frames'] == 4
+    assert Path('a.pdf').read_bytes().startswith(b'%PDF')
+    refusal('render', '-', '-o', 'a.png', '--worksheet', text='3o!', status=2)
+
+
 def test_analysis_under_other_families():
     bug = ('x = 10, y = 9, rule = R5,C0,M1,S34..58,B34..45,NM\n'
            '3b4o$2b7o$b2ob6o$2o3b5o$2o4b4o$2o3b5o$b2ob6o$2b7o$3b4o!')

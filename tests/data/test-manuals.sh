@@ -44,7 +44,7 @@ completes() {
   [[ ${COMPREPLY[*]} == "$expected" ]]
 }
 
-touch "$work"/{gun.rle.gz,gun.png,gun.pdf}
+touch "$work"/{gun.rle.gz,gun.png,gun.doc}
 check 'manual pages are well formed' mandoc mandoc -T lint -W warning "${pages[@]}"
 check 'the manual and --help have the same commands and options' awk page_matches_help
 check 'completes commands' "$completion_library" completes 'convert census collide' c

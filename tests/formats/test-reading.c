@@ -152,7 +152,7 @@ test_refusals (void)
       g_autoptr (GError) error = NULL;
       g_autoptr (LifeLoaded) loaded = life_load_text (refusals[i][0], NULL, &error);
 
-      g_test_message ("%s", refusals[i][0]);
+      g_test_message ("Refusal %zu", i);
       assert_message_has (error, refusals[i][1]);
       g_assert_null (loaded);
     }
@@ -253,7 +253,7 @@ static void
 test_entries (void)
 {
   static const char *const texts[] = {
-    HEADER "3o!\nAnd\n#N Bad\nx = 1, y = 1, rule = B9\no!\n#N Last\n" HEADER GLIDER,
+    (HEADER "3o!\nAnd\n#N Bad\nx = 1, y = 1, rule = B9\no!\n#N Last\n" HEADER GLIDER),
     "!Name: A\nOOO\n!Name: B\nOO\n!Name: Last\n.O\n..O\nOOO",
     ":one:\nO.\n.O\n:two:\nOO.\nOO.\n:three:\n.O\n..O\nOOO",
     "xp2_7\nxs4_33, xq4_153",

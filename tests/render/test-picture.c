@@ -4,6 +4,7 @@
 
 #include "core/life-error.h"
 #include "core/life-soup.h"
+#include "render/life-paper.h"
 #include "render/life-picture.h"
 
 #include <gif_lib.h>
@@ -182,6 +183,43 @@ assert_refused (const LifePattern *pattern, const LifePictureOptions *options, c
   g_assert_error (error, domain, code);
 }
 
+static guint
+count_ink (const LifePaper *paper, guint page)
+{
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 595, 842);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  guint count = 0;
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  life_paper_draw (paper, cr, page, 595, 842);
+  cairo_surface_flush (image);
+  for (guint i = 0; i < 595 * 842; i++)
+    count += (pixels[i] & 0xffffff) == 0;
+  return count;
+}
+
+static void
+test_worksheet (void)
+{
+  g_autoptr (LifePattern) glider = make_pattern ("B3/S23", GLIDER);
+  g_autoptr (LifePattern) wide = make_pattern ("B3/S23", "50o!");
+  g_autoptr (LifePaper) paper =
+      life_paper_new (glider, &(LifePaperOptions){ .worksheet = TRUE }, NULL, NULL);
+  g_autoptr (LifePaper) strip =
+      life_paper_new (glider, &(LifePaperOptions){ .frames = 13 }, NULL, NULL);
+
+  g_assert_cmpuint (life_paper_count_pages (paper), ==, 2);
+  g_assert_cmpuint (life_paper_count_pages (strip), ==, 3);
+  /* Four gliders against one */
+  g_assert_cmpuint (count_ink (paper, 1), >, 2UL * count_ink (paper, 0));
+  assert_refused (wide, &(LifePictureOptions){ LIFE_PICTURE_PDF, .worksheet = TRUE }, NULL,
+                  LIFE_ERROR, LIFE_ERROR_LIMIT);
+  assert_refused (glider, &(LifePictureOptions){ LIFE_PICTURE_PDF, .frames = 49 }, NULL, LIFE_ERROR,
+                  LIFE_ERROR_LIMIT);
+}
+
 static void
 test_limits (void)
 {
@@ -229,6 +267,7 @@ add_picture_tests (void)
   g_test_add_func ("/picture/png", test_png);
   g_test_add_func ("/picture/svg-has-shapes", test_svg_has_shapes);
   g_test_add_func ("/picture/gif-has-one-period", test_gif_has_one_period);
+  g_test_add_func ("/picture/worksheet", test_worksheet);
   g_test_add_func ("/picture/gif-step-and-rate", test_gif_step_and_rate);
   g_test_add_func ("/picture/gif-loop-is-seamless", test_gif_loop_is_seamless);
   g_test_add_func ("/picture/limits", test_limits);

@@ -17,7 +17,7 @@ def start(app, *args, **env):
 
 
 def pick(app, group, name):
-    app.click(app.row("Spaceships"))
+    app.click(app.row("Start Here"))
     app.gone("Glider", app.find("Pattern library"))
     app.click(app.row(group))
     app.click(app.row(name))
@@ -104,3 +104,15 @@ def test_placements(app):
     app.find("Eater 1")
     put_pointer_away()
     save(app, "placements.png", (660, 540))
+
+
+def test_lesson(app):
+    start(app)
+    app.press("Learn to Play")
+    app.action("sidebar")
+    time.sleep(1)
+    app.click("Grid", 64, 0)
+    app.press("Check")
+    app.find("Not yet: it has too few neighbours.")
+    put_pointer_away()
+    save(app, "lesson.png")

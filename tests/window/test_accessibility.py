@@ -60,7 +60,7 @@ def test_tab_reaches_every_control(app):
     app.action("select-all")
     app.find("Rotate Clockwise")
     names = controls(app) | {node.path: node.name
-                             for node in (app.find("Grid"), app.row("Still Lifes"))}
+                             for node in (app.find("Grid"), app.row("Start Here"))}
     wanted = set(names.values()) - {"Minimize", "Maximize", "Close"}
 
     def focused():

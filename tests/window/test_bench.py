@@ -21,10 +21,11 @@ def float_at(app, rle, x, y):
     app.find("Place")
 
 
-def search(app, words, survives=False):
+def search(app, words, survives=False, turn=True):
     app.key("g")
     app.find("Filter by what is made")
-    app.key("alt+o")
+    if turn:
+        app.key("alt+o")
     if survives:
         app.key("alt+s")
     app.find(re.compile(r"\d+ outcomes?"))
@@ -33,7 +34,7 @@ def search(app, words, survives=False):
 
 
 def test_two_gliders_make_an_eater_through_the_gallery(app):
-    app.open(GLIDER)
+    app.open(GLIDER, **app.CLIPBOARD)
     float_at(app, GLIDER, 6, 6)
     app.find("Misses everything")
     search(app, "eater")
@@ -45,10 +46,10 @@ def test_two_gliders_make_an_eater_through_the_gallery(app):
 
 
 def test_a_snark_and_an_eater_close_a_gun(app):
-    app.open((PATTERNS / "guns/simkin-glider-gun.rle").read_text())
+    app.open((PATTERNS / "guns/simkin-glider-gun.rle").read_text(), **app.CLIPBOARD)
     float_at(app, SNARK, -15, -32)
-    search(app, "gun", survives=True)
-    app.find("25 ways")
+    search(app, "gun", survives=True, turn=False)
+    app.find("Gun, period 120")
     app.key("Return")
     app.gone("Place")
     float_at(app, EATER, -40, -10)
@@ -74,7 +75,7 @@ def test_a_cell_knocked_out_of_a_gun_is_found(app):
 
 
 def test_a_selection_runs_alone_both_ways(app):
-    app.open(GLIDER)
+    app.open(GLIDER, **app.CLIPBOARD)
     app.action("select-all")
     app.key(*"nnnn")
     app.find(re.compile("^4 × 4 · 5 cells"))
@@ -103,7 +104,7 @@ def test_an_exact_step_and_a_new_start(app):
 
 
 def test_paste_modes(app):
-    app.open("x = 3, y = 3\n3o$3o$3o!\n")
+    app.open("x = 3, y = 3\n3o$3o$3o!\n", **app.CLIPBOARD)
     app.point("Grid", -100, -100)  # A pointer at rest does not draw the piece to it
     for mode, population in ("xor", 4), ("and", 5), ("copy", 5), ("or", 9):
         float_at(app, GLIDER, 1, 1)
@@ -115,7 +116,7 @@ def test_paste_modes(app):
 
 
 def test_history_tools(app):
-    app.open(GLIDER)
+    app.open(GLIDER, **app.CLIPBOARD)
     app.action("toggle-history")
     app.go_to("8")
     app.find("Population 15")

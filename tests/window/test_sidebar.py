@@ -8,9 +8,9 @@ def test_picking_and_stamping(app):
     app.start()
     app.click(app.row("Glider"))
     app.find("Population 5")
-    app.drag((app.row("Lightweight spaceship"), 0, 0), ("Grid", 150, 120), until="Place")
+    app.drag((app.row("Blinker"), 0, 0), ("Grid", 150, 120), until="Place")
     app.press("Place")
-    app.find("Population 14")
+    app.find("Population 8")
 
     app.key("ctrl+f")
     app.type("gosper p30 gun")

@@ -6,6 +6,7 @@ struct _LifeLibraryGroup
 {
   GObject parent_instance;
   char *title;
+  const char *summary;
   LifeGroupKind kind;
   GFile *folder;
   GPtrArray *items;
@@ -89,6 +90,18 @@ const char *
 life_library_group_get_title (LifeLibraryGroup *self)
 {
   return self->title;
+}
+
+const char *
+life_library_group_get_summary (LifeLibraryGroup *self)
+{
+  return self->summary;
+}
+
+void
+life_library_group_set_summary (LifeLibraryGroup *self, const char *summary)
+{
+  self->summary = summary;
 }
 
 LifeGroupKind

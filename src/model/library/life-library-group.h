@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (LifeLibraryGroup, life_library_group, LIFE, LIBRARY_GROUP,
 LifeLibraryGroup *life_library_group_new (const char *title, LifeGroupKind kind, GFile *folder);
 const char *life_library_group_get_title (LifeLibraryGroup *self);
 LifeGroupKind life_library_group_get_kind (LifeLibraryGroup *self);
+/* A line on what its patterns have in common, or NULL. @summary is static. */
+const char *life_library_group_get_summary (LifeLibraryGroup *self);
+void life_library_group_set_summary (LifeLibraryGroup *self, const char *summary);
 /* NULL for a built-in group. */
 GFile *life_library_group_get_folder (LifeLibraryGroup *self);
 

@@ -7,6 +7,7 @@
 #include "formats/life-format.h"
 #include "model/document/life-file-name.h"
 #include "model/library/life-library-search.h"
+#include "model/library/life-plain-words.h"
 #include "model/life-task.h"
 
 #include <glib/gi18n.h>
@@ -141,6 +142,7 @@ life_library_item_new_built_in (GFile *file, const LifePattern *pattern, const c
   g_auto (GStrv) lines = g_strsplit (pattern->comments, "\n", -1);
   const char *claim = "";
   g_autofree char *words = NULL;
+  g_autofree char *plain = NULL;
 
   if (g_strv_length (lines) > 1 && g_str_has_prefix (lines[1], BEHAVIOUR_PREFIX))
     claim = lines[1] + strlen (BEHAVIOUR_PREFIX);
@@ -149,7 +151,8 @@ life_library_item_new_built_in (GFile *file, const LifePattern *pattern, const c
   self->pattern = life_pattern_with_notes (pattern, translate (pattern->name), pattern->author,
                                            translate (lines[0]));
   life_library_item_set_notes (self, self->pattern);
-  life_library_item_set_behaviour (self, translate (claim), words);
+  plain = life_behaviour_to_plain_words (claim);
+  life_library_item_set_behaviour (self, plain ?: translate (claim), words);
   return self;
 }
 

@@ -18,6 +18,7 @@
 typedef enum
 {
   LIFE_GROUP_BUILT_IN,
+  LIFE_GROUP_FAVOURITES, /* Built-in patterns over again, which a search leaves out */
   LIFE_GROUP_MINE,
   LIFE_GROUP_FOLDER,
 } LifeGroupKind;

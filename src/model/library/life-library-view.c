@@ -69,6 +69,7 @@ get_part (LifeLibraryView *self, GHashTable *before, LifeLibraryGroup *group, co
 
   part = part ? g_object_ref (part)
               : life_library_group_new (title, life_library_group_get_kind (group), folder);
+  life_library_group_set_summary (part, life_library_group_get_summary (group));
   g_hash_table_insert (self->filtered, key, part);
   return part;
 }
@@ -84,7 +85,9 @@ show_part (LifeLibraryView *self, LifeLibraryGroup *part, LifeLibraryItem **star
   guint n_exact = 0;
 
   for (LifeLibraryItem **item = start; item < end; item++)
-    if (!self->terms || life_library_item_matches (*item, (const char *const *) self->terms))
+    if (!self->terms
+        || (life_library_group_get_kind (part) != LIFE_GROUP_FAVOURITES
+            && life_library_item_matches (*item, (const char *const *) self->terms)))
       g_ptr_array_insert (
           matches, self->terms && life_library_item_is_called (*item, name) ? (int) n_exact++ : -1,
           g_object_ref (*item));

@@ -18,17 +18,17 @@
 
 static const struct
 {
-  const char *folder, *title;
+  const char *folder, *title, *summary;
 } built_in[] = {
-  { "still-lifes", N_ ("Still Lifes") },
-  { "oscillators", N_ ("Oscillators") },
-  { "spaceships", N_ ("Spaceships") },
-  { "guns", N_ ("Guns") },
-  { "puffers", N_ ("Puffers") },
-  { "methuselahs", N_ ("Methuselahs") },
-  { "giants", N_ ("Giants") },
-  { "circuitry", N_ ("Circuitry") },
-  { "other-worlds", N_ ("Other Worlds") },
+  { "still-lifes", N_ ("Still Lifes"), N_ ("Shapes that never change") },
+  { "oscillators", N_ ("Oscillators"), N_ ("Shapes that repeat in one place") },
+  { "spaceships", N_ ("Spaceships"), N_ ("Shapes that travel") },
+  { "guns", N_ ("Guns"), N_ ("Machines that fire spaceships") },
+  { "puffers", N_ ("Puffers"), N_ ("Travellers that leave a trail") },
+  { "methuselahs", N_ ("Methuselahs"), N_ ("Small starts that take long to settle") },
+  { "giants", N_ ("Giants"), N_ ("Huge patterns that grow for ever") },
+  { "circuitry", N_ ("Circuitry"), N_ ("Parts that turn or swallow gliders") },
+  { "other-worlds", N_ ("Other Worlds"), N_ ("Patterns under other rules") },
 };
 
 struct _LifeLibrary
@@ -307,6 +307,27 @@ open_folders (LifeLibrary *self)
     }
 }
 
+/* Its items are also those of their own groups. */
+static LifeLibraryGroup *
+make_first_group (LifeLibrary *self)
+{
+  static const char *const files[] = { "spaceships/glider", "oscillators/blinker",
+                                       "oscillators/pulsar", "guns/gosper-glider-gun",
+                                       "methuselahs/r-pentomino" };
+  LifeLibraryGroup *group = life_library_group_new (_ ("Start Here"), LIFE_GROUP_FAVOURITES, NULL);
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *uri =
+          g_strdup_printf ("resource://" LIFE_APP_PATH "/patterns/%s.rle", files[i]);
+
+      g_ptr_array_add (items, g_object_ref (life_library_find_item (self, uri)));
+    }
+  life_library_group_set_items (group, items);
+  return group;
+}
+
 /* The files are first read when they are first needed, so that a window need not wait for them. */
 static void
 open_library (LifeLibrary *self)
@@ -321,10 +342,12 @@ open_library (LifeLibrary *self)
       const char *title = _ (built_in[i].title);
       LifeLibraryGroup *group = life_library_group_new (title, LIFE_GROUP_BUILT_IN, NULL);
 
+      life_library_group_set_summary (group, _ (built_in[i].summary));
       life_library_group_set_items (group, life_library_read_built_in (built_in[i].folder, title));
       g_ptr_array_add (self->groups, group);
     }
   self->mine = open_group (self, _ ("My Patterns"), LIFE_GROUP_MINE, mine);
+  g_ptr_array_insert (self->groups, 0, make_first_group (self));
   open_folders (self);
 }
 

@@ -12,6 +12,8 @@
 #define PATTERN_MARGIN_SHARE 0.08
 #define PATTERN_CELL_SIZE 16
 #define GRID_CELL_SIZE 64
+#define LARGE_CELL_SIZE 96
+#define ORDINARY_HEIGHT 640
 /* On a grid larger than this, it is the pattern that is of interest. */
 #define MAX_FITTED_SIDE 4096
 
@@ -63,7 +65,10 @@ refit (LifeCamera *self)
   /* Unless height is scarce, no cell is left under the floating controls. */
   if (height > 6 * CONTROLS_HEIGHT && margin < CONTROLS_HEIGHT)
     life_viewport_resize (viewport, viewport->width, height - 2 * (CONTROLS_HEIGHT - (int) margin));
-  life_viewport_fit (viewport, self->framed, margin, self->framed_cell_size);
+  /* On a projector, a small pattern has to be seen from the back of the room */
+  life_viewport_fit (
+      viewport, self->framed, margin,
+      MAX (self->framed_cell_size, MIN ((height - ORDINARY_HEIGHT) / 3, LARGE_CELL_SIZE)));
   life_viewport_resize (viewport, viewport->width, height);
   viewport_changed (self);
 }

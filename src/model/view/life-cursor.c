@@ -15,6 +15,7 @@ struct _LifeCursor
 
   LifeEditor *editor;
   LifeCamera *camera;
+  LifePrediction *prediction;
   LifeTool tool;
   guint pen;
 
@@ -56,6 +57,12 @@ LifeTool
 life_cursor_get_tool (LifeCursor *self)
 {
   return self->tool;
+}
+
+LifePrediction *
+life_cursor_get_prediction (LifeCursor *self)
+{
+  return self->prediction;
 }
 
 guint8
@@ -313,7 +320,12 @@ life_cursor_press_enter (LifeCursor *self)
   else if (life_editor_get_selection (self->editor, NULL))
     life_editor_select (self->editor, NULL);
   else if (show_cell (self))
-    life_editor_toggle_cell (self->editor, self->cell.x, self->cell.y, self->pen);
+    {
+      if (life_prediction_is_active (self->prediction))
+        life_prediction_toggle (self->prediction, self->cell);
+      else
+        life_editor_toggle_cell (self->editor, self->cell.x, self->cell.y, self->pen);
+    }
   announce (self);
 }
 
@@ -380,6 +392,7 @@ life_cursor_finalize (GObject *object)
 {
   g_array_unref (LIFE_CURSOR (object)->lasso);
   g_object_unref (LIFE_CURSOR (object)->camera);
+  g_object_unref (LIFE_CURSOR (object)->prediction);
   g_object_unref (LIFE_CURSOR (object)->editor);
   G_OBJECT_CLASS (life_cursor_parent_class)->finalize (object);
 }
@@ -408,12 +421,13 @@ life_cursor_init (LifeCursor *self)
 }
 
 LifeCursor *
-life_cursor_new (LifeEditor *editor, LifeCamera *camera)
+life_cursor_new (LifeEditor *editor, LifeCamera *camera, LifePrediction *prediction)
 {
   LifeCursor *self = g_object_new (LIFE_TYPE_CURSOR, NULL);
 
   self->editor = g_object_ref (editor);
   self->camera = g_object_ref (camera);
+  self->prediction = g_object_ref (prediction);
   life_listen (life_editor_get_model (editor), "notify::pattern", pattern_changed, self);
   life_listen (life_editor_get_model (editor), "replaced", replaced, self);
   life_listen (editor, "notify::floating", floating_changed, self);

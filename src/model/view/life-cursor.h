@@ -10,6 +10,7 @@
 #pragma once
 
 #include "model/edit/life-editor.h"
+#include "model/learn/life-prediction.h"
 #include "model/view/life-camera.h"
 
 typedef enum
@@ -24,7 +25,8 @@ typedef enum
 #define LIFE_TYPE_CURSOR (life_cursor_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCursor, life_cursor, LIFE, CURSOR, GObject)
 
-LifeCursor *life_cursor_new (LifeEditor *editor, LifeCamera *camera);
+LifeCursor *life_cursor_new (LifeEditor *editor, LifeCamera *camera, LifePrediction *prediction);
+LifePrediction *life_cursor_get_prediction (LifeCursor *self);
 LifeEditor *life_cursor_get_editor (LifeCursor *self);
 LifeCamera *life_cursor_get_camera (LifeCursor *self);
 LifeTool life_cursor_get_tool (LifeCursor *self);

@@ -49,7 +49,8 @@ life_drag_choose (LifeCursor *cursor, LifeTool tool, double x, double y)
   if (!reachable || (tool == LIFE_TOOL_DRAW && !is_close_enough (cursor)))
     return LIFE_DRAG_PAN_INSTEAD;
   if (tool == LIFE_TOOL_DRAW)
-    return LIFE_DRAG_STROKE;
+    return life_prediction_is_active (life_cursor_get_prediction (cursor)) ? LIFE_DRAG_GUESS
+                                                                           : LIFE_DRAG_STROKE;
   if (tool == LIFE_TOOL_FILL)
     return LIFE_DRAG_FILL;
   if (life_editor_get_selection (editor, &selection)
@@ -80,6 +81,8 @@ life_drag_begin (LifeCursor *cursor, LifeDragKind kind, double x, double y)
   life_cursor_set_dragging (cursor, TRUE);
   if (kind == LIFE_DRAG_STROKE)
     begin_stroke (self);
+  if (kind == LIFE_DRAG_GUESS)
+    life_prediction_toggle (life_cursor_get_prediction (cursor), self->anchor);
   if (kind == LIFE_DRAG_LASSO)
     life_cursor_extend_lasso (cursor, self->anchor);
   return self;

@@ -10,7 +10,7 @@ struct _LifeScene
   LifeModel *model;
   mpz_t generation; /* As last seen */
   LifeLook look;
-  gboolean grid_lines, coordinates, explain;
+  gboolean grid_lines, coordinates, explain, shows_next;
   LifeAges *ages;
   LifeCells *highlight;
   GArray *pins;
@@ -22,6 +22,7 @@ enum
   PROP_GRID_LINES,
   PROP_COORDINATES,
   PROP_EXPLAIN,
+  PROP_SHOWS_NEXT,
 };
 
 G_DEFINE_FINAL_TYPE (LifeScene, life_scene, G_TYPE_OBJECT)
@@ -105,6 +106,7 @@ life_scene_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_static_string (value, life_look_to_name (self->look));
   else
     g_value_set_boolean (value, id == PROP_EXPLAIN       ? self->explain
+                                : id == PROP_SHOWS_NEXT  ? self->shows_next
                                 : id == PROP_COORDINATES ? self->coordinates
                                                          : self->grid_lines);
 }
@@ -118,6 +120,8 @@ life_scene_set_property (GObject *object, guint id, const GValue *value, GParamS
     life_look_parse (g_value_get_string (value), &self->look);
   else if (id == PROP_COORDINATES)
     self->coordinates = g_value_get_boolean (value);
+  else if (id == PROP_SHOWS_NEXT)
+    self->shows_next = g_value_get_boolean (value);
   else if (id == PROP_GRID_LINES)
     self->grid_lines = g_value_get_boolean (value);
   else
@@ -161,6 +165,9 @@ life_scene_class_init (LifeSceneClass *class)
   g_object_class_install_property (
       object_class, PROP_EXPLAIN,
       g_param_spec_boolean ("explain", NULL, NULL, FALSE, LIFE_PARAM_WRITE));
+  g_object_class_install_property (
+      object_class, PROP_SHOWS_NEXT,
+      g_param_spec_boolean ("shows-next", NULL, NULL, FALSE, LIFE_PARAM_WRITE));
   life_add_signal (class, "changed");
   life_add_signal_with (class, "pin-activated", G_TYPE_UINT);
 }

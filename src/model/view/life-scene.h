@@ -6,6 +6,7 @@
  *   grid-lines  boolean
  *   coordinates boolean
  *   explain     boolean
+ *   shows-next  boolean: the next generation, beside this one
  *
  * Signals:
  *   changed ()                    Any of it

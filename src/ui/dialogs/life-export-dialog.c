@@ -112,16 +112,23 @@ update (LifeExportDialog *self)
   if (!export)
     return;
   area = adw_combo_row_get_selected (self->area_row);
-  export->options.format = adw_combo_row_get_selected (self->format_row);
+  /* The row lists the formats, and then the worksheet */
+  export->options.format = MIN (adw_combo_row_get_selected (self->format_row), LIFE_PICTURE_PDF);
+  export->options.worksheet = adw_combo_row_get_selected (self->format_row) > LIFE_PICTURE_PDF;
   export->options.viewport = area == AREA_VIEW ? export->viewport : NULL;
   export->options.ages = area == AREA_VIEW ? export->ages : NULL;
   export->options.rect = area == AREA_SELECTION ? &export->selection : NULL;
   export->options.style.edges = area == AREA_VIEW;
 
-  gtk_widget_set_sensitive (self->cell_size_row, area != AREA_VIEW);
-  gtk_widget_set_sensitive (self->frames_row, export->options.format == LIFE_PICTURE_GIF);
+  gtk_widget_set_sensitive (self->cell_size_row,
+                            area != AREA_VIEW && export->options.format != LIFE_PICTURE_PDF);
+  gtk_widget_set_sensitive (self->frames_row, export->options.format >= LIFE_PICTURE_GIF);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->frames_row),
+                               export->options.format == LIFE_PICTURE_PDF
+                                   ? _ ("How many generations to show")
+                                   : _ ("Automatic is one period of a pattern that repeats"));
   gtk_widget_set_visible (self->rate_row, export->options.format == LIFE_PICTURE_GIF);
-  gtk_widget_set_visible (self->step_row, export->options.format == LIFE_PICTURE_GIF);
+  gtk_widget_set_visible (self->step_row, export->options.format >= LIFE_PICTURE_GIF);
   gtk_widget_queue_draw (self->preview);
 }
 
@@ -215,9 +222,10 @@ file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   /* A name typed with another picture's extension means that format. */
   name = g_file_get_basename (file);
-  if (life_picture_format_from_name (name, &format, &error))
+  if (life_picture_format_from_name (name, &format, &error)
+      && format != self->export->options.format)
     adw_combo_row_set_selected (self->format_row, format);
-  else if (strchr (name, '.'))
+  else if (error && strchr (name, '.'))
     {
       life_show_error (GTK_WIDGET (self), _ ("Could Not Export the Picture"), error);
       return;

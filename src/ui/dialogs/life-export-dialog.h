@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Export Picture: the view, the selection or the whole pattern as PNG, SVG or animated GIF. */
+/* Export Picture: the view, the selection or the whole pattern as PNG, SVG, GIF or PDF. */
 
 #pragma once
 

@@ -5,6 +5,7 @@
 #include "render/life-explain.h"
 #include "render/life-slant.h"
 #include "ui/common/life-widget-style.h"
+#include "ui/grid/life-grid-guesses.h"
 #include "ui/grid/life-grid-pins.h"
 
 #include <math.h>
@@ -143,18 +144,23 @@ life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
                             life_scene_get_explain (scene),
                             hinted };
   const LifeStyle chosen = life_scene_get_style (scene, life_widget_get_style (area));
-  const LifeStyle style = life_style_suit (&chosen, pattern->rule);
+  LifePrediction *prediction = life_workspace_get_prediction (workspace);
+  LifeStyle style = life_style_suit (&chosen, pattern->rule);
   const LifePalette palette = life_style_get_palette (&style);
-  const gboolean explained =
-      picture.explain && life_viewport_get_cell_size (viewport) >= LIFE_EXPLAIN_MARK_SIZE;
+  const gboolean explained = (picture.explain || life_prediction_shows_counts (prediction))
+                             && life_viewport_get_cell_size (viewport) >= LIFE_EXPLAIN_MARK_SIZE;
 
+  style.hides_fates = !picture.explain;
   /* The colours of age would compete with the marks. */
-  life_paint (cr, pattern, viewport, &style, explained ? NULL : life_scene_get_ages (scene));
+  life_paint (cr, pattern, viewport, &style,
+              explained || life_prediction_is_active (prediction) ? NULL
+                                                                  : life_scene_get_ages (scene));
   if (explained)
     life_paint_explanation (cr, pattern, viewport, &style);
   if (life_scene_get_highlight (scene))
     life_paint_highlight (cr, life_scene_get_highlight (scene), &pattern->grid, viewport, &style);
 
+  life_grid_draw_guesses (cr, prediction, viewport, &palette);
   cairo_set_line_width (cr, 2);
   draw_editor (&picture, cr, &style, &palette);
   draw_lasso (&picture, cr, &palette);

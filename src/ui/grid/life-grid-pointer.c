@@ -37,7 +37,7 @@ update_shape (LifeGridPointer *self)
   static const char *const shapes[] = {
     [LIFE_DRAG_STROKE] = "default",   [LIFE_DRAG_SELECT] = "crosshair", [LIFE_DRAG_MOVE] = "move",
     [LIFE_DRAG_LASSO] = "crosshair",  [LIFE_DRAG_FILL] = "cell",        [LIFE_DRAG_PAN] = "grab",
-    [LIFE_DRAG_PAN_INSTEAD] = "grab",
+    [LIFE_DRAG_PAN_INSTEAD] = "grab", [LIFE_DRAG_GUESS] = "pointer",
   };
   GdkCursor *shown = gtk_widget_get_cursor (self->area);
   const char *shape;

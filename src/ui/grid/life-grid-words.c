@@ -12,6 +12,7 @@ char *
 life_grid_make_hint (LifeWorkspace *workspace, LifeRect *rect)
 {
   const LifePattern *pattern = life_model_get_pattern (life_workspace_get_model (workspace));
+  LifePrediction *prediction = life_workspace_get_prediction (workspace);
   g_autoptr (LifeCells) object = NULL;
   char *name = NULL;
   LifeCell cell;
@@ -19,13 +20,16 @@ life_grid_make_hint (LifeWorkspace *workspace, LifeRect *rect)
   *rect = (LifeRect){ 0 };
   if (!life_cursor_get_pointed_cell (life_workspace_get_cursor (workspace), &cell))
     return NULL;
-  if (life_scene_get_explain (life_workspace_get_scene (workspace)))
+  if (life_scene_get_explain (life_workspace_get_scene (workspace))
+      || life_prediction_is_checked (prediction))
     {
       *rect =
           life_rect_grow (&(LifeRect){ cell.x, cell.y, 1, 1 }, life_rule_get_range (pattern->rule));
       return life_explain_cell (pattern, cell.x, cell.y);
     }
 
+  if (life_prediction_is_active (prediction))
+    return NULL;
   if (life_rule_get_tree (pattern->rule) && life_cells_get (pattern->cells, cell.x, cell.y))
     {
       *rect = (LifeRect){ cell.x, cell.y, 1, 1 };

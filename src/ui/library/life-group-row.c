@@ -14,7 +14,7 @@ struct _LifeGroupRow
   LifeLibraryGroup *group;
 
   GtkImage *arrow;
-  GtkLabel *title, *count;
+  GtkLabel *title, *summary, *count;
   GtkWidget *remove_button;
 };
 
@@ -89,6 +89,7 @@ life_group_row_class_init (LifeGroupRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-group-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeGroupRow, arrow);
   gtk_widget_class_bind_template_child (widget_class, LifeGroupRow, title);
+  gtk_widget_class_bind_template_child (widget_class, LifeGroupRow, summary);
   gtk_widget_class_bind_template_child (widget_class, LifeGroupRow, count);
   gtk_widget_class_bind_template_child (widget_class, LifeGroupRow, remove_button);
   gtk_widget_class_bind_template_callback (widget_class, remove_cb);
@@ -108,6 +109,9 @@ life_group_row_new (GtkTreeListRow *row)
   self->row = g_object_ref (row);
   self->group = gtk_tree_list_row_get_item (row);
   gtk_label_set_text (self->title, life_library_group_get_title (self->group));
+  gtk_label_set_text (self->summary, life_library_group_get_summary (self->group) ?: "");
+  gtk_widget_set_visible (GTK_WIDGET (self->summary),
+                          life_library_group_get_summary (self->group) != NULL);
   gtk_widget_set_visible (self->remove_button,
                           life_library_group_get_kind (self->group) == LIFE_GROUP_FOLDER);
   return GTK_WIDGET (self);

@@ -8,6 +8,7 @@
 
 #include "ui/library/life-sidebar.h"
 
+#include "model/learn/life-lesson.h"
 #include "model/library/life-library-view.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/library/life-group-row.h"
@@ -16,8 +17,6 @@
 
 #include <glib/gi18n.h>
 
-/* The place of Spaceships, which are open at first. */
-#define FIRST_OPEN_GROUP 2
 #define ROWS_AT_ONCE 20
 #define ROWS_WHEN_IDLE 6
 #define BLANK_ROW_HEIGHT 54
@@ -41,6 +40,7 @@ struct _LifeSidebar
   GtkStack *stack;
   AdwStatusPage *empty_page;
   GtkWidget *list, *add_button;
+  GtkWidget *learn_button;
 };
 
 G_DEFINE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE_TYPE_FOLLOWER)
@@ -245,8 +245,7 @@ fill (gpointer data)
   self->tree = gtk_tree_list_model_new (G_LIST_MODEL (g_object_ref (self->view)), FALSE, FALSE,
                                         get_children, NULL, NULL);
   self->open_groups = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
-  g_hash_table_add (self->open_groups,
-                    g_list_model_get_item (G_LIST_MODEL (self->view), FIRST_OPEN_GROUP));
+  g_hash_table_add (self->open_groups, g_list_model_get_item (G_LIST_MODEL (self->view), 0));
   g_signal_connect_object (self->view, "items-changed", G_CALLBACK (update_groups), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->view, "notify::searching", G_CALLBACK (update_groups), self,
@@ -340,7 +339,8 @@ life_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
   GtkWidget *row = gtk_widget_get_focus_child (self->list);
 
   if (row && direction == GTK_DIR_TAB_FORWARD)
-    return gtk_widget_child_focus (row, direction);
+    return gtk_widget_child_focus (row, direction)
+           || gtk_widget_child_focus (self->learn_button, direction);
   if (row && direction == GTK_DIR_TAB_BACKWARD)
     return gtk_widget_child_focus (row, direction) || gtk_widget_grab_focus (self->add_button);
   return GTK_WIDGET_CLASS (life_sidebar_parent_class)->focus (widget, direction);
@@ -418,6 +418,7 @@ life_sidebar_class_init (LifeSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, stack);
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, list);
   gtk_widget_class_bind_template_child (widget_class, LifeSidebar, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, LifeSidebar, learn_button);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
@@ -459,8 +460,15 @@ pass_on_toast (LifeSidebar *self, AdwToast *toast)
   g_signal_emit_by_name (self, "toast", toast);
 }
 
+static gboolean
+has_lessons_left (GValue *value, GVariant *done, gpointer data)
+{
+  g_value_set_boolean (value, g_variant_get_uint32 (done) < LIFE_N_LESSONS);
+  return TRUE;
+}
+
 LifeSidebar *
-life_sidebar_new (LifeLibrary *library)
+life_sidebar_new (LifeLibrary *library, GSettings *settings)
 {
   LifeSidebar *self = g_object_new (LIFE_TYPE_SIDEBAR, NULL);
 
@@ -468,5 +476,7 @@ life_sidebar_new (LifeLibrary *library)
   self->commands = life_library_commands_new (library, GTK_WIDGET (self));
   life_listen (self->commands, "added", show_group, self);
   life_listen (self->commands, "toast", pass_on_toast, self);
+  g_settings_bind_with_mapping (settings, "lessons-done", self->learn_button, "visible",
+                                G_SETTINGS_BIND_GET, has_lessons_left, NULL, NULL, NULL);
   return self;
 }

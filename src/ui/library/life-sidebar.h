@@ -18,7 +18,7 @@
 #define LIFE_TYPE_SIDEBAR (life_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSidebar, life_sidebar, LIFE, SIDEBAR, LifeFollower)
 
-LifeSidebar *life_sidebar_new (LifeLibrary *library);
+LifeSidebar *life_sidebar_new (LifeLibrary *library, GSettings *settings);
 
 void life_sidebar_focus_search (LifeSidebar *self);
 /* Saves the selection, or else the pattern on show, to My Patterns. */

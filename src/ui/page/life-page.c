@@ -6,6 +6,9 @@
 #include "formats/life-file-error.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/learn/life-gate-panel.h"
+#include "ui/learn/life-lesson-panel.h"
+#include "ui/learn/life-next-view.h"
+#include "ui/learn/life-predict-panel.h"
 #include "ui/page/life-canvas.h"
 #include "ui/page/life-explain-key.h"
 #include "ui/page/life-time-slider.h"
@@ -24,6 +27,7 @@ struct _LifePage
   GtkWidget *content;
   AdwToastOverlay *toasts;
   LifeCanvas *canvas;
+  LifeLessonPanel *lesson_panel;
 };
 
 G_DEFINE_FINAL_TYPE (LifePage, life_page, LIFE_TYPE_FOLLOWER)
@@ -34,13 +38,22 @@ life_page_get_document (LifePage *self)
   return life_workspace_get_document (life_follower_get_workspace (self));
 }
 
+/* Names and verdicts would give the answer away. */
+static gboolean
+is_predicting (LifePage *self)
+{
+  return life_prediction_is_active (
+      life_workspace_get_prediction (life_follower_get_workspace (self)));
+}
+
 char *
 life_page_dup_title (LifePage *self)
 {
   LifeDocument *document = life_page_get_document (self);
 
   return g_strconcat (life_document_get_modified (document) ? "• " : "",
-                      life_document_get_title (document), NULL);
+                      is_predicting (self) ? _ ("Predict") : life_document_get_title (document),
+                      NULL);
 }
 
 char *
@@ -50,6 +63,8 @@ life_page_dup_subtitle (LifePage *self)
   const char *author = life_follower_get_pattern (self)->author;
   g_autofree char *name = file ? life_file_get_shown_name (file) : NULL;
 
+  if (is_predicting (self))
+    return g_strdup ("");
   return name ? g_strjoin (" · ", name, *author ? author : NULL, NULL) : g_strdup (author);
 }
 
@@ -58,8 +73,8 @@ static void
 update_verdict (LifePage *self)
 {
   life_canvas_set_shows_verdict (
-      self->canvas,
-      !self->inspected && !life_workspace_is_untouched (life_follower_get_workspace (self)));
+      self->canvas, !self->inspected && !is_predicting (self)
+                        && !life_workspace_is_untouched (life_follower_get_workspace (self)));
 }
 
 static void
@@ -144,6 +159,12 @@ life_page_stamp (LifePage *self, const LifePattern *pattern)
   return self;
 }
 
+void
+life_page_teach (LifePage *self, GSettings *settings)
+{
+  life_lesson_panel_begin (self->lesson_panel, settings);
+}
+
 GCancellable *
 life_page_get_cancellable (LifePage *self)
 {
@@ -171,6 +192,8 @@ life_page_arrive (LifeFollower *follower)
   life_follow (self, document, "notify::title", document_changed);
   life_follow (self, document, "notify::modified", document_changed);
   life_follow (self, document, "notify::file", document_changed);
+  life_follow (self, life_workspace_get_prediction (life_follower_get_workspace (self)),
+               "notify::active", document_changed);
   life_follow (self, model, "edited", document_changed);
   life_follow (self, model, "notify::can-undo", document_changed);
   life_follow (self, document, "notify::busy", update_progress);
@@ -206,11 +229,15 @@ life_page_class_init (LifePageClass *class)
   g_type_ensure (LIFE_TYPE_CANVAS);
   g_type_ensure (LIFE_TYPE_EXPLAIN_KEY);
   g_type_ensure (LIFE_TYPE_GATE_PANEL);
+  g_type_ensure (LIFE_TYPE_LESSON_PANEL);
+  g_type_ensure (LIFE_TYPE_NEXT_VIEW);
+  g_type_ensure (LIFE_TYPE_PREDICT_PANEL);
   g_type_ensure (LIFE_TYPE_TIME_SLIDER);
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LifePage, content);
   gtk_widget_class_bind_template_child (widget_class, LifePage, toasts);
   gtk_widget_class_bind_template_child (widget_class, LifePage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, LifePage, lesson_panel);
 }
 
 static void

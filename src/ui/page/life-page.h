@@ -32,6 +32,9 @@ void life_page_toast (LifePage *self, const char *text);
 /* Floats @pattern over the grid, ready to be placed. Returns @self. */
 LifePage *life_page_stamp (LifePage *self, const LifePattern *pattern);
 
+/* Starts the first lesson that @settings do not have as solved. */
+void life_page_teach (LifePage *self, GSettings *settings);
+
 /* For reading and writing on its behalf. life_page_cancel() ends that, and any activity. */
 GCancellable *life_page_get_cancellable (LifePage *self);
 void life_page_cancel (LifePage *self);

@@ -2,8 +2,8 @@
 
 #include "ui/rules/life-rule-picture.h"
 
-#include "core/life-builder.h"
 #include "engine/life-engine.h"
+#include "model/learn/life-lesson.h"
 #include "render/life-explain.h"
 #include "render/life-painter.h"
 #include "ui/common/life-widget-style.h"
@@ -32,7 +32,7 @@ enum
 };
 
 /* The middle cell is first marked as by Explain, and then meets its fate. The neighbours' own fates
- * depend on cells beyond the block, so they only fade. */
+ * depend on cells beyond the block, so they stay as they were. */
 static void
 paint_block (LifeRulePicture *self, cairo_t *cr, const LifeStyle *style, gboolean is_after,
              double x)
@@ -56,12 +56,6 @@ paint_block (LifeRulePicture *self, cairo_t *cr, const LifeStyle *style, gboolea
     life_paint_explanation (cr, self->before, viewport, style);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, is_after ? change : 1);
-
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_rectangle (cr, 0, 0, SIDE, SIDE);
-  cairo_rectangle (cr, CELL, CELL, CELL, CELL);
-  life_set_source (cr, palette.ground, 0.85 * change);
-  cairo_fill (cr);
 
   life_rounded_rectangle (cr, 0, 0, SIDE, SIDE, 6);
   life_set_source (cr, palette.text, 0.2);
@@ -122,16 +116,8 @@ static void
 life_rule_picture_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   LifeRulePicture *self = LIFE_RULE_PICTURE (object);
-  const char *block = g_value_get_string (value);
-  g_autoptr (LifeCells) cells = NULL;
-  guint8 states[9];
 
-  g_return_if_fail (block != NULL && strlen (block) == sizeof states);
-
-  for (gsize i = 0; i < sizeof states; i++)
-    states[i] = block[i] == 'O';
-  cells = life_cells_new_from_states (&block_rect, states);
-  self->before = life_pattern_new (cells, NULL, NULL);
+  self->before = life_block_pattern_new (g_value_get_string (value));
   self->after = life_advance (self->before, 1, NULL, NULL);
 }
 

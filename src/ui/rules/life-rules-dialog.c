@@ -110,6 +110,7 @@ life_rules_dialog_class_init (LifeRulesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, gates);
 
   gtk_widget_class_install_action (widget_class, "win.open-gate", "u", hand_over);
+  gtk_widget_class_install_action (widget_class, "win.try-block", "s", hand_over);
   gtk_widget_class_install_action (widget_class, "win.edit-rule", NULL, hand_over);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

@@ -25,7 +25,7 @@ struct _LifeHeaderBar
   GMenu *recent_menu;
 
   GtkWidget *bar, *transport, *start_button, *start_label, *clear_label, *random_label,
-      *explain_label;
+      *explain_label, *rules_label;
   GtkImage *start_icon;
   AdwWindowTitle *title;
   GtkMenuButton *random_options, *menu_button;
@@ -90,7 +90,7 @@ switch_size_cb (gpointer data)
 {
   LifeHeaderBar *self = data;
   GtkWidget *words[] = { self->start_label, self->clear_label, self->random_label,
-                         self->explain_label };
+                         self->explain_label, self->rules_label };
 
   self->switch_id = 0;
   self->compact = gtk_widget_get_width (GTK_WIDGET (self)) < self->roomy_width;
@@ -180,6 +180,7 @@ life_header_bar_class_init (LifeHeaderBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, random_options);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, title);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, explain_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, rules_label);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, menu_button);
 }
 

@@ -7,6 +7,7 @@
 #include "formats/life-file-error.h"
 #include "model/document/life-rule-folder.h"
 #include "model/learn/life-gate.h"
+#include "model/learn/life-lesson.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-files.h"
 #include "ui/dialogs/life-entry-dialog.h"
@@ -318,6 +319,27 @@ life_opener_open_gate (LifeOpener *self, guint gate)
   if (gate < LIFE_N_GATES
       && !life_gate_open (gate, life_follower_get_editor (take_page (self, TRUE)), &error))
     life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Open the Pattern"), error);
+}
+
+void
+life_opener_learn (LifeOpener *self, GSettings *settings)
+{
+  LifeWorkspace *present = life_follower_get_workspace (life_tabs_get_page (self->tabs));
+
+  life_page_teach (take_page (self, life_workspace_is_untouched (present)), settings);
+}
+
+void
+life_opener_try (LifeOpener *self, const char *block)
+{
+  g_autoptr (LifePattern) pattern = life_block_pattern_new (block);
+  LifePage *page = pattern ? take_page (self, TRUE) : NULL;
+
+  if (!page)
+    return;
+  life_editor_load (life_follower_get_editor (page), pattern, NULL);
+  g_object_set (life_workspace_get_scene (life_follower_get_workspace (page)), "explain", TRUE,
+                NULL);
 }
 
 void

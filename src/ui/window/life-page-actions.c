@@ -5,6 +5,7 @@
 #include "ui/common/life-actions.h"
 #include "ui/dialogs/life-export-dialog.h"
 #include "ui/dialogs/life-information.h"
+#include "ui/dialogs/life-printing.h"
 #include "ui/page/life-pasting.h"
 #include "ui/page/life-saving.h"
 #include "ui/rules/life-rule-editor.h"
@@ -147,6 +148,37 @@ show_information (LifePageActions *self)
 }
 
 static void
+print (LifePageActions *self, LifePaperOptions options)
+{
+  LifeWorkspace *workspace = life_follower_get_workspace (self->page);
+  LifeRect selection;
+
+  options.explain = life_scene_get_explain (life_workspace_get_scene (workspace));
+  if (life_editor_get_selection (life_workspace_get_editor (workspace), &selection))
+    options.rect = &selection;
+  life_print (GTK_WINDOW (self->window), life_follower_get_pattern (self->page), &options,
+              life_model_get_budget (life_workspace_get_model (workspace)));
+}
+
+static void
+print_pattern (LifePageActions *self)
+{
+  print (self, (LifePaperOptions){ 0 });
+}
+
+static void
+print_strip (LifePageActions *self)
+{
+  print (self, (LifePaperOptions){ .frames = 6 });
+}
+
+static void
+print_worksheet (LifePageActions *self)
+{
+  print (self, (LifePaperOptions){ .worksheet = TRUE });
+}
+
+static void
 show_rules (LifePageActions *self)
 {
   life_rules_dialog_present (self->window, life_follower_get_model (self->page));
@@ -200,6 +232,9 @@ add_actions (LifePageActions *self, LifeWorkspace *workspace)
     { "save", G_CALLBACK (save), self->page },
     { "save-as", G_CALLBACK (save_as), self->page },
     { "export-picture", G_CALLBACK (export_picture), self },
+    { "print", G_CALLBACK (print_pattern), self },
+    { "print-strip", G_CALLBACK (print_strip), self },
+    { "print-worksheet", G_CALLBACK (print_worksheet), self },
     { "information", G_CALLBACK (show_information), self },
     { "rules", G_CALLBACK (show_rules), self },
     { "edit-rule", G_CALLBACK (edit_rule), self },
@@ -208,6 +243,8 @@ add_actions (LifePageActions *self, LifeWorkspace *workspace)
   life_add_commands (self->window, commands, G_N_ELEMENTS (commands));
   life_add_property_action (self->window, "explain", life_workspace_get_scene (workspace),
                             "explain");
+  life_add_property_action (self->window, "predict", life_workspace_get_prediction (workspace),
+                            "active");
   life_add_property_action (self->window, "follow", camera, "follow");
   life_add_property_action (self->window, "tool", cursor, "tool");
 }

@@ -185,7 +185,7 @@ life_panes_new (GtkWidget *content, GSettings *settings, LifeLibrary *library)
   LifePanes *self = g_object_new (LIFE_TYPE_PANES, NULL);
 
   self->settings = g_object_ref (settings);
-  self->sidebar = life_sidebar_new (library);
+  self->sidebar = life_sidebar_new (library, settings);
   life_inspector_set_library (LIFE_INSPECTOR (self->inspector), library);
   adw_flap_set_flap (self->sidebar_flap, GTK_WIDGET (self->sidebar));
   /* The sidebar itself stays, since its width decides when the flap folds */

@@ -11,6 +11,7 @@
 #include "ui/window/life-keys.h"
 #include "ui/window/life-page-actions.h"
 #include "ui/window/life-panes.h"
+#include "ui/window/life-presenter.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +33,7 @@ struct _LifeWindow
   LifePanes *panes;
   LifeTabs *tabs;
   LifeBottomBar *bottom_bar;
+  GtkWidget *presenter;
 };
 
 G_DEFINE_FINAL_TYPE (LifeWindow, life_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -80,6 +82,7 @@ switched_cb (LifeWindow *self)
   g_signal_group_set_target (self->page_signals, page);
   life_widget_set_workspace (GTK_WIDGET (self->header_bar), workspace);
   life_widget_set_workspace (GTK_WIDGET (self->bottom_bar), workspace);
+  life_widget_set_workspace (self->presenter, workspace);
   life_panes_set_workspace (self->panes, workspace);
   update_title (self);
   update_inspected (self);
@@ -200,6 +203,18 @@ open_gate_cb (GSimpleAction *action, GVariant *gate, gpointer self)
 }
 
 static void
+try_block_cb (GSimpleAction *action, GVariant *block, gpointer self)
+{
+  life_opener_try (LIFE_WINDOW (self)->opener, g_variant_get_string (block, NULL));
+}
+
+static void
+learn (LifeWindow *self)
+{
+  life_opener_learn (self->opener, self->settings);
+}
+
+static void
 toast_cb (GSimpleAction *action, GVariant *text, gpointer self)
 {
   life_page_toast (get_page (self), g_variant_get_string (text, NULL));
@@ -211,12 +226,14 @@ add_actions (LifeWindow *self)
   static const GActionEntry with_parameter[] = {
     { "open-recent", open_recent_cb, "s" },
     { "open-gate", open_gate_cb, "u" },
+    { "try-block", try_block_cb, "s" },
     { "toast", toast_cb, "s" },
   };
   const LifeCommand commands[] = {
     { "open", G_CALLBACK (life_opener_choose), self->opener },
     { "paste-as-new", G_CALLBACK (life_opener_paste), self->opener },
     { "go-to-generation", G_CALLBACK (life_bottom_bar_ask_generation), self->bottom_bar },
+    { "learn", G_CALLBACK (learn), self },
     { "focus-grid", G_CALLBACK (focus_grid), self },
     { "show-help-overlay", G_CALLBACK (show_shortcuts), self },
   };
@@ -224,6 +241,7 @@ add_actions (LifeWindow *self)
   life_add_commands (self, commands, G_N_ELEMENTS (commands));
   g_action_map_add_action_entries (G_ACTION_MAP (self), with_parameter,
                                    G_N_ELEMENTS (with_parameter), self);
+  life_add_property_action (self, "present", self->presenter, "visible");
   life_tabs_add_actions (self->tabs, G_ACTION_MAP (self));
   life_panes_add_actions (self->panes, G_ACTION_MAP (self));
 }
@@ -314,6 +332,12 @@ add_widgets (LifeWindow *self)
   gtk_box_append (box, GTK_WIDGET (self->header_bar));
   gtk_box_append (box, GTK_WIDGET (self->panes));
   gtk_box_append (box, GTK_WIDGET (self->bottom_bar));
+  self->presenter = g_object_new (LIFE_TYPE_PRESENTER, NULL);
+  gtk_box_append (box, self->presenter);
+  g_object_bind_property (self->presenter, "visible", self->header_bar, "visible",
+                          G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property (self->presenter, "visible", self->bottom_bar, "visible",
+                          G_BINDING_INVERT_BOOLEAN);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (box));
 
   sidebar = life_panes_get_sidebar (self->panes);

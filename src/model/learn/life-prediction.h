@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A guess at which cells will change in the next step, and how it turns out. Any change of the
+ * pattern starts a new guess, and a run ends the guessing.
+ *
+ * Properties, both writable:
+ *   active  boolean. It refuses, with a notice, for a large pattern.
+ *   counts  boolean: whether neighbour counts are shown meanwhile
+ *
+ * Signal: changed () */
+
+#pragma once
+
+#include "model/life-model.h"
+
+/* The most cells whose next step is worked out in the main loop. */
+#define LIFE_MAX_CLASSROOM_CELLS 20000
+
+typedef enum
+{
+  LIFE_GUESS_OPEN = 1,
+  LIFE_GUESS_RIGHT,
+  LIFE_GUESS_WRONG,
+  LIFE_GUESS_MISSED,
+} LifeGuess;
+
+#define LIFE_TYPE_PREDICTION (life_prediction_get_type ())
+G_DECLARE_FINAL_TYPE (LifePrediction, life_prediction, LIFE, PREDICTION, GObject)
+
+LifePrediction *life_prediction_new (LifeModel *model);
+gboolean life_prediction_is_active (LifePrediction *self);
+gboolean life_prediction_is_checked (LifePrediction *self);
+gboolean life_prediction_shows_counts (LifePrediction *self);
+
+/* Marks a cell, or takes its mark away. It does nothing once the guess is checked. */
+void life_prediction_toggle (LifePrediction *self, LifeCell cell);
+void life_prediction_check (LifePrediction *self);
+/* The state of each cell is a LifeGuess. */
+const LifeCells *life_prediction_get_marks (LifePrediction *self);
+guint life_prediction_count (LifePrediction *self, LifeGuess guess);
+
+/* The next generation, or NULL if @pattern is too large for the main loop. */
+LifePattern *life_classroom_step (const LifePattern *pattern);

@@ -1,0 +1,301 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/life-paper.h"
+
+#include "core/life-error.h"
+#include "render/life-explain.h"
+#include "render/life-loop.h"
+#include "render/life-painter.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define WORKSHEET_FRAMES 4
+#define FRAMES_PER_PAGE 6
+/* A finite grid up to this size is shown whole, since its edges matter. */
+#define MAX_WHOLE_SIDE 24
+
+/* In points */
+#define MARGIN 45
+#define HEADING 58
+#define CAPTION 18
+#define LABELS 16
+#define GAP 16
+#define MAX_CELL 30
+
+/* The painter's grid lines are one of its pixels wide, so these decide how bold they come out. */
+#define CELL_PIXELS 20
+#define MAX_PIXELS 2000
+/* Explain's marks are images, which need more pixels to print sharply. */
+#define FINE_SCALE 4
+#define MAX_FINE_AREA 1000000
+
+struct _LifePaper
+{
+  GPtrArray *frames; /* Of LifePattern */
+  LifeBounds *bounds;
+  gboolean explain, worksheet;
+};
+
+void
+life_paper_free (LifePaper *self)
+{
+  g_ptr_array_unref (self->frames);
+  g_clear_pointer (&self->bounds, life_bounds_free);
+  g_free (self);
+}
+
+static LifeBounds *
+find_room (const GPtrArray *frames)
+{
+  const LifePattern *first = frames->pdata[0];
+  const LifeRect grid = life_grid_get_rect (&first->grid);
+  LifeRect room = { 0 };
+
+  if (MAX (grid.width, grid.height) <= MAX_WHOLE_SIDE)
+    return life_bounds_new_for_rect (&grid);
+  for (guint i = 0; i < frames->len; i++)
+    {
+      const LifeCells *cells = ((const LifePattern *) frames->pdata[i])->cells;
+      LifeRect rect;
+
+      if (life_cells_is_empty (cells))
+        continue;
+      if (!life_cells_get_rect (cells, &rect))
+        return life_cells_get_bounds (cells);
+      room = life_rect_is_empty (&room) ? rect : life_rect_enclose (&room, &rect);
+    }
+  room = (LifeRect){ room.x - 2, room.y - 2, room.width + 4, room.height + 4 };
+  room = life_rect_intersect (&room, &grid);
+  return life_bounds_new_for_rect (&room);
+}
+
+static gboolean
+refuse (GError **error, const char *format, int limit)
+{
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT, format, limit);
+  return FALSE;
+}
+
+static gboolean
+fill (LifePaper *self, const LifePattern *pattern, const LifePaperOptions *options,
+      const LifeJob *job, GError **error)
+{
+  const guint n_frames = options->frames ?: self->worksheet ? WORKSHEET_FRAMES : 1;
+  g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
+
+  if (n_frames > LIFE_MAX_PAPER_FRAMES)
+    return refuse (error, _ ("At most %d generations can be put on paper"), LIFE_MAX_PAPER_FRAMES);
+  g_ptr_array_add (self->frames, life_pattern_ref (pattern));
+  while (self->frames->len < MAX (n_frames, 1U + self->worksheet))
+    {
+      LifePattern *next = life_loop_step (engine, MAX (options->step, 1), job, error);
+
+      if (!next)
+        return FALSE;
+      g_ptr_array_add (self->frames, next);
+    }
+  self->bounds =
+      options->rect ? life_bounds_new_for_rect (options->rect) : find_room (self->frames);
+  return !self->worksheet
+         || (mpz_cmp_ui (self->bounds->width, LIFE_MAX_WORKSHEET_SIDE) <= 0
+             && mpz_cmp_ui (self->bounds->height, LIFE_MAX_WORKSHEET_SIDE) <= 0)
+         || refuse (error,
+                    _ ("A worksheet’s grids can be at most %d cells wide or high; choose a smaller "
+                       "pattern or fewer generations"),
+                    LIFE_MAX_WORKSHEET_SIDE);
+}
+
+LifePaper *
+life_paper_new (const LifePattern *pattern, const LifePaperOptions *options, const LifeJob *job,
+                GError **error)
+{
+  g_autoptr (LifePaper) self = g_new (LifePaper, 1);
+
+  *self = (LifePaper){ g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref), NULL,
+                       options->explain, !!options->worksheet };
+  return fill (self, pattern, options, job, error) ? g_steal_pointer (&self) : NULL;
+}
+
+guint
+life_paper_count_frames (const LifePaper *self)
+{
+  return self->frames->len;
+}
+
+static guint
+count_pages_of_frames (const LifePaper *self)
+{
+  return (self->frames->len + FRAMES_PER_PAGE - 1) / FRAMES_PER_PAGE;
+}
+
+guint
+life_paper_count_pages (const LifePaper *self)
+{
+  return count_pages_of_frames (self) * (1 + self->worksheet);
+}
+
+/* @align is 0 for text that starts at @x, and 1 for text that ends there. It shrinks to @room. */
+static void
+write_text (cairo_t *cr, const char *text, double x, double y, double size, double align,
+            double room)
+{
+  cairo_text_extents_t extents;
+
+  cairo_set_font_size (cr, size);
+  cairo_text_extents (cr, text, &extents);
+  if (extents.x_advance > room)
+    cairo_set_font_size (cr, size * room / extents.x_advance);
+  cairo_move_to (cr, x - align * fmin (extents.x_advance, room), y);
+  cairo_show_text (cr, text);
+}
+
+/* Letters for the columns and numbers for the rows, as in a spreadsheet. */
+static void
+write_labels (cairo_t *cr, const LifeViewport *viewport, const LifeBounds *bounds, double scale)
+{
+  const LifeRect rect = { mpz_get_si (bounds->x), mpz_get_si (bounds->y),
+                          mpz_get_si (bounds->width), mpz_get_si (bounds->height) };
+  const double cell = scale * life_viewport_get_cell_size (viewport);
+  const double size = fmin (9, 0.7 * cell);
+
+  for (int i = 0; i < rect.width; i++)
+    {
+      const char name[] = { 'A', (char) ('A' + i % 26), '\0' };
+      const LifeBox box = life_viewport_get_box (viewport, &(LifeRect){ rect.x + i, rect.y, 1, 1 });
+
+      write_text (cr, name + (i < 26), scale * (box.x + box.width / 2), -4, size, 0.5, 0.9 * cell);
+    }
+  for (int i = 0; i < rect.height; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d", i + 1);
+
+      write_text (cr, name, -4, (i + 0.5) * cell + size / 3, size, 1, LABELS);
+    }
+}
+
+/* As large as the picture needs to be, in the painter's pixels. */
+static LifeViewport *
+make_viewport (const LifePaper *self)
+{
+  LifeViewport *viewport = life_viewport_new (MAX_PIXELS, MAX_PIXELS);
+  LifeBox box;
+
+  life_viewport_suit_rule (viewport, ((const LifePattern *) self->frames->pdata[0])->rule);
+  life_viewport_fit (viewport, self->bounds, 0, CELL_PIXELS);
+  /* Small cells go as one image, and not as a million shapes */
+  if (life_viewport_get_cell_size (viewport) < LIFE_EXPLAIN_MARK_SIZE)
+    life_viewport_zoom_to (viewport, fmin (floor (viewport->zoom), 1), MAX_PIXELS / 2.0,
+                           MAX_PIXELS / 2.0);
+  box = life_viewport_get_far_box (viewport, self->bounds);
+  life_viewport_resize (viewport, (int) ceil (box.width), (int) ceil (box.height));
+  return viewport;
+}
+
+static void
+draw_frame (const LifePaper *self, cairo_t *cr, const LifePattern *pattern,
+            const LifeViewport *viewport, double scale, gboolean explain)
+{
+  const LifeStyle style = {
+    LIFE_LOOK_CLASSIC, .high_contrast = TRUE, .grid_lines = TRUE, .on_paper = TRUE,
+    .device_scale = explain && viewport->width * viewport->height < MAX_FINE_AREA ? FINE_SCALE : 1
+  };
+
+  if (self->worksheet)
+    write_labels (cr, viewport, self->bounds, scale);
+  cairo_save (cr);
+  cairo_scale (cr, scale, scale);
+  cairo_rectangle (cr, 0, 0, viewport->width, viewport->height);
+  cairo_clip (cr);
+  life_paint (cr, pattern, viewport, &style, NULL);
+  if (explain)
+    life_paint_explanation (cr, pattern, viewport, &style);
+  cairo_restore (cr);
+  cairo_set_line_width (cr, 1);
+  cairo_rectangle (cr, 0, 0, scale * viewport->width, scale * viewport->height);
+  cairo_stroke (cr);
+}
+
+static void
+write_heading (const LifePaper *self, cairo_t *cr, gboolean is_task, double width)
+{
+  const LifePattern *first = self->frames->pdata[0];
+  /* A table is described by where its file lies, which is nobody else's business */
+  g_autofree char *rule = life_rule_is_conway (first->rule)
+                              ? g_strdup (_ ("A cell with 2 or 3 live neighbours survives. An "
+                                             "empty square with exactly 3 comes alive."))
+                          : life_rule_get_tree (first->rule)
+                              ? g_strdup (life_rule_get_name (first->rule))
+                              : life_rule_describe (first->rule);
+  /* The pattern's name could give the answer away */
+  const char *title = is_task ? _ ("What happens next? Shade the cells of each generation.")
+                      : self->worksheet ? _ ("Answers")
+                      : *first->name    ? first->name
+                                        : _ ("Game of Life");
+
+  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  write_text (cr, title, 0, 16, 16, 0, width);
+  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+  write_text (cr, rule, 0, 35, 10, 0, width);
+}
+
+/* The room for one of @n frames in so many @columns, on a page that has this much for all. */
+static LifeBox
+get_slot (guint n, guint columns, double width, double height)
+{
+  const guint rows = (n + columns - 1) / columns;
+
+  return (LifeBox){ .width = (width + GAP) / columns, .height = (height + GAP) / rows };
+}
+
+static double
+get_scale (const LifeViewport *viewport, LifeBox slot, double labels)
+{
+  return fmin (fmin ((slot.width - GAP - labels) / viewport->width,
+                     (slot.height - GAP - CAPTION - labels) / viewport->height),
+               (double) MAX_CELL / MAX (life_viewport_get_cell_size (viewport), 1));
+}
+
+void
+life_paper_draw (const LifePaper *self, cairo_t *cr, guint page, double width, double height)
+{
+  const gboolean is_task = self->worksheet && page < count_pages_of_frames (self);
+  const guint first = page % count_pages_of_frames (self) * FRAMES_PER_PAGE;
+  const guint n = MIN (self->frames->len, FRAMES_PER_PAGE);
+  const double labels = self->worksheet ? LABELS : 0;
+  g_autoptr (LifeViewport) viewport = make_viewport (self);
+  g_autoptr (LifeCells) nothing = life_cells_new_empty ();
+  guint columns = 1;
+  double scale = 0;
+
+  width -= 2 * MARGIN;
+  height -= 2 * MARGIN + HEADING;
+  for (guint i = 1; i <= n; i++)
+    if (get_scale (viewport, get_slot (n, i, width, height), labels) > scale)
+      scale = get_scale (viewport, get_slot (n, columns = i, width, height), labels);
+
+  cairo_save (cr);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_translate (cr, MARGIN, MARGIN);
+  write_heading (self, cr, is_task, width);
+  for (guint i = 0; i < n && first + i < self->frames->len; i++)
+    {
+      const LifePattern *pattern = self->frames->pdata[first + i];
+      const guint row = i / columns;
+      g_autoptr (LifePattern) blank = life_pattern_with_cells (pattern, nothing);
+      g_autofree char *number = life_number_format_short (pattern->generation);
+      g_autofree char *caption = g_strdup_printf (_ ("Generation %s"), number);
+
+      cairo_save (cr);
+      cairo_translate (cr, i % columns * (width + GAP) / columns,
+                       HEADING + row * (CAPTION + labels + scale * viewport->height + GAP));
+      write_text (cr, caption, labels, 11, 11, 0, width / columns);
+      cairo_translate (cr, labels, CAPTION + labels);
+      draw_frame (self, cr, is_task && first + i > 0 ? blank : pattern, viewport, scale,
+                  self->explain && !is_task);
+      cairo_restore (cr);
+    }
+  cairo_restore (cr);
+}

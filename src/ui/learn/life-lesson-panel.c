@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/learn/life-lesson-panel.h"
+
+#include "model/learn/life-lesson.h"
+
+#include <glib/gi18n.h>
+
+struct _LifeLessonPanel
+{
+  LifeFollower parent_instance;
+
+  GSettings *settings;
+  LifeLesson *lesson;
+  guint index;
+  GCancellable *checking;
+
+  GtkLabel *title, *task, *answer;
+  GtkWidget *check_button, *next_button, *hint_button;
+};
+
+G_DEFINE_FINAL_TYPE (LifeLessonPanel, life_lesson_panel, LIFE_TYPE_FOLLOWER)
+
+/* The label keeps its line even when empty, so that the grid stays under the pointer. */
+static void
+say (LifeLessonPanel *self, const char *text, gboolean solved)
+{
+  gtk_label_set_text (self->answer, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->answer),
+                              (const char *[]){ "heading", solved ? "success" : NULL, NULL });
+  gtk_widget_set_visible (self->check_button, !solved);
+  gtk_widget_set_visible (self->hint_button, !solved);
+  gtk_widget_set_visible (self->next_button, solved);
+}
+
+static void
+stop_checking (LifeLessonPanel *self)
+{
+  g_cancellable_cancel (self->checking);
+  g_clear_object (&self->checking);
+}
+
+static void
+start_over (LifeLessonPanel *self)
+{
+  LifeRect rect;
+
+  stop_checking (self);
+  say (self, "", FALSE);
+  life_lesson_open (self->lesson, life_follower_get_editor (self));
+  /* Cells large enough for a small hand, with room around them */
+  if (!life_cells_is_empty (self->lesson->start->cells)
+      && life_cells_get_rect (self->lesson->start->cells, &rect))
+    life_camera_show_rect (life_workspace_get_camera (life_follower_get_workspace (self)),
+                           &(LifeRect){ rect.x - 3, rect.y - 3, rect.width + 6, rect.height + 6 });
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "draw");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
+}
+
+static void
+show_lesson (LifeLessonPanel *self, guint index)
+{
+  g_autofree char *title = NULL;
+
+  g_clear_pointer (&self->lesson, life_lesson_free);
+  self->lesson = life_lesson_new (index);
+  self->index = index;
+  title =
+      g_strdup_printf (_ ("Lesson %u of %u: %s"), index + 1, LIFE_N_LESSONS, self->lesson->title);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->task, self->lesson->task);
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        index + 1 < LIFE_N_LESSONS ? _ ("Next Lesson") : _ ("Finish"));
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  start_over (self);
+}
+
+static void
+end (LifeLessonPanel *self)
+{
+  stop_checking (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
+}
+
+static void
+go_on (LifeLessonPanel *self)
+{
+  if (self->index + 1 < LIFE_N_LESSONS)
+    show_lesson (self, self->index + 1);
+  else
+    end (self);
+}
+
+static void
+show_hint (LifeLessonPanel *self)
+{
+  say (self, self->lesson->hint, FALSE);
+}
+
+static void
+checked_cb (GObject *model, GAsyncResult *result, gpointer data)
+{
+  LifeLessonPanel *self = data;
+  g_autoptr (GError) error = NULL;
+  const gboolean solved = life_lesson_check_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  say (self, solved ? self->lesson->praise : error->message, solved);
+  if (solved && g_settings_get_uint (self->settings, "lessons-done") <= self->index)
+    g_settings_set_uint (self->settings, "lessons-done", self->index + 1);
+}
+
+static void
+check (LifeLessonPanel *self)
+{
+  stop_checking (self);
+  self->checking = g_cancellable_new ();
+  life_lesson_check_async (self->lesson, life_follower_get_model (self), self->checking, checked_cb,
+                           self);
+}
+
+void
+life_lesson_panel_begin (LifeLessonPanel *self, GSettings *settings)
+{
+  const guint done = g_settings_get_uint (settings, "lessons-done");
+
+  g_set_object (&self->settings, settings);
+  show_lesson (self, done < LIFE_N_LESSONS ? done : 0);
+}
+
+static void
+life_lesson_panel_dispose (GObject *object)
+{
+  LifeLessonPanel *self = LIFE_LESSON_PANEL (object);
+
+  stop_checking (self);
+  g_clear_pointer (&self->lesson, life_lesson_free);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (life_lesson_panel_parent_class)->dispose (object);
+}
+
+static void
+life_lesson_panel_class_init (LifeLessonPanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = life_lesson_panel_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-lesson-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, task);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, answer);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, check_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, next_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, hint_button);
+  gtk_widget_class_bind_template_callback (widget_class, check);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, show_hint);
+  gtk_widget_class_bind_template_callback (widget_class, start_over);
+  gtk_widget_class_bind_template_callback (widget_class, end);
+}
+
+static void
+life_lesson_panel_init (LifeLessonPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

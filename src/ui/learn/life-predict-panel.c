@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/learn/life-predict-panel.h"
+
+#include <glib/gi18n.h>
+
+struct _LifePredictPanel
+{
+  LifeFollower parent_instance;
+  GtkLabel *words;
+  GtkWidget *check_button, *step_button, *counts_button;
+};
+
+G_DEFINE_FINAL_TYPE (LifePredictPanel, life_predict_panel, LIFE_TYPE_FOLLOWER)
+
+static LifePrediction *
+get_prediction (LifePredictPanel *self)
+{
+  return life_workspace_get_prediction (life_follower_get_workspace (self));
+}
+
+static void
+update (LifePredictPanel *self)
+{
+  LifePrediction *prediction = get_prediction (self);
+  const gboolean checked = life_prediction_is_checked (prediction);
+  g_autofree char *score =
+      g_strdup_printf (_ ("✓ Right: %u   ✕ Wrong: %u   ◌ Missed: %u. Point at a cell to see why."),
+                       life_prediction_count (prediction, LIFE_GUESS_RIGHT),
+                       life_prediction_count (prediction, LIFE_GUESS_WRONG),
+                       life_prediction_count (prediction, LIFE_GUESS_MISSED));
+
+  gtk_label_set_text (
+      self->words, checked ? score : _ ("Click each cell that you expect to be born or to die."));
+  gtk_widget_set_visible (self->check_button, !checked);
+  gtk_widget_set_visible (self->step_button, checked);
+  gtk_widget_set_visible (GTK_WIDGET (self), life_prediction_is_active (prediction));
+}
+
+static void
+check (LifePredictPanel *self)
+{
+  life_prediction_check (get_prediction (self));
+}
+
+static void
+end (LifePredictPanel *self)
+{
+  g_object_set (get_prediction (self), "active", FALSE, NULL);
+}
+
+/* Whatever would give the answer away goes. */
+static void
+active_changed (LifePredictPanel *self)
+{
+  LifeWorkspace *workspace = life_follower_get_workspace (self);
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (!life_prediction_is_active (get_prediction (self)))
+    return;
+  g_object_set (life_workspace_get_scene (workspace), "explain", FALSE, "shows-next", FALSE, NULL);
+  g_object_set (life_workspace_get_cursor (workspace), "tool", "draw", NULL);
+  if (window)
+    g_action_group_change_action_state (G_ACTION_GROUP (window), "inspector",
+                                        g_variant_new_boolean (FALSE));
+}
+
+static void
+life_predict_panel_arrive (LifeFollower *follower)
+{
+  LifePredictPanel *self = LIFE_PREDICT_PANEL (follower);
+
+  life_follow (self, get_prediction (self), "changed", update);
+  life_follow (self, get_prediction (self), "notify::active", active_changed);
+  life_follower_bind (self, get_prediction (self), "counts", self->counts_button, "active",
+                      G_BINDING_BIDIRECTIONAL);
+}
+
+static void
+life_predict_panel_class_init (LifePredictPanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  LIFE_FOLLOWER_CLASS (class)->arrive = life_predict_panel_arrive;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LIFE_APP_PATH "/life-predict-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifePredictPanel, words);
+  gtk_widget_class_bind_template_child (widget_class, LifePredictPanel, check_button);
+  gtk_widget_class_bind_template_child (widget_class, LifePredictPanel, step_button);
+  gtk_widget_class_bind_template_child (widget_class, LifePredictPanel, counts_button);
+  gtk_widget_class_bind_template_callback (widget_class, check);
+  gtk_widget_class_bind_template_callback (widget_class, end);
+}
+
+static void
+life_predict_panel_init (LifePredictPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/window/life-presenter.h"
+
+#include <glib/gi18n.h>
+
+struct _LifePresenter
+{
+  LifeFollower parent_instance;
+  gboolean had_sidebar;
+  GtkLabel *generation, *population;
+  GtkButton *start_button;
+  GtkWidget *next_button;
+};
+
+G_DEFINE_FINAL_TYPE (LifePresenter, life_presenter, LIFE_TYPE_FOLLOWER)
+
+static void
+show_number (GtkLabel *label, const char *format, mpz_srcptr value)
+{
+  g_autofree char *number = life_number_format_short (value);
+  g_autofree char *text = g_strdup_printf (format, number);
+
+  gtk_label_set_text (label, text);
+}
+
+static void
+update (LifePresenter *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  const LifePattern *pattern = life_follower_get_pattern (self);
+  LIFE_NUMBER (population);
+
+  life_cells_get_population (pattern->cells, population);
+  show_number (self->generation, _ ("Generation %s"), pattern->generation);
+  show_number (self->population, _ ("Population %s"), population);
+  gtk_button_set_label (self->start_button, life_model_get_running (life_follower_get_model (self))
+                                                ? _ ("Stop")
+                                                : _ ("Start"));
+}
+
+static void
+set_pane (GActionGroup *window, const char *name, gboolean open)
+{
+  g_action_group_change_action_state (window, name, g_variant_new_boolean (open));
+}
+
+static void
+visible_cb (LifePresenter *self)
+{
+  GActionGroup *window = G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self)));
+  const gboolean presenting = gtk_widget_get_visible (GTK_WIDGET (self));
+
+  if (!window)
+    return;
+
+  g_autoptr (GVariant) sidebar = g_action_group_get_action_state (window, "sidebar");
+
+  if (presenting)
+    self->had_sidebar = g_variant_get_boolean (sidebar);
+  set_pane (window, "sidebar", !presenting && self->had_sidebar);
+  set_pane (window, "inspector", FALSE);
+  g_object_set (self->next_button, "active", FALSE, NULL);
+  g_object_set (window, "fullscreened", presenting, NULL);
+  g_action_group_activate_action (window, "focus-grid", NULL);
+  if (presenting)
+    g_action_group_activate_action (window, "zoom-fit", NULL);
+  update (self);
+}
+
+static void
+leave_cb (LifePresenter *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+/* Escape has its usual work to do first. */
+static gboolean
+escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  LifePresenter *self = LIFE_PRESENTER (widget);
+  LifeEditor *editor = life_follower_get_editor (self);
+
+  if (life_editor_get_floating (editor, NULL) || life_editor_get_selection (editor, NULL))
+    return GDK_EVENT_PROPAGATE;
+  leave_cb (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+life_presenter_arrive (LifeFollower *follower)
+{
+  LifePresenter *self = LIFE_PRESENTER (follower);
+
+  life_follow (self, life_follower_get_model (self), "notify::pattern", update);
+  life_follow (self, life_follower_get_model (self), "notify::running", update);
+  life_follower_bind (self, life_workspace_get_scene (life_follower_get_workspace (self)),
+                      "shows-next", self->next_button, "active", G_BINDING_BIDIRECTIONAL);
+  update (self);
+}
+
+static void
+life_presenter_leave (LifeFollower *follower)
+{
+  g_object_set (life_workspace_get_scene (life_follower_get_workspace (follower)), "shows-next",
+                FALSE, NULL);
+}
+
+static void
+life_presenter_class_init (LifePresenterClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  LIFE_FOLLOWER_CLASS (class)->arrive = life_presenter_arrive;
+  LIFE_FOLLOWER_CLASS (class)->leave = life_presenter_leave;
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-presenter.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifePresenter, generation);
+  gtk_widget_class_bind_template_child (widget_class, LifePresenter, population);
+  gtk_widget_class_bind_template_child (widget_class, LifePresenter, start_button);
+  gtk_widget_class_bind_template_child (widget_class, LifePresenter, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, leave_cb);
+}
+
+static void
+life_presenter_init (LifePresenter *self)
+{
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL,
+                    "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (escape_cb, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect (self, "notify::visible", G_CALLBACK (visible_cb), NULL);
+}
