@@ -20,7 +20,7 @@ metadata = {
 }
 
 mime_file = i18n.merge_file(
-  input: 'app.mime.xml.in',
+  input: configure_file(input: 'app.mime.xml.in', output: '@PLAINNAME@', configuration: metadata),
   output: app_id + '.xml',
   po_dir: po_dir,
   install: true,

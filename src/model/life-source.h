@@ -10,7 +10,7 @@
 
 #include <gio/gio.h>
 
-#define LIFE_OWN_SPEED (-1)
+#define LIFE_OWN_SPEED G_MININT
 
 typedef struct
 {

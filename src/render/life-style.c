@@ -75,6 +75,12 @@ life_style_get_palette (const LifeStyle *self)
   LifePalette palette = self->dark ? dark_palette : light_palette;
   const LifeColour ink = self->dark ? 0xffffff : 0x000000;
 
+  if (self->accent)
+    {
+      palette.accent = palette.live = life_colour_mix (self->accent, 0xffffff, self->dark ? 0.2 : 0);
+      palette.newborn = life_colour_mix (palette.live, 0xffffff, 0.4);
+      palette.trail = life_colour_mix (palette.ground, palette.live, 0.25);
+    }
   if (self->high_contrast)
     {
       palette.ground = ink ^ 0xffffff;

@@ -23,6 +23,8 @@ typedef struct
   gboolean dark, high_contrast;
   gboolean on_paper;    /* Every state is dark, on white, between lines that a copier keeps */
   gboolean hides_fates; /* Explain gives only the counts */
+  gboolean is_paused;   /* Trails are fainter */
+  guint32 accent;       /* The desktop's own colour for cells, or 0 */
   gboolean grid_lines;
   gboolean major_lines; /* A bolder one before every tenth row and column */
   gboolean edges;       /* Shade what lies outside a finite grid, and draw its border */

@@ -10,6 +10,14 @@ foreach share : ['1', '2', '3', '4']
   )
 endforeach
 
+test('wayland', find_program('dbus-run-session'),
+  args: ['--config-file', files('bus.conf'), '--', files('wayland.sh'), app_exe, app_id],
+  depends: compiled_schema,
+  env: {'GSETTINGS_SCHEMA_DIR': schema_dir},
+  suite: 'window',
+  timeout: 120,
+)
+
 benchmark('Start-up', find_program('bench_startup.py'),
   args: [
     app_exe,

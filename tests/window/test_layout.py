@@ -29,18 +29,19 @@ def test_one_thing_at_a_time_lies_over_the_grid(app):
 def test_a_narrow_window_is_remembered(app):
     app.start()
     app.until(lambda: abs(app.extents("Generation 0").y - app.extents("Rule B3/S23").y) < 10)
-    app.resize(480, 600)
+    app.resize(360, 600)
     app.gone("Search patterns")
+    app.gone("Rules")
     app.action("sidebar")
     app.find("Search patterns")
     app.action("inspector")
     app.gone("Search patterns")
     for name in ("Main Menu", "Speed", "Height", "Rule B3/S23"):
-        app.until(lambda: (box := app.extents(name)).x + box.width <= 480, f"{name} to fit")
+        app.until(lambda: (box := app.extents(name)).x + box.width <= 360, f"{name} to fit")
 
     app.quit()
     app.start()
-    assert "480x600" in xdotool("getactivewindow", "getwindowgeometry")
+    assert "360x600" in xdotool("getactivewindow", "getwindowgeometry")
 
 
 def test_preferences_hold_for_this_window_and_the_next(app):

@@ -104,7 +104,7 @@ tick (gpointer data)
 static void
 schedule_tick (LifePacer *self)
 {
-  const gint64 interval = G_USEC_PER_SEC / life_speed_get_steps_per_second (self->speed);
+  const gint64 interval = (gint64) (G_USEC_PER_SEC / life_speed_get_steps_per_second (self->speed));
   const gint64 now = get_time (self);
 
   self->next_tick = CLAMP (self->next_tick + interval, now + interval / 4, now + 2 * interval);

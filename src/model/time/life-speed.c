@@ -16,10 +16,10 @@ static const guint8 step_exponents[] = { 0, 1, 2, 3, 4, 6, 8, 10, 14, 20, 26, 34
 G_STATIC_ASSERT (G_N_ELEMENTS (steps_per_second) == LIFE_SPEED_FRAME_RATE + 1);
 G_STATIC_ASSERT (G_N_ELEMENTS (step_exponents) == LIFE_SPEED_FASTEST - LIFE_SPEED_FRAME_RATE + 1);
 
-guint
+double
 life_speed_get_steps_per_second (int level)
 {
-  return steps_per_second[MIN (level, LIFE_SPEED_FRAME_RATE)];
+  return level < 0 ? exp2 (level) : steps_per_second[MIN (level, LIFE_SPEED_FRAME_RATE)];
 }
 
 guint
@@ -33,6 +33,9 @@ life_speed_to_label (int level)
 {
   if (level == LIFE_SPEED_FASTEST)
     return g_strdup (_ ("Fastest"));
+  if (level < 0)
+    /* Translators: one generation in so many seconds */
+    return g_strdup_printf (_ ("1 in %d s"), 1 << -level);
   return life_rate_to_label (life_speed_get_steps_per_second (level),
                              life_speed_get_step_exponent (level));
 }

@@ -150,6 +150,7 @@ life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
   const gboolean explained = (picture.explain || life_prediction_shows_counts (prediction))
                              && life_viewport_get_cell_size (viewport) >= LIFE_EXPLAIN_MARK_SIZE;
 
+  style.is_paused = !life_model_get_running (life_workspace_get_model (workspace));
   style.hides_fates = !picture.explain;
   /* The colours of age would compete with the marks. */
   life_paint (cr, pattern, viewport, &style,

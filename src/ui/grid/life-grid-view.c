@@ -68,7 +68,7 @@ update_words (LifeGridView *self)
 }
 
 static void
-prediction_changed (LifeGridView *self)
+show_change (LifeGridView *self)
 {
   update_words (self);
   gtk_widget_queue_draw (self->area);
@@ -130,7 +130,8 @@ life_grid_view_arrive (LifeFollower *follower)
   life_follow (self, get_camera (self), "moved", refresh);
   life_follow (self, life_workspace_get_cursor (workspace), "changed", refresh);
   life_follow (self, life_workspace_get_scene (workspace), "changed", refresh);
-  life_follow (self, life_workspace_get_prediction (workspace), "changed", prediction_changed);
+  life_follow (self, life_workspace_get_prediction (workspace), "changed", show_change);
+  life_follow (self, life_follower_get_model (self), "notify::running", show_change);
   life_follow (self, life_workspace_get_object_finder (workspace), "changed", update_words);
   life_listen (self->area, "resize", life_camera_resize, get_camera (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);

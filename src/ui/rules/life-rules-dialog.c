@@ -7,6 +7,7 @@
 #include "core/rule/life-rule-names.h"
 #include "engine/life-engine.h"
 #include "model/learn/life-gate.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/rules/life-preview.h"
 #include "ui/rules/life-rule-picture.h"
 
@@ -17,7 +18,7 @@ struct _LifeRulesDialog
   AdwWindow parent_instance;
 
   GtkWidget *other_rule;
-  GtkLabel *other_rule_title, *other_rule_sentence;
+  GtkLabel *other_rule_title, *other_rule_sentence, *colour_key;
   LifePreview *collision;
   AdwPreferencesGroup *gates;
 };
@@ -96,6 +97,18 @@ show_collision (LifeRulesDialog *self)
 }
 
 static void
+show_colour_key (LifeRulesDialog *self)
+{
+  const LifeStyle style = life_widget_get_style (GTK_WIDGET (self));
+  const LifePalette palette = life_style_get_palette (&style);
+  g_autofree char *markup = g_markup_printf_escaped (
+      "<span color='#%06x'>■</span> %s    <span color='#%06x'>■</span> %s    <span color='#%06x'>●</span> %s",
+      palette.newborn, _ ("Just born"), palette.live, _ ("Older"), palette.trail, _ ("Just died"));
+
+  gtk_label_set_markup (self->colour_key, markup);
+}
+
+static void
 life_rules_dialog_class_init (LifeRulesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -107,6 +120,7 @@ life_rules_dialog_class_init (LifeRulesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, other_rule_title);
   gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, other_rule_sentence);
   gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, collision);
+  gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, colour_key);
   gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, gates);
 
   gtk_widget_class_install_action (widget_class, "win.open-gate", "u", hand_over);
@@ -122,6 +136,7 @@ life_rules_dialog_init (LifeRulesDialog *self)
   for (LifeGate gate = 0; gate < LIFE_N_GATES; gate++)
     add_gate_row (self, gate);
   show_collision (self);
+  show_colour_key (self);
 }
 
 void

@@ -9,8 +9,9 @@
 
 #include <glib/gi18n.h>
 
-/* The bar fits in this once it is compact. */
-#define COMPACT_WIDTH 480
+/* Below this, buttons whose work is also in a menu or in Preferences make way for the title. */
+#define NARROW_WIDTH 560
+#define LEAST_WIDTH 360
 /* It turns compact before the title would have less than this. */
 #define TITLE_WIDTH 140
 
@@ -19,13 +20,13 @@ struct _LifeHeaderBar
   LifeFollower parent_instance;
 
   GSettings *settings;
-  gboolean compact;
+  gboolean compact, narrow;
   int roomy_width; /* What it needs with words on the buttons */
   guint switch_id;
   GMenu *recent_menu;
 
   GtkWidget *bar, *transport, *start_button, *start_label, *clear_label, *random_label,
-      *explain_label, *rules_label;
+      *explain_label, *rules_label, *rules_button, *explain_button, *inspector_button;
   GtkImage *start_icon;
   AdwWindowTitle *title;
   GtkMenuButton *random_options, *menu_button;
@@ -91,8 +92,12 @@ switch_size_cb (gpointer data)
   LifeHeaderBar *self = data;
   GtkWidget *words[] = { self->start_label, self->clear_label, self->random_label,
                          self->explain_label, self->rules_label };
+  GtkWidget *extras[] = { self->rules_button, self->explain_button, self->inspector_button, GTK_WIDGET (self->random_options) };
 
   self->switch_id = 0;
+  self->narrow = gtk_widget_get_width (GTK_WIDGET (self)) < NARROW_WIDTH;
+  for (guint i = 0; i < G_N_ELEMENTS (extras); i++)
+    gtk_widget_set_visible (extras[i], !self->narrow);
   self->compact = gtk_widget_get_width (GTK_WIDGET (self)) < self->roomy_width;
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     gtk_widget_set_visible (words[i], !self->compact);
@@ -111,7 +116,7 @@ life_header_bar_measure (GtkWidget *widget, GtkOrientation orientation, int for_
 
   gtk_widget_measure (self->bar, orientation, -1, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MIN (*minimum, COMPACT_WIDTH);
+    *minimum = MIN (*minimum, LEAST_WIDTH);
 }
 
 static void
@@ -122,10 +127,10 @@ life_header_bar_size_allocate (GtkWidget *widget, int width, int height, int bas
 
   gtk_widget_measure (self->bar, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
   gtk_widget_allocate (self->bar, MAX (width, minimum), height, baseline, NULL);
-  if (!self->compact)
+  if (!self->compact && !self->narrow)
     self->roomy_width = minimum + TITLE_WIDTH;
   /* Widgets may not change their size in the middle of a layout */
-  if (self->compact != (width < self->roomy_width) && !self->switch_id)
+  if ((self->compact != (width < self->roomy_width) || self->narrow != (width < NARROW_WIDTH)) && !self->switch_id)
     self->switch_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, switch_size_cb, self, NULL);
 }
 
@@ -181,6 +186,9 @@ life_header_bar_class_init (LifeHeaderBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, title);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, explain_label);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, rules_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, explain_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, inspector_button);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, menu_button);
 }
 

@@ -310,7 +310,7 @@ life_window_init (LifeWindow *self)
 
   /* So that a modal dialog blocks only its own window */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
-  gtk_widget_set_size_request (GTK_WIDGET (self), 480, 400);
+  gtk_widget_set_size_request (GTK_WIDGET (self), 360, 400);
   self->page_signals = g_signal_group_new (LIFE_TYPE_PAGE);
   g_signal_group_connect_swapped (self->page_signals, "title-changed", G_CALLBACK (update_title),
                                   self);
