@@ -67,7 +67,7 @@ LifeRulePlaces *
 life_cli_make_places (LifeCli *self)
 {
   LifeRulePlaces *places = life_rule_places_new ();
-  g_autofree char *beside = g_path_get_dirname (self->arguments[1]);
+  g_autofree char *beside = g_path_get_dirname (self->arguments[1] ?: "");
 
   for (char **folder = self->rule_folders; folder && *folder; folder++)
     life_rule_places_add_folder (places, *folder);
@@ -119,8 +119,14 @@ life_cli_load_path (LifeCli *self, const char *path, const char *entry, GError *
 
       loaded = life_loaded_choose (all, entry, error);
     }
-  if (loaded)
-    warn_of_loading (self, name, loaded);
+  if (!loaded)
+    return NULL;
+
+  g_autoptr (LifePattern) own = loaded->pattern;
+
+  warn_of_loading (self, name, loaded);
+  loaded->pattern =
+      life_cli_apply_rule (self, own, loaded->has_position || !life_grid_is_endless (&own->grid));
   return loaded;
 }
 
@@ -142,8 +148,8 @@ life_cli_is_input (LifeCli *self, const char *path)
 }
 
 /* A slip in OUT should show before a long run, not after it. */
-static gboolean
-check_access (const char *path, GError **error)
+gboolean
+life_cli_check_access (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *name = g_filename_display_name (path);
@@ -167,7 +173,7 @@ life_cli_check_output (const char *path, GError **error)
     return TRUE;
   if (!life_format_for_saving (path, NULL, NULL, &fault))
     return life_cli_wrong_call (error, "%s", fault->message);
-  return check_access (path, error);
+  return life_cli_check_access (path, error);
 }
 
 static gboolean

@@ -63,6 +63,8 @@ life_cli_clear (LifeCli *self)
   g_strfreev (self->arguments);
   g_strfreev (self->rule_folders);
   g_free (self->entry);
+  g_free (self->rule_text);
+  g_clear_pointer (&self->rule, life_rule_unref);
 }
 
 void
@@ -75,7 +77,10 @@ life_cli_warn (LifeCli *self, const char *format, ...)
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   life_cli_clear_progress (self);
-  g_printerr ("%s\n", text);
+  if (self->kept_warnings)
+    g_string_append_printf (self->kept_warnings, "%s\n", text);
+  else
+    g_printerr ("%s\n", text);
 }
 
 gboolean
@@ -158,6 +163,10 @@ life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands, GE
 
   const guint given = g_strv_length (self->arguments) - 1;
 
+  if (!life_cli_parse_rule (self, error))
+    return FALSE;
+  if (n_operands == LIFE_CLI_ANY_OPERANDS)
+    return TRUE;
   if (given < n_operands)
     return life_cli_wrong_call (error, given ? _ ("OUT is missing") : _ ("FILE is missing"));
   if (given > n_operands)

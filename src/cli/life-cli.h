@@ -20,9 +20,16 @@ typedef struct
   gboolean json;
   char *entry; /* Which of the patterns of FILE, or NULL */
   GStrv rule_folders;
+  char *rule_text; /* Of -r, or NULL; and what it means: */
+  LifeRule *rule;
+  LifeGrid grid;
   LifeJob job; /* Shows progress on a terminal, and carries --threads and --memory */
   gint64 next_progress;
   gboolean progress_shown;
+
+  /* For one file of a batch, these take the place of printing. */
+  GString *kept_warnings;
+  JsonObject *kept_report;
 } LifeCli;
 
 /* @arguments starts with the subcommand's name. The two texts are for --help. */
@@ -31,8 +38,22 @@ void life_cli_clear (LifeCli *self);
 
 /* Parses @entries (which may be NULL) and the options that all subcommands have: --json,
  * --entry, --rules, --threads and --memory. Exactly @n_operands must remain. */
+#define LIFE_CLI_ANY_OPERANDS G_MAXUINT
 gboolean life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands,
                          GError **error);
+/* Before parsing: the subcommand takes -r, and loading applies it. */
+void life_cli_take_rule (LifeCli *self);
+gboolean life_cli_parse_rule (LifeCli *self, GError **error);
+/* @has_place is whether the cells should stay where they are on a new grid, if they fit. */
+LifePattern *life_cli_apply_rule (LifeCli *self, const LifePattern *pattern, gboolean has_place);
+
+/* Calls @func for each FILE, as if that were the only one. It must end with one life_cli_print().
+ */
+typedef gboolean (*LifeCliFileFunc) (LifeCli *cli, gconstpointer options, GError **error);
+gboolean life_cli_for_each_file (LifeCli *self, LifeCliFileFunc func, gconstpointer options,
+                                 GError **error);
+gboolean life_cli_is_batch (const LifeCli *self);
+
 /* Sets the error for a wrong call, and returns FALSE. */
 gboolean life_cli_wrong_call (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Turns an error that is already set into a wrong call that names @option, and returns FALSE. */
@@ -56,6 +77,8 @@ gboolean life_cli_is_input (LifeCli *self, const char *path);
 /* A wrong call unless @path is "-" or names a format that can be written; a failure if its place
  * plainly cannot be written to. */
 gboolean life_cli_check_output (const char *path, GError **error);
+/* The second of those checks alone. */
+gboolean life_cli_check_access (const char *path, GError **error);
 /* Saves to @path, or as RLE to standard output for "-", and warns of what the format loses. */
 gboolean life_cli_save (LifeCli *self, const LifePattern *pattern, const char *path,
                         GError **error);
@@ -81,4 +104,6 @@ gboolean life_command_convert (LifeCli *cli, GError **error);
 gboolean life_command_identify (LifeCli *cli, GError **error);
 gboolean life_command_census (LifeCli *cli, GError **error);
 gboolean life_command_collide (LifeCli *cli, GError **error);
+gboolean life_command_search (LifeCli *cli, GError **error);
+gboolean life_command_soup (LifeCli *cli, GError **error);
 gboolean life_command_render (LifeCli *cli, GError **error);

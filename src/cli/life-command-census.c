@@ -46,40 +46,55 @@ print_census (LifeCli *cli, const LifeCensus *census, const LifeVerdict *verdict
     life_cli_print (cli, report);
 }
 
-gboolean
-life_command_census (LifeCli *cli, GError **error)
+typedef struct
 {
-  g_autofree char *limit_text = NULL;
-  gboolean csv = FALSE;
-  const GOptionEntry entries[] = {
-    { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
-      N_ ("Give up after N generations (default: 100,000)"), "N" },
-    { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Print the objects as CSV"), NULL },
-    { NULL },
-  };
-  g_autoptr (LifeLoaded) loaded = NULL;
+  guint64 limit;
+  gboolean csv;
+} Options;
+
+static gboolean
+count_file (LifeCli *cli, gconstpointer data, GError **error)
+{
+  const Options *options = data;
+  g_autoptr (LifeLoaded) loaded = life_cli_load (cli, error);
   g_autoptr (LifePattern) pattern = NULL;
   g_autoptr (LifeVerdict) verdict = NULL;
   g_autoptr (LifeCensus) census = NULL;
-  LIFE_NUMBER (limit);
 
-  mpz_set_ui (limit, LIFE_DEFAULT_SETTLE_LIMIT);
-  if (!life_cli_parse (cli, entries, 1, error)
-      || !life_cli_parse_number ("--limit", limit_text, limit, error))
+  if (!loaded)
     return FALSE;
-  if (csv && cli->json)
-    return life_cli_wrong_call (error, _ ("--csv and --json cannot be used together"));
-  if (!(loaded = life_cli_load (cli, error)))
-    return FALSE;
-
-  pattern = life_run_until_settled (loaded->pattern,
-                                    mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64,
-                                    &verdict, &cli->job, error);
+  pattern = life_run_until_settled (loaded->pattern, options->limit, &verdict, &cli->job, error);
   if (!pattern || !(census = life_census_take_settled (pattern, verdict, &cli->job, error)))
     {
       g_prefix_error (error, "%s: ", cli->arguments[1]);
       return FALSE;
     }
-  print_census (cli, census, verdict, csv);
+  print_census (cli, census, verdict, options->csv);
   return TRUE;
+}
+
+gboolean
+life_command_census (LifeCli *cli, GError **error)
+{
+  g_autofree char *limit_text = NULL;
+  Options options = { 0 };
+  const GOptionEntry entries[] = {
+    { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
+      N_ ("Give up after N generations (default: 100,000)"), "N" },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &options.csv, N_ ("Print the objects as CSV"), NULL },
+    { NULL },
+  };
+  LIFE_NUMBER (limit);
+
+  mpz_set_ui (limit, LIFE_DEFAULT_SETTLE_LIMIT);
+  life_cli_take_rule (cli);
+  if (!life_cli_parse (cli, entries, LIFE_CLI_ANY_OPERANDS, error)
+      || !life_cli_parse_number ("--limit", limit_text, limit, error))
+    return FALSE;
+  if (options.csv && cli->json)
+    return life_cli_wrong_call (error, _ ("--csv and --json cannot be used together"));
+  if (options.csv && life_cli_is_batch (cli))
+    return life_cli_wrong_call (error, _ ("%s takes only one FILE"), "--csv");
+  options.limit = mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64;
+  return life_cli_for_each_file (cli, count_file, &options, error);
 }

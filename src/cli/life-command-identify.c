@@ -101,29 +101,24 @@ make_report (const LifeIdentity *identity)
   return report;
 }
 
-gboolean
-life_command_identify (LifeCli *cli, GError **error)
+typedef struct
 {
-  g_autofree char *limit_text = NULL;
-  const GOptionEntry entries[] = {
-    { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
-      N_ ("Give up after N generations (default: 20,000, or fewer for a large pattern)"), "N" },
-    { NULL },
-  };
-  g_autoptr (LifeLoaded) loaded = NULL;
+  guint64 limit;
+  gboolean is_patient;
+} Options;
+
+static gboolean
+identify_file (LifeCli *cli, gconstpointer data, GError **error)
+{
+  const Options *options = data;
+  g_autoptr (LifeLoaded) loaded = life_cli_load (cli, error);
   g_autoptr (LifeIdentity) identity = NULL;
   g_autoptr (JsonObject) report = NULL;
-  LIFE_NUMBER (limit);
 
-  mpz_set_ui (limit, LIFE_DEFAULT_IDENTIFY_LIMIT);
-  if (!life_cli_parse (cli, entries, 1, error)
-      || !life_cli_parse_number ("--limit", limit_text, limit, error)
-      || !(loaded = life_cli_load (cli, error)))
+  if (!loaded)
     return FALSE;
-
-  identity = (limit_text ? life_identify_patiently : life_identify) (
-      loaded->pattern, mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64, &cli->job,
-      error);
+  identity = (options->is_patient ? life_identify_patiently : life_identify) (
+      loaded->pattern, options->limit, &cli->job, error);
   if (!identity)
     {
       g_prefix_error (error, "%s: ", cli->arguments[1]);
@@ -140,4 +135,26 @@ life_command_identify (LifeCli *cli, GError **error)
   report = make_report (identity);
   life_cli_print (cli, report);
   return TRUE;
+}
+
+gboolean
+life_command_identify (LifeCli *cli, GError **error)
+{
+  g_autofree char *limit_text = NULL;
+  const GOptionEntry entries[] = {
+    { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
+      N_ ("Give up after N generations (default: 20,000, or fewer for a large pattern)"), "N" },
+    { NULL },
+  };
+  LIFE_NUMBER (limit);
+
+  mpz_set_ui (limit, LIFE_DEFAULT_IDENTIFY_LIMIT);
+  life_cli_take_rule (cli);
+  return life_cli_parse (cli, entries, LIFE_CLI_ANY_OPERANDS, error)
+         && life_cli_parse_number ("--limit", limit_text, limit, error)
+         && life_cli_for_each_file (
+             cli, identify_file,
+             &(Options){ mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64,
+                         limit_text != NULL },
+             error);
 }

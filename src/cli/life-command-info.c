@@ -27,15 +27,12 @@ list_entries (const GPtrArray *entries)
   return list;
 }
 
-gboolean
-life_command_info (LifeCli *cli, GError **error)
+static gboolean
+describe_file (LifeCli *cli, gconstpointer options, GError **error)
 {
   g_autoptr (JsonObject) report = json_object_new ();
-  g_autoptr (LifeLoaded) loaded = NULL;
+  g_autoptr (LifeLoaded) loaded = life_cli_load (cli, error);
 
-  if (!life_cli_parse (cli, NULL, 1, error))
-    return FALSE;
-  loaded = life_cli_load (cli, error);
   if (!loaded)
     return FALSE;
 
@@ -47,4 +44,12 @@ life_command_info (LifeCli *cli, GError **error)
     json_object_set_array_member (report, "entries", list_entries (loaded->entries));
   life_cli_print (cli, report);
   return TRUE;
+}
+
+gboolean
+life_command_info (LifeCli *cli, GError **error)
+{
+  life_cli_take_rule (cli);
+  return life_cli_parse (cli, NULL, LIFE_CLI_ANY_OPERANDS, error)
+         && life_cli_for_each_file (cli, describe_file, NULL, error);
 }

@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "cli/life-cli.h"
-#include "core/life-edit.h"
 #include "core/life-error.h"
 #include "engine/life-engine.h"
 
@@ -12,11 +11,11 @@
 
 typedef struct
 {
-  char *generations, *target, *rule_text, *output, *engine, *isa;
+  char *generations, *target, *every, *output, *engine, *isa;
 
   mpz_t number; /* Of -g or --to */
-  LifeRule *rule;
-  LifeGrid grid;
+  mpz_t stride; /* Of --every */
+  gboolean csv;
   LifeEngineOptions engine_options;
 } Options;
 
@@ -25,8 +24,8 @@ options_clear (Options *self)
 {
   g_free (self->generations);
   g_free (self->target);
-  g_free (self->rule_text);
-  g_clear_pointer (&self->rule, life_rule_unref);
+  g_free (self->every);
+  mpz_clear (self->stride);
   g_free (self->output);
   g_free (self->engine);
   g_free (self->isa);
@@ -51,9 +50,9 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     { "generations", 'g', 0, G_OPTION_ARG_STRING, &self->generations,
       N_ ("Advance by N generations, such as 1000, 1e6 or 2^20"), "N" },
     { "to", 0, 0, G_OPTION_ARG_STRING, &self->target, N_ ("Run to generation N"), "N" },
-    /* As a file name, so that it need not be in the locale's character set. */
-    { "rule", 'r', 0, G_OPTION_ARG_FILENAME, &self->rule_text,
-      N_ ("Use this rule, and this grid if it names one, as in B36/S23:T64,40"), N_ ("RULE") },
+    { "every", 0, 0, G_OPTION_ARG_STRING, &self->every,
+      N_ ("Report every Nth generation on the way"), "N" },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &self->csv, N_ ("Print the series of --every as CSV") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       N_ ("Save the result as .rle, .cells, .mc or .lif; “-” prints RLE"), N_ ("OUT") },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &self->engine,
@@ -63,17 +62,23 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!life_cli_parse (cli, entries, 1, error))
+  life_cli_take_rule (cli);
+  if (!life_cli_parse (cli, entries, LIFE_CLI_ANY_OPERANDS, error))
     return FALSE;
   if (self->generations && self->target)
     return life_cli_wrong_call (error, _ ("give either -g or --to, not both"));
 
-  g_autoptr (LifeRulePlaces) places = life_cli_make_places (cli);
-
-  if (self->rule_text)
-    self->rule = life_rule_and_grid_parse (self->rule_text, places, &self->grid, error);
-  if (self->rule_text && !self->rule)
-    return life_cli_blame_option (error, "-r");
+  if (life_cli_is_batch (cli) && (self->output || self->every))
+    return life_cli_wrong_call (error, _ ("%s takes only one FILE"),
+                                self->output ? "-o" : "--every");
+  if (self->csv && cli->json)
+    return life_cli_wrong_call (error, _ ("--csv and --json cannot be used together"));
+  if (!life_cli_parse_number ("--every", self->every, self->stride, error))
+    return FALSE;
+  if ((self->csv || self->every)
+      && (mpz_sgn (self->stride) == 0 || g_strcmp0 (self->output, "-") == 0))
+    return life_cli_wrong_call (
+        error, _ ("a series needs --every with at least 1, and standard output to itself"));
   if (self->engine && !life_engine_kind_parse (self->engine, &self->engine_options.kind, error))
     return life_cli_blame_option (error, "--engine");
   if (self->isa && !parse_isa (self->isa, &self->engine_options.isa, error))
@@ -83,46 +88,44 @@ parse_options (LifeCli *cli, Options *self, GError **error)
          && (!self->output || life_cli_check_output (self->output, error));
 }
 
-/* Centres the cells, as a file that named @grid would, unless they have a place of their own and
- * fit there. */
-static LifePattern *
-move_to_grid (LifeCli *cli, const LifePattern *pattern, gboolean has_place, const LifeGrid *grid)
+static void
+print_state (LifeCli *cli, const LifePattern *pattern, gboolean csv)
 {
-  const LifeRect area = life_grid_get_rect (grid);
-  g_autoptr (LifeCells) cells = life_cells_ref (pattern->cells);
-  g_autoptr (LifePattern) blank = life_pattern_with_grid (pattern, grid);
-  LifePattern *moved;
-  LifeRect box;
+  g_autoptr (JsonObject) report = json_object_new ();
 
-  if (!life_grid_is_endless (grid) && life_cells_get_rect (cells, &box))
+  life_report_set_pattern (report, pattern);
+  if (!csv)
     {
-      const LifeRect inside = life_rect_intersect (&box, &area);
-
-      if (!has_place || inside.width < box.width || inside.height < box.height)
-        {
-          life_cells_unref (cells);
-          cells = life_cells_translate (pattern->cells, -(box.width / 2) - box.x,
-                                        -(box.height / 2) - box.y);
-        }
+      life_cli_print (cli, report);
+      return;
     }
-  moved = life_pattern_with_cells (blank, cells);
-  life_cli_warn_dropped (cli, life_count_dropped (cells, moved->cells));
-  return moved;
+
+  JsonObject *box = json_object_get_object_member (report, "bounding_box");
+
+  life_cli_clear_progress (cli);
+  g_print ("%s,%s,%s,%s,%s,%s\n", json_object_get_string_member (report, "generation"),
+           json_object_get_string_member (report, "population"),
+           json_object_get_string_member (box, "x"), json_object_get_string_member (box, "y"),
+           json_object_get_string_member (box, "width"),
+           json_object_get_string_member (box, "height"));
 }
 
-static LifePattern *
-apply_rule (LifeCli *cli, const Options *options, const LifeLoaded *loaded)
+/* Prints all of a series but its last generation, and takes what it has run from @steps. */
+static gboolean
+run_series (LifeCli *cli, const Options *options, LifeEngine *engine, mpz_ptr steps, GError **error)
 {
-  const LifePattern *pattern = loaded->pattern;
-  g_autoptr (LifePattern) ruled = NULL;
+  for (;; mpz_sub (steps, steps, options->stride))
+    {
+      g_autoptr (LifePattern) pattern = life_engine_get_pattern (engine, &cli->job, error);
 
-  if (!options->rule_text)
-    return life_pattern_ref (pattern);
-  ruled = life_pattern_with_rule (pattern, options->rule);
-  if (!strchr (options->rule_text, ':'))
-    return g_steal_pointer (&ruled);
-  return move_to_grid (cli, ruled, loaded->has_position || !life_grid_is_endless (&pattern->grid),
-                       &options->grid);
+      if (!pattern)
+        return FALSE;
+      print_state (cli, pattern, options->csv);
+      if (mpz_cmp (steps, options->stride) <= 0)
+        return TRUE;
+      if (!life_engine_advance (engine, options->stride, &cli->job, error))
+        return FALSE;
+    }
 }
 
 static LifePattern *
@@ -147,29 +150,24 @@ advance (LifeCli *cli, const Options *options, const LifePattern *start, GError 
     }
 
   engine = life_engine_new (start, &options->engine_options);
-  if (!life_engine_advance (engine, steps, &cli->job, error))
+  if ((options->every && !run_series (cli, options, engine, steps, error))
+      || !life_engine_advance (engine, steps, &cli->job, error))
     return NULL;
   return life_engine_get_pattern (engine, &cli->job, error);
 }
 
-gboolean
-life_command_run (LifeCli *cli, GError **error)
+static gboolean
+run_file (LifeCli *cli, gconstpointer data, GError **error)
 {
-  g_auto (Options) options = { NULL };
-  g_autoptr (JsonObject) report = json_object_new ();
-  g_autoptr (LifeLoaded) loaded = NULL;
-  g_autoptr (LifePattern) start = NULL;
+  const Options *options = data;
+  g_autoptr (LifeLoaded) loaded = life_cli_load (cli, error);
   g_autoptr (LifePattern) result = NULL;
 
-  mpz_init (options.number);
-  if (!parse_options (cli, &options, error))
-    return FALSE;
-  loaded = life_cli_load (cli, error);
   if (!loaded)
     return FALSE;
-
-  start = apply_rule (cli, &options, loaded);
-  result = advance (cli, &options, start, error);
+  if (options->csv)
+    g_print ("generation,population,x,y,width,height\n");
+  result = advance (cli, options, loaded->pattern, error);
   if (!result)
     {
       g_autofree char *name = g_filename_display_name (cli->arguments[1]);
@@ -177,13 +175,19 @@ life_command_run (LifeCli *cli, GError **error)
       g_prefix_error (error, "%s: ", name);
       return FALSE;
     }
-  if (options.output && !life_cli_save (cli, result, options.output, error))
+  if (options->output && !life_cli_save (cli, result, options->output, error))
     return FALSE;
-
-  if (g_strcmp0 (options.output, "-") != 0)
-    {
-      life_report_set_pattern (report, result);
-      life_cli_print (cli, report);
-    }
+  if (g_strcmp0 (options->output, "-") != 0)
+    print_state (cli, result, options->csv);
   return TRUE;
+}
+
+gboolean
+life_command_run (LifeCli *cli, GError **error)
+{
+  g_auto (Options) options = { NULL };
+
+  mpz_inits (options.number, options.stride, NULL);
+  return parse_options (cli, &options, error)
+         && life_cli_for_each_file (cli, run_file, &options, error);
 }

@@ -21,15 +21,18 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { "run", N_ ("FILE"), N_ ("Run a pattern for some generations"), life_command_run },
-  { "info", N_ ("FILE"), N_ ("Describe a pattern file"), life_command_info },
+  { "run", N_ ("FILE…"), N_ ("Run a pattern for some generations"), life_command_run },
+  { "info", N_ ("FILE…"), N_ ("Describe a pattern file"), life_command_info },
   { "convert", N_ ("FILE OUT"), N_ ("Save a pattern in another format"), life_command_convert },
-  { "identify", N_ ("FILE"), N_ ("Find a pattern’s kind, period and speed"),
+  { "identify", N_ ("FILE…"), N_ ("Find a pattern’s kind, period and speed"),
     life_command_identify },
-  { "census", N_ ("FILE"), N_ ("Run until settled, and count the objects"), life_command_census },
+  { "census", N_ ("FILE…"), N_ ("Run until settled, and count the objects"), life_command_census },
   { "collide", N_ ("FILE PIECE"), N_ ("List what a piece can do to a pattern"),
     life_command_collide },
-  { "render", N_ ("FILE -o OUT"), N_ ("Draw a pattern as PNG, SVG or GIF"), life_command_render },
+  { "search", "", N_ ("Run random soups, and count what they leave"), life_command_search },
+  { "soup", N_ ("NAME"), N_ ("Make the soup that has this name"), life_command_soup },
+  { "render", N_ ("FILE -o OUT"), N_ ("Draw a pattern as PNG, SVG, GIF or PDF"),
+    life_command_render },
 };
 
 static void
@@ -50,7 +53,8 @@ run_command (const Command *command, char **argv)
   LifeCli cli;
 
   g_set_prgname (name);
-  life_cli_init (&cli, argv, _ (command->operands), _ (command->summary));
+  life_cli_init (&cli, argv, *command->operands ? _ (command->operands) : NULL,
+                 _ (command->summary));
   command->run (&cli, &error);
   life_cli_clear (&cli);
 

@@ -91,7 +91,9 @@ void
 life_cli_print (LifeCli *self, JsonObject *report)
 {
   life_cli_clear_progress (self);
-  if (self->json)
+  if (self->kept_warnings)
+    self->kept_report = json_object_ref (report);
+  else if (self->json)
     {
       g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), report);
       g_autofree char *text = json_to_string (root, FALSE);

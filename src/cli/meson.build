@@ -1,5 +1,7 @@
 cli_sources = files(
+  'life-cli-batch.c',
   'life-cli-files.c',
+  'life-cli-rule.c',
   'life-cli.c',
   'life-command-census.c',
   'life-command-collide.c',
@@ -7,6 +9,8 @@ cli_sources = files(
   'life-command-identify.c',
   'life-command-info.c',
   'life-command-run.c',
+  'life-command-search.c',
+  'life-command-soup.c',
   'life-main.c',
   'life-report.c',
 )

@@ -92,8 +92,8 @@ set_age_inks (Inks *inks)
     {
       const double strength = pow ((double) left / LIFE_TRAIL_LENGTH, 1.5);
 
-      inks->colours[LIFE_AGE_OLD + left] =
-          life_colour_mix (palette->ground, palette->trail, inks->style->is_paused ? strength / 2 : strength);
+      inks->colours[LIFE_AGE_OLD + left] = life_colour_mix (
+          palette->ground, palette->trail, inks->style->is_paused ? strength / 2 : strength);
       inks->sizes[LIFE_AGE_OLD + left] =
           by_colour && !inks->style->high_contrast ? (float) (0.3 + 0.25 * strength) : 0;
     }

@@ -77,7 +77,8 @@ life_style_get_palette (const LifeStyle *self)
 
   if (self->accent)
     {
-      palette.accent = palette.live = life_colour_mix (self->accent, 0xffffff, self->dark ? 0.2 : 0);
+      palette.accent = palette.live =
+          life_colour_mix (self->accent, 0xffffff, self->dark ? 0.2 : 0);
       palette.newborn = life_colour_mix (palette.live, 0xffffff, 0.4);
       palette.trail = life_colour_mix (palette.ground, palette.live, 0.25);
     }

@@ -4,8 +4,10 @@ python = find_program('python3')
 cli_env = test_env
 cli_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
-test('commands', python, args: [files('test_commands.py'), cli_exe],
-  env: cli_env, protocol: 'tap', suite: 'cli', timeout: 120)
+foreach name : ['commands', 'search']
+  test(name, python, args: [files('test_' + name + '.py'), cli_exe],
+    env: cli_env, protocol: 'tap', suite: 'cli', timeout: 120)
+endforeach
 
 # Sanitizers and emulators need more address space than these tests allow.
 if get_option('b_sanitize') == 'none' and not meson.is_cross_build()

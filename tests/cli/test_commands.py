@@ -147,7 +147,7 @@ def test_parent_of_a_link_is_the_real_one():
 
 def test_wrong_calls():
     for words, call in (('Commands:', ''), ('no command', 'fly'), ('FILE is missing', 'run'),
-                        ('OUT is missing', 'convert -'), ('too many', 'info a b'),
+                        ('OUT is missing', 'convert -'), ('too many', 'convert a b c'),
                         ('--fast', 'run - --fast'), ('-g: ', 'run - -g soon'),
                         ('-g: ', 'run - -g -5'), ('not both', 'run - -g 1 --to 2'),
                         ('8 neighbours', 'run - -r B9/S'), ('--engine: ', 'run - --engine steam'),

@@ -52,12 +52,14 @@ printf '#Life 1.06\n0 0\n' >"$work/dot.lif"
 printf '[M2]\n***$\n' >"$work/blinker.mc"
 printf '#MCell 4.20\n#L 3A\n' >"$work/blinker.mcl"
 printf '\x52\xcc\0\0\0\0\1\0' >"$work/bitmap.rle"
+printf 'divert(-1)\n' >"$work/sendmail.mc"
 check 'MIME database' update-mime-database build_mime_database
 check 'RLE type' gio opens_as glider.rle text/x-life-rle
 check 'gzip type' gio opens_as glider.rle.gz application/x-life-gzip
 check 'plaintext type' gio opens_as blinker.cells text/x-life-plaintext
 check 'Life 1.06 type' gio opens_as dot.lif text/x-life-lif
 check 'macrocell type' gio opens_as blinker.mc text/x-life-macrocell
+check 'sendmail.mc stays text' gio has_type sendmail.mc text/plain
 check 'MCell type' gio opens_as blinker.mcl text/x-life-mcell
 check 'an RLE bitmap stays a picture' gio has_type bitmap.rle 'image/.*rle'
 finish

@@ -10,12 +10,9 @@ test_speed_labels (void)
     int level;
     const char *label;
   } cases[] = {
-    { LIFE_SPEED_SLOWEST, "1 in 4 s" },
-    { 0, "1/s" },
-    { LIFE_SPEED_DEFAULT, "10/s" },
-    { LIFE_SPEED_FRAME_RATE, "60/s" },
-    { LIFE_SPEED_FRAME_RATE + 5, "3,840/s" },
-    { LIFE_SPEED_FASTEST - 1, "1.0 × 10¹²/s" },
+    { LIFE_SPEED_SLOWEST, "1 in 4 s" },       { 0, "1/s" },
+    { LIFE_SPEED_DEFAULT, "10/s" },           { LIFE_SPEED_FRAME_RATE, "60/s" },
+    { LIFE_SPEED_FRAME_RATE + 5, "3,840/s" }, { LIFE_SPEED_FASTEST - 1, "1.0 × 10¹²/s" },
     { LIFE_SPEED_FASTEST, "Fastest" },
   };
   g_autofree char *rounded = life_rate_to_label (9999999, 0);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The speed scale: whole levels, from one generation in 4 seconds through 60 a second, then ever larger steps at
- * 60 a second, and at last as fast as possible. */
+/* The speed scale: whole levels, from one generation in 4 seconds through 60 a second, then ever
+ * larger steps at 60 a second, and at last as fast as possible. */
 
 #pragma once
 

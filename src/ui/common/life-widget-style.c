@@ -12,10 +12,12 @@ get_accent (GtkWidget *widget)
 {
   GdkRGBA rgba;
 
-  if (!gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_bg_color", &rgba))
+  if (!gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_bg_color",
+                                       &rgba))
     return 0;
 
-  const LifeColour accent = lroundf (255 * rgba.red) << 16 | lroundf (255 * rgba.green) << 8 | lroundf (255 * rgba.blue);
+  const LifeColour accent =
+      lroundf (255 * rgba.red) << 16 | lroundf (255 * rgba.green) << 8 | lroundf (255 * rgba.blue);
 
   return accent == STANDARD_ACCENT ? 0 : accent;
 }

@@ -102,7 +102,8 @@ show_colour_key (LifeRulesDialog *self)
   const LifeStyle style = life_widget_get_style (GTK_WIDGET (self));
   const LifePalette palette = life_style_get_palette (&style);
   g_autofree char *markup = g_markup_printf_escaped (
-      "<span color='#%06x'>■</span> %s    <span color='#%06x'>■</span> %s    <span color='#%06x'>●</span> %s",
+      "<span color='#%06x'>■</span> %s    <span color='#%06x'>■</span> %s    <span "
+      "color='#%06x'>●</span> %s",
       palette.newborn, _ ("Just born"), palette.live, _ ("Older"), palette.trail, _ ("Just died"));
 
   gtk_label_set_markup (self->colour_key, markup);

@@ -92,7 +92,8 @@ switch_size_cb (gpointer data)
   LifeHeaderBar *self = data;
   GtkWidget *words[] = { self->start_label, self->clear_label, self->random_label,
                          self->explain_label, self->rules_label };
-  GtkWidget *extras[] = { self->rules_button, self->explain_button, self->inspector_button, GTK_WIDGET (self->random_options) };
+  GtkWidget *extras[] = { self->rules_button, self->explain_button, self->inspector_button,
+                          GTK_WIDGET (self->random_options) };
 
   self->switch_id = 0;
   self->narrow = gtk_widget_get_width (GTK_WIDGET (self)) < NARROW_WIDTH;
@@ -130,7 +131,8 @@ life_header_bar_size_allocate (GtkWidget *widget, int width, int height, int bas
   if (!self->compact && !self->narrow)
     self->roomy_width = minimum + TITLE_WIDTH;
   /* Widgets may not change their size in the middle of a layout */
-  if ((self->compact != (width < self->roomy_width) || self->narrow != (width < NARROW_WIDTH)) && !self->switch_id)
+  if ((self->compact != (width < self->roomy_width) || self->narrow != (width < NARROW_WIDTH))
+      && !self->switch_id)
     self->switch_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, switch_size_cb, self, NULL);
 }
 

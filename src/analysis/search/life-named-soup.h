@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Soups that are made from the SHA-256 of a name, cell for cell as Catagolue makes them. */
+
+#pragma once
+
+#include "core/life-cells.h"
+
+typedef struct _LifeSoupSymmetry LifeSoupSymmetry;
+
+/* By Catagolue's name, such as "C1" or "D8_1", in any case. */
+const LifeSoupSymmetry *life_soup_symmetry_find (const char *name, GError **error);
+const char *life_soup_symmetry_get_name (const LifeSoupSymmetry *self);
+
+LifeCells *life_named_soup_new (const char *name, const LifeSoupSymmetry *symmetry);

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Runs numbered soups until they settle, and adds the census of each to a haul. */
+
+#pragma once
+
+#include "analysis/search/life-haul.h"
+#include "analysis/search/life-named-soup.h"
+#include "core/life-job.h"
+#include "core/rule/life-rule.h"
+
+/* Generations, after which a soup is undecided. */
+#define LIFE_SOUP_LIMIT 50000
+
+typedef struct _LifeSoupSearch LifeSoupSearch;
+
+/* Of @job it takes the threads. Soups need a rule of two states in which nothing comes of nothing.
+ */
+LifeSoupSearch *life_soup_search_new (const char *root, const LifeRule *rule,
+                                      const LifeSoupSymmetry *symmetry, const LifeJob *job,
+                                      GError **error);
+void life_soup_search_free (LifeSoupSearch *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSoupSearch, life_soup_search_free)
+
+/* Adds a few of the soups from @first to before @end, and returns the number to go on from. */
+guint64 life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 end);
+const LifeHaul *life_soup_search_get_haul (const LifeSoupSearch *self);

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "analysis/search/life-soup-search.h"
+#include "cli/life-cli.h"
+#include "formats/life-file-error.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#define DEFAULT_COUNT 10000
+#define ROOT_LETTERS "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+typedef struct
+{
+  char *root, *from, *count, *symmetry, *output;
+  gboolean merge;
+} Options;
+
+static void
+options_clear (Options *self)
+{
+  g_free (self->root);
+  g_free (self->from);
+  g_free (self->count);
+  g_free (self->symmetry);
+  g_free (self->output);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static JsonObject *
+make_row (const LifeFind *find)
+{
+  JsonObject *row = json_object_new ();
+  JsonArray *samples = json_array_new ();
+
+  json_object_set_string_member (row, "apgcode", find->code);
+  json_object_set_int_member (row, "count", (gint64) find->count);
+  for (guint i = 0; i < find->n_samples; i++)
+    json_array_add_int_element (samples, (gint64) find->samples[i]);
+  json_object_set_array_member (row, "samples", samples);
+  return row;
+}
+
+static gboolean
+hand_in (LifeCli *cli, const LifeHaul *haul, const char *output, GError **error)
+{
+  g_autoptr (JsonObject) report = json_object_new ();
+  g_autoptr (GPtrArray) finds = life_haul_list_finds (haul);
+  JsonArray *objects = json_array_new ();
+
+  json_object_set_string_member (report, "root", haul->root);
+  json_object_set_string_member (report, "symmetry", haul->symmetry);
+  json_object_set_string_member (report, "rule", haul->rule);
+  json_object_set_int_member (report, "soups", (gint64) life_haul_count_soups (haul));
+  for (guint i = 0; i < finds->len; i++)
+    json_array_add_object_element (objects, make_row (finds->pdata[i]));
+  json_object_set_array_member (report, "objects", objects);
+  life_cli_print (cli, report);
+  if (!output)
+    return TRUE;
+
+  g_autofree char *text = life_haul_to_text (haul);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GFile) file = life_cli_get_file (output);
+
+  return life_save_bytes (bytes, file, NULL, error);
+}
+
+static gboolean
+merge (LifeCli *cli, const Options *options, GError **error)
+{
+  g_autoptr (LifeHaul) sum = NULL;
+
+  if (options->root || options->from || options->count || options->symmetry || cli->rule
+      || !cli->arguments[1])
+    return life_cli_wrong_call (error, _ ("--merge takes hauls, and of the options only -o"));
+  for (char **path = cli->arguments + 1; *path; path++)
+    {
+      g_autofree char *name = g_filename_display_name (*path);
+      g_autofree char *text = NULL;
+      g_autoptr (LifeHaul) haul = NULL;
+
+      if (!g_file_get_contents (*path, &text, NULL, error))
+        return FALSE;
+      if (!(haul = life_haul_from_text (text, error))
+          || (sum && !life_haul_merge (sum, haul, error)))
+        {
+          g_prefix_error (error, "%s: ", name);
+          return FALSE;
+        }
+      sum = sum ?: g_steal_pointer (&haul);
+    }
+  return hand_in (cli, sum, options->output, error);
+}
+
+static char *
+make_root (void)
+{
+  char *root = g_strdup ("k_123456789012");
+
+  for (char *letter = root + 2; *letter; letter++)
+    *letter = ROOT_LETTERS[g_random_int_range (0, sizeof ROOT_LETTERS - 1)];
+  return root;
+}
+
+static gboolean
+parse_soups (const char *option, const char *text, guint64 *amount, GError **error)
+{
+  LIFE_NUMBER (number);
+
+  mpz_set_ui (number, *amount);
+  if (!life_cli_parse_number (option, text, number, error))
+    return FALSE;
+  *amount = mpz_get_ui (number);
+  return mpz_cmp_ui (number, LIFE_MAX_SOUP_NUMBER / 2) <= 0
+         || life_cli_wrong_call (error, _ ("%s is too large"), option);
+}
+
+static gboolean
+interrupt_cb (gpointer interrupted)
+{
+  *(gboolean *) interrupted = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+/* Returns the number of the first soup that was not run. */
+static guint64
+run_until_interrupted (LifeCli *cli, LifeSoupSearch *search, guint64 first, guint64 count)
+{
+  gboolean interrupted = FALSE;
+  const guint sources[] = { g_unix_signal_add (SIGINT, interrupt_cb, &interrupted),
+                            g_unix_signal_add (SIGTERM, interrupt_cb, &interrupted) };
+  guint64 next = first;
+
+  while (next < first + count && !interrupted)
+    {
+      next = life_soup_search_continue (search, next, first + count);
+      life_job_report (&cli->job, (double) (next - first) / (double) count);
+      g_main_context_iteration (NULL, FALSE);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
+    g_source_remove (sources[i]);
+  return next;
+}
+
+static gboolean
+search_soups (LifeCli *cli, const Options *options, GError **error)
+{
+  const LifeSoupSymmetry *symmetry = life_soup_symmetry_find (options->symmetry ?: "C1", error);
+  g_autofree char *root = options->root ? g_strdup (options->root) : make_root ();
+  guint64 first = 0, count = DEFAULT_COUNT;
+
+  if (!symmetry)
+    return life_cli_blame_option (error, "--symmetry");
+  if (cli->arguments[1])
+    return life_cli_wrong_call (error, _ ("“%s” is one argument too many"), cli->arguments[1]);
+  if (!g_regex_match_simple ("^[[:graph:]]+\\z", root, 0, 0))
+    return life_cli_wrong_call (error, _ ("a root is one word"));
+  if (cli->rule && !life_grid_is_endless (&cli->grid))
+    return life_cli_wrong_call (error, _ ("soups are searched on the endless plane"));
+  if (!parse_soups ("--from", options->from, &first, error)
+      || !parse_soups ("--count", options->count, &count, error))
+    return FALSE;
+
+  g_autoptr (LifeSoupSearch) search =
+      life_soup_search_new (root, cli->rule ?: life_rule_conway (), symmetry, &cli->job, error);
+
+  if (!search)
+    return life_cli_blame_option (error, "-r");
+
+  const guint64 next = run_until_interrupted (cli, search, first, count);
+
+  if (!hand_in (cli, life_soup_search_get_haul (search), options->output, error))
+    return FALSE;
+  if (next < first + count)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
+                 _ ("Stopped. To go on, use --root %s --from %lu --count %lu, with another haul"),
+                 root, next, first + count - next);
+  return next == first + count;
+}
+
+gboolean
+life_command_search (LifeCli *cli, GError **error)
+{
+  g_auto (Options) options = { NULL };
+  const GOptionEntry entries[] = {
+    { "root", 0, 0, G_OPTION_ARG_STRING, &options.root,
+      N_ ("Start each soup’s name with this text, instead of a random one"), N_ ("TEXT") },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &options.from,
+      N_ ("Begin with soup number N (default: 0)"), "N" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &options.count, N_ ("Run N soups (default: 10,000)"),
+      "N" },
+    { "symmetry", 0, 0, G_OPTION_ARG_STRING, &options.symmetry,
+      N_ ("Give soups this symmetry, such as D8_1 (default: C1)"), N_ ("NAME") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
+      N_ ("Save the haul, as a log of apgsearch’s"), N_ ("OUT") },
+    { "merge", 0, 0, G_OPTION_ARG_NONE, &options.merge,
+      N_ ("Add up the hauls that are named, and run nothing") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  life_cli_take_rule (cli);
+  return life_cli_parse (cli, entries, LIFE_CLI_ANY_OPERANDS, error)
+         && (!options.output || life_cli_check_access (options.output, error))
+         && (options.merge ? merge : search_soups) (cli, &options, error);
+}

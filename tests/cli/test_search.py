@@ -1,0 +1,83 @@
+#!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Soups, searches, hauls and batches."""
+
+import hashlib
+import json
+import random
+from pathlib import Path
+
+from harness import cli, main, refusal
+
+# The start of the SHA-256 of the RLE that apgsearch has for k_test0
+SOUPS = ('C1 1f3b5490 C2_1 7cbd6f68 C2_2 74db42c3 C2_4 f1148be9 C4_1 e111bc0d C4_4 03a0db1f '
+         'D2_+1 f5dfcda2 D2_+2 6b6b9226 D2_x 2b5024b8 D4_+1 26111805 D4_+2 63d27754 '
+         'D4_+4 eaee87f6 D4_x1 ba759cb8 D4_x4 5776fd93 D8_1 648521bb D8_4 b19bb1e6 '
+         '8x32 04aef6ec 4x64 d62e2081 2x128 d360c05a 1x256 893a8d5c').split()
+
+
+def lines(*arguments, **options):
+    return [json.loads(line) for line in cli(*arguments, '--json', **options)[0].splitlines()]
+
+
+def search(first, count, *more):
+    return lines('search', '--root', 'k_test', '--from', str(first), '--count', str(count),
+                 *more)[0]
+
+
+def test_soups_are_catagolues():
+    for symmetry, digest in zip(SOUPS[::2], SOUPS[1::2]):
+        text = cli('soup', 'k_test0', '--symmetry', symmetry)[0]
+        cells = ''.join(text.split('rule', 1)[1].splitlines()[1:])
+        assert hashlib.sha256(cells.encode()).hexdigest().startswith(digest), symmetry
+
+
+def test_a_soup_leaves_what_apgsearch_says():
+    assert {row['apgcode']: row['count'] for row in search(1, 1)['objects']} == {
+        'xp2_7': 25, 'xq4_153': 6, 'xs4_252': 1, 'xs4_33': 30, 'xs5_253': 3, 'xs6_356': 1,
+        'xs6_696': 9, 'xs7_2596': 2}
+
+
+def test_halves_make_the_whole():
+    whole = search(0, 40, '-o', 'whole', '--threads', '1')
+    search(25, 15, '-o', 'b')
+    search(0, 25, '-o', 'a')
+    assert lines('search', '--merge', 'b', 'a', '-o', 'sum') == [whole]
+    assert Path('sum').read_text() == Path('whole').read_text()
+    assert 'another haul too' in refusal('search', '--merge', 'whole', 'b')
+    search(50, 1, '-o', 'c', '-r', 'B3/S238')
+    assert 'another rule' in refusal('search', '--merge', 'a', 'c')
+
+
+def test_a_haul_that_lacks_a_count_is_refused():
+    search(0, 5, '-o', 'a')
+    text = Path('a').read_text()
+    for end in random.Random(1).sample(range(text.index('@SAMPLE') - 2), 12):
+        Path('cut').write_text(text[:end])
+        assert 'haul' in refusal('search', '--merge', 'cut')
+
+
+def test_wrong_searches():
+    for call in ('-r B03/S23', '-r /2/3', '-r B3/S23:T9,9', '--symmetry C3', '--merge', 'file'):
+        refusal('search', *call.split(), status=2)
+
+
+def test_a_batch_keeps_its_order_and_goes_on():
+    names = [f'{n}.rle' for n in range(1, 30)]
+    for n, name in enumerate(names, 1):
+        Path(name).write_text(f'x = {n}, y = 1\n{n}o!')
+    for command in 'run', 'info', 'identify', 'census':
+        results = lines(command, *names[:6], 'none.rle', *names[6:], status=1)
+        assert [result.pop('file') for result in results] == names
+        assert results[9] == lines(command, '10.rle')[0]
+    assert lines('identify', '3.rle', '-r', 'B3/S')[0]['kind'] == 'other'
+    refusal('run', '1.rle', '2.rle', '-o', 'a.rle', status=2)
+
+
+def test_a_series():
+    assert cli('run', '-', '-g', '5', '--every', '2', '--csv', text='3o!')[0].split() == [
+        'generation,population,x,y,width,height', '0,3,0,0,3,1', '2,3,0,0,3,1', '4,3,0,0,3,1',
+        '5,3,1,-1,1,3']
+
+
+main(globals())
