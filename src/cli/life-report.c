@@ -50,7 +50,10 @@ append_element (JsonArray *array, guint index, JsonNode *value, gpointer data)
 {
   GString *text = data;
 
-  g_string_append (text, JSON_NODE_HOLDS_OBJECT (value) ? "\n " : "\n  ");
+  if (json_node_get_value_type (value) == G_TYPE_INT64)
+    g_string_append (text, index ? "," : "");
+  else
+    g_string_append (text, JSON_NODE_HOLDS_OBJECT (value) ? "\n " : "\n  ");
   append_value (text, value);
 }
 

@@ -22,7 +22,7 @@ static const Case cases[] = {
   { "B2-a/S12/200, 8192² torus", "B2-a/S12/200:T8192,8192", 8192, LIFE_ENGINE_AUTO },
   { "16384² soup, endless", "B3/S23", 16384, LIFE_ENGINE_AUTO },
   { "B2-a/S12/200, 4096² soup, endless", "B2-a/S12/200", 4096, LIFE_ENGINE_AUTO },
-  { "4096² soup, endless", "B3/S23", 4096, LIFE_ENGINE_HASHLIFE },
+  { "8192² soup, endless", "B3/S23", 8192, LIFE_ENGINE_HASHLIFE },
 };
 
 /* Microseconds into the job. The first few fall while an engine loads. */
