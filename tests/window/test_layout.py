@@ -32,6 +32,7 @@ def test_a_narrow_window_is_remembered(app):
     app.resize(360, 600)
     app.gone("Search patterns")
     app.gone("Rules")
+    app.gone("Maximize")
     app.action("sidebar")
     app.find("Search patterns")
     app.action("inspector")

@@ -9,7 +9,8 @@
 
 #include <glib/gi18n.h>
 
-/* Below this, buttons whose work is also in a menu or in Preferences make way for the title. */
+/* Below this, buttons whose work is also in a menu, in Preferences or on the time slider make way
+ * for the title. */
 #define NARROW_WIDTH 560
 #define LEAST_WIDTH 360
 /* It turns compact before the title would have less than this. */
@@ -26,7 +27,7 @@ struct _LifeHeaderBar
   GMenu *recent_menu;
 
   GtkWidget *bar, *transport, *start_button, *start_label, *clear_label, *random_label,
-      *explain_label, *rules_label, *rules_button, *explain_button, *inspector_button;
+      *explain_label, *rules_label, *rules_button, *explain_button, *inspector_button, *back_button;
   GtkImage *start_icon;
   AdwWindowTitle *title;
   GtkMenuButton *random_options, *menu_button;
@@ -86,19 +87,34 @@ create_menu (GtkMenuButton *button, gpointer data)
   life_recent_fill_menu (self->recent_menu);
 }
 
+/* Of the window's own buttons, a narrow bar keeps only Close, on the side that the user has it. */
+static void
+update_window_buttons (LifeHeaderBar *self)
+{
+  g_autofree char *layout = NULL;
+  g_autoptr (GRegex) others = g_regex_new ("icon|minimize|maximize", 0, 0, NULL);
+  g_autofree char *least = NULL;
+
+  g_object_get (gtk_widget_get_settings (self->bar), "gtk-decoration-layout", &layout, NULL);
+  if (self->narrow && layout)
+    least = g_regex_replace_literal (others, layout, -1, 0, "", 0, NULL);
+  adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->bar), least);
+}
+
 static gboolean
 switch_size_cb (gpointer data)
 {
   LifeHeaderBar *self = data;
   GtkWidget *words[] = { self->start_label, self->clear_label, self->random_label,
                          self->explain_label, self->rules_label };
-  GtkWidget *extras[] = { self->rules_button, self->explain_button, self->inspector_button,
-                          GTK_WIDGET (self->random_options) };
+  GtkWidget *extras[] = { self->back_button, self->rules_button, self->explain_button,
+                          self->inspector_button, GTK_WIDGET (self->random_options) };
 
   self->switch_id = 0;
   self->narrow = gtk_widget_get_width (GTK_WIDGET (self)) < NARROW_WIDTH;
   for (guint i = 0; i < G_N_ELEMENTS (extras); i++)
     gtk_widget_set_visible (extras[i], !self->narrow);
+  update_window_buttons (self);
   self->compact = gtk_widget_get_width (GTK_WIDGET (self)) < self->roomy_width;
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     gtk_widget_set_visible (words[i], !self->compact);
@@ -188,6 +204,7 @@ life_header_bar_class_init (LifeHeaderBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, title);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, explain_label);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, rules_label);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, back_button);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, rules_button);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, explain_button);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, inspector_button);
