@@ -3,6 +3,7 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',

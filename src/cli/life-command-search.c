@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 
 #define DEFAULT_COUNT 10000
-#define ROOT_LETTERS "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 
 typedef struct
 {
@@ -31,12 +30,15 @@ options_clear (Options *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static JsonObject *
-make_row (const LifeFind *find)
+make_row (const LifeFind *find, gboolean is_life)
 {
+  g_autoptr (LifePattern) object =
+      is_life ? life_find_make_object (find, life_rule_conway ()) : NULL;
   JsonObject *row = json_object_new ();
   JsonArray *samples = json_array_new ();
 
   json_object_set_string_member (row, "apgcode", find->code);
+  json_object_set_string_member (row, "name", object && *object->name ? object->name : NULL);
   json_object_set_int_member (row, "count", (gint64) find->count);
   for (guint i = 0; i < find->n_samples; i++)
     json_array_add_int_element (samples, (gint64) find->samples[i]);
@@ -56,7 +58,8 @@ hand_in (LifeCli *cli, const LifeHaul *haul, const char *output, GError **error)
   json_object_set_string_member (report, "rule", haul->rule);
   json_object_set_int_member (report, "soups", (gint64) life_haul_count_soups (haul));
   for (guint i = 0; i < finds->len; i++)
-    json_array_add_object_element (objects, make_row (finds->pdata[i]));
+    json_array_add_object_element (objects,
+                                   make_row (finds->pdata[i], g_str_equal (haul->rule, "b3s23")));
   json_object_set_array_member (report, "objects", objects);
   life_cli_print (cli, report);
   if (!output)
@@ -94,16 +97,6 @@ merge (LifeCli *cli, const Options *options, GError **error)
       sum = sum ?: g_steal_pointer (&haul);
     }
   return hand_in (cli, sum, options->output, error);
-}
-
-static char *
-make_root (void)
-{
-  char *root = g_strdup ("k_123456789012");
-
-  for (char *letter = root + 2; *letter; letter++)
-    *letter = ROOT_LETTERS[g_random_int_range (0, sizeof ROOT_LETTERS - 1)];
-  return root;
 }
 
 static gboolean
@@ -150,14 +143,13 @@ static gboolean
 search_soups (LifeCli *cli, const Options *options, GError **error)
 {
   const LifeSoupSymmetry *symmetry = life_soup_symmetry_find (options->symmetry ?: "C1", error);
-  g_autofree char *root = options->root ? g_strdup (options->root) : make_root ();
   guint64 first = 0, count = DEFAULT_COUNT;
 
   if (!symmetry)
     return life_cli_blame_option (error, "--symmetry");
   if (cli->arguments[1])
     return life_cli_wrong_call (error, _ ("“%s” is one argument too many"), cli->arguments[1]);
-  if (!g_regex_match_simple ("^[[:graph:]]+\\z", root, 0, 0))
+  if (options->root && !g_regex_match_simple ("^[[:graph:]]+\\z", options->root, 0, 0))
     return life_cli_wrong_call (error, _ ("a root is one word"));
   if (cli->rule && !life_grid_is_endless (&cli->grid))
     return life_cli_wrong_call (error, _ ("soups are searched on the endless plane"));
@@ -165,8 +157,8 @@ search_soups (LifeCli *cli, const Options *options, GError **error)
       || !parse_soups ("--count", options->count, &count, error))
     return FALSE;
 
-  g_autoptr (LifeSoupSearch) search =
-      life_soup_search_new (root, cli->rule ?: life_rule_conway (), symmetry, &cli->job, error);
+  g_autoptr (LifeSoupSearch) search = life_soup_search_new (
+      options->root, cli->rule ?: life_rule_conway (), symmetry, &cli->job, error);
 
   if (!search)
     return life_cli_blame_option (error, "-r");
@@ -178,7 +170,7 @@ search_soups (LifeCli *cli, const Options *options, GError **error)
   if (next < first + count)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
                  _ ("Stopped. To go on, use --root %s --from %lu --count %lu, with another haul"),
-                 root, next, first + count - next);
+                 life_soup_search_get_haul (search)->root, next, first + count - next);
   return next == first + count;
 }
 

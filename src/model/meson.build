@@ -19,6 +19,7 @@ model_sources = files(
   'inspect/life-identifier.c',
   'inspect/life-object-finder.c',
   'inspect/life-placer.c',
+  'inspect/life-soup-lab.c',
   'inspect/life-watcher.c',
   'learn/life-gate.c',
   'learn/life-lesson.c',

@@ -18,6 +18,7 @@ ui_sources = files(
   'dialogs/life-image-dialog.c',
   'dialogs/life-information.c',
   'dialogs/life-printing.c',
+  'dialogs/life-soup-dialog.c',
   'grid/life-grid-drop.c',
   'grid/life-grid-guesses.c',
   'grid/life-grid-picture.c',

@@ -18,6 +18,7 @@ HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parents[1]
 APP_ID = re.search(r"app_id = '(.*)'", (SOURCE / "meson.build").read_text())[1]
 APP_PATH = "/" + APP_ID.replace(".", "/")
+LEAKS = HERE.parent / "leaks.supp"
 PATIENCE = float(os.environ.get("LIFE_TEST_PATIENCE", 20))
 # These are always on show, so they need to be searched for only once
 FIXTURE = re.compile(r"(Generation|Population) [\d,]+|Start|Stop|Step")
@@ -54,7 +55,7 @@ class App:
         self.env = dict(os.environ, HOME=str(self.home), GSK_RENDERER="cairo",
                         G_DEBUG="fatal-warnings", G_SLICE="always-malloc",
                         GSETTINGS_BACKEND="keyfile", GDK_DEBUG="gl-disable",
-                        LSAN_OPTIONS=f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0",
+                        LSAN_OPTIONS=f"suppressions={LEAKS}:print_suppressions=0",
                         UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
         # The frame that GTK draws when there is no compositor would shift every click
         self.write(".config/gtk-4.0/gtk.css",

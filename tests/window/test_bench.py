@@ -53,7 +53,8 @@ def test_a_snark_and_an_eater_close_a_gun(app):
     app.key("Return")
     app.gone("Place")
     float_at(app, EATER, -40, -10)
-    search(app, "oscillator", survives=True)
+    app.key("x")
+    search(app, "oscillator", survives=True, turn=False)
     app.find("Oscillator, period 120")
 
 

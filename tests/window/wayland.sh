@@ -13,7 +13,15 @@ unset XDG_DATA_HOME XDG_CONFIG_HOME XDG_STATE_HOME XDG_CACHE_HOME DISPLAY
 weston --backend=headless-backend.so --shell=kiosk-shell.so --no-config --socket=life \
   >"$HOME/weston.log" 2>&1 &
 compositor=$!
-trap 'status=$?; [ $status = 0 ] || tail "$HOME"/*.log; jobs -p | xargs -r kill; wait; rm -r "$HOME"' EXIT
+
+# shellcheck disable=SC2317  # The trap calls it
+clean_up() {
+  [ "$1" = 0 ] || tail "$HOME"/*.log
+  jobs -p | xargs -r kill || true
+  wait
+  rm -r "$HOME"
+}
+trap 'clean_up $?' EXIT
 
 wait_for() {
   until "$@" >/dev/null 2>&1; do

@@ -50,6 +50,12 @@ life_soup_symmetry_find (const char *name, GError **error)
   return NULL;
 }
 
+const LifeSoupSymmetry *
+life_soup_symmetry_get (guint index)
+{
+  return index < G_N_ELEMENTS (symmetries) ? &symmetries[index] : NULL;
+}
+
 const char *
 life_soup_symmetry_get_name (const LifeSoupSymmetry *self)
 {

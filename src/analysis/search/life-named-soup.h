@@ -10,6 +10,8 @@ typedef struct _LifeSoupSymmetry LifeSoupSymmetry;
 
 /* By Catagolue's name, such as "C1" or "D8_1", in any case. */
 const LifeSoupSymmetry *life_soup_symmetry_find (const char *name, GError **error);
+/* NULL past the last. */
+const LifeSoupSymmetry *life_soup_symmetry_get (guint index);
 const char *life_soup_symmetry_get_name (const LifeSoupSymmetry *self);
 
 LifeCells *life_named_soup_new (const char *name, const LifeSoupSymmetry *symmetry);

@@ -5,13 +5,16 @@
 #include "analysis/search/life-soup-search.h"
 
 #include "analysis/census/life-census.h"
+#include "analysis/life-identify.h"
 #include "analysis/settle/life-settle-search.h"
 #include "core/life-error.h"
 #include "engine/life-team.h"
+#include "formats/life-format.h"
 
 #include <glib/gi18n.h>
 
 #define BATCH 128
+#define ROOT_LETTERS "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 /* The same on every machine, so that it cannot change a result. */
 #define SOUP_MEMORY (64 << 20)
 
@@ -26,6 +29,7 @@ struct _LifeSoupSearch
   LifeRule *rule;
   const LifeSoupSymmetry *symmetry;
   LifeTeam *team;
+  GCancellable *cancellable;
 
   guint64 first;            /* Of the batch */
   LifeCensus *ashes[BATCH]; /* NULL for a soup that is undecided */
@@ -41,11 +45,22 @@ spell_rule (const LifeRule *rule)
   return parts[1] && *lower == 'b' ? g_strjoinv ("", parts) : g_strdup (life_rule_get_name (rule));
 }
 
+static char *
+make_root (void)
+{
+  char *root = g_strdup ("k_123456789012");
+
+  for (char *letter = root + 2; *letter; letter++)
+    *letter = ROOT_LETTERS[g_random_int_range (0, sizeof ROOT_LETTERS - 1)];
+  return root;
+}
+
 LifeSoupSearch *
 life_soup_search_new (const char *root, const LifeRule *rule, const LifeSoupSymmetry *symmetry,
                       const LifeJob *job, GError **error)
 {
   g_autofree char *rule_name = spell_rule (rule);
+  g_autofree char *random_root = make_root ();
   LifeSoupSearch *self;
 
   if (life_rule_get_states (rule) != 2 || !life_rule_has_small_counts (rule)
@@ -57,9 +72,11 @@ life_soup_search_new (const char *root, const LifeRule *rule, const LifeSoupSymm
       return NULL;
     }
   self = g_new0 (LifeSoupSearch, 1);
-  self->haul = life_haul_new (root, rule_name, life_soup_symmetry_get_name (symmetry));
+  self->haul =
+      life_haul_new (root ?: random_root, rule_name, life_soup_symmetry_get_name (symmetry));
   self->rule = life_rule_ref (rule);
   self->symmetry = symmetry;
+  g_set_object (&self->cancellable, job->cancellable);
   self->team = life_team_new (life_job_get_threads (job));
   return self;
 }
@@ -67,6 +84,7 @@ life_soup_search_new (const char *root, const LifeRule *rule, const LifeSoupSymm
 void
 life_soup_search_free (LifeSoupSearch *self)
 {
+  g_clear_object (&self->cancellable);
   life_team_free (self->team);
   life_rule_unref (self->rule);
   life_haul_free (self->haul);
@@ -83,7 +101,7 @@ static void
 run_soup (gsize index, guint worker, gpointer data)
 {
   LifeSoupSearch *self = data;
-  const LifeJob job = { .memory = SOUP_MEMORY, .threads = 1 };
+  const LifeJob job = { self->cancellable, .memory = SOUP_MEMORY, .threads = 1 };
   g_autofree char *name = g_strdup_printf ("%s%lu", self->haul->root, self->first + index);
   g_autoptr (LifeCells) cells = life_named_soup_new (name, self->symmetry);
   g_autoptr (LifePattern) soup = life_pattern_new (cells, self->rule, NULL);
@@ -153,4 +171,20 @@ life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 end)
         life_haul_add_find (self->haul, LIFE_UNDECIDED_CODE, 1, first + i);
     }
   return first + n;
+}
+
+LifePattern *
+life_find_make_object (const LifeFind *find, const LifeRule *rule)
+{
+  const LifeJob job = { .memory = SOUP_MEMORY, .threads = 1 };
+  g_autoptr (LifeLoaded) loaded =
+      *find->code == 'x' ? life_load_text (find->code, &job, NULL) : NULL;
+  g_autoptr (LifePattern) object =
+      loaded ? life_pattern_new (loaded->pattern->cells, rule, NULL) : NULL;
+  g_autoptr (LifeIdentity) identity = object && life_rule_is_conway (rule)
+                                          ? life_identify (object, LIFE_CENSUS_HORIZON, &job, NULL)
+                                          : NULL;
+
+  return object ? life_pattern_with_notes (object, identity ? identity->name : NULL, NULL, NULL)
+                : NULL;
 }

@@ -7,14 +7,16 @@
 #include "analysis/search/life-haul.h"
 #include "analysis/search/life-named-soup.h"
 #include "core/life-job.h"
-#include "core/rule/life-rule.h"
+#include "core/life-pattern.h"
 
 /* Generations, after which a soup is undecided. */
 #define LIFE_SOUP_LIMIT 50000
 
 typedef struct _LifeSoupSearch LifeSoupSearch;
 
-/* Of @job it takes the threads. Soups need a rule of two states in which nothing comes of nothing.
+/* A NULL @root is a random one. Of @job it takes the threads and the cancellable, and once that is
+ * cancelled the haul means nothing. Soups need a rule of two states in which nothing comes of
+ * nothing.
  */
 LifeSoupSearch *life_soup_search_new (const char *root, const LifeRule *rule,
                                       const LifeSoupSymmetry *symmetry, const LifeJob *job,
@@ -25,3 +27,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSoupSearch, life_soup_search_free)
 /* Adds a few of the soups from @first to before @end, and returns the number to go on from. */
 guint64 life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 end);
 const LifeHaul *life_soup_search_get_haul (const LifeSoupSearch *self);
+
+/* The object, with its English name if it has one. NULL if the code is not an object's. */
+LifePattern *life_find_make_object (const LifeFind *find, const LifeRule *rule);

@@ -12,6 +12,7 @@
 #define PATTERN_MARGIN_SHARE 0.08
 #define PATTERN_CELL_SIZE 16
 #define GRID_CELL_SIZE 64
+#define CLOSE_MARGIN_CELLS 3
 #define LARGE_CELL_SIZE 96
 #define ORDINARY_HEIGHT 640
 /* On a grid larger than this, it is the pattern that is of interest. */
@@ -87,6 +88,18 @@ void
 life_camera_show_rect (LifeCamera *self, const LifeRect *rect)
 {
   frame (self, life_bounds_new_for_rect (rect), GRID_CELL_SIZE);
+}
+
+void
+life_camera_enlarge (LifeCamera *self)
+{
+  const LifeCells *cells = get_pattern (self)->cells;
+  LifeRect rect;
+
+  if (life_cells_is_empty (cells) || !life_cells_get_rect (cells, &rect))
+    return;
+  rect = life_rect_grow (&rect, CLOSE_MARGIN_CELLS);
+  life_camera_show_rect (self, &rect);
 }
 
 static void

@@ -34,6 +34,8 @@ void life_camera_reveal (LifeCamera *self, const LifeRect *rect);
  * until the user moves, so they may come before there is a size at all. */
 void life_camera_fit (LifeCamera *self);
 void life_camera_show_rect (LifeCamera *self, const LifeRect *rect);
+/* On the pattern, whatever the grid, with cells large enough to mark and to point at. */
+void life_camera_enlarge (LifeCamera *self);
 
 /* FALSE if there are cells and all of them lie beyond one edge of the view. */
 gboolean life_camera_shows_pattern (LifeCamera *self);

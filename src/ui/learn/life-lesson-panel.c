@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+#define N_RULE_LESSONS 3
+#define TRAVEL_LESSON 5
+
 struct _LifeLessonPanel
 {
   LifeFollower parent_instance;
@@ -45,16 +48,16 @@ stop_checking (LifeLessonPanel *self)
 static void
 start_over (LifeLessonPanel *self)
 {
-  LifeRect rect;
+  LifeWorkspace *workspace = life_follower_get_workspace (self);
 
   stop_checking (self);
   say (self, "", FALSE);
   life_lesson_open (self->lesson, life_follower_get_editor (self));
-  /* Cells large enough for a small hand, with room around them */
-  if (!life_cells_is_empty (self->lesson->start->cells)
-      && life_cells_get_rect (self->lesson->start->cells, &rect))
-    life_camera_show_rect (life_workspace_get_camera (life_follower_get_workspace (self)),
-                           &(LifeRect){ rect.x - 3, rect.y - 3, rect.width + 6, rect.height + 6 });
+  g_object_set (life_workspace_get_scene (workspace), "explain", FALSE, NULL);
+  g_object_set (life_workspace_get_camera (workspace), "follow", FALSE, NULL);
+  /* A gate frames itself */
+  if (!life_cells_is_empty (self->lesson->start->cells))
+    life_camera_enlarge (life_workspace_get_camera (workspace));
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "draw");
   gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
 }
@@ -91,7 +94,12 @@ go_on (LifeLessonPanel *self)
   if (self->index + 1 < LIFE_N_LESSONS)
     show_lesson (self, self->index + 1);
   else
-    end (self);
+    {
+      life_model_set_running (life_follower_get_model (self), FALSE);
+      end (self);
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
+                                  _ ("Well done! Now pick a pattern, or press Random."));
+    }
 }
 
 static void
@@ -110,6 +118,13 @@ checked_cb (GObject *model, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   say (self, solved ? self->lesson->praise : error->message, solved);
+  /* The marks show what the first lessons are about, and the view goes with whatever travels */
+  if (solved && self->index < N_RULE_LESSONS)
+    g_object_set (life_workspace_get_scene (life_follower_get_workspace (self)), "explain", TRUE,
+                  NULL);
+  else if (solved && self->index == TRAVEL_LESSON)
+    g_object_set (life_workspace_get_camera (life_follower_get_workspace (self)), "follow", TRUE,
+                  NULL);
   if (solved && g_settings_get_uint (self->settings, "lessons-done") <= self->index)
     g_settings_set_uint (self->settings, "lessons-done", self->index + 1);
 }

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define LEGIBLE_SIZE 24
+
 struct _LifePredictPanel
 {
   LifeFollower parent_instance;
@@ -62,6 +64,9 @@ active_changed (LifePredictPanel *self)
     return;
   g_object_set (life_workspace_get_scene (workspace), "explain", FALSE, "shows-next", FALSE, NULL);
   g_object_set (life_workspace_get_cursor (workspace), "tool", "draw", NULL);
+  if (life_viewport_get_cell_size (life_camera_get_viewport (life_workspace_get_camera (workspace)))
+      < LEGIBLE_SIZE)
+    life_camera_enlarge (life_workspace_get_camera (workspace));
   if (window)
     g_action_group_change_action_state (G_ACTION_GROUP (window), "inspector",
                                         g_variant_new_boolean (FALSE));

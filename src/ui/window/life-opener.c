@@ -343,6 +343,12 @@ life_opener_try (LifeOpener *self, const char *block)
 }
 
 void
+life_opener_load (LifeOpener *self, const LifePattern *pattern)
+{
+  load_pasted (self, pattern);
+}
+
+void
 life_opener_stop (LifeOpener *self)
 {
   self->tabs = NULL;

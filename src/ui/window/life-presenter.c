@@ -68,7 +68,7 @@ visible_cb (LifePresenter *self)
   g_object_set (window, "fullscreened", presenting, NULL);
   g_action_group_activate_action (window, "focus-grid", NULL);
   if (presenting)
-    g_action_group_activate_action (window, "zoom-fit", NULL);
+    life_camera_enlarge (life_workspace_get_camera (life_follower_get_workspace (self)));
   update (self);
 }
 

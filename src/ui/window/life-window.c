@@ -5,6 +5,7 @@
 #include "ui/window/life-window.h"
 
 #include "ui/common/life-actions.h"
+#include "ui/dialogs/life-soup-dialog.h"
 #include "ui/page/life-pasting.h"
 #include "ui/window/life-bottom-bar.h"
 #include "ui/window/life-header-bar.h"
@@ -215,6 +216,26 @@ learn (LifeWindow *self)
 }
 
 static void
+show_soup_lab (LifeWindow *self)
+{
+  LifeSoupDialog *lab =
+      life_soup_dialog_new (GTK_WINDOW (self), life_follower_get_pattern (get_page (self))->rule);
+
+  life_listen (lab, "picked", life_opener_load, self->opener);
+  gtk_window_present (GTK_WINDOW (lab));
+}
+
+static void
+show_guide (LifeWindow *self)
+{
+  g_autoptr (GFile) guide =
+      g_file_new_build_filename (g_getenv ("LIFE_DOC_DIR") ?: LIFE_DOC_DIR, "user-guide.md", NULL);
+  g_autofree char *uri = g_file_get_uri (guide);
+
+  gtk_show_uri (GTK_WINDOW (self), uri, GDK_CURRENT_TIME);
+}
+
+static void
 toast_cb (GSimpleAction *action, GVariant *text, gpointer self)
 {
   life_page_toast (get_page (self), g_variant_get_string (text, NULL));
@@ -233,6 +254,8 @@ add_actions (LifeWindow *self)
     { "open", G_CALLBACK (life_opener_choose), self->opener },
     { "paste-as-new", G_CALLBACK (life_opener_paste), self->opener },
     { "go-to-generation", G_CALLBACK (life_bottom_bar_ask_generation), self->bottom_bar },
+    { "soup-lab", G_CALLBACK (show_soup_lab), self },
+    { "help", G_CALLBACK (show_guide), self },
     { "learn", G_CALLBACK (learn), self },
     { "focus-grid", G_CALLBACK (focus_grid), self },
     { "show-help-overlay", G_CALLBACK (show_shortcuts), self },

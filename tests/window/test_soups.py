@@ -1,0 +1,43 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The Soup Lab, and Help."""
+
+import re
+
+HAUL = ".local/share/game-of-life/soups/B3%2FS23-C1.haul"
+# Soup 1 of this root leaves a tub
+KEPT = ("@ROOT k_test\n@RULE b3s23\n@SYMMETRY C1\n@NUM_SOUPS 2\n@NUM_OBJECTS 1\n"
+        "@CENSUS TABLE\nxs4_252 1\n@SAMPLE_SOUPIDS\nxs4_252 1\n")
+
+
+def test_a_collection_is_opened_and_grows(app):
+    haul = app.write(HAUL, KEPT)
+    app.start()
+    app.action("soup-lab")
+    app.find("2 soups under B3/S23")
+    app.click("Tub")
+    app.find("• k_test1")
+    app.press("Search")
+    app.find("Block")
+    app.press("Pause")
+    assert int(re.search(r"@RANGES 0 (\d+)", haul.read_text())[1]) > 2
+
+
+def test_a_damaged_collection_is_left_alone(app):
+    haul = app.write(HAUL, KEPT[:-40])
+    app.start()
+    app.action("soup-lab")
+    app.find(re.compile("damaged"))
+    app.press("Search")
+    app.find("Search")
+    assert haul.read_text() == KEPT[:-40]
+
+
+def test_help_opens_the_guide(app):
+    app.write(".local/share/applications/reader.desktop",
+              f"[Desktop Entry]\nType=Application\nName=Reader\nExec=cp %f {app.home}/read\n")
+    app.write(".config/mimeapps.list",
+              "[Default Applications]\ntext/markdown=reader.desktop\ntext/plain=reader.desktop\n")
+    app.write("docs/user-guide.md", "# Guide\n")
+    app.start(LIFE_DOC_DIR=str(app.home / "docs"))
+    app.action("help")
+    app.until((app.home / "read").exists)
