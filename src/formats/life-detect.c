@@ -264,7 +264,9 @@ find_regular (LifeSpan text, gboolean whole, LifeFinding *finding)
       marks.live && (marks.dots || (!marks.tabs && __builtin_popcount (marks.live) == 1));
 
   *finding = (LifeFinding){ .spaces_are_cells = !marks.dots };
-  if (is_plain && (first_mark (text) == '!' || !marks.others))
+  /* Under notes, a picture may be empty, whatever they mention */
+  if ((is_plain && (first_mark (text) == '!' || !marks.others))
+      || (first_mark (text) == '!' && marks.dots && !marks.live && !marks.others))
     return settle_on (finding, outline.placed ? LIFE_FORMAT_LIFE_105 : LIFE_FORMAT_PLAINTEXT,
                       text.start);
   return (is_bare_rle (outline.body, outline.commented)
@@ -330,13 +332,7 @@ find_irregular (LifeSpan text, LifeFinding *finding, GError **error)
     return !*error && accept_drawing (finding, found);
   if (life_drawing_is_bracketed (text))
     return accept_drawing (finding, text);
-
-  const LifeSpan body = make_outline (text).body;
-  const Marks marks = find_marks (body);
-
-  /* An empty picture is one too, whatever its notes mention */
-  return (first_mark (text) != '!' || !marks.dots || marks.others)
-         && settle_on (finding, LIFE_FORMAT_APGCODE, find_apgcode (body));
+  return settle_on (finding, LIFE_FORMAT_APGCODE, find_apgcode (make_outline (text).body));
 }
 
 /* What is meant as one of the formats: its reader says what is wrong with it, if anything. */

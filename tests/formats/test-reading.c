@@ -250,6 +250,19 @@ test_warnings (void)
 }
 
 static void
+test_empty_picture (void)
+{
+  static const char *const texts[] = { "!Name: xq4_153\n.\n", "! .@\n! .\n! .\n.\n" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (LifeLoaded) loaded = life_load_text (texts[i], NULL, NULL);
+
+      g_assert_true (loaded && life_cells_is_empty (loaded->pattern->cells));
+    }
+}
+
+static void
 test_entries (void)
 {
   static const char *const texts[] = {
@@ -432,6 +445,7 @@ add_reading_tests (void)
   g_test_add_func ("/reading/notes-after-the-end", test_notes_after_the_end);
   g_test_add_func ("/reading/warnings", test_warnings);
   g_test_add_func ("/reading/entries", test_entries);
+  g_test_add_func ("/reading/empty-picture", test_empty_picture);
   g_test_add_func ("/reading/dropped", test_dropped);
   g_test_add_func ("/reading/window-edge", test_window_edge);
   g_test_add_func ("/reading/random-runs", test_random_runs);

@@ -39,6 +39,7 @@ def test_an_image_opens_as_cells(app):
 def test_a_gun_gets_a_verdict(app):
     app.start()
     app.action("search")
+    app.find("Search patterns", test=app.has_focus)
     app.type("gosper\n")
     app.find("Gun, period 30")
 
