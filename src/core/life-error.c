@@ -12,3 +12,14 @@ life_set_invalid (GError **error, const char *format, va_list arguments)
 
   g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_INVALID, message);
 }
+
+gboolean
+life_refuse (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  life_set_invalid (error, format, arguments);
+  va_end (arguments);
+  return FALSE;
+}

@@ -23,3 +23,6 @@ GQuark life_error_quark (void);
 /* Sets LIFE_ERROR_INVALID. What the message quotes may be any bytes, or cut short in a character.
  */
 void life_set_invalid (GError **error, const char *format, va_list arguments) G_GNUC_PRINTF (2, 0);
+
+/* The same, and it returns FALSE. */
+gboolean life_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

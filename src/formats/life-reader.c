@@ -38,17 +38,6 @@ life_reader_clear (LifeReader *self)
 }
 
 gboolean
-life_refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  life_set_invalid (error, format, arguments);
-  va_end (arguments);
-  return FALSE;
-}
-
-gboolean
 life_refuse_character (GError **error, LifeSpan text)
 {
   const gunichar c = g_utf8_get_char_validated (text.start, life_span_length (text));

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "core/life-builder.h"
+#include "core/life-error.h"
 #include "core/life-pattern.h"
 #include "formats/life-format-kind.h"
 #include "formats/life-input.h"
@@ -85,7 +86,6 @@ gboolean life_reader_draw_row (LifeReader *self, LifeBuilder *builder, LifeSpan 
 gboolean life_reader_finish (LifeReader *self, LifeBuilder *builder, GError **error);
 
 /* These set @error and return FALSE. */
-gboolean life_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean life_refuse_character (GError **error, LifeSpan text);
 gboolean life_refuse_state (GError **error, gint64 state, const LifeRule *rule);
 gboolean life_refuse_distance (GError **error);

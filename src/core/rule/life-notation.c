@@ -37,23 +37,11 @@ typedef enum
   FORM_ALL_BUT,
 } Form;
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-mistake (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (LIFE_ERROR, LIFE_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
 static gboolean
 misplaced (const char *text, GError **error)
 {
-  return mistake (error, _ ("“%.*s” does not belong there; a rule looks like B3/S23"),
-                  (int) (g_utf8_next_char (text) - text), text);
+  return life_refuse (error, _ ("“%.*s” does not belong there; a rule looks like B3/S23"),
+                      (int) (g_utf8_next_char (text) - text), text);
 }
 
 static gboolean
@@ -62,7 +50,7 @@ parse_states (const char *text, Draft *draft, GError **error)
   guint64 states;
 
   if (!g_ascii_string_to_unsigned (text, 10, 2, LIFE_MAX_STATES, &states, NULL))
-    return mistake (error, _ ("the number of states must be from 2 to 256"));
+    return life_refuse (error, _ ("the number of states must be from 2 to 256"));
   draft->states = states;
   return TRUE;
 }
@@ -98,7 +86,7 @@ parse_map (const char *text, Draft *draft, GError **error)
         }
       return TRUE;
     }
-  return mistake (error, _ ("MAP must be followed by 86, 22 or 6 characters of base64"));
+  return life_refuse (error, _ ("MAP must be followed by 86, 22 or 6 characters of base64"));
 }
 
 static gboolean
@@ -107,7 +95,7 @@ parse_wolfram (const char *text, Draft *draft, GError **error)
   guint64 number;
 
   if (!g_ascii_string_to_unsigned (text, 10, 0, 254, &number, NULL) || number % 2)
-    return mistake (error, _ ("a Wolfram rule needs an even number from 0 to 254"));
+    return life_refuse (error, _ ("a Wolfram rule needs an even number from 0 to 254"));
   for (guint block = 0; block < LIFE_N_BLOCKS; block++)
     draft->lives[block] = life_wolfram_lives (number, block);
   return TRUE;
@@ -131,8 +119,8 @@ parse_counts (const char *text, LifeNeighbourhood neighbourhood, guint letters[9
       guint listed = 0;
 
       if (count > most)
-        return mistake (error, _ ("a cell has only %u neighbours, so %u cannot occur"), most,
-                        count);
+        return life_refuse (error, _ ("a cell has only %u neighbours, so %u cannot occur"), most,
+                            count);
       for (text += negated; g_ascii_isalpha (*text); text++)
         {
           const char *letter = strchr (alphabet, *text);
@@ -140,21 +128,21 @@ parse_counts (const char *text, LifeNeighbourhood neighbourhood, guint letters[9
           if (!letter)
             return misplaced (text, error);
           if (neighbourhood == LIFE_NEIGHBOURHOOD_VON_NEUMANN)
-            return mistake (error, _ ("letters for shapes cannot be combined with V"));
+            return life_refuse (error, _ ("letters for shapes cannot be combined with V"));
           listed |= 1U << (letter - alphabet);
           if (life_count_letters (neighbourhood, count) == 1
               || listed & ~life_count_letters (neighbourhood, count))
-            return mistake (error, _ ("“%u%c” is not a shape that neighbours can form"), count,
-                            *text);
+            return life_refuse (error, _ ("“%u%c” is not a shape that neighbours can form"), count,
+                                *text);
         }
       if (negated && !listed)
-        return mistake (error, _ ("“-” must be followed by the letters to leave out"));
+        return life_refuse (error, _ ("“-” must be followed by the letters to leave out"));
 
       const Form form = negated ? FORM_ALL_BUT : listed ? FORM_ONLY : FORM_ALL;
 
       /* 33 and 2a2c are plain enough. Golly runs 3a3 or 2-a2c as one rule and names another. */
       if (forms[count] != FORM_ABSENT && (forms[count] != form || negated))
-        return mistake (error, _ ("“%c” comes twice"), '0' + count);
+        return life_refuse (error, _ ("“%c” comes twice"), '0' + count);
       forms[count] = form;
       letters[count] |=
           form == FORM_ONLY ? listed : life_count_letters (neighbourhood, count) & ~listed;
@@ -214,7 +202,7 @@ assign_parts (char *const *fields, const char *parts[N_PARTS], GError **error)
       if (part == N_PARTS)
         continue;
       if (parts[part])
-        return mistake (error, _ ("“%c” comes twice"), g_ascii_toupper (**field));
+        return life_refuse (error, _ ("“%c” comes twice"), g_ascii_toupper (**field));
       parts[part] = *field + 1;
     }
   for (char *const *field = fields; *field; field++)
@@ -224,7 +212,8 @@ assign_parts (char *const *fields, const char *parts[N_PARTS], GError **error)
       while (next < N_PARTS && parts[order[next]])
         next++;
       if (next == N_PARTS)
-        return mistake (error, _ ("it has too many parts; a rule looks like B3/S23 or 345/2/4"));
+        return life_refuse (error,
+                            _ ("it has too many parts; a rule looks like B3/S23 or 345/2/4"));
       parts[order[next]] = *field;
     }
   return TRUE;
@@ -252,7 +241,7 @@ parse_lists (const char *text, Draft *draft, GError **error)
     if (parts[part] && !parse_counts (parts[part], draft->neighbourhood, letters[part], error))
       return FALSE;
   if (!fields[1] && !parts[PART_BIRTH] && find_label (fields[0]) != PART_SURVIVAL)
-    return mistake (error, _ ("it needs B for birth and S for survival, as in B3/S23"));
+    return life_refuse (error, _ ("it needs B for birth and S for survival, as in B3/S23"));
   if (parts[PART_STATES] && !parse_states (parts[PART_STATES], draft, error))
     return FALSE;
 

@@ -320,18 +320,6 @@ typedef struct
   const char *shape, *state_weights;
 } Spelling;
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-mistake (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (LIFE_ERROR, LIFE_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
 static gboolean
 skip (char **text, const char *prefix)
 {
@@ -418,13 +406,13 @@ set_states (RangeRule *self, const Spelling *spelling, GError **error)
   const char *digits = spelling->state_weights;
 
   if (spelling->states > LIFE_MAX_STATES)
-    return mistake (error, _ ("the number of states must be from 2 to 256"));
+    return life_refuse (error, _ ("the number of states must be from 2 to 256"));
   self->rule.states = MAX (2, spelling->states);
   self->state_weights[1] = 1;
   if (digits
       && (strspn (digits, DIGITS "ABCDEF") != self->rule.states || digits[self->rule.states]))
-    return mistake (error, _ ("the weights of the states must be %u hexadecimal digits"),
-                    self->rule.states);
+    return life_refuse (error, _ ("the weights of the states must be %u hexadecimal digits"),
+                        self->rule.states);
   for (guint state = 0; digits && state < self->rule.states; state++)
     self->state_weights[state] = g_ascii_xdigit_value (digits[state]);
   return TRUE;
@@ -436,7 +424,7 @@ set_shape (RangeRule *self, const Spelling *spelling, GError **error)
   guint8 heaviest = 0;
 
   if (spelling->middle > 1)
-    return mistake (error, _ ("M must be followed by 0 or 1"));
+    return life_refuse (error, _ ("M must be followed by 0 or 1"));
   if (!life_range_shape_init (&self->shape, spelling->shape, (int) MIN (spelling->range, G_MAXINT),
                               error))
     return FALSE;
@@ -480,10 +468,10 @@ tidy_counts (GArray *counts, char label, gint64 most, GError **error)
   g_array_sort (counts, compare_ranges);
   for (guint i = 0; i < counts->len; i++)
     if (ranges[i].low > ranges[i].high)
-      return mistake (error, _ ("a range of %c counts must go from low to high"), label);
+      return life_refuse (error, _ ("a range of %c counts must go from low to high"), label);
     else if (ranges[i].high > most)
-      return mistake (error, _ ("the %c count %.0f exceeds %d, the most that a cell can count"),
-                      label, (double) ranges[i].high, (int) most);
+      return life_refuse (error, _ ("the %c count %.0f exceeds %d, the most that a cell can count"),
+                          label, (double) ranges[i].high, (int) most);
     else if (kept > 0 && ranges[i].low <= ranges[kept - 1].high + 1)
       ranges[kept - 1].high = MAX (ranges[kept - 1].high, ranges[i].high);
     else
@@ -500,9 +488,10 @@ set_background (RangeRule *self, GError **error)
   if (!lives (self, 0, self->total * self->state_weights[0]))
     return TRUE;
   if (rule->states > 2)
-    return mistake (error, _ ("birth with no neighbours needs two states"));
+    return life_refuse (error, _ ("birth with no neighbours needs two states"));
   if (self->state_weights[0] != 0 || self->state_weights[1] != 1)
-    return mistake (error, _ ("birth with no neighbours cannot be combined with weighted states"));
+    return life_refuse (error,
+                        _ ("birth with no neighbours cannot be combined with weighted states"));
 
   rule->inverted[0] = lives (self, 1, self->total);
   rule->inverted[1] = TRUE;
@@ -565,8 +554,8 @@ life_range_rule_parse (const char *text, GError **error)
     g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                          _ ("LifeViewer’s far corners (NF) and chances (P) are not supported"));
   else if (!(*tight->str == 'R' ? read_labelled : read_short) (self, tight->str, &spelling))
-    mistake (error, _ ("a Larger than Life rule looks like R5,C0,M1,S34..58,B34..45,NM or "
-                       "R5,C2,S33-57,B34-45"));
+    life_refuse (error, _ ("a Larger than Life rule looks like R5,C0,M1,S34..58,B34..45,NM or "
+                           "R5,C2,S33-57,B34-45"));
   else if (set_states (self, &spelling, error) && set_shape (self, &spelling, error)
            && tidy_counts (self->counts[1], 'S', self->limits.high, error)
            && tidy_counts (self->counts[0], 'B', self->limits.high, error)
