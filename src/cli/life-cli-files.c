@@ -45,6 +45,15 @@ life_cli_get_file (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), real_path);
 }
 
+GInputStream *
+life_cli_open (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = is_standard (path) ? NULL : life_cli_get_file (path);
+
+  return file ? G_INPUT_STREAM (g_file_read (file, NULL, error))
+              : g_unix_input_stream_new (STDIN_FILENO, FALSE);
+}
+
 void
 life_cli_warn_dropped (LifeCli *self, guint64 dropped)
 {
@@ -94,18 +103,10 @@ LifeLoaded *
 life_cli_load_path (LifeCli *self, const char *path, const char *entry, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GInputStream) stream = life_cli_open (path, error);
   g_autoptr (LifeRulePlaces) places = life_cli_make_places (self);
   LifeLoaded *loaded;
 
-  if (is_standard (path))
-    stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  else
-    {
-      g_autoptr (GFile) file = life_cli_get_file (path);
-
-      stream = G_INPUT_STREAM (g_file_read (file, NULL, error));
-    }
   if (!stream)
     {
       life_file_error_name (error, name);

@@ -72,6 +72,8 @@ LifeRulePlaces *life_cli_make_places (LifeCli *self);
 void life_cli_warn_dropped (LifeCli *self, guint64 dropped);
 /* The file that an argument names, without the cost of starting GVfs. */
 GFile *life_cli_get_file (const char *path);
+/* “-” is standard input. */
+GInputStream *life_cli_open (const char *path, GError **error);
 /* Whether @path leads to FILE, under any name. */
 gboolean life_cli_is_input (LifeCli *self, const char *path);
 /* A wrong call unless @path is "-" or names a format that can be written; a failure if its place

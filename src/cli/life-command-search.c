@@ -30,19 +30,28 @@ options_clear (Options *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static JsonObject *
-make_row (const LifeFind *find, gboolean is_life)
+make_row (const LifeHaul *haul, const LifeFind *find)
 {
-  g_autoptr (LifePattern) object =
-      is_life ? life_find_make_object (find, life_rule_conway ()) : NULL;
+  g_autofree char *object = life_haul_name_find (haul, find);
   JsonObject *row = json_object_new ();
   JsonArray *samples = json_array_new ();
+  g_autoptr (JsonArray) others = json_array_new ();
 
   json_object_set_string_member (row, "apgcode", find->code);
-  json_object_set_string_member (row, "name", object && *object->name ? object->name : NULL);
+  json_object_set_string_member (row, "name", object);
   json_object_set_int_member (row, "count", (gint64) find->count);
   for (guint i = 0; i < find->n_samples; i++)
-    json_array_add_int_element (samples, (gint64) find->samples[i]);
+    {
+      g_autofree char *name = life_find_name_sample (find, i);
+
+      if (find->roots[i] == haul->root)
+        json_array_add_int_element (samples, (gint64) find->samples[i]);
+      else
+        json_array_add_string_element (others, name);
+    }
   json_object_set_array_member (row, "samples", samples);
+  if (g_tree_nnodes (haul->roots) > 1)
+    json_object_set_array_member (row, "other_samples", g_steal_pointer (&others));
   return row;
 }
 
@@ -58,18 +67,15 @@ hand_in (LifeCli *cli, const LifeHaul *haul, const char *output, GError **error)
   json_object_set_string_member (report, "rule", haul->rule);
   json_object_set_int_member (report, "soups", (gint64) life_haul_count_soups (haul));
   for (guint i = 0; i < finds->len; i++)
-    json_array_add_object_element (objects,
-                                   make_row (finds->pdata[i], g_str_equal (haul->rule, "b3s23")));
+    json_array_add_object_element (objects, make_row (haul, finds->pdata[i]));
   json_object_set_array_member (report, "objects", objects);
   life_cli_print (cli, report);
   if (!output)
     return TRUE;
 
-  g_autofree char *text = life_haul_to_text (haul);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GFile) file = life_cli_get_file (output);
 
-  return life_save_bytes (bytes, file, NULL, error);
+  return life_haul_save (haul, file, NULL, error);
 }
 
 static gboolean
@@ -83,15 +89,12 @@ merge (LifeCli *cli, const Options *options, GError **error)
   for (char **path = cli->arguments + 1; *path; path++)
     {
       g_autofree char *name = g_filename_display_name (*path);
-      g_autofree char *text = NULL;
-      g_autoptr (LifeHaul) haul = NULL;
+      g_autoptr (GInputStream) stream = life_cli_open (*path, error);
+      g_autoptr (LifeHaul) haul = stream ? life_haul_read (stream, NULL, error) : NULL;
 
-      if (!g_file_get_contents (*path, &text, NULL, error))
-        return FALSE;
-      if (!(haul = life_haul_from_text (text, error))
-          || (sum && !life_haul_merge (sum, haul, error)))
+      if (!haul || (sum && !life_haul_merge (sum, haul, error)))
         {
-          g_prefix_error (error, "%s: ", name);
+          life_file_error_name (error, name);
           return FALSE;
         }
       sum = sum ?: g_steal_pointer (&haul);

@@ -3,6 +3,7 @@ core_dep = declare_dependency(
   link_with: static_library('life-core',
     'life-builder.c',
     'life-cells.c',
+    'life-csv.c',
     'life-edit.c',
     'life-error.c',
     'life-grid.c',

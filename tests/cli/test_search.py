@@ -49,6 +49,55 @@ def test_halves_make_the_whole():
     assert 'another rule' in refusal('search', '--merge', 'a', 'c')
 
 
+def census_of(name):
+    Path('soup.rle').write_text(cli('soup', name)[0])
+    return {row['apgcode'] for row in lines('census', 'soup.rle', '-g', '20000')[0]['objects']}
+
+
+def named_samples(haul):
+    return {row['apgcode']: sorted([f'{haul["root"]}{number}' for number in row['samples']]
+                                   + row.get('other_samples', []))
+            for row in haul['objects']}
+
+
+def test_hauls_of_other_roots_add_up():
+    roots = ['k_test', 'a:1', '7']
+    parts = [lines('search', '--root', root, '--count', '3', '-o', str(n))[0]
+             for n, root in enumerate(roots)]
+    lines('search', '--merge', '2', '1', '-o', 'half')
+    whole = lines('search', '--merge', '0', 'half', '-o', 'sum')[0]
+    assert lines('search', '--merge', 'sum') == [whole]
+    assert lines('search', '--merge', '0', '1', '2') == [whole]
+    assert whole['soups'] == 9
+    for row in whole['objects']:
+        code = row['apgcode']
+        assert row['count'] == sum(theirs['count'] for part in parts for theirs in part['objects']
+                                   if theirs['apgcode'] == code)
+        assert named_samples(whole)[code] == sorted(
+            name for part in parts for name in named_samples(part).get(code, []))
+    rarest = whole['objects'][-1]['apgcode']
+    assert rarest in census_of(named_samples(whole)[rarest][0])
+    assert 'another haul too' in refusal('search', '--merge', 'sum', '1')
+
+
+def test_two_roots_may_name_one_soup():
+    for root, first, count in ('run1', 8, 3), ('run11', 0, 1), ('run11', 1, 11), ('run10', 0, 9):
+        cli('search', '--root', root, '--from', str(first), '--count', str(count),
+            '-o', f'{root}-{first}')
+    for pair in ('run1-8', 'run11-0'), ('run11-0', 'run1-8'):
+        assert 'another haul too' in refusal('search', '--merge', *pair)
+    assert lines('search', '--merge', 'run1-8', 'run11-1', 'run10-0')[0]['soups'] == 23
+
+
+def test_a_haul_as_an_editor_saves_it():
+    whole = search(0, 5, '-o', 'a')
+    text = Path('a').read_text()
+    for odd in ('\ufeff' + text.replace('\n', '\r\n'), text.replace(' ', '\t').rstrip(),
+                text.replace('\n', ' \n\n  '), text.replace('@RANGES 0 5\n', '')):
+        assert lines('search', '--merge', '-', text=odd) == [whole]
+    assert 'cut short' in refusal('search', '--merge', '-', text=text[:text.rindex('\nx') - 1])
+
+
 def test_a_haul_that_lacks_a_count_is_refused():
     search(0, 5, '-o', 'a')
     text = Path('a').read_text()

@@ -6,6 +6,8 @@
 
 #include "analysis/census/life-census.h"
 
+#include "core/life-csv.h"
+
 #include <glib/gi18n.h>
 
 const char *
@@ -30,25 +32,6 @@ life_census_row_describe (const LifeCensusRow *row)
   return life_kind_describe (row->kind, period, row->dx, row->dy);
 }
 
-/* A spreadsheet runs a field that begins like a formula, even in quotes, unless an apostrophe
- * comes first. */
-static void
-append_text (GString *csv, const char *text, char end)
-{
-  g_autoptr (GString) field = g_string_new (text);
-  const char first = field->str[strspn (field->str, " ")];
-
-  if (first != '\0' && strchr ("=+-@\t\r\n", first))
-    g_string_prepend_c (field, '\'');
-  if (strpbrk (field->str, "\",;\t\r\n"))
-    {
-      g_string_replace (field, "\"", "\"\"", 0);
-      g_string_append_printf (csv, "\"%s\"%c", field->str, end);
-    }
-  else
-    g_string_append_printf (csv, "%s%c", field->str, end);
-}
-
 char *
 life_census_to_csv (const LifeCensus *self)
 {
@@ -60,16 +43,16 @@ life_census_to_csv (const LifeCensus *self)
     {
       const LifeCensusRow *row = self->rows->pdata[i];
 
-      append_text (csv, row->apgcode, ',');
-      append_text (csv, row->name, ',');
+      life_csv_append (csv, row->apgcode, ',');
+      life_csv_append (csv, row->name, ',');
       g_string_append_printf (csv, "%" G_GUINT64_FORMAT ",%s,", row->count,
                               life_kind_to_name (row->kind));
       if (row->period != 0)
         g_string_append_printf (csv, "%u", row->period);
       g_string_append_printf (csv, ",%" G_GUINT64_FORMAT ",", row->population);
-      append_text (csv, self->pattern->name, ',');
-      append_text (csv, rule, ',');
-      append_text (csv, generation, '\n');
+      life_csv_append (csv, self->pattern->name, ',');
+      life_csv_append (csv, rule, ',');
+      life_csv_append (csv, generation, '\n');
     }
   return g_string_free (csv, FALSE);
 }

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What some soups of one root, rule and symmetry have left, and apgsearch's log of that. */
+/* What some soups of one rule and symmetry have left, and apgsearch's log of that. */
 
 #pragma once
 
-#include <glib.h>
+#include "core/life-job.h"
 
 #define LIFE_HAUL_SAMPLES 10
 #define LIFE_MAX_SOUP_NUMBER G_GUINT64_CONSTANT (1000000000000000)
@@ -15,8 +15,9 @@ typedef struct
 {
   char *code;
   guint64 count;
-  guint64 samples[LIFE_HAUL_SAMPLES]; /* The lowest numbers of the soups that left one */
-  guint n_samples;
+  guint64 samples[LIFE_HAUL_SAMPLES];   /* The lowest numbers of the soups that left one */
+  const char *roots[LIFE_HAUL_SAMPLES]; /* The root of each, which the haul owns */
+  guint n_samples;                      /* May be 0 in a haul of apgsearch's */
 } LifeFind;
 
 typedef struct
@@ -24,20 +25,34 @@ typedef struct
   char *root, *rule, *symmetry;
   GArray *ranges;    /* Soup numbers in rising order: a first, one past its last, and so on */
   GHashTable *finds; /* LifeFind by code */
+  GTree *roots;      /* Such ranges by root: those above, and those of hauls merged in */
 } LifeHaul;
 
 LifeHaul *life_haul_new (const char *root, const char *rule, const char *symmetry);
 void life_haul_free (LifeHaul *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeHaul, life_haul_free)
 
-/* FALSE, and no change, if it has one of those soups already. */
+/* These two are for soups of its own root. FALSE, and no change, if it has one of them already. */
 gboolean life_haul_add_range (LifeHaul *self, guint64 first, guint64 end);
 void life_haul_add_find (LifeHaul *self, const char *code, guint64 count, guint64 soup);
+/* @other may have other roots. A failure changes nothing. */
 gboolean life_haul_merge (LifeHaul *self, const LifeHaul *other, GError **error);
 
 guint64 life_haul_count_soups (const LifeHaul *self);
 /* Its own LifeFind values, commonest first. */
 GPtrArray *life_haul_list_finds (const LifeHaul *self);
 
+/* The name of one of its soups, or NULL past the last. */
+char *life_find_name_sample (const LifeFind *find, guint index);
+/* The object's English name, or NULL. */
+char *life_haul_name_find (const LifeHaul *self, const LifeFind *find);
+
 char *life_haul_to_text (const LifeHaul *self);
 LifeHaul *life_haul_from_text (const char *text, GError **error);
+char *life_haul_to_csv (const LifeHaul *self);
+
+/* Messages begin with the file's base name. A failure leaves the old file whole. */
+gboolean life_haul_save (const LifeHaul *self, GFile *file, const LifeJob *job, GError **error);
+LifeHaul *life_haul_load (GFile *file, const LifeJob *job, GError **error);
+/* Messages name no file. */
+LifeHaul *life_haul_read (GInputStream *stream, const LifeJob *job, GError **error);
