@@ -33,6 +33,14 @@ def verdict(met):
     return "yes" if met else "**no**"
 
 
+def format_table(title, rows):
+    columns = next(rows)
+    for index, row in enumerate(rows):
+        if index == 0:
+            yield f"\n### {title}\n\n| {' | '.join(columns)} |\n|---|{'--:|' * len(columns[1:])}"
+        yield f"| {' | '.join(row)} |"
+
+
 def compare(runner, job):
     ours, theirs = runner.default(job), runner.bgolly(job)
     check_same_population(job, [ours, theirs])
