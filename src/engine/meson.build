@@ -39,6 +39,7 @@ kernel_sources = files(
   'sparse/life-sparse-kernel.c',
 )
 
+# core/life-host.c checks that the processor has each of these.
 isa_flags = {'portable': []}
 if host_machine.cpu_family() == 'x86_64'
   avx2_flags = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']

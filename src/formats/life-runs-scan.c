@@ -4,9 +4,12 @@
  * that it guessed wrong. This one has no such branch. Each byte of text stands for 0 to 8 cells of
  * one state: a letter for one, a digit n for the n - 1 others of its run, a line end for none. So
  * 32 bytes at a time become a byte of all zeroes or all ones for one bit of the state, and a mask
- * with a bit for each cell; PEXT then packs eight such bytes into cells with one instruction. */
+ * with a bit for each cell; three rounds of multiplying then pack each eight such bytes into cells.
+ * PEXT could do that too, but some processors take hundreds of cycles over it. */
 
 #include "formats/life-runs-scan.h"
+
+#include "core/life-host.h"
 
 #ifdef __x86_64__
 
@@ -18,9 +21,27 @@
 
 typedef gint8 Bytes __attribute__ ((vector_size (STEP)));
 typedef guint8 Numbers __attribute__ ((vector_size (STEP)));
+typedef guint16 Pairs __attribute__ ((vector_size (STEP)));
+typedef guint32 Fours __attribute__ ((vector_size (STEP)));
 typedef guint64 Words __attribute__ ((vector_size (STEP)));
 
-__attribute__ ((target ("avx2,bmi,bmi2,popcnt"))) static gsize
+#define FOR_AVX2 __attribute__ ((target ("avx2,bmi,bmi2,popcnt")))
+
+/* Closes the gaps in each word. A mask plus 1 is what moves the next byte's cells past its own, and
+ * two bytes have at most 9 cells, so no product overflows. */
+FOR_AVX2 static inline Words
+pack (Bytes states, Bytes masks)
+{
+  const Pairs cells = (Pairs) (states & masks), first_span = ((Pairs) masks & 0xff) + 1;
+  const Pairs pairs = (cells & 0xff) + (cells >> 8) * first_span;
+  const Fours spans = (Fours) (first_span * (((Pairs) masks >> 8) + 1));
+  const Words fours = (Words) _mm256_madd_epi16 ((__m256i) pairs, (__m256i) (spans << 16 | 1));
+  const __m256i four_spans = _mm256_madd_epi16 ((__m256i) spans, (__m256i) (spans >> 16));
+
+  return (fours & G_MAXUINT32) + (Words) _mm256_mul_epu32 ((__m256i) (fours >> 32), four_spans);
+}
+
+FOR_AVX2 static gsize
 scan_avx2 (LifeSpan *text, LifeLetters letters, guint plane, guint offset,
            guint64 words[LIFE_SCAN_WORDS])
 {
@@ -62,13 +83,13 @@ scan_avx2 (LifeSpan *text, LifeLetters letters, guint plane, guint offset,
       else
         next += STEP;
 
+      const Words packed = pack (states, masks);
+
 #pragma GCC unroll 4
       for (guint i = 0; i < STEP / 8; i++)
         {
-          const guint64 mask = ((Words) masks)[i];
-
-          pending |= _pext_u64 (((Words) states)[i], mask) << n_pending;
-          n_pending += __builtin_popcountll (mask);
+          pending |= packed[i] << n_pending;
+          n_pending += __builtin_popcountll (((Words) masks)[i]);
           memcpy (out, &pending, sizeof pending);
           out += n_pending / 8;
           pending >>= n_pending & ~7;
@@ -87,7 +108,7 @@ life_runs_scan (LifeSpan *text, LifeLetters letters, guint plane, guint offset,
                 guint64 words[LIFE_SCAN_WORDS])
 {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2"))
+  if (life_host_has_avx2 ())
     return scan_avx2 (text, letters, plane, offset, words);
 #endif
   return 0;

@@ -2,16 +2,15 @@
 
 #include "engine/kernel/life-isa.h"
 
+#include "core/life-host.h"
+
 gboolean
 life_isa_is_available (LifeIsa isa)
 {
-#ifdef __x86_64__
   if (isa == LIFE_ISA_AVX2)
-    return __builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2");
+    return life_host_has_avx2 ();
   if (isa == LIFE_ISA_AVX512)
-    return __builtin_cpu_supports ("avx512f") && __builtin_cpu_supports ("avx512bw")
-           && __builtin_cpu_supports ("avx512dq") && __builtin_cpu_supports ("avx512vl");
-#endif
+    return life_host_has_avx512 ();
   return isa == LIFE_ISA_BEST || isa == LIFE_ISA_PORTABLE;
 }
 

@@ -139,9 +139,12 @@ life_lanes_spread (guint64 bits, gsize size)
 LIFE_INLINE guint64
 life_lanes_at_most (LifeVector a, LifeVector b, gsize size)
 {
-  const guint32 bytes = _mm256_movemask_epi8 ((__m256i) LIFE_LANES (a, <=, b, size));
+  const __m256i lanes = (__m256i) LIFE_LANES (a, <=, b, size);
 
-  return size == 1 ? bytes : _pext_u32 (bytes, size == 2 ? 0x55555555 : 0x11111111);
+  if (size == 2)
+    return (guint32) _mm_movemask_epi8 (
+        _mm_packs_epi16 (_mm256_castsi256_si128 (lanes), _mm256_extracti128_si256 (lanes, 1)));
+  return (guint32) (size == 1 ? _mm256_movemask_epi8 (lanes) : _mm256_movemask_ps ((__m256) lanes));
 }
 
 LIFE_INLINE __m256i
