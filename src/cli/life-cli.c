@@ -113,6 +113,18 @@ life_cli_parse_number (const char *option, const char *text, mpz_ptr number, GEr
   return !text || life_number_parse (text, number, error) || life_cli_blame_option (error, option);
 }
 
+gboolean
+life_cli_parse_count (const char *option, const char *text, guint64 *count, GError **error)
+{
+  LIFE_NUMBER (number);
+
+  mpz_set_ui (number, *count);
+  if (!life_cli_parse_number (option, text, number, error))
+    return FALSE;
+  *count = mpz_fits_ulong_p (number) ? mpz_get_ui (number) : G_MAXUINT64;
+  return TRUE;
+}
+
 static gboolean
 parse_amount (const char *option, const char *text, guint64 most, guint64 *amount, GError **error)
 {

@@ -61,6 +61,9 @@ gboolean life_cli_blame_option (GError **error, const char *option);
 /* Reads the value of @option, such as 1e6. A NULL @text leaves @number alone. */
 gboolean life_cli_parse_number (const char *option, const char *text, mpz_ptr number,
                                 GError **error);
+/* The same, where any number past 64 bits is as good as the largest within them. */
+gboolean life_cli_parse_count (const char *option, const char *text, guint64 *count,
+                               GError **error);
 
 /* Loads FILE, or standard input for "-", and warns of whatever it leaves out. */
 LifeLoaded *life_cli_load (LifeCli *self, GError **error);

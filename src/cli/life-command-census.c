@@ -77,24 +77,21 @@ gboolean
 life_command_census (LifeCli *cli, GError **error)
 {
   g_autofree char *limit_text = NULL;
-  Options options = { 0 };
+  Options options = { LIFE_DEFAULT_SETTLE_LIMIT };
   const GOptionEntry entries[] = {
     { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
       N_ ("Give up after N generations (default: 100,000)"), "N" },
     { "csv", 0, 0, G_OPTION_ARG_NONE, &options.csv, N_ ("Print the objects as CSV"), NULL },
     { NULL },
   };
-  LIFE_NUMBER (limit);
 
-  mpz_set_ui (limit, LIFE_DEFAULT_SETTLE_LIMIT);
   life_cli_take_rule (cli);
   if (!life_cli_parse (cli, entries, LIFE_CLI_ANY_OPERANDS, error)
-      || !life_cli_parse_number ("--limit", limit_text, limit, error))
+      || !life_cli_parse_count ("--limit", limit_text, &options.limit, error))
     return FALSE;
   if (options.csv && cli->json)
     return life_cli_wrong_call (error, _ ("--csv and --json cannot be used together"));
   if (options.csv && life_cli_is_batch (cli))
     return life_cli_wrong_call (error, _ ("%s takes only one FILE"), "--csv");
-  options.limit = mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64;
   return life_cli_for_each_file (cli, count_file, &options, error);
 }

@@ -146,15 +146,11 @@ life_command_identify (LifeCli *cli, GError **error)
       N_ ("Give up after N generations (default: 20,000, or fewer for a large pattern)"), "N" },
     { NULL },
   };
-  LIFE_NUMBER (limit);
+  guint64 limit = LIFE_DEFAULT_IDENTIFY_LIMIT;
 
-  mpz_set_ui (limit, LIFE_DEFAULT_IDENTIFY_LIMIT);
   life_cli_take_rule (cli);
   return life_cli_parse (cli, entries, LIFE_CLI_ANY_OPERANDS, error)
-         && life_cli_parse_number ("--limit", limit_text, limit, error)
-         && life_cli_for_each_file (
-             cli, identify_file,
-             &(Options){ mpz_fits_ulong_p (limit) ? mpz_get_ui (limit) : G_MAXUINT64,
-                         limit_text != NULL },
-             error);
+         && life_cli_parse_count ("--limit", limit_text, &limit, error)
+         && life_cli_for_each_file (cli, identify_file, &(Options){ limit, limit_text != NULL },
+                                    error);
 }

@@ -105,14 +105,9 @@ merge (LifeCli *cli, const Options *options, GError **error)
 static gboolean
 parse_soups (const char *option, const char *text, guint64 *amount, GError **error)
 {
-  LIFE_NUMBER (number);
-
-  mpz_set_ui (number, *amount);
-  if (!life_cli_parse_number (option, text, number, error))
-    return FALSE;
-  *amount = mpz_get_ui (number);
-  return mpz_cmp_ui (number, LIFE_MAX_SOUP_NUMBER / 2) <= 0
-         || life_cli_wrong_call (error, _ ("%s is too large"), option);
+  return life_cli_parse_count (option, text, amount, error)
+         && (*amount <= LIFE_MAX_SOUP_NUMBER / 2
+             || life_cli_wrong_call (error, _ ("%s is too large"), option));
 }
 
 static gboolean
