@@ -8,3 +8,5 @@ foreach target : ['any', 'rle', 'plaintext', 'macrocell', 'life_10x', 'mcell', '
 endforeach
 
 executable('fuzz-rule', 'fuzz-rule.c', link_args: '-fsanitize=fuzzer', dependencies: core_dep)
+
+executable('fuzz-haul', 'fuzz-haul.c', link_args: '-fsanitize=fuzzer', dependencies: analysis_dep)
