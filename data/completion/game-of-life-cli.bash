@@ -17,6 +17,10 @@ _game_of_life_cli() {
     *:--engine) choices='auto dense sparse hashlife range table' ;;
     *:--isa) choices='portable avx2 avx512' ;;
     *:--look) choices='colour size classic' ;;
+    *:--symmetry)
+      choices='C1 C2_1 C2_2 C2_4 C4_1 C4_4 D2_+1 D2_+2 D2_x D4_+1 D4_+2 D4_+4 D4_x1 D4_x4
+        D8_1 D8_4 8x32 4x64 2x128 1x256'
+      ;;
     *:--rules)
       _filedir -d
       return
@@ -24,6 +28,8 @@ _game_of_life_cli() {
     *:-o | *:--output)
       if [[ $command == render ]]; then
         _filedir '@(png|svg|gif|pdf)'
+      elif [[ $command == search ]]; then
+        _filedir
       else
         _filedir '@(rle|cells|mc|lif)?(.gz)'
       fi
@@ -38,7 +44,11 @@ _game_of_life_cli() {
       if [[ $prev == -* ]] && grep -F = <<<"$options" | grep -qE -- "(^| )${prev}[,=]"; then
         return
       elif [[ $cur != -* ]]; then
-        _filedir '@(rle|cells|mc|lif|life|mcl|txt|csv|zip)?(.gz)'
+        case $command in
+          soup) ;;
+          search) _filedir '@(haul|txt)?(.gz)' ;;
+          *) _filedir '@(rle|cells|mc|lif|life|mcl|txt|csv|zip)?(.gz)' ;;
+        esac
         return
       fi
       choices=$(grep -oE -- '--[a-z-]+' <<<"$options")

@@ -10,6 +10,7 @@
 #include "core/life-error.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 typedef struct
 {
@@ -64,6 +65,8 @@ print_item (LifeCli *cli, Item *item)
   life_cli_print (cli, report);
   if (!cli->json)
     g_print ("\n");
+  /* The results that are done must outlive a Ctrl+C. */
+  fflush (stdout);
   return FALSE;
 }
 

@@ -10,15 +10,12 @@
 #include <errno.h>
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const int stopping_signals[] = { SIGINT, SIGTERM, SIGHUP };
-
-/* Turns those signals into cancellation during a save, so that no half-written file is left. */
+/* Turns signals into cancellation during a save, so that no half-written file is left. */
 typedef struct
 {
   const LifeJob *outer;
@@ -177,13 +174,6 @@ life_cli_check_output (const char *path, GError **error)
   return life_cli_check_access (path, error);
 }
 
-static gboolean
-cancel_cb (gpointer cancellable)
-{
-  g_cancellable_cancel (cancellable);
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 guard_progress_cb (double fraction, gpointer data)
 {
@@ -203,29 +193,17 @@ save_file (const LifePattern *pattern, const char *path, const LifeJob *job, GEr
 {
   g_autoptr (GFile) file = life_cli_get_file (path);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GMainContext) context = g_main_context_new ();
-  Guard guard = { job, *job, context };
+  g_autoptr (GMainContext) context = NULL;
+  Guard guard = { job, *job };
 
   /* A pipe leaves nothing half written, and may block where the guard never looks. */
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return life_save_file (pattern, file, NULL, NULL, job, error);
 
+  guard.context = context = life_cli_catch_signals (cancellable);
   guard.job.cancellable = cancellable;
   guard.job.progress = guard_progress_cb;
   guard.job.progress_data = &guard;
-  for (gsize i = 0; i < G_N_ELEMENTS (stopping_signals); i++)
-    {
-      struct sigaction action;
-
-      /* As under nohup */
-      if (sigaction (stopping_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_IGN)
-        continue;
-
-      g_autoptr (GSource) source = g_unix_signal_source_new (stopping_signals[i]);
-
-      g_source_set_callback (source, cancel_cb, cancellable, NULL);
-      g_source_attach (source, context);
-    }
   return life_save_file (pattern, file, NULL, NULL, &guard.job, error);
 }
 

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Options, warnings and progress. */
+/* Options, warnings, progress and signals. */
 
 #include "config.h"
 
 #include "cli/life-cli.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
@@ -65,6 +66,35 @@ life_cli_clear (LifeCli *self)
   g_free (self->entry);
   g_free (self->rule_text);
   g_clear_pointer (&self->rule, life_rule_unref);
+}
+
+static gboolean
+cancel_cb (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+GMainContext *
+life_cli_catch_signals (GCancellable *cancellable)
+{
+  static const int stopping_signals[] = { SIGINT, SIGTERM, SIGHUP };
+  GMainContext *context = g_main_context_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (stopping_signals); i++)
+    {
+      struct sigaction action;
+
+      /* As under nohup */
+      if (sigaction (stopping_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_IGN)
+        continue;
+
+      g_autoptr (GSource) source = g_unix_signal_source_new (stopping_signals[i]);
+
+      g_source_set_callback (source, cancel_cb, cancellable, NULL);
+      g_source_attach (source, context);
+    }
+  return context;
 }
 
 void

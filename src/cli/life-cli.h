@@ -88,6 +88,9 @@ gboolean life_cli_check_access (const char *path, GError **error);
 gboolean life_cli_save (LifeCli *self, const LifePattern *pattern, const char *path,
                         GError **error);
 
+/* While the context lives, Ctrl+C and its like end nothing, but cancel once it is iterated. */
+GMainContext *life_cli_catch_signals (GCancellable *cancellable);
+
 /* One line on standard error. */
 void life_cli_warn (LifeCli *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Wipes the progress line. Call it before printing by other means than those here. */

@@ -6,7 +6,6 @@
 #include "cli/life-cli.h"
 #include "formats/life-file-error.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #define DEFAULT_COUNT 10000
@@ -55,8 +54,8 @@ make_row (const LifeHaul *haul, const LifeFind *find)
   return row;
 }
 
-static gboolean
-hand_in (LifeCli *cli, const LifeHaul *haul, const char *output, GError **error)
+static void
+print_haul (LifeCli *cli, const LifeHaul *haul)
 {
   g_autoptr (JsonObject) report = json_object_new ();
   g_autoptr (GPtrArray) finds = life_haul_list_finds (haul);
@@ -70,12 +69,17 @@ hand_in (LifeCli *cli, const LifeHaul *haul, const char *output, GError **error)
     json_array_add_object_element (objects, make_row (haul, finds->pdata[i]));
   json_object_set_array_member (report, "objects", objects);
   life_cli_print (cli, report);
-  if (!output)
-    return TRUE;
+}
 
-  g_autoptr (GFile) file = life_cli_get_file (output);
+/* It saves first, since printing into a closed pipe ends the program. */
+static gboolean
+hand_in (LifeCli *cli, const LifeHaul *haul, const char *output, GError **error)
+{
+  g_autoptr (GFile) file = output ? life_cli_get_file (output) : NULL;
+  const gboolean ok = !file || life_haul_save (haul, file, NULL, error);
 
-  return life_haul_save (haul, file, NULL, error);
+  print_haul (cli, haul);
+  return ok;
 }
 
 static gboolean
@@ -111,33 +115,6 @@ parse_soups (const char *option, const char *text, guint64 *amount, GError **err
 }
 
 static gboolean
-interrupt_cb (gpointer interrupted)
-{
-  *(gboolean *) interrupted = TRUE;
-  return G_SOURCE_CONTINUE;
-}
-
-/* Returns the number of the first soup that was not run. */
-static guint64
-run_until_interrupted (LifeCli *cli, LifeSoupSearch *search, guint64 first, guint64 count)
-{
-  gboolean interrupted = FALSE;
-  const guint sources[] = { g_unix_signal_add (SIGINT, interrupt_cb, &interrupted),
-                            g_unix_signal_add (SIGTERM, interrupt_cb, &interrupted) };
-  guint64 next = first;
-
-  while (next < first + count && !interrupted)
-    {
-      next = life_soup_search_continue (search, next, first + count);
-      life_job_report (&cli->job, (double) (next - first) / (double) count);
-      g_main_context_iteration (NULL, FALSE);
-    }
-  for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
-    g_source_remove (sources[i]);
-  return next;
-}
-
-static gboolean
 search_soups (LifeCli *cli, const Options *options, GError **error)
 {
   const LifeSoupSymmetry *symmetry = life_soup_symmetry_find (options->symmetry ?: "C1", error);
@@ -161,8 +138,17 @@ search_soups (LifeCli *cli, const Options *options, GError **error)
   if (!search)
     return life_cli_blame_option (error, "-r");
 
-  const guint64 next = run_until_interrupted (cli, search, first, count);
+  /* A second Ctrl+C must not cut the saving short. */
+  g_autoptr (GCancellable) interrupted = g_cancellable_new ();
+  g_autoptr (GMainContext) signals = life_cli_catch_signals (interrupted);
+  guint64 next = first;
 
+  while (next < first + count && !g_cancellable_is_cancelled (interrupted))
+    {
+      next = life_soup_search_continue (search, next, first + count);
+      life_job_report (&cli->job, (double) (next - first) / (double) count);
+      g_main_context_iteration (signals, FALSE);
+    }
   if (!hand_in (cli, life_soup_search_get_haul (search), options->output, error))
     return FALSE;
   if (next < first + count)

@@ -4,11 +4,20 @@
 
 import hashlib
 import json
+import os
+import pty
 import random
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import unittest
 from pathlib import Path
 
-from harness import cli, main, refusal
+from harness import COMMAND, cli, main, refusal
 
+MANUAL = Path(__file__).resolve().parents[2] / 'docs/command-line.md'
 # The start of the SHA-256 of the RLE that apgsearch has for k_test0
 SOUPS = ('C1 1f3b5490 C2_1 7cbd6f68 C2_2 74db42c3 C2_4 f1148be9 C4_1 e111bc0d C4_4 03a0db1f '
          'D2_+1 f5dfcda2 D2_+2 6b6b9226 D2_x 2b5024b8 D4_+1 26111805 D4_+2 63d27754 '
@@ -104,6 +113,61 @@ def test_a_haul_that_lacks_a_count_is_refused():
     for end in random.Random(1).sample(range(text.index('@SAMPLE') - 2), 12):
         Path('cut').write_text(text[:end])
         assert 'haul' in refusal('search', '--merge', 'cut')
+
+
+def run_example(word, **env):
+    """Runs the manual's script that has the word, with 7 soups to a job."""
+    [script] = [block for block in re.findall(r'```sh\n(.*?)```', MANUAL.read_text(), re.S)
+                if word in block]
+    Path('game-of-life-cli').write_text(f'#!/bin/sh\nexec {shlex.join(COMMAND)} "$@"')
+    os.chmod('game-of-life-cli', 0o700)
+    subprocess.run(['sh', '-ec', script.replace('size=1000000', 'size=7')], check=True, timeout=100,
+                   stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+                   env={**os.environ, 'PATH': f'{Path.cwd()}:{os.environ["PATH"]}',
+                        'HOME': os.getcwd(), **env})
+
+
+def test_the_example_for_gnu_parallel():
+    if not shutil.which('parallel'):
+        raise unittest.SkipTest('needs GNU parallel')
+    run_example('parallel')
+    cli('search', '--root', 'k_ours', '--count', '70', '-o', 'whole')
+    assert Path('all.haul').read_text() == Path('whole').read_text()
+
+
+def test_a_task_of_the_example_for_slurm():
+    run_example('SBATCH', SLURM_ARRAY_TASK_ID='2')
+    assert '@RANGES 14 21\n' in Path('part-14.haul').read_text()
+
+
+def test_an_interrupted_search_keeps_its_work():
+    for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+        screen, terminal = pty.openpty()
+        with subprocess.Popen(
+                [*COMMAND, 'search', '--root', 'k_test', '--count', '1e12', '-o', 'a', '--json'],
+                stdout=subprocess.PIPE, stderr=terminal,
+                preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as child:
+            os.close(terminal)
+            shown = b''
+            while b'0%' not in shown:
+                shown += os.read(screen, 999)
+            child.send_signal(number)
+            printed = json.load(child.stdout)
+            while b'haul' not in shown:
+                shown += os.read(screen, 999)
+        os.close(screen)
+        done = printed['soups']
+        assert child.returncode == 1 and done > 0
+        assert f'--root k_test --from {done} --count {10**12 - done}' in shown.decode()
+        assert lines('search', '--merge', 'a') == [printed]
+
+
+def test_a_closed_pipe_loses_no_haul():
+    reading, writing = os.pipe()
+    os.close(reading)
+    cli('search', '--count', '300', '-o', 'a', stdout=writing, status=-signal.SIGPIPE)
+    os.close(writing)
+    assert lines('search', '--merge', 'a')[0]['soups'] == 300
 
 
 def test_wrong_searches():

@@ -44,7 +44,7 @@ completes() {
   [[ ${COMPREPLY[*]} == "$expected" ]]
 }
 
-touch "$work"/{gun.rle.gz,gun.png,gun.doc}
+touch "$work"/{gun.rle.gz,gun.png,gun.doc,gun.haul}
 check 'manual pages are well formed' mandoc mandoc -T lint -W warning "${pages[@]}"
 check 'the manual and --help have the same commands and options' awk page_matches_help
 check 'completes commands' "$completion_library" completes 'convert census collide' c
@@ -52,6 +52,8 @@ check 'completes options' "$completion_library" completes '--frames --frame-rate
 check 'completes engines' "$completion_library" completes sparse run --engine s
 check 'completes patterns' "$completion_library" completes gun.rle.gz run --json g
 check 'completes pictures' "$completion_library" completes gun.png render -o g
+check 'completes hauls' "$completion_library" completes gun.haul search --merge g
+check 'completes symmetries' "$completion_library" completes 'D8_1 D8_4' soup --symmetry D8
 check 'offers no file for a number' "$completion_library" completes '' run -g ''
 check 'the Flatpak manifest has the app id' grep grep "\"id\": \"$app_id\"" "$manifest"
 finish
