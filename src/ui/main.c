@@ -15,6 +15,8 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, g_getenv ("LIFE_LOCALE_DIR") ?: LIFE_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  /* By this the desktop knows the windows that stand alone, such as Help, for ours */
+  g_set_prgname (LIFE_APP_ID);
   g_set_application_name (_ ("Game of Life"));
 
   g_autoptr (LifeApplication) application = life_application_new ();

@@ -71,7 +71,7 @@ measure_jump (Bench *self, const char *title, const char *generation)
 static void
 measure_looks (Bench *self, int cell_size)
 {
-  life_camera_close_in (self->camera, cell_size);
+  life_camera_set_cell_size (self->camera, cell_size);
   for (LifeLook look = 0; look <= LIFE_LOOK_CLASSIC; look++)
     {
       g_autofree char *title = g_strdup_printf ("Soup running, %d px cells, %s look", cell_size,

@@ -156,7 +156,8 @@ main (int argc, char **argv)
       life_window_new (GTK_APPLICATION (application), settings, library, life_blank_pattern_new);
   self.view = find_widget (find_widget (GTK_WIDGET (self.window), LIFE_TYPE_GRID_VIEW),
                            GTK_TYPE_DRAWING_AREA);
-  self.workspace = life_follower_get_workspace (gtk_widget_get_parent (self.view));
+  self.workspace =
+      life_follower_get_workspace (gtk_widget_get_ancestor (self.view, LIFE_TYPE_GRID_VIEW));
   self.model = life_workspace_get_model (self.workspace);
   self.editor = life_workspace_get_editor (self.workspace);
   self.camera = life_workspace_get_camera (self.workspace);

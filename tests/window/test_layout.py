@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What shows where, in a wide window and a narrow one, and what is remembered."""
 
+import itertools
 import re
+import subprocess
 
 from driver import xdotool
 
@@ -43,6 +45,33 @@ def test_a_narrow_window_is_remembered(app):
     app.quit()
     app.start()
     assert "360x600" in xdotool("getactivewindow", "getwindowgeometry")
+
+
+def test_a_toast_covers_neither_grid_nor_slider(app):
+    app.open(GLIDER)
+    grid = app.extents("Grid")
+    app.action("toast", "'Hello'")
+    toast = app.extents("Hello")
+    slider = app.extents("Time")
+    assert toast.y >= grid.y + grid.height and toast.x >= slider.x + slider.width
+    assert app.extents("Grid").height == grid.height
+
+
+def test_grid_lines_are_even_at_fractional_scales(app):
+    """X11 has only whole scales, so a transform stands in for the desktop's."""
+    shot = app.home / "shot.png"
+    for scale in 1.25, 1.5:
+        app.write(".config/gtk-4.0/gtk.css", f"lifecanvas {{ transform: scale({scale}); }}")
+        app.start()
+        app.action("clear")
+        app.find("Population 0")
+        xdotool("mousemove", 0, 0)
+        app.screenshot(shot)
+        band = subprocess.check_output(["convert", shot, "-crop", "400x30+450+320", "-scale",
+                                        "400x1!", "-depth", "8", "gray:-"])
+        runs = [(shade, len(list(run))) for shade, run in itertools.groupby(band)][1:-1]
+        assert len(runs) > 30 and len(set(runs)) == 2, runs
+        app.quit()
 
 
 def test_preferences_hold_for_this_window_and_the_next(app):

@@ -26,6 +26,7 @@ def test_a_lesson_is_failed_solved_and_remembered(app):
     toggle(app, 0, 1)
     app.find("Population 3")
     app.press("Check")
+    app.find("Will survive")
     app.press("Next Lesson")
     app.find("Lesson 2 of 8: Cause a birth")
     app.find("Population 2")
@@ -33,6 +34,19 @@ def test_a_lesson_is_failed_solved_and_remembered(app):
     app.start()
     app.action("learn")
     app.find("Lesson 2 of 8: Cause a birth")
+
+
+def test_a_lesson_keeps_the_verdict_back(app):
+    app.preferences(lessons_done="uint32 2")
+    app.start()
+    app.action("learn")
+    app.find("Lesson 3 of 8: Crowd a cell out")
+    app.action("inspector")
+    app.find("Still life")
+    app.action("inspector")
+    app.gone("Still life")
+    app.press("End the Lessons")
+    app.find("Still life")
 
 
 def test_lessons_leave_a_pattern_its_tab(app):

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The Soup Lab, and Help."""
+"""The Soup Lab."""
 
 import re
 
@@ -30,14 +30,3 @@ def test_a_damaged_collection_is_left_alone(app):
     app.press("Search")
     app.find("Search")
     assert haul.read_text() == KEPT[:-40]
-
-
-def test_help_opens_the_guide(app):
-    app.write(".local/share/applications/reader.desktop",
-              f"[Desktop Entry]\nType=Application\nName=Reader\nExec=cp %f {app.home}/read\n")
-    app.write(".config/mimeapps.list",
-              "[Default Applications]\ntext/markdown=reader.desktop\ntext/plain=reader.desktop\n")
-    app.write("docs/user-guide.md", "# Guide\n")
-    app.start(LIFE_DOC_DIR=str(app.home / "docs"))
-    app.action("help")
-    app.until((app.home / "read").exists)

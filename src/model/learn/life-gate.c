@@ -308,7 +308,7 @@ life_gate_get_rect (LifeGate gate)
 {
   const Layout *layout = &layouts[gate];
   const gint64 top = life_gate_locate_input (gate, 0).y;
-  const gint64 bottom = life_gate_locate_output (gate).y + 4;
+  const gint64 bottom = life_gate_locate_output (gate).y;
 
   return grow ((LifeRect){ 0, top, layout->guns[layout->n_guns - 1].x + GUN_WIDTH, bottom - top },
                4);

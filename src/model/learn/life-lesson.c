@@ -25,6 +25,7 @@ struct _LifeGoal
 {
   const char *name;
   const char *(*test) (const LifePattern *answer, const LifeJob *job);
+  LifeReward reward;
 };
 
 static guint
@@ -145,9 +146,14 @@ test_lamp (const LifePattern *answer, const LifeJob *job)
 }
 
 static const LifeGoal goals[] = {
-  { "survive", test_survival }, { "birth", test_birth },    { "crowd", test_crowding },
-  { "still", test_stillness },  { "blink", test_blinking }, { "travel", test_travel },
-  { "stop", test_stopping },    { "gate", test_lamp },
+  { "survive", test_survival, LIFE_REWARD_EXPLAIN },
+  { "birth", test_birth, LIFE_REWARD_EXPLAIN },
+  { "crowd", test_crowding, LIFE_REWARD_EXPLAIN },
+  { "still", test_stillness },
+  { "blink", test_blinking },
+  { "travel", test_travel, LIFE_REWARD_FOLLOW },
+  { "stop", test_stopping },
+  { "gate", test_lamp },
 };
 
 LifeLesson *
@@ -169,6 +175,7 @@ life_lesson_new (guint index)
     if (g_str_equal (self->notes[3] + strlen (GOAL_PREFIX), goals[i].name))
       self->goal = &goals[i];
   g_assert (self->goal);
+  self->reward = self->goal->reward;
   return self;
 }
 

@@ -13,12 +13,21 @@
 
 typedef struct _LifeGoal LifeGoal;
 
+/* What best shows off an answer, once it is right. */
+typedef enum
+{
+  LIFE_REWARD_NONE,
+  LIFE_REWARD_EXPLAIN,
+  LIFE_REWARD_FOLLOW,
+} LifeReward;
+
 /* The texts are translated. */
 typedef struct
 {
   const char *title, *task, *hint, *praise;
   LifePattern *start;
   const LifeGoal *goal;
+  LifeReward reward;
   GStrv notes;
 } LifeLesson;
 

@@ -18,6 +18,13 @@
 /* On a grid larger than this, it is the pattern that is of interest. */
 #define MAX_FITTED_SIDE 4096
 
+typedef enum
+{
+  FRAME_PATTERN,
+  FRAME_RECT,
+  FRAME_TO_THE_EDGES,
+} Framing;
+
 struct _LifeCamera
 {
   GObject parent_instance;
@@ -25,7 +32,7 @@ struct _LifeCamera
   LifeGrid grid; /* As last seen */
   LifeViewport *viewport;
   LifeBounds *framed; /* What was fitted, until the user pans or zooms */
-  int framed_cell_size;
+  Framing framing;
   gboolean follow, held;
 };
 
@@ -60,38 +67,46 @@ refit (LifeCamera *self)
 {
   LifeViewport *viewport = self->viewport;
   const int height = viewport->height;
-  const double margin =
-      self->framed_cell_size == PATTERN_CELL_SIZE ? get_pattern_margin (viewport) : GRID_MARGIN;
+  const double margin = self->framing == FRAME_PATTERN ? get_pattern_margin (viewport)
+                        : self->framing == FRAME_RECT  ? GRID_MARGIN
+                                                       : 0;
+  const int cell_size = self->framing == FRAME_PATTERN ? PATTERN_CELL_SIZE : GRID_CELL_SIZE;
 
   /* Unless height is scarce, no cell is left under the floating controls. */
-  if (height > 6 * CONTROLS_HEIGHT && margin < CONTROLS_HEIGHT)
+  if (self->framing != FRAME_TO_THE_EDGES && height > 6 * CONTROLS_HEIGHT
+      && margin < CONTROLS_HEIGHT)
     life_viewport_resize (viewport, viewport->width, height - 2 * (CONTROLS_HEIGHT - (int) margin));
   /* On a projector, a small pattern has to be seen from the back of the room */
-  life_viewport_fit (
-      viewport, self->framed, margin,
-      MAX (self->framed_cell_size, MIN ((height - ORDINARY_HEIGHT) / 3, LARGE_CELL_SIZE)));
+  life_viewport_fit (viewport, self->framed, margin,
+                     MAX (cell_size, MIN ((height - ORDINARY_HEIGHT) / 3, LARGE_CELL_SIZE)));
   life_viewport_resize (viewport, viewport->width, height);
   viewport_changed (self);
 }
 
 /* Takes over @bounds. */
 static void
-frame (LifeCamera *self, LifeBounds *bounds, int max_cell_size)
+frame (LifeCamera *self, LifeBounds *bounds, Framing framing)
 {
   g_clear_pointer (&self->framed, life_bounds_free);
   self->framed = bounds;
-  self->framed_cell_size = max_cell_size;
+  self->framing = framing;
   refit (self);
 }
 
 void
 life_camera_show_rect (LifeCamera *self, const LifeRect *rect)
 {
-  frame (self, life_bounds_new_for_rect (rect), GRID_CELL_SIZE);
+  frame (self, life_bounds_new_for_rect (rect), FRAME_RECT);
 }
 
 void
-life_camera_enlarge (LifeCamera *self)
+life_camera_fill_with_rect (LifeCamera *self, const LifeRect *rect)
+{
+  frame (self, life_bounds_new_for_rect (rect), FRAME_TO_THE_EDGES);
+}
+
+void
+life_camera_frame_cells (LifeCamera *self)
 {
   const LifeCells *cells = get_pattern (self)->cells;
   LifeRect rect;
@@ -105,7 +120,7 @@ life_camera_enlarge (LifeCamera *self)
 static void
 fit_pattern (LifeCamera *self)
 {
-  frame (self, life_cells_get_bounds (get_pattern (self)->cells), PATTERN_CELL_SIZE);
+  frame (self, life_cells_get_bounds (get_pattern (self)->cells), FRAME_PATTERN);
 }
 
 void
@@ -157,7 +172,7 @@ life_camera_zoom_to (LifeCamera *self, double zoom, double x, double y)
 }
 
 void
-life_camera_close_in (LifeCamera *self, int cell_size)
+life_camera_set_cell_size (LifeCamera *self, int cell_size)
 {
   g_autoptr (LifeCells) shown = NULL;
   LifeRect visible;

@@ -26,16 +26,18 @@ void life_camera_pan (LifeCamera *self, double dx, double dy);
 void life_camera_zoom_by (LifeCamera *self, int steps, double x, double y);
 void life_camera_zoom_to (LifeCamera *self, double zoom, double x, double y);
 /* Zooms to @cell_size pixels a cell, and moves on to some cells if none would show. */
-void life_camera_close_in (LifeCamera *self, int cell_size);
+void life_camera_set_cell_size (LifeCamera *self, int cell_size);
 /* Pans as little as brings @rect into view. */
 void life_camera_reveal (LifeCamera *self, const LifeRect *rect);
 
-/* Shows the whole pattern, or the whole of a finite grid. Both calls hold through changes of size
+/* Shows the whole pattern, or the whole of a finite grid. These all hold through changes of size
  * until the user moves, so they may come before there is a size at all. */
 void life_camera_fit (LifeCamera *self);
 void life_camera_show_rect (LifeCamera *self, const LifeRect *rect);
+/* The same with no margin, and no room left for the floating controls. */
+void life_camera_fill_with_rect (LifeCamera *self, const LifeRect *rect);
 /* On the pattern, whatever the grid, with cells large enough to mark and to point at. */
-void life_camera_enlarge (LifeCamera *self);
+void life_camera_frame_cells (LifeCamera *self);
 
 /* FALSE if there are cells and all of them lie beyond one edge of the view. */
 gboolean life_camera_shows_pattern (LifeCamera *self);

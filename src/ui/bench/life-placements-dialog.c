@@ -8,6 +8,7 @@
 #include "model/library/life-library-search.h"
 #include "model/life-object.h"
 #include "ui/common/life-gallery.h"
+#include "ui/common/life-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -122,6 +123,7 @@ life_placements_dialog_class_init (LifePlacementsDialogClass *class)
   G_OBJECT_CLASS (class)->finalize = life_placements_dialog_finalize;
   widget_class->unrealize = life_placements_dialog_unrealize;
   g_type_ensure (LIFE_TYPE_GALLERY);
+  g_type_ensure (LIFE_TYPE_WRAP_BOX);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LIFE_APP_PATH "/life-placements-dialog.ui");

@@ -24,6 +24,20 @@ life_widget_is_in_window (GtkWidget *widget)
   return root && gtk_widget_get_realized (GTK_WIDGET (root));
 }
 
+gpointer
+life_take_side_window (GtkWindow *owner, GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWindow *window = NULL;
+
+  for (const GList *link = windows; link; link = link->next)
+    if (G_OBJECT_TYPE (link->data) == type)
+      window = link->data;
+  window = window ?: g_object_new (type, NULL);
+  gtk_window_group_add_window (gtk_window_get_group (owner), window);
+  return window;
+}
+
 void
 life_show_error (GtkWidget *parent, const char *heading, const GError *error)
 {

@@ -9,6 +9,10 @@
 /* FALSE once its tab or its window has been closed. */
 gboolean life_widget_is_in_window (GtkWidget *widget);
 
+/* The app's one window of @type, which is made if need be. It stands beside @owner and not over
+ * it, and closes with it. */
+gpointer life_take_side_window (GtkWindow *owner, GType type);
+
 /* Does nothing if @error only says that the work was cancelled, or @parent has gone. */
 void life_show_error (GtkWidget *parent, const char *heading, const GError *error);
 

@@ -6,6 +6,8 @@
 #include <math.h>
 
 #define STANDARD_ACCENT 0x3584e4
+/* Transforms are of floats. */
+#define SCALE_SLACK 0.001
 
 static LifeColour
 get_accent (GtkWidget *widget)
@@ -22,6 +24,22 @@ get_accent (GtkWidget *widget)
   return accent == STANDARD_ACCENT ? 0 : accent;
 }
 
+double
+life_widget_get_scale (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = native ? gtk_native_get_surface (native) : NULL;
+  double scale = gtk_widget_get_scale_factor (widget);
+  graphene_matrix_t transform;
+
+  /* GTK draws at fractional scales, and has this property, from 4.12 on. */
+  if (surface && g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale"))
+    g_object_get (surface, "scale", &scale, NULL);
+  if (native && gtk_widget_compute_transform (widget, GTK_WIDGET (native), &transform))
+    scale *= graphene_matrix_get_x_scale (&transform);
+  return scale;
+}
+
 LifeStyle
 life_widget_get_style (GtkWidget *widget)
 {
@@ -31,8 +49,14 @@ life_widget_get_style (GtkWidget *widget)
     .dark = adw_style_manager_get_dark (manager),
     .high_contrast = adw_style_manager_get_high_contrast (manager),
     .accent = get_accent (widget),
-    .device_scale = gtk_widget_get_scale_factor (widget),
+    .device_scale = (int) ceil (life_widget_get_scale (widget) - SCALE_SLACK),
   };
+}
+
+void
+life_widget_set_css_class (GtkWidget *widget, const char *name, gboolean has)
+{
+  (has ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }
 
 void

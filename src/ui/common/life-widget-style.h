@@ -12,3 +12,8 @@
 LifeStyle life_widget_get_style (GtkWidget *widget);
 /* Redraws @widget, for as long as it lives, whenever that style changes. */
 void life_widget_follow_style (GtkWidget *widget);
+
+/* The screen's pixels to each of @widget's own: 1.25 on a desktop at 125%. */
+double life_widget_get_scale (GtkWidget *widget);
+
+void life_widget_set_css_class (GtkWidget *widget, const char *name, gboolean has);

@@ -6,6 +6,14 @@
 
 #define PADDING 6
 
+/* At one pixel a cell, switches would cover each other and what they switch. */
+static gboolean
+is_shown (const LifePin *pin, LifeWorkspace *workspace)
+{
+  return pin->kind == LIFE_PIN_LAMP
+         || life_camera_get_viewport (life_workspace_get_camera (workspace))->zoom > 0;
+}
+
 /* The width of what comes before the text, in a pin of this height. */
 static double
 get_sign_width (const LifePin *pin, double height)
@@ -71,6 +79,8 @@ life_grid_draw_pins (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
       LifeBox box;
       g_autoptr (PangoLayout) layout = lay_out_pin (area, workspace, pin, &box);
 
+      if (!is_shown (pin, workspace))
+        continue;
       life_rounded_rectangle (cr, box.x, box.y, box.width, box.height, box.height);
       life_set_source (cr, palette->outside, 0.95);
       cairo_fill_preserve (cr);
@@ -95,7 +105,7 @@ life_grid_find_switch (GtkWidget *area, LifeWorkspace *workspace, double x, doub
       const LifePin *pin = &g_array_index (pins, LifePin, *index);
       LifeBox box;
 
-      if (pin->kind != LIFE_PIN_SWITCH)
+      if (pin->kind != LIFE_PIN_SWITCH || !is_shown (pin, workspace))
         continue;
       g_object_unref (lay_out_pin (area, workspace, pin, &box));
       if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)

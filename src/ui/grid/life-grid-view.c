@@ -3,6 +3,7 @@
 
 #include "ui/grid/life-grid-view.h"
 
+#include "ui/common/life-pixel-bin.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/grid/life-grid-drop.h"
 #include "ui/grid/life-grid-picture.h"
@@ -39,7 +40,12 @@ life_grid_view_get_hint (LifeGridView *self)
 LifeBox
 life_grid_view_get_hint_box (LifeGridView *self)
 {
-  return life_viewport_get_box (life_camera_get_viewport (get_camera (self)), &self->hint_rect);
+  const LifeBox box =
+      life_viewport_get_box (life_camera_get_viewport (get_camera (self)), &self->hint_rect);
+  const double unit =
+      life_widget_get_scale (self->area) / life_widget_get_scale (GTK_WIDGET (self));
+
+  return (LifeBox){ box.x * unit, box.y * unit, box.width * unit, box.height * unit };
 }
 
 /* Takes over @text. FALSE if it is what @kept says already. */
@@ -65,13 +71,6 @@ update_words (LifeGridView *self)
   if (replace_text (&self->description, life_grid_describe (workspace, self->hint)))
     gtk_accessible_update_property (GTK_ACCESSIBLE (self->area),
                                     GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->description, -1);
-}
-
-static void
-show_change (LifeGridView *self)
-{
-  update_words (self);
-  gtk_widget_queue_draw (self->area);
 }
 
 static void
@@ -130,8 +129,8 @@ life_grid_view_arrive (LifeFollower *follower)
   life_follow (self, get_camera (self), "moved", refresh);
   life_follow (self, life_workspace_get_cursor (workspace), "changed", refresh);
   life_follow (self, life_workspace_get_scene (workspace), "changed", refresh);
-  life_follow (self, life_workspace_get_prediction (workspace), "changed", show_change);
-  life_follow (self, life_follower_get_model (self), "notify::running", show_change);
+  life_follow (self, life_workspace_get_prediction (workspace), "changed", refresh);
+  life_follow (self, life_follower_get_model (self), "notify::running", refresh);
   life_follow (self, life_workspace_get_object_finder (workspace), "changed", update_words);
   life_listen (self->area, "resize", life_camera_resize, get_camera (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
@@ -170,11 +169,12 @@ life_grid_view_init (LifeGridView *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                             "focusable", TRUE, "content-width", 300, "content-height", 160, NULL);
+                             "focusable", TRUE, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Grid"), -1);
+  gtk_widget_set_size_request (GTK_WIDGET (self), 300, 160);
   life_widget_follow_style (self->area);
   life_listen (keys, "key-pressed", key_pressed_cb, self);
   gtk_widget_add_controller (self->area, keys);
-  adw_bin_set_child (ADW_BIN (self), self->area);
+  adw_bin_set_child (ADW_BIN (self), life_pixel_bin_new (self->area));
 }

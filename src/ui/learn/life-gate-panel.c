@@ -5,6 +5,7 @@
 #include "ui/learn/life-gate-panel.h"
 
 #include "model/learn/life-gate.h"
+#include "ui/common/life-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -163,6 +164,7 @@ life_gate_panel_class_init (LifeGatePanelClass *klass)
 
   LIFE_FOLLOWER_CLASS (klass)->arrive = life_gate_panel_arrive;
 
+  g_type_ensure (LIFE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-gate-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, title);
   gtk_widget_class_bind_template_child (widget_class, LifeGatePanel, summary);

@@ -4,12 +4,10 @@
 
 #include "ui/learn/life-lesson-panel.h"
 
+#include "model/learn/life-gate.h"
 #include "model/learn/life-lesson.h"
 
 #include <glib/gi18n.h>
-
-#define N_RULE_LESSONS 3
-#define TRAVEL_LESSON 5
 
 struct _LifeLessonPanel
 {
@@ -45,6 +43,23 @@ stop_checking (LifeLessonPanel *self)
   g_clear_object (&self->checking);
 }
 
+/* Under two panels, a gate needs all the height that is left. */
+static void
+frame (LifeLessonPanel *self)
+{
+  LifeCamera *camera = life_workspace_get_camera (life_follower_get_workspace (self));
+  LifeGate gate;
+
+  if (life_gate_recognise (life_follower_get_pattern (self), &gate))
+    {
+      const LifeRect rect = life_gate_get_rect (gate);
+
+      life_camera_fill_with_rect (camera, &rect);
+    }
+  else
+    life_camera_frame_cells (camera);
+}
+
 static void
 start_over (LifeLessonPanel *self)
 {
@@ -55,9 +70,7 @@ start_over (LifeLessonPanel *self)
   life_lesson_open (self->lesson, life_follower_get_editor (self));
   g_object_set (life_workspace_get_scene (workspace), "explain", FALSE, NULL);
   g_object_set (life_workspace_get_camera (workspace), "follow", FALSE, NULL);
-  /* A gate frames itself */
-  if (!life_cells_is_empty (self->lesson->start->cells))
-    life_camera_enlarge (life_workspace_get_camera (workspace));
+  frame (self);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "draw");
   gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-grid", NULL);
 }
@@ -118,11 +131,10 @@ checked_cb (GObject *model, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   say (self, solved ? self->lesson->praise : error->message, solved);
-  /* The marks show what the first lessons are about, and the view goes with whatever travels */
-  if (solved && self->index < N_RULE_LESSONS)
+  if (solved && self->lesson->reward == LIFE_REWARD_EXPLAIN)
     g_object_set (life_workspace_get_scene (life_follower_get_workspace (self)), "explain", TRUE,
                   NULL);
-  else if (solved && self->index == TRAVEL_LESSON)
+  else if (solved && self->lesson->reward == LIFE_REWARD_FOLLOW)
     g_object_set (life_workspace_get_camera (life_follower_get_workspace (self)), "follow", TRUE,
                   NULL);
   if (solved && g_settings_get_uint (self->settings, "lessons-done") <= self->index)

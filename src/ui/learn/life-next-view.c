@@ -4,6 +4,7 @@
 
 #include "ui/learn/life-next-view.h"
 
+#include "ui/common/life-pixel-bin.h"
 #include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
@@ -88,7 +89,7 @@ life_next_view_init (LifeNextView *self)
                                 (const char *[]){ "readout", "title-2", NULL }, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
   life_widget_follow_style (self->area);
-  gtk_overlay_set_child (overlay, self->area);
+  gtk_overlay_set_child (overlay, life_pixel_bin_new (self->area));
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (self->caption));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (overlay));
 }

@@ -4,6 +4,8 @@
 
 #include "ui/learn/life-predict-panel.h"
 
+#include "ui/common/life-wrap-box.h"
+
 #include <glib/gi18n.h>
 
 #define LEGIBLE_SIZE 24
@@ -66,7 +68,7 @@ active_changed (LifePredictPanel *self)
   g_object_set (life_workspace_get_cursor (workspace), "tool", "draw", NULL);
   if (life_viewport_get_cell_size (life_camera_get_viewport (life_workspace_get_camera (workspace)))
       < LEGIBLE_SIZE)
-    life_camera_enlarge (life_workspace_get_camera (workspace));
+    life_camera_frame_cells (life_workspace_get_camera (workspace));
   if (window)
     g_action_group_change_action_state (G_ACTION_GROUP (window), "inspector",
                                         g_variant_new_boolean (FALSE));
@@ -89,6 +91,7 @@ life_predict_panel_class_init (LifePredictPanelClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   LIFE_FOLLOWER_CLASS (class)->arrive = life_predict_panel_arrive;
+  g_type_ensure (LIFE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LIFE_APP_PATH "/life-predict-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LifePredictPanel, words);

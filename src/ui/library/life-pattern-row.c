@@ -50,10 +50,7 @@ update (LifePatternRow *self)
                      *behaviour ? behaviour : life_library_item_get_author (self->item));
   set_optional_text (self->description, current ? description : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), current ? NULL : tooltip);
-  if (current)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "current");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "current");
+  life_widget_set_css_class (GTK_WIDGET (self), "current", current);
   /* It is the list's own row that takes the focus, and that a screen reader speaks */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name,

@@ -153,7 +153,7 @@ static void
 zoom_for_counts_cb (LifeCanvas *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  life_camera_close_in (get_camera (self), EXPLAIN_CELL_SIZE);
+  life_camera_set_cell_size (get_camera (self), EXPLAIN_CELL_SIZE);
 }
 
 static void
@@ -179,6 +179,13 @@ keep_focus_from_buttons (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     keep_focus_from_buttons (child);
+}
+
+static void
+let_label_wrap (GtkWidget *button)
+{
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
 }
 
 void
@@ -245,4 +252,6 @@ life_canvas_init (LifeCanvas *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   life_name_by_tooltips (GTK_WIDGET (self));
   keep_focus_from_buttons (GTK_WIDGET (self));
+  let_label_wrap (self->lost_prompt);
+  let_label_wrap (self->zoom_prompt);
 }

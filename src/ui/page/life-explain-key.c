@@ -113,7 +113,6 @@ life_explain_key_arrive (LifeFollower *follower)
 static void
 life_explain_key_class_init (LifeExplainKeyClass *class)
 {
-
   LIFE_FOLLOWER_CLASS (class)->arrive = life_explain_key_arrive;
   LIFE_FOLLOWER_CLASS (class)->leave = life_explain_key_leave;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "lifeexplainkey");
@@ -123,8 +122,9 @@ static void
 life_explain_key_init (LifeExplainKey *self)
 {
   GtkBox *entries = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
-  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "width-chars", 32, "max-width-chars", 32,
-                                     "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 1.0, NULL);
+  GtkWidget *caption =
+      g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "width-chars", 29, "max-width-chars", 29,
+                    "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 1.0, NULL);
   GtkWidget *rows = g_object_new (LIFE_TYPE_WRAP_BOX, NULL);
 
   gtk_box_append (entries, make_entry (LIFE_FATE_IS_BORN, _ ("Will be born")));

@@ -11,6 +11,7 @@
 #include "ui/learn/life-predict-panel.h"
 #include "ui/page/life-canvas.h"
 #include "ui/page/life-explain-key.h"
+#include "ui/page/life-panel-box.h"
 #include "ui/page/life-time-slider.h"
 #include "ui/page/life-toaster.h"
 
@@ -24,7 +25,7 @@ struct _LifePage
   GCancellable *cancellable;
   gboolean inspected;
 
-  GtkWidget *content;
+  GtkWidget *content, *slider;
   AdwToastOverlay *toasts;
   LifeCanvas *canvas;
   LifeLessonPanel *lesson_panel;
@@ -44,6 +45,12 @@ is_predicting (LifePage *self)
 {
   return life_prediction_is_active (
       life_workspace_get_prediction (life_follower_get_workspace (self)));
+}
+
+gboolean
+life_page_sets_task (LifePage *self)
+{
+  return is_predicting (self) || gtk_widget_get_visible (GTK_WIDGET (self->lesson_panel));
 }
 
 char *
@@ -68,12 +75,12 @@ life_page_dup_subtitle (LifePage *self)
   return name ? g_strjoin (" · ", name, *author ? author : NULL, NULL) : g_strdup (author);
 }
 
-/* A first launch should not open with a verdict. */
+/* A first launch should not open with a verdict, and a task has Check to give one. */
 static void
 update_verdict (LifePage *self)
 {
   life_canvas_set_shows_verdict (
-      self->canvas, !self->inspected && !is_predicting (self)
+      self->canvas, !self->inspected && !life_page_sets_task (self)
                         && !life_workspace_is_untouched (life_follower_get_workspace (self)));
 }
 
@@ -188,12 +195,13 @@ life_page_arrive (LifeFollower *follower)
   LifeModel *model = life_follower_get_model (self);
   LifeDocument *document = life_page_get_document (self);
 
-  self->toaster = life_toaster_new (self->toasts, model);
+  self->toaster = life_toaster_new (self->toasts, self->slider, model);
   life_follow (self, document, "notify::title", document_changed);
   life_follow (self, document, "notify::modified", document_changed);
   life_follow (self, document, "notify::file", document_changed);
   life_follow (self, life_workspace_get_prediction (life_follower_get_workspace (self)),
                "notify::active", document_changed);
+  life_follow (self, self->lesson_panel, "notify::visible", document_changed);
   life_follow (self, model, "edited", document_changed);
   life_follow (self, model, "notify::can-undo", document_changed);
   life_follow (self, document, "notify::busy", update_progress);
@@ -231,10 +239,12 @@ life_page_class_init (LifePageClass *class)
   g_type_ensure (LIFE_TYPE_GATE_PANEL);
   g_type_ensure (LIFE_TYPE_LESSON_PANEL);
   g_type_ensure (LIFE_TYPE_NEXT_VIEW);
+  g_type_ensure (LIFE_TYPE_PANEL_BOX);
   g_type_ensure (LIFE_TYPE_PREDICT_PANEL);
   g_type_ensure (LIFE_TYPE_TIME_SLIDER);
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LifePage, content);
+  gtk_widget_class_bind_template_child (widget_class, LifePage, slider);
   gtk_widget_class_bind_template_child (widget_class, LifePage, toasts);
   gtk_widget_class_bind_template_child (widget_class, LifePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, LifePage, lesson_panel);

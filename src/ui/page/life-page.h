@@ -16,6 +16,8 @@ LifeDocument *life_page_get_document (LifePage *self);
 char *life_page_dup_title (LifePage *self);
 /* The file's name and the author, as far as there are any. */
 char *life_page_dup_subtitle (LifePage *self);
+/* During a lesson or a prediction. It changes with the title. */
+gboolean life_page_sets_task (LifePage *self);
 
 void life_page_set_shown (LifePage *self, gboolean shown);
 /* While the inspector gives the verdict, the page does not. */

@@ -62,6 +62,17 @@ notice_cb (LifeToaster *self, LifeNotice kind, const char *text, LifeModel *mode
   self->goes_stale = kind != LIFE_NOTICE_ERROR && kind != LIFE_NOTICE_WARNING;
 }
 
+/* The slider takes back a toast's room only once the pointer has left it, or a drag would jump. */
+static void
+keep_room (LifeToaster *self, GParamSpec *pspec, GtkEventControllerMotion *motion)
+{
+  GtkWidget *room = GTK_WIDGET (self->overlay);
+
+  gtk_widget_set_size_request (
+      room,
+      gtk_event_controller_motion_contains_pointer (motion) ? gtk_widget_get_width (room) : -1, -1);
+}
+
 static void
 life_toaster_dispose (GObject *object)
 {
@@ -81,11 +92,14 @@ life_toaster_init (LifeToaster *self)
 }
 
 LifeToaster *
-life_toaster_new (AdwToastOverlay *overlay, LifeModel *model)
+life_toaster_new (AdwToastOverlay *overlay, GtkWidget *slider, LifeModel *model)
 {
   LifeToaster *self = g_object_new (LIFE_TYPE_TOASTER, NULL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->overlay = overlay;
+  life_listen (motion, "notify::contains-pointer", keep_room, self);
+  gtk_widget_add_controller (slider, motion);
   life_listen (model, "notice", notice_cb, self);
   life_listen (model, "edited", withdraw_stale, self);
   life_listen (model, "notify::running", withdraw_stale, self);

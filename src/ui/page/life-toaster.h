@@ -10,6 +10,7 @@
 G_DECLARE_FINAL_TYPE (LifeToaster, life_toaster, LIFE, TOASTER, GObject)
 
 /* @overlay must outlive it. */
-LifeToaster *life_toaster_new (AdwToastOverlay *overlay, LifeModel *model);
+/* @slider lies beside @overlay, and gives up the room. */
+LifeToaster *life_toaster_new (AdwToastOverlay *overlay, GtkWidget *slider, LifeModel *model);
 /* Takes over @toast. */
 void life_toaster_show (LifeToaster *self, AdwToast *toast);

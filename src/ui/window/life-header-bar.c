@@ -5,6 +5,7 @@
 #include "ui/window/life-header-bar.h"
 
 #include "ui/common/life-files.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/window/life-random-options.h"
 
 #include <glib/gi18n.h>
@@ -118,10 +119,7 @@ switch_size_cb (gpointer data)
   self->compact = gtk_widget_get_width (GTK_WIDGET (self)) < self->roomy_width;
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     gtk_widget_set_visible (words[i], !self->compact);
-  if (self->compact)
-    gtk_widget_add_css_class (self->bar, "compact");
-  else
-    gtk_widget_remove_css_class (self->bar, "compact");
+  life_widget_set_css_class (self->bar, "compact", self->compact);
   return G_SOURCE_REMOVE;
 }
 
@@ -239,4 +237,10 @@ life_header_bar_set_title (LifeHeaderBar *self, const char *title, const char *s
 {
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
+}
+
+GtkWidget *
+life_header_bar_get_start_button (LifeHeaderBar *self)
+{
+  return self->start_button;
 }

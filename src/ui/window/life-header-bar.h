@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE (LifeHeaderBar, life_header_bar, LIFE, HEADER_BAR, LifeFoll
 
 LifeHeaderBar *life_header_bar_new (GSettings *settings);
 void life_header_bar_set_title (LifeHeaderBar *self, const char *title, const char *subtitle);
+GtkWidget *life_header_bar_get_start_button (LifeHeaderBar *self);

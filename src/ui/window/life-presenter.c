@@ -68,7 +68,7 @@ visible_cb (LifePresenter *self)
   g_object_set (window, "fullscreened", presenting, NULL);
   g_action_group_activate_action (window, "focus-grid", NULL);
   if (presenting)
-    life_camera_enlarge (life_workspace_get_camera (life_follower_get_workspace (self)));
+    life_camera_frame_cells (life_workspace_get_camera (life_follower_get_workspace (self)));
   update (self);
 }
 
@@ -139,4 +139,10 @@ life_presenter_init (LifePresenter *self)
                         gtk_callback_action_new (escape_cb, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect (self, "notify::visible", G_CALLBACK (visible_cb), NULL);
+}
+
+GtkWidget *
+life_presenter_get_start_button (LifePresenter *self)
+{
+  return GTK_WIDGET (self->start_button);
 }

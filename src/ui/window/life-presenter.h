@@ -9,3 +9,5 @@
 
 #define LIFE_TYPE_PRESENTER (life_presenter_get_type ())
 G_DECLARE_FINAL_TYPE (LifePresenter, life_presenter, LIFE, PRESENTER, LifeFollower)
+
+GtkWidget *life_presenter_get_start_button (LifePresenter *self);

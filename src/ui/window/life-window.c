@@ -5,7 +5,9 @@
 #include "ui/window/life-window.h"
 
 #include "ui/common/life-actions.h"
+#include "ui/common/life-widget-style.h"
 #include "ui/dialogs/life-soup-dialog.h"
+#include "ui/help/life-help-window.h"
 #include "ui/page/life-pasting.h"
 #include "ui/window/life-bottom-bar.h"
 #include "ui/window/life-header-bar.h"
@@ -51,6 +53,18 @@ get_page (LifeWindow *self)
   return life_tabs_get_page (self->tabs);
 }
 
+/* One action is suggested at a time, and a task has its own. */
+static void
+update_suggestion (LifeWindow *self)
+{
+  const gboolean suggested = !life_page_sets_task (get_page (self));
+
+  life_widget_set_css_class (life_header_bar_get_start_button (self->header_bar),
+                             "suggested-action", suggested);
+  life_widget_set_css_class (life_presenter_get_start_button (LIFE_PRESENTER (self->presenter)),
+                             "suggested-action", suggested);
+}
+
 static void
 update_title (LifeWindow *self)
 {
@@ -64,6 +78,7 @@ update_title (LifeWindow *self)
   life_header_bar_set_title (self->header_bar, title,
                              untouched ? _ ("Draw cells or pick a pattern, then press Start")
                                        : subtitle);
+  update_suggestion (self);
 }
 
 static void
@@ -228,11 +243,7 @@ show_soup_lab (LifeWindow *self)
 static void
 show_guide (LifeWindow *self)
 {
-  g_autoptr (GFile) guide =
-      g_file_new_build_filename (g_getenv ("LIFE_DOC_DIR") ?: LIFE_DOC_DIR, "user-guide.md", NULL);
-  g_autofree char *uri = g_file_get_uri (guide);
-
-  gtk_show_uri (GTK_WINDOW (self), uri, GDK_CURRENT_TIME);
+  life_help_window_present (GTK_WINDOW (self));
 }
 
 static void

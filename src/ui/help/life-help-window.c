@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/help/life-help-window.h"
+
+#include "ui/common/life-dialogs.h"
+#include "ui/help/life-markdown.h"
+
+#define FIRST_PAGE "user-guide.md"
+#define MAX_WIDTH 720
+
+struct _LifeHelpWindow
+{
+  AdwWindow parent_instance;
+  AdwLeaflet *pages; /* The way that the reader came. The last is on show. */
+  GtkWidget *back_button;
+};
+
+G_DEFINE_FINAL_TYPE (LifeHelpWindow, life_help_window, ADW_TYPE_WINDOW)
+
+/* A heading has no place to scroll to until it is laid out. */
+static gboolean
+scroll_to_cb (GtkWidget *heading, GdkFrameClock *clock, gpointer scroller)
+{
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_width (heading) == 0
+      || !gtk_widget_compute_bounds (heading, scroller, &bounds))
+    return G_SOURCE_CONTINUE;
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), bounds.origin.y);
+  return G_SOURCE_REMOVE;
+}
+
+/* FALSE if @link is to no page of ours, which leaves it to the desktop. */
+static gboolean
+open_link (LifeHelpWindow *self, const char *link)
+{
+  g_auto (GStrv) parts = g_strsplit (link, "#", 2);
+  const char *name =
+      *parts[0] ? parts[0] : gtk_widget_get_name (adw_leaflet_get_visible_child (self->pages));
+  g_autofree char *path = g_strconcat (LIFE_APP_PATH "/docs/", name, NULL);
+  g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  if (!text)
+    return FALSE;
+
+  GtkWidget *column =
+      life_markdown_new (g_bytes_get_data (text, NULL), G_CALLBACK (open_link), self);
+  GtkWidget *page = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "name", name, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+      g_object_new (ADW_TYPE_CLAMP, "maximum-size", MAX_WIDTH, "tightening-threshold", MAX_WIDTH,
+                    "child", column, NULL),
+      NULL);
+
+  for (GtkWidget *block = gtk_widget_get_first_child (column); block;
+       block = gtk_widget_get_next_sibling (block))
+    if (g_strcmp0 (gtk_widget_get_name (block), parts[1]) == 0)
+      gtk_widget_add_tick_callback (block, scroll_to_cb, page, NULL);
+  gtk_widget_set_visible (self->back_button, adw_leaflet_get_visible_child (self->pages) != NULL);
+  adw_leaflet_append (self->pages, page);
+  adw_leaflet_set_visible_child (self->pages, page);
+  gtk_window_set_focus (GTK_WINDOW (self), page);
+  return TRUE;
+}
+
+static void
+go_back (LifeHelpWindow *self)
+{
+  GtkWidget *page = adw_leaflet_get_visible_child (self->pages);
+
+  if (!adw_leaflet_navigate (self->pages, ADW_NAVIGATION_DIRECTION_BACK))
+    return;
+  gtk_window_set_focus (GTK_WINDOW (self), adw_leaflet_get_visible_child (self->pages));
+  adw_leaflet_remove (self->pages, page);
+  gtk_widget_set_visible (
+      self->back_button,
+      adw_leaflet_get_adjacent_child (self->pages, ADW_NAVIGATION_DIRECTION_BACK) != NULL);
+}
+
+static void
+life_help_window_class_init (LifeHelpWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-help-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeHelpWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, LifeHelpWindow, back_button);
+  gtk_widget_class_bind_template_callback (widget_class, go_back);
+}
+
+static void
+life_help_window_init (LifeHelpWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  open_link (self, FIRST_PAGE);
+}
+
+void
+life_help_window_present (GtkWindow *owner)
+{
+  gtk_window_present (life_take_side_window (owner, LIFE_TYPE_HELP_WINDOW));
+}
