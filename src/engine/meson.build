@@ -20,6 +20,8 @@ engine_sources = files(
   'range/life-range-plan.c',
   'range/life-range-plots.c',
   'range/life-range.c',
+  'sparse/life-clumps.c',
+  'sparse/life-dish.c',
   'sparse/life-sparse-cells.c',
   'sparse/life-sparse-edges.c',
   'sparse/life-sparse-ships.c',

@@ -386,6 +386,22 @@ life_census_take_settled (const LifePattern *pattern, const LifeVerdict *verdict
       error);
 }
 
+GPtrArray *
+life_census_list_codes (const LifeCensus *self)
+{
+  g_autoptr (GPtrArray) codes = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->objects->len; i++)
+    {
+      const char *code = g_array_index (self->objects, LifeObject, i).row->apgcode;
+
+      if (!code)
+        return NULL;
+      g_ptr_array_add (codes, g_strdup (code));
+    }
+  return g_steal_pointer (&codes);
+}
+
 const LifeObject *
 life_census_find_object (const LifeCensus *self, gint64 x, gint64 y)
 {

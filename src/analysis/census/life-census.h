@@ -59,6 +59,8 @@ LifeCensus *life_census_ref (const LifeCensus *self);
 void life_census_unref (LifeCensus *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCensus, life_census_unref)
 
+/* The apgcode of each object, or NULL if one has none. */
+GPtrArray *life_census_list_codes (const LifeCensus *self);
 /* The object with a cell at (x, y) or, failing that, next to it. NULL if there is none. Quick. */
 const LifeObject *life_census_find_object (const LifeCensus *self, gint64 x, gint64 y);
 /* The cells of @object in @pattern, a later generation of the same run. NULL unless they are just

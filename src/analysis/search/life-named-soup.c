@@ -62,41 +62,65 @@ life_soup_symmetry_get_name (const LifeSoupSymmetry *self)
   return self->name;
 }
 
-static void
-add_cell (GArray *cells, const LifeSoupSymmetry *symmetry, char mirror, int x, int y)
+static LifeCell
+place (const LifeSoupSymmetry *symmetry, char mirror, int x, int y)
 {
-  const LifeCell cell = { mirror == 'H' || mirror == 'R' ? -symmetry->a - x : x,
-                          mirror == 'V' || mirror == 'R' ? -symmetry->b - y : y, 1 };
-
-  g_array_append_val (cells, cell);
+  return (LifeCell){ mirror == 'H' || mirror == 'R' ? -symmetry->a - x : x,
+                     mirror == 'V' || mirror == 'R' ? -symmetry->b - y : y, 1 };
 }
 
-LifeCells *
-life_named_soup_new (const char *name, const LifeSoupSymmetry *symmetry)
+/* The cells of block A. */
+static gsize
+list_bits (const char *name, int width, LifeCell *cells)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  guint8 digest[BITS / 8];
+  gsize size = sizeof digest, n_cells = 0;
+
+  g_checksum_update (checksum, (const guchar *) name, -1);
+  g_checksum_get_digest (checksum, digest, &size);
+  for (int y = 0, i = 0; i < BITS; y++)
+    for (int x = 0; x < width; x++, i++)
+      {
+        cells[n_cells] = (LifeCell){ x, y, 1 };
+        n_cells += digest[i / 8] >> (7 - i % 8) & 1;
+      }
+  return n_cells;
+}
+
+gsize
+life_named_soup_list (const char *name, const LifeSoupSymmetry *symmetry,
+                      LifeCell cells[LIFE_MOST_SOUP_CELLS])
 {
   /* Catagolue keeps another layout for the roots of one early searcher */
   const char *copies = g_str_equal (symmetry->name, "C2_2") && g_str_has_prefix (name, "l_")
                            ? "A-AR"
                            : symmetry->copies;
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (LifeCell));
-  g_autoptr (LifeCells) nothing = life_cells_new_empty ();
-  guint8 digest[BITS / 8];
-  gsize size = sizeof digest;
+  LifeCell bits[BITS];
+  const gsize n_bits = list_bits (name, symmetry->width, bits);
+  gsize n_cells = 0;
 
-  g_checksum_update (checksum, (const guchar *) name, -1);
-  g_checksum_get_digest (checksum, digest, &size);
-  for (int i = 0; i < BITS; i++)
-    for (const char *copy = copies; *copy && digest[i / 8] << i % 8 & 0x80; copy += 2)
+  for (const char *copy = copies; *copy; copy += 2)
+    for (const LifeCell *bit = bits; bit < bits + n_bits; bit++)
       {
-        const int x = i % symmetry->width, y = i / symmetry->width;
+        const int x = (int) bit->x, y = (int) bit->y;
 
         if ((copy[0] == 'U' && x < y) || (copy[0] == 'L' && x > y))
           continue;
         if (copy[0] != 'T')
-          add_cell (cells, symmetry, copy[1], x, y);
+          cells[n_cells++] = place (symmetry, copy[1], x, y);
         if (copy[0] != 'A')
-          add_cell (cells, symmetry, copy[1], y, x);
+          cells[n_cells++] = place (symmetry, copy[1], y, x);
       }
-  return life_cells_set (nothing, (const LifeCell *) cells->data, cells->len);
+  return n_cells;
+}
+
+LifeCells *
+life_named_soup_new (const char *name, const LifeSoupSymmetry *symmetry)
+{
+  g_autoptr (LifeCells) nothing = life_cells_new_empty ();
+  LifeCell cells[LIFE_MOST_SOUP_CELLS];
+  const gsize n_cells = life_named_soup_list (name, symmetry, cells);
+
+  return life_cells_set (nothing, cells, n_cells);
 }

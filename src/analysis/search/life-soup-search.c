@@ -1,38 +1,49 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Each worker takes the next soup that nobody has, and adds its ash to a haul of its own. Counts
+ * add up in any order, and the samples are the lowest numbers, so the sum is the same however the
+ * soups were shared. */
+
 #include "config.h"
 
 #include "analysis/search/life-soup-search.h"
 
 #include "analysis/census/life-census.h"
 #include "analysis/life-identify.h"
-#include "analysis/settle/life-settle-search.h"
+#include "analysis/search/life-sieve.h"
 #include "core/life-error.h"
 #include "engine/life-team.h"
 #include "formats/life-format.h"
 
 #include <glib/gi18n.h>
+#include <stdatomic.h>
 
-#define BATCH 128
+#define ROUND_MICROSECONDS 40000
 #define ROOT_LETTERS "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
-/* The same on every machine, so that it cannot change a result. */
-#define SOUP_MEMORY (64 << 20)
+#define OBJECT_MEMORY (64 << 20)
 
-/* From where Catagolue takes note of a soup of Life */
-#define LONG_LIFE 25000
-#define LONG_DEATH 500
-#define LARGE_ASH 3000
+typedef struct
+{
+  LifeSieve *sieve;
+  LifeHaul *found; /* In this round */
+} Worker;
 
 struct _LifeSoupSearch
 {
   LifeHaul *haul;
   LifeRule *rule;
   const LifeSoupSymmetry *symmetry;
-  LifeTeam *team;
+  LifeIsa isa;
   GCancellable *cancellable;
+  LifeTeam *team;
+  Worker *workers;
+  guint n_workers;
 
-  guint64 first;            /* Of the batch */
-  LifeCensus *ashes[BATCH]; /* NULL for a soup that is undecided */
+  /* Of the round */
+  atomic_uint_fast64_t next;
+  guint64 end;
+  gint64 deadline;
+  atomic_uint n_slow; /* Soups that hold it up, so that the other workers may as well go on */
 };
 
 /* "B3/S23" is "b3s23" in a haul. */
@@ -77,7 +88,9 @@ life_soup_search_new (const char *root, const LifeRule *rule, const LifeSoupSymm
   self->rule = life_rule_ref (rule);
   self->symmetry = symmetry;
   g_set_object (&self->cancellable, job->cancellable);
-  self->team = life_team_new (life_job_get_threads (job));
+  self->n_workers = life_job_get_threads (job);
+  self->workers = g_new0 (Worker, self->n_workers);
+  self->team = life_team_new (self->n_workers);
   return self;
 }
 
@@ -86,6 +99,9 @@ life_soup_search_free (LifeSoupSearch *self)
 {
   g_clear_object (&self->cancellable);
   life_team_free (self->team);
+  for (guint i = 0; i < self->n_workers; i++)
+    g_clear_pointer (&self->workers[i].sieve, life_sieve_free);
+  g_free (self->workers);
   life_rule_unref (self->rule);
   life_haul_free (self->haul);
   g_free (self);
@@ -97,86 +113,103 @@ life_soup_search_get_haul (const LifeSoupSearch *self)
   return self->haul;
 }
 
-static void
-run_soup (gsize index, guint worker, gpointer data)
+static LifeHaul *
+make_empty_haul (const LifeSoupSearch *self)
 {
-  LifeSoupSearch *self = data;
-  const LifeJob job = { self->cancellable, .memory = SOUP_MEMORY, .threads = 1 };
-  g_autofree char *name = g_strdup_printf ("%s%lu", self->haul->root, self->first + index);
+  return life_haul_new (self->haul->root, self->haul->rule, self->haul->symmetry);
+}
+
+LifeHaul *
+life_soup_search_take_haul (LifeSoupSearch *self)
+{
+  LifeHaul *haul = self->haul;
+
+  self->haul = make_empty_haul (self);
+  return haul;
+}
+
+void
+life_soup_search_set_isa (LifeSoupSearch *self, LifeIsa isa)
+{
+  self->isa = isa;
+}
+
+/* Only the census finds the generation of settling, on which the notes on a soup rest. Since then
+ * the population of a large ash will not have halved. */
+static gboolean
+may_be_notable (const LifeSoupSearch *self, const LifeSifting *sifting)
+{
+  return life_rule_is_conway (self->rule)
+         && (sifting->age >= LIFE_LONG_LIFE || sifting->population >= LIFE_LARGE_ASH / 2
+             || (sifting->population == 0 && sifting->age >= LIFE_LONG_DEATH));
+}
+
+static void
+run_soup_slowly (LifeSoupSearch *self, LifeHaul *found, const char *name, guint64 number)
+{
+  const gboolean holds_up_round = g_get_monotonic_time () < self->deadline;
   g_autoptr (LifeCells) cells = life_named_soup_new (name, self->symmetry);
   g_autoptr (LifePattern) soup = life_pattern_new (cells, self->rule, NULL);
-  g_autoptr (LifeVerdict) verdict = NULL;
-  g_autoptr (LifePattern) ash =
-      life_run_until_settled (soup, LIFE_SOUP_LIMIT, &verdict, &job, NULL);
 
-  self->ashes[index] = ash && verdict && !verdict->machine
-                           ? life_census_take_settled (ash, verdict, &job, NULL)
-                           : NULL;
-}
-
-static gboolean
-is_named_whole (const LifeCensus *census)
-{
-  for (guint i = 0; i < census->rows->len; i++)
-    if (!((const LifeCensusRow *) census->rows->pdata[i])->apgcode)
-      return FALSE;
-  return TRUE;
+  self->n_slow += holds_up_round;
+  life_soup_census_add (found, soup, number, self->cancellable);
+  self->n_slow -= holds_up_round;
 }
 
 static void
-take_note (LifeHaul *haul, const char *format, guint64 amount, guint64 soup)
+run_soup (LifeSoupSearch *self, const Worker *worker, guint64 number)
 {
-  g_autofree char *code = g_strdup_printf (format, amount);
+  g_autofree char *name = g_strdup_printf ("%s%lu", self->haul->root, number);
+  LifeCell cells[LIFE_MOST_SOUP_CELLS];
+  const gsize n_cells = life_named_soup_list (name, self->symmetry, cells);
+  LifeSifting sifting;
 
-  life_haul_add_find (haul, code, 1, soup);
+  if (life_sieve_sift (worker->sieve, cells, n_cells, LIFE_SOUP_LIMIT, &sifting)
+      && !may_be_notable (self, &sifting))
+    life_sieve_add_ash (worker->sieve, worker->found, number);
+  else
+    run_soup_slowly (self, worker->found, name, number);
 }
 
 static void
-add_ash (LifeSoupSearch *self, const LifeCensus *census, guint64 soup)
+work (gsize task, guint index, gpointer data)
 {
-  const guint64 lifespan = mpz_get_ui (census->pattern->generation);
+  LifeSoupSearch *self = data;
+  Worker *worker = &self->workers[index];
+  guint64 number;
 
-  for (guint i = 0; i < census->rows->len; i++)
-    {
-      const LifeCensusRow *row = census->rows->pdata[i];
-
-      life_haul_add_find (self->haul, row->apgcode, row->count, soup);
-    }
-  if (!life_rule_is_conway (self->rule))
-    return;
-  if (lifespan >= LONG_LIFE)
-    take_note (self->haul, "methuselah_%luk", lifespan / 1000, soup);
-  if (census->population == 0 && lifespan >= LONG_DEATH)
-    take_note (self->haul, "messless_%luh", lifespan / 100, soup);
-  if (census->population >= LARGE_ASH)
-    take_note (self->haul, "megasized_%luh", census->population / 100, soup);
+  worker->sieve = worker->sieve ?: life_sieve_new (self->rule, self->isa);
+  worker->found = worker->found ?: make_empty_haul (self);
+  while ((g_get_monotonic_time () < self->deadline || self->n_slow > 0)
+         && !g_cancellable_is_cancelled (self->cancellable) && (number = self->next++) < self->end)
+    run_soup (self, worker, number);
 }
 
 guint64
 life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 end)
 {
-  const guint64 n = MIN (end - first, BATCH);
+  self->next = first;
+  self->end = end;
+  self->deadline = g_get_monotonic_time () + ROUND_MICROSECONDS;
+  life_team_run (self->team, self->n_workers, work, self);
+  end = MIN (self->next, end);
 
-  if (!life_haul_add_range (self->haul, first, first + n))
-    g_return_val_if_reached (end);
-  self->first = first;
-  life_team_run (self->team, n, run_soup, self);
-  for (guint64 i = 0; i < n; i++)
+  for (guint i = 0; i < self->n_workers; i++)
     {
-      g_autoptr (LifeCensus) census = self->ashes[i];
+      g_autoptr (LifeHaul) found = g_steal_pointer (&self->workers[i].found);
 
-      if (census && is_named_whole (census))
-        add_ash (self, census, first + i);
-      else
-        life_haul_add_find (self->haul, LIFE_UNDECIDED_CODE, 1, first + i);
+      if (found)
+        life_haul_merge (self->haul, found, NULL);
     }
-  return first + n;
+  if (!life_haul_add_range (self->haul, first, end))
+    g_warn_if_reached ();
+  return end;
 }
 
 LifePattern *
 life_find_make_object (const LifeFind *find, const LifeRule *rule)
 {
-  const LifeJob job = { .memory = SOUP_MEMORY, .threads = 1 };
+  const LifeJob job = { .memory = OBJECT_MEMORY, .threads = 1 };
   g_autoptr (LifeLoaded) loaded =
       *find->code == 'x' ? life_load_text (find->code, &job, NULL) : NULL;
   g_autoptr (LifePattern) object =

@@ -6,11 +6,8 @@
 
 #include "analysis/search/life-haul.h"
 #include "analysis/search/life-named-soup.h"
-#include "core/life-job.h"
-#include "core/life-pattern.h"
-
-/* Generations, after which a soup is undecided. */
-#define LIFE_SOUP_LIMIT 50000
+#include "analysis/search/life-soup-census.h"
+#include "engine/kernel/life-isa.h"
 
 typedef struct _LifeSoupSearch LifeSoupSearch;
 
@@ -24,9 +21,15 @@ LifeSoupSearch *life_soup_search_new (const char *root, const LifeRule *rule,
 void life_soup_search_free (LifeSoupSearch *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSoupSearch, life_soup_search_free)
 
-/* Adds a few of the soups from @first to before @end, and returns the number to go on from. */
+/* Before the first soup. */
+void life_soup_search_set_isa (LifeSoupSearch *self, LifeIsa isa);
+
+/* Adds soups from @first to before @end for a few hundredths of a second, or for as long as one
+ * slow soup takes. Returns the number to go on from. */
 guint64 life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 end);
 const LifeHaul *life_soup_search_get_haul (const LifeSoupSearch *self);
+/* Hands over the haul, and starts an empty one. */
+LifeHaul *life_soup_search_take_haul (LifeSoupSearch *self);
 
 /* The object, with its English name if it has one. NULL if the code is not an object's. */
 LifePattern *life_find_make_object (const LifeFind *find, const LifeRule *rule);

@@ -333,4 +333,16 @@ scatter (const LifeSparseTiles *tiles, LifeTileId id, const guint64 *rows, gsize
   return life_changes_from_columns (merge_words (all), merge_words (overlapped), phase);
 }
 
-const LifeSparseKernel LIFE_KERNEL (life_sparse_kernel) = { visit, foresee, gather, scatter };
+static guint
+count (const guint64 *patch)
+{
+  guint total = 0;
+
+#pragma GCC unroll 16
+  for (guint slot = 0; slot < LIFE_WINDOW_SIDE; slot++)
+    total += __builtin_popcountll (patch[slot]);
+  return total;
+}
+
+const LifeSparseKernel LIFE_KERNEL (life_sparse_kernel) = { visit, foresee, gather, scatter,
+                                                            count };

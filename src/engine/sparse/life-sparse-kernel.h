@@ -24,6 +24,9 @@ typedef struct
   /* Stores the middle of a window as the tile's patch of the other phase. */
   LifeChanges (*scatter) (const LifeSparseTiles *tiles, LifeTileId id, const guint64 *rows,
                           gsize stride);
+
+  /* The bits that are set in one plane of a patch. */
+  guint (*count) (const guint64 *patch);
 } LifeSparseKernel;
 
 LIFE_DECLARE_KERNELS (LifeSparseKernel, life_sparse_kernel);

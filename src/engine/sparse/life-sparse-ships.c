@@ -106,6 +106,15 @@ fly (const Ship *ship, const LifeRect *rect, gint64 lap)
                      rect->height };
 }
 
+const guint64 *
+life_sparse_ships_get_cells (const LifeSparseShips *self, gsize index, LifeRect *box)
+{
+  const Ship *ship = get_ship (self, index);
+
+  *box = fly (ship, &ship->box, get_lap (self));
+  return ship->rows;
+}
+
 /* Narrows a span of laps to those in which @low < @speed * lap < @high. It may err on the wide
  * side. */
 static void

@@ -142,6 +142,23 @@ life_sparse_tiles_clear (LifeSparseTiles *self)
   g_free (self->buckets);
 }
 
+void
+life_sparse_tiles_empty (LifeSparseTiles *self)
+{
+  if (self->capacity == 0)
+    return;
+  for (LifeTileId id = 1; id < self->n_slots; id++)
+    if (life_sparse_tiles_is_used (self, id))
+      {
+        memset (life_sparse_tiles_patch (self, id, 0), 0, 2 * get_patch_bytes (self));
+        *get_bucket (self, self->entries[id].column, self->entries[id].row) = 0;
+      }
+  self->n_slots = 1;
+  self->n_tiles = self->n_queued = self->n_next = self->first_free = 0;
+  self->sweep_at = 0;
+  self->extent = (LifeRect){ 0 };
+}
+
 LifeTileId
 life_sparse_tiles_find (const LifeSparseTiles *self, gint64 column, gint64 row)
 {
@@ -222,14 +239,14 @@ life_sparse_tiles_get_audience (const LifeSparseTiles *self, LifeTileId id, guin
   return life_changes_from_columns (all, overlapped, phase);
 }
 
-static gboolean
-sees_nothing (const LifeSparseTiles *self, const LifeSparseTile *tile)
+gboolean
+life_sparse_tiles_is_blank (const LifeSparseTiles *self, LifeTileId id, guint phase)
 {
+  const LifeTileId *links = self->entries[id].links[phase];
+
   for (guint link = 0; link < LIFE_N_LINKS; link++)
-    for (guint phase = 0; phase < 2; phase++)
-      if (tile->links[phase][link]
-          && life_sparse_tiles_get_audience (self, tile->links[phase][link], phase) >> link & 1)
-        return FALSE;
+    if (links[link] && life_sparse_tiles_get_audience (self, links[link], phase) >> link & 1)
+      return FALSE;
   return TRUE;
 }
 
@@ -243,7 +260,7 @@ life_sparse_tiles_sweep (LifeSparseTiles *self)
       LifeSparseTile *tile = &self->entries[id];
 
       if (life_sparse_tiles_is_used (self, id) && tile->woken < self->round
-          && sees_nothing (self, tile))
+          && life_sparse_tiles_is_blank (self, id, 0) && life_sparse_tiles_is_blank (self, id, 1))
         {
           link_back (self, tile, 0);
           *tile = (LifeSparseTile){ .next = self->first_free };

@@ -67,12 +67,16 @@ typedef struct
 void life_sparse_tiles_init (LifeSparseTiles *self, guint planes, gboolean interleaved, gint64 x,
                              gint64 y, gsize budget);
 void life_sparse_tiles_clear (LifeSparseTiles *self);
+/* Frees every tile, and keeps their memory. */
+void life_sparse_tiles_empty (LifeSparseTiles *self);
 /* Whether that many tiles are within the budget. */
 gboolean life_sparse_tiles_can_hold (const LifeSparseTiles *self, guint64 n_tiles);
 
 LifeTileId life_sparse_tiles_find (const LifeSparseTiles *self, gint64 column, gint64 row);
 /* Finds or makes a tile; 0 for want of memory. It may move every array. */
 LifeTileId life_sparse_tiles_ensure (LifeSparseTiles *self, gint64 column, gint64 row);
+/* Whether the tile's window has no cells in @phase. */
+gboolean life_sparse_tiles_is_blank (const LifeSparseTiles *self, LifeTileId id, guint phase);
 /* Frees the sleeping tiles that see nothing in either phase, and says whether there were any. */
 gboolean life_sparse_tiles_sweep (LifeSparseTiles *self);
 

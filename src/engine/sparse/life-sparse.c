@@ -33,13 +33,13 @@
  * Ships never sleep, so those that fly alone are taken out of the tiles: see life-sparse-ships.c.
  */
 
+#include "engine/sparse/life-sparse.h"
+
 #include "engine/kernel/life-circuit.h"
-#include "engine/life-backend.h"
 #include "engine/life-team.h"
 #include "engine/sparse/life-sparse-cells.h"
 #include "engine/sparse/life-sparse-edges.h"
 #include "engine/sparse/life-sparse-kernel.h"
-#include "engine/sparse/life-sparse-ships.h"
 
 #include <string.h>
 
@@ -323,25 +323,31 @@ sparse_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, const 
   return TRUE;
 }
 
-static void
-get_window (LifeTileId id, guint64 *rows, gpointer data)
+void
+life_sparse_foresee (LifeBackend *backend, LifeTileId id, guint generations, guint64 *rows)
 {
-  Sparse *self = data;
+  Sparse *self = (Sparse *) backend;
   const guint64 *stepped;
   Strips strips;
 
   if (self->tiles.interleaved)
     {
-      self->kernel->foresee (&self->tiles, self->conway ? NULL : self->polynomials, id,
-                             self->left_over, rows);
+      self->kernel->foresee (&self->tiles, self->conway ? NULL : self->polynomials, id, generations,
+                             rows);
       return;
     }
 
   self->kernel->gather (&self->tiles, id, strips.rows[0], STRIP_ROWS);
-  stepped = step_strips (self, 0, &strips, 1, self->left_over);
+  stepped = step_strips (self, 0, &strips, 1, generations);
   for (guint plane = 0; plane < self->tiles.planes; plane++)
     memcpy (rows + plane * LIFE_WINDOW_SIDE, stepped + plane * STRIP_ROWS,
             LIFE_WINDOW_SIDE * sizeof *rows);
+}
+
+static void
+get_window (LifeTileId id, guint64 *rows, gpointer data)
+{
+  life_sparse_foresee (data, id, ((Sparse *) data)->left_over, rows);
 }
 
 static LifeCells *
@@ -418,6 +424,37 @@ sparse_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError
     return &self->backend;
   sparse_free (&self->backend);
   return NULL;
+}
+
+void
+life_sparse_restart (LifeBackend *backend)
+{
+  Sparse *self = (Sparse *) backend;
+
+  life_sparse_tiles_empty (&self->tiles);
+  self->tiles.round = FIRST_ROUND;
+  self->n_visited = self->left_over = 0;
+  g_clear_pointer (&self->ships, life_sparse_ships_free);
+}
+
+LifeSparseTiles *
+life_sparse_get_tiles (LifeBackend *backend)
+{
+  return &((Sparse *) backend)->tiles;
+}
+
+const LifeSparseShips *
+life_sparse_get_ships (const LifeBackend *backend)
+{
+  return ((const Sparse *) backend)->ships;
+}
+
+guint
+life_sparse_count_cells (const LifeBackend *backend, LifeTileId id)
+{
+  const Sparse *self = (const Sparse *) backend;
+
+  return self->kernel->count (life_sparse_tiles_patch (&self->tiles, id, 0));
 }
 
 static gboolean

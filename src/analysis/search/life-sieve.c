@@ -1,0 +1,253 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The population only says when to look. The proof is that of life-settle-proof.c: every clump
+ * repeats alone, and none ever disturbs another. Clumps that stay in place with a period of 1 or 2
+ * need no test of that, since the dish has kept them apart in both of their phases.
+ *
+ * A clump that is new goes through the census, alone. So nothing here says what an object is. */
+
+#include "analysis/search/life-sieve.h"
+
+#include "analysis/census/life-census.h"
+#include "analysis/census/life-encounters.h"
+#include "engine/sparse/life-dish.h"
+
+/* Between two counts of the population. Nearly all ash has a period that divides it. */
+#define STRIDE (3 * LIFE_DISH_LAP)
+#define LONGEST_PERIOD 64
+#define MOST_FAILURES 16
+/* In cells stepped, for one clump or for one proof. */
+#define EFFORT 200000
+#define CENSUS_MEMORY (64 << 20)
+/* The memory is emptied when it holds this many cells, which take about 16 MB. */
+#define MOST_REMEMBERED 300000
+#define CELLS_PER_ENTRY 16
+
+typedef struct
+{
+  LifeClump clump;
+  LifeOrbit *orbit; /* NULL unless it repeats, and all its objects have codes */
+  GPtrArray *codes; /* One for each object */
+  LifePiece pieces[];
+} Known;
+
+struct _LifeSieve
+{
+  LifePattern *blank;
+  LifeDish *dish;
+  LifeStepper *stepper;
+  GHashTable *known;
+  gsize n_remembered;
+
+  /* One for each clump of the ash */
+  GPtrArray *ash;
+  GArray *parts;
+  GPtrArray *part_list;
+};
+
+static guint
+hash_clump (gconstpointer key)
+{
+  const LifeClump *clump = key;
+  guint64 hash = 0;
+
+  for (const LifePiece *piece = clump->pieces; piece < clump->pieces + clump->n_pieces; piece++)
+    hash = (hash + (piece->cells << 8) + (guint32) (piece->x + 7 * piece->y)) * 0x9e3779b97f4a7c15;
+  return hash >> 32;
+}
+
+static gboolean
+clumps_alike (gconstpointer first, gconstpointer second)
+{
+  const LifeClump *a = first, *b = second;
+
+  return a->n_pieces == b->n_pieces
+         && memcmp (a->pieces, b->pieces, a->n_pieces * sizeof (LifePiece)) == 0;
+}
+
+static void
+known_free (gpointer data)
+{
+  Known *self = data;
+
+  g_clear_pointer (&self->orbit, life_orbit_free);
+  g_clear_pointer (&self->codes, g_ptr_array_unref);
+  g_free (self);
+}
+
+LifeSieve *
+life_sieve_new (const LifeRule *rule, LifeIsa isa)
+{
+  g_autoptr (LifeCells) nothing = life_cells_new_empty ();
+  LifeSieve *self = g_new0 (LifeSieve, 1);
+
+  self->blank = life_pattern_new (nothing, rule, NULL);
+  self->dish = life_dish_new (rule, isa);
+  self->stepper = life_stepper_new (self->blank, EFFORT, NULL);
+  self->known = g_hash_table_new_full (hash_clump, clumps_alike, known_free, NULL);
+  self->ash = g_ptr_array_new ();
+  self->parts = g_array_new (FALSE, FALSE, sizeof (LifePart));
+  self->part_list = g_ptr_array_new ();
+  return self;
+}
+
+void
+life_sieve_free (LifeSieve *self)
+{
+  life_pattern_unref (self->blank);
+  life_dish_free (self->dish);
+  life_stepper_free (self->stepper);
+  g_hash_table_unref (self->known);
+  g_ptr_array_unref (self->ash);
+  g_array_unref (self->parts);
+  g_ptr_array_unref (self->part_list);
+  g_free (self);
+}
+
+static LifeShape *
+make_shape (const LifeClump *clump)
+{
+  LifeShape *shape = life_shape_new ();
+
+  for (const LifePiece *piece = clump->pieces; piece < clump->pieces + clump->n_pieces; piece++)
+    for (guint64 cells = piece->cells; cells; cells &= cells - 1)
+      life_shape_append (shape, (LifeSpot){ piece->x + __builtin_ctzll (cells), piece->y, 0, 1 });
+  return shape;
+}
+
+/* NULL unless every object has one. */
+static GPtrArray *
+list_codes (const LifeSieve *self, const LifeShape *shape)
+{
+  const LifeJob job = { .memory = CENSUS_MEMORY, .threads = 1 };
+  g_autoptr (LifeCells) cells = life_shape_to_cells (shape);
+  g_autoptr (LifePattern) pattern = life_pattern_with_cells (self->blank, cells);
+  g_autoptr (LifeCensus) census = life_census_take (pattern, &job, NULL);
+
+  return census ? life_census_list_codes (census) : NULL;
+}
+
+static const Known *
+learn (LifeSieve *self, const LifeClump *clump)
+{
+  const gsize size = clump->n_pieces * sizeof (LifePiece);
+  g_autoptr (LifeShape) shape = make_shape (clump);
+  g_autoptr (LifeOrbit) orbit = NULL;
+  Known *known = g_malloc0 (sizeof (Known) + size);
+
+  known->clump = (LifeClump){ .n_pieces = clump->n_pieces,
+                              .pieces = memcpy (known->pieces, clump->pieces, size) };
+  self->stepper->budget = EFFORT;
+  orbit = life_orbit_find (self->stepper, shape, NULL, LONGEST_PERIOD);
+  if (orbit && life_shape_equal (life_orbit_get_phase (orbit, 0), shape)
+      && (known->codes = list_codes (self, shape)))
+    known->orbit = g_steal_pointer (&orbit);
+  self->n_remembered += CELLS_PER_ENTRY + shape->len * (known->orbit ? known->orbit->period : 1);
+  g_hash_table_add (self->known, known);
+  return known;
+}
+
+/* FALSE unless every clump repeats. */
+static gboolean
+recall_clumps (LifeSieve *self)
+{
+  guint n_clumps;
+  const LifeClump *clumps = life_clumps_list (life_dish_find_clumps (self->dish), &n_clumps);
+
+  if (self->n_remembered > MOST_REMEMBERED)
+    {
+      g_hash_table_remove_all (self->known);
+      self->n_remembered = 0;
+    }
+  g_ptr_array_set_size (self->ash, (int) n_clumps);
+  g_ptr_array_set_size (self->part_list, (int) n_clumps);
+  g_array_set_size (self->parts, n_clumps);
+  for (guint i = 0; i < n_clumps; i++)
+    {
+      const Known *known =
+          g_hash_table_lookup (self->known, &clumps[i]) ?: learn (self, &clumps[i]);
+      LifePart *part = &g_array_index (self->parts, LifePart, i);
+
+      if (!known->orbit)
+        return FALSE;
+      *part = (LifePart){ NULL, known->orbit, clumps[i].x, clumps[i].y };
+      self->ash->pdata[i] = (gpointer) known;
+      self->part_list->pdata[i] = part;
+    }
+  return TRUE;
+}
+
+/* The generations until a ship meets something, LIFE_NEVER if the soup has settled, or -1 if its
+ * clumps do not tell. */
+static gint64
+examine (LifeSieve *self, LifeSifting *sifting)
+{
+  gboolean has_long_period = FALSE;
+  gint64 collision;
+
+  if (!recall_clumps (self))
+    return -1;
+  sifting->population = 0;
+  for (guint i = 0; i < self->ash->len; i++)
+    {
+      const LifeOrbit *orbit = ((const Known *) self->ash->pdata[i])->orbit;
+
+      has_long_period |= orbit->period > 2 && !life_orbit_moves (orbit);
+      sifting->population += ((const LifeShape *) orbit->phases->pdata[0])->len;
+    }
+  self->stepper->budget = EFFORT;
+  if (has_long_period && life_parts_find_friction (self->part_list, self->stepper))
+    return -1;
+  collision = life_parts_find_collision (self->part_list, self->stepper, 0, LIFE_NEVER);
+  return life_stepper_is_halted (self->stepper) ? -1 : collision;
+}
+
+gboolean
+life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 limit,
+                 LifeSifting *sifting)
+{
+  /* The last four counts of the population, and those of an earlier time, as in Brent's method */
+  guint64 counts = 0, marked = 0;
+  guint64 stride = STRIDE;
+  guint failures = 0;
+
+  if (!life_dish_load (self->dish, cells, n_cells))
+    return FALSE;
+  sifting->age = 0;
+  for (guint looks = 1; failures < MOST_FAILURES && stride < limit - sifting->age; looks++)
+    {
+      gint64 collision;
+
+      if (!life_dish_run (self->dish, stride))
+        return FALSE;
+      sifting->age += stride;
+      stride = STRIDE;
+      if (!life_dish_is_asleep (self->dish))
+        {
+          counts = counts << 16 | (guint16) life_dish_count_cells (self->dish);
+          if ((guint32) (counts ^ counts >> 16) != 0 && counts != marked)
+            {
+              marked = looks & (looks - 1) ? marked : counts;
+              continue;
+            }
+        }
+      collision = examine (self, sifting);
+      if (collision == LIFE_NEVER)
+        return TRUE;
+      failures += collision < 0;
+      stride += MAX (collision, 0) / STRIDE * STRIDE;
+    }
+  return FALSE;
+}
+
+void
+life_sieve_add_ash (const LifeSieve *self, LifeHaul *haul, guint64 soup)
+{
+  for (guint i = 0; i < self->ash->len; i++)
+    {
+      const GPtrArray *codes = ((const Known *) self->ash->pdata[i])->codes;
+
+      for (guint j = 0; j < codes->len; j++)
+        life_haul_add_find (haul, codes->pdata[j], 1, soup);
+    }
+}

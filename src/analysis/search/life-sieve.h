@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The fast path of a search: it runs a soup in a dish, and knows its ash from clumps that it has
+ * seen before. It gives the same objects as the census, or else leaves the soup to that. */
+
+#pragma once
+
+#include "analysis/search/life-haul.h"
+#include "core/life-pattern.h"
+#include "engine/kernel/life-isa.h"
+
+/* One thread uses it at a time. */
+typedef struct _LifeSieve LifeSieve;
+
+/* Counts that hold until the next soup. */
+typedef struct
+{
+  guint64 age;        /* A generation by which the soup had settled */
+  guint64 population; /* In that generation */
+} LifeSifting;
+
+LifeSieve *life_sieve_new (const LifeRule *rule, LifeIsa isa);
+void life_sieve_free (LifeSieve *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSieve, life_sieve_free)
+
+/* Whether the soup of @cells is proved to settle before @limit. The answer never depends on the
+ * soups before it. */
+gboolean life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 limit,
+                          LifeSifting *sifting);
+/* After it has: adds the objects to @haul, as finds of @soup. */
+void life_sieve_add_ash (const LifeSieve *self, LifeHaul *haul, guint64 soup);

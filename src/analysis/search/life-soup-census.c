@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "analysis/search/life-soup-census.h"
+
+#include "analysis/search/life-linear-growth.h"
+#include "analysis/settle/life-settle-search.h"
+
+/* The same on every machine, so that it cannot change a result. */
+#define SOUP_MEMORY (64 << 20)
+/* A soup with more cells at its limit is not looked at for steady growth. */
+#define MOST_GROWN_CELLS 100000
+
+static void
+take_note (LifeHaul *haul, const char *format, guint64 amount, guint64 number)
+{
+  g_autofree char *code = g_strdup_printf (format, amount);
+
+  life_haul_add_find (haul, code, 1, number);
+}
+
+static void
+take_notes (LifeHaul *haul, const LifeCensus *ash, guint64 number)
+{
+  const guint64 lifespan = mpz_get_ui (ash->pattern->generation);
+
+  if (lifespan >= LIFE_LONG_LIFE)
+    take_note (haul, "methuselah_%luk", lifespan / 1000, number);
+  if (ash->population == 0 && lifespan >= LIFE_LONG_DEATH)
+    take_note (haul, "messless_%luh", lifespan / 100, number);
+  if (ash->population >= LIFE_LARGE_ASH)
+    take_note (haul, "megasized_%luh", ash->population / 100, number);
+}
+
+void
+life_soup_census_add (LifeHaul *haul, const LifePattern *soup, guint64 number,
+                      GCancellable *cancellable)
+{
+  const LifeJob job = { cancellable, .memory = SOUP_MEMORY, .threads = 1 };
+  g_autoptr (LifeVerdict) verdict = NULL;
+  g_autoptr (LifePattern) end =
+      life_run_until_settled (soup, LIFE_SOUP_LIMIT, &verdict, &job, NULL);
+  g_autoptr (LifeCensus) census = end && life_cells_count (end->cells) <= MOST_GROWN_CELLS
+                                      ? life_census_take_settled (end, verdict, &job, NULL)
+                                      : NULL;
+  g_autoptr (GPtrArray) codes = !census   ? NULL
+                                : verdict ? life_census_list_codes (census)
+                                          : life_list_codes_with_growth (census, &job);
+
+  if (!codes)
+    life_haul_add_find (haul, LIFE_UNDECIDED_CODE, 1, number);
+  for (guint i = 0; codes && i < codes->len; i++)
+    life_haul_add_find (haul, codes->pdata[i], 1, number);
+  if (codes && verdict && life_rule_is_conway (soup->rule))
+    take_notes (haul, census, number);
+}

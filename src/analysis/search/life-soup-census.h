@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The slow path of a search, which defines its result: the census of one soup once it has settled.
+ */
+
+#pragma once
+
+#include "analysis/search/life-haul.h"
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+/* Generations, after which a soup that has not settled must be growing steadily, or is undecided.
+ */
+#define LIFE_SOUP_LIMIT 50000
+
+/* From where Catagolue takes note of a soup of Life */
+#define LIFE_LONG_LIFE 25000
+#define LIFE_LONG_DEATH 500
+#define LIFE_LARGE_ASH 3000
+
+/* Adds to @haul what @soup leaves and what is notable about it, as finds of its @number. */
+void life_soup_census_add (LifeHaul *haul, const LifePattern *soup, guint64 number,
+                           GCancellable *cancellable);
