@@ -28,6 +28,7 @@ typedef struct
   LifeClump clump;
   LifeOrbit *orbit; /* NULL unless it repeats, and all its objects have codes */
   GPtrArray *codes; /* One for each object */
+  gsize most_cells;
   LifePiece pieces[];
 } Known;
 
@@ -142,7 +143,14 @@ learn (LifeSieve *self, const LifeClump *clump)
   if (orbit && life_shape_equal (life_orbit_get_phase (orbit, 0), shape)
       && (known->codes = list_codes (self, shape)))
     known->orbit = g_steal_pointer (&orbit);
-  self->n_remembered += CELLS_PER_ENTRY + shape->len * (known->orbit ? known->orbit->period : 1);
+  self->n_remembered += CELLS_PER_ENTRY + shape->len;
+  for (guint time = 0; known->orbit && time < known->orbit->period; time++)
+    {
+      const gsize n_cells = life_orbit_get_phase (known->orbit, time)->len;
+
+      known->most_cells = MAX (known->most_cells, n_cells);
+      self->n_remembered += n_cells;
+    }
   g_hash_table_add (self->known, known);
   return known;
 }
@@ -187,13 +195,13 @@ examine (LifeSieve *self, LifeSifting *sifting)
 
   if (!recall_clumps (self))
     return -1;
-  sifting->population = 0;
+  sifting->most_cells = 0;
   for (guint i = 0; i < self->ash->len; i++)
     {
-      const LifeOrbit *orbit = ((const Known *) self->ash->pdata[i])->orbit;
+      const Known *known = self->ash->pdata[i];
 
-      has_long_period |= orbit->period > 2 && !life_orbit_moves (orbit);
-      sifting->population += ((const LifeShape *) orbit->phases->pdata[0])->len;
+      has_long_period |= known->orbit->period > 2 && !life_orbit_moves (known->orbit);
+      sifting->most_cells += known->most_cells;
     }
   self->stepper->budget = EFFORT;
   if (has_long_period && life_parts_find_friction (self->part_list, self->stepper))

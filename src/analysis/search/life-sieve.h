@@ -12,11 +12,10 @@
 /* One thread uses it at a time. */
 typedef struct _LifeSieve LifeSieve;
 
-/* Counts that hold until the next soup. */
 typedef struct
 {
   guint64 age;        /* A generation by which the soup had settled */
-  guint64 population; /* In that generation */
+  guint64 most_cells; /* No settled generation has more */
 } LifeSifting;
 
 LifeSieve *life_sieve_new (const LifeRule *rule, LifeIsa isa);

@@ -134,14 +134,13 @@ life_soup_search_set_isa (LifeSoupSearch *self, LifeIsa isa)
   self->isa = isa;
 }
 
-/* Only the census finds the generation of settling, on which the notes on a soup rest. Since then
- * the population of a large ash will not have halved. */
+/* Only the census finds the generation of settling, on which the notes on a soup rest. */
 static gboolean
 may_be_notable (const LifeSoupSearch *self, const LifeSifting *sifting)
 {
   return life_rule_is_conway (self->rule)
-         && (sifting->age >= LIFE_LONG_LIFE || sifting->population >= LIFE_LARGE_ASH / 2
-             || (sifting->population == 0 && sifting->age >= LIFE_LONG_DEATH));
+         && (sifting->age >= LIFE_LONG_LIFE || sifting->most_cells >= LIFE_LARGE_ASH
+             || (sifting->most_cells == 0 && sifting->age >= LIFE_LONG_DEATH));
 }
 
 static void
