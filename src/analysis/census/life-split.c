@@ -5,9 +5,8 @@
 /* With more islands than this, only single ones are tried, rather than every subset. */
 #define FEW_ISLANDS 8
 
-/* Labels each cell with the number of its island, and returns how many there are. */
-static guint
-number_islands (LifeShape *shape, LifeStepper *stepper)
+guint
+life_shape_number_islands (LifeShape *shape, LifeStepper *stepper)
 {
   g_autoptr (LifeLabels) labels = life_labels_new (shape->len);
   guint count = 0;
@@ -45,7 +44,7 @@ life_orbit_split (const LifeOrbit *orbit, LifeStepper *stepper, LifeShape *first
 {
   g_autoptr (LifeShape) islands = life_shape_copy (life_orbit_get_phase (orbit, 0));
   g_autoptr (LifeShape) sides = life_shape_copy (islands);
-  const guint count = number_islands (islands, stepper);
+  const guint count = life_shape_number_islands (islands, stepper);
   const gboolean few = count <= FEW_ISLANDS;
   const guint choices = few ? (1U << count) / 2 : count + 1;
 

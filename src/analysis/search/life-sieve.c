@@ -4,12 +4,14 @@
  * repeats alone, and none ever disturbs another. Clumps that stay in place with a period of 1 or 2
  * need no test of that, since the dish has kept them apart in both of their phases.
  *
- * A clump that is new goes through the census, alone. So nothing here says what an object is. */
+ * Most new clumps are old islands that leave each other alone. Any other goes through the census,
+ * by itself, so nothing here says what an object is. */
 
 #include "analysis/search/life-sieve.h"
 
 #include "analysis/census/life-census.h"
 #include "analysis/census/life-encounters.h"
+#include "analysis/census/life-split.h"
 #include "engine/sparse/life-dish.h"
 
 /* Between two counts of the population. Nearly all ash has a period that divides it. */
@@ -25,11 +27,9 @@
 
 typedef struct
 {
-  LifeClump clump;
   LifeOrbit *orbit; /* NULL unless it repeats, and all its objects have codes */
   GPtrArray *codes; /* One for each object */
   gsize most_cells;
-  LifePiece pieces[];
 } Known;
 
 struct _LifeSieve
@@ -37,7 +37,7 @@ struct _LifeSieve
   LifePattern *blank;
   LifeDish *dish;
   LifeStepper *stepper;
-  GHashTable *known;
+  GHashTable *by_clump, *by_island; /* Known */
   gsize n_remembered;
 
   /* One for each clump of the ash */
@@ -85,7 +85,8 @@ life_sieve_new (const LifeRule *rule, LifeIsa isa)
   self->blank = life_pattern_new (nothing, rule, NULL);
   self->dish = life_dish_new (rule, isa);
   self->stepper = life_stepper_new (self->blank, EFFORT, NULL);
-  self->known = g_hash_table_new_full (hash_clump, clumps_alike, known_free, NULL);
+  self->by_clump = g_hash_table_new_full (hash_clump, clumps_alike, g_free, known_free);
+  self->by_island = life_shape_table_new (known_free);
   self->ash = g_ptr_array_new ();
   self->parts = g_array_new (FALSE, FALSE, sizeof (LifePart));
   self->part_list = g_ptr_array_new ();
@@ -98,7 +99,8 @@ life_sieve_free (LifeSieve *self)
   life_pattern_unref (self->blank);
   life_dish_free (self->dish);
   life_stepper_free (self->stepper);
-  g_hash_table_unref (self->known);
+  g_hash_table_unref (self->by_clump);
+  g_hash_table_unref (self->by_island);
   g_ptr_array_unref (self->ash);
   g_array_unref (self->parts);
   g_ptr_array_unref (self->part_list);
@@ -118,7 +120,7 @@ make_shape (const LifeClump *clump)
 
 /* NULL unless every object has one. */
 static GPtrArray *
-list_codes (const LifeSieve *self, const LifeShape *shape)
+take_census (const LifeSieve *self, const LifeShape *shape)
 {
   const LifeJob job = { .memory = CENSUS_MEMORY, .threads = 1 };
   g_autoptr (LifeCells) cells = life_shape_to_cells (shape);
@@ -128,30 +130,92 @@ list_codes (const LifeSieve *self, const LifeShape *shape)
   return census ? life_census_list_codes (census) : NULL;
 }
 
-static const Known *
-learn (LifeSieve *self, const LifeClump *clump)
-{
-  const gsize size = clump->n_pieces * sizeof (LifePiece);
-  g_autoptr (LifeShape) shape = make_shape (clump);
-  g_autoptr (LifeOrbit) orbit = NULL;
-  Known *known = g_malloc0 (sizeof (Known) + size);
+static GPtrArray *list_codes_by_islands (LifeSieve *self, LifeShape *shape);
 
-  known->clump = (LifeClump){ .n_pieces = clump->n_pieces,
-                              .pieces = memcpy (known->pieces, clump->pieces, size) };
+/* The first cell of @shape is at (0, 0). */
+static Known *
+learn (LifeSieve *self, LifeShape *shape)
+{
+  g_autoptr (LifeOrbit) orbit = NULL;
+  Known *known = g_new0 (Known, 1);
+
+  self->n_remembered += CELLS_PER_ENTRY + shape->len;
   self->stepper->budget = EFFORT;
   orbit = life_orbit_find (self->stepper, shape, NULL, LONGEST_PERIOD);
-  if (orbit && life_shape_equal (life_orbit_get_phase (orbit, 0), shape)
-      && (known->codes = list_codes (self, shape)))
-    known->orbit = g_steal_pointer (&orbit);
-  self->n_remembered += CELLS_PER_ENTRY + shape->len;
-  for (guint time = 0; known->orbit && time < known->orbit->period; time++)
-    {
-      const gsize n_cells = life_orbit_get_phase (known->orbit, time)->len;
+  if (!orbit || !life_shape_equal (life_orbit_get_phase (orbit, 0), shape)
+      || !(known->codes = list_codes_by_islands (self, shape) ?: take_census (self, shape)))
+    return known;
 
-      known->most_cells = MAX (known->most_cells, n_cells);
-      self->n_remembered += n_cells;
+  for (guint time = 0; time < orbit->period; time++)
+    known->most_cells = MAX (known->most_cells, life_orbit_get_phase (orbit, time)->len);
+  self->n_remembered += known->most_cells * orbit->period;
+  known->orbit = g_steal_pointer (&orbit);
+  return known;
+}
+
+/* Sets @part to the cells of @shape that have the label @island. */
+static const Known *
+recall_island (LifeSieve *self, const LifeShape *shape, guint island, LifePart *part)
+{
+  g_autoptr (LifeShape) cells = life_shape_new ();
+  Known *known;
+
+  for (const LifeSpot *spot = shape->spots; spot < shape->spots + shape->len; spot++)
+    if (spot->label == island)
+      life_shape_append (cells, *spot);
+  *part = (LifePart){ .x = cells->spots[0].x, .y = cells->spots[0].y };
+  life_shape_translate (cells, -part->x, -part->y);
+  if (!(known = g_hash_table_lookup (self->by_island, cells)))
+    {
+      known = learn (self, cells);
+      g_hash_table_insert (self->by_island, g_steal_pointer (&cells), known);
     }
-  g_hash_table_add (self->known, known);
+  part->orbit = known->orbit;
+  return known;
+}
+
+/* NULL unless @shape is several islands in place that each go on as they would alone. */
+static GPtrArray *
+list_codes_by_islands (LifeSieve *self, LifeShape *shape)
+{
+  const guint n_islands = life_shape_number_islands (shape, self->stepper);
+  g_autoptr (GPtrArray) codes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+
+  if (n_islands < 2)
+    return NULL;
+  for (guint i = 0; i < n_islands; i++)
+    {
+      const Known *known;
+
+      g_ptr_array_add (parts, g_new (LifePart, 1));
+      known = recall_island (self, shape, i, parts->pdata[i]);
+      if (!known->orbit || life_orbit_moves (known->orbit))
+        return NULL;
+      for (guint j = 0; j < known->codes->len; j++)
+        g_ptr_array_add (codes, g_strdup (known->codes->pdata[j]));
+    }
+  self->stepper->budget = EFFORT;
+  return life_parts_find_friction (parts, self->stepper) || life_stepper_is_halted (self->stepper)
+             ? NULL
+             : g_steal_pointer (&codes);
+}
+
+static const Known *
+recall_clump (LifeSieve *self, const LifeClump *clump)
+{
+  Known *known = g_hash_table_lookup (self->by_clump, clump);
+
+  if (!known)
+    {
+      const gsize size = clump->n_pieces * sizeof (LifePiece);
+      g_autoptr (LifeShape) shape = make_shape (clump);
+      LifeClump *key = g_malloc (sizeof (LifeClump) + size);
+
+      *key = (LifeClump){ .n_pieces = clump->n_pieces,
+                          .pieces = memcpy (key + 1, clump->pieces, size) };
+      g_hash_table_insert (self->by_clump, key, known = learn (self, shape));
+    }
   return known;
 }
 
@@ -164,7 +228,8 @@ recall_clumps (LifeSieve *self)
 
   if (self->n_remembered > MOST_REMEMBERED)
     {
-      g_hash_table_remove_all (self->known);
+      g_hash_table_remove_all (self->by_clump);
+      g_hash_table_remove_all (self->by_island);
       self->n_remembered = 0;
     }
   g_ptr_array_set_size (self->ash, (int) n_clumps);
@@ -172,8 +237,7 @@ recall_clumps (LifeSieve *self)
   g_array_set_size (self->parts, n_clumps);
   for (guint i = 0; i < n_clumps; i++)
     {
-      const Known *known =
-          g_hash_table_lookup (self->known, &clumps[i]) ?: learn (self, &clumps[i]);
+      const Known *known = recall_clump (self, &clumps[i]);
       LifePart *part = &g_array_index (self->parts, LifePart, i);
 
       if (!known->orbit)

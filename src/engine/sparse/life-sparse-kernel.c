@@ -166,6 +166,25 @@ merge_words (LifeVector vector)
 #endif
 }
 
+/* As life_changes_from_columns(). The overlapped rows are in the word at one end of @last_part. */
+LIFE_INLINE LifeChanges
+find_changes (LifeVector all, LifeVector last_part, guint phase)
+{
+#ifdef LIFE_BUILD_AVX512
+  /* The next round waits for this, and tests are over sooner than a merge. */
+  const guint any = _mm512_test_epi64_mask ((__m512i) all, (__m512i) all);
+  const guint border =
+      _mm512_test_epi64_mask ((__m512i) all, (__m512i) life_broadcast (LIFE_BORDER (phase)));
+  const guint end = phase ? LIFE_VECTOR_WORDS - 1 : 0;
+
+  return (any != 0) << LIFE_LINK_SELF | (border != 0) << LIFE_LINK_ACROSS
+         | (any >> end & 1) << LIFE_LINK_ALONG | (border >> end & 1) << LIFE_LINK_DIAGONAL;
+#else
+  return life_changes_from_columns (merge_words (all), last_part[phase ? LIFE_VECTOR_WORDS - 1 : 0],
+                                    phase);
+#endif
+}
+
 LIFE_INLINE LifeChanges
 store_patch (const Window *window, guint64 *patch, guint phase)
 {
@@ -189,8 +208,7 @@ store_patch (const Window *window, guint64 *patch, guint phase)
         }
       all |= changed;
     }
-  return life_changes_from_columns (merge_words (all), changed[phase ? 0 : LIFE_VECTOR_WORDS - 1],
-                                    !phase);
+  return find_changes (all, changed, !phase);
 }
 
 LIFE_INLINE void

@@ -300,7 +300,7 @@ get_part_in_patch (const LifeSparseTile *tile, const LifeRect *rect)
 }
 
 static guint
-count_in_patch (const LifeSparseTiles *self, LifeTileId id, const LifeRect *rect)
+count_in_patch (const LifeSparseTiles *self, LifeTileId id, const LifeRect *rect, guint limit)
 {
   const LifeRect part = get_part_in_patch (&self->entries[id], rect);
   const guint64 columns = G_MAXUINT64 >> (64 - part.width) << part.x;
@@ -310,7 +310,7 @@ count_in_patch (const LifeSparseTiles *self, LifeTileId id, const LifeRect *rect
 
   for (guint slot = 0; slot < LIFE_WINDOW_SIDE; slot++)
     any |= patch[slot];
-  for (gint64 y = part.y; any & columns && y < part.y + part.height; y++)
+  for (guint y = part.y; any & columns && y < part.y + part.height && count <= limit; y++)
     for (guint64 cells = patch[life_sparse_tiles_slot (self, y)] & columns; cells;
          cells &= cells - 1)
       count++;
@@ -334,7 +334,7 @@ life_sparse_tiles_count_cells (const LifeSparseTiles *self, const LifeRect *rect
         const LifeTileId id = life_sparse_tiles_find (self, column, row);
 
         if (id)
-          count += count_in_patch (self, id, &within);
+          count += count_in_patch (self, id, &within, limit - count);
       }
   return count;
 }

@@ -13,6 +13,8 @@
 #define LIFE_OVERLAP (LIFE_WINDOW_SIDE - LIFE_PATCH_SIDE)
 #define LIFE_HALO (LIFE_OVERLAP / 2)
 #define LIFE_PATCH_MASK (G_MAXUINT64 >> LIFE_OVERLAP)
+/* The columns of a patch that another window overlaps. */
+#define LIFE_BORDER(phase) ((phase) ? ~LIFE_PATCH_MASK : ~(LIFE_PATCH_MASK << LIFE_OVERLAP))
 
 /* The patches that make up a window: to the east and south in phase 0, west and north in phase 1.
  */
@@ -165,7 +167,7 @@ life_sparse_tiles_locate (gint64 offset, guint phase)
 static inline LifeChanges
 life_changes_from_columns (guint64 all, guint64 overlapped, guint phase)
 {
-  const guint64 border = phase ? ~LIFE_PATCH_MASK : ~(LIFE_PATCH_MASK << LIFE_OVERLAP);
+  const guint64 border = LIFE_BORDER (phase);
 
   return (all != 0) << LIFE_LINK_SELF | ((all & border) != 0) << LIFE_LINK_ACROSS
          | (overlapped != 0) << LIFE_LINK_ALONG
