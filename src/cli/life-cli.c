@@ -216,3 +216,18 @@ life_cli_parse (LifeCli *self, const GOptionEntry *entries, guint n_operands, GE
                                 self->arguments[n_operands + 1]);
   return TRUE;
 }
+
+gboolean
+life_cli_parse_isa (const char *name, LifeIsa *isa, GError **error)
+{
+  for (*isa = 0; name && *isa < LIFE_N_ISAS; (*isa)++)
+    if (g_ascii_strcasecmp (name, life_isa_to_name (*isa)) == 0)
+      break;
+  if (*isa == LIFE_N_ISAS)
+    life_cli_wrong_call (error, _ ("“%s” is not one of portable, avx2 and avx512"), name);
+  else if (!life_isa_is_available (*isa))
+    life_cli_wrong_call (error, _ ("this processor cannot run %s"), name);
+  else
+    return TRUE;
+  return life_cli_blame_option (error, "--isa");
+}

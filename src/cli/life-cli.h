@@ -9,6 +9,7 @@
 #pragma once
 
 #include "analysis/census/life-census.h"
+#include "engine/kernel/life-isa.h"
 #include "formats/life-format.h"
 
 #include <json-glib/json-glib.h>
@@ -64,6 +65,14 @@ gboolean life_cli_parse_number (const char *option, const char *text, mpz_ptr nu
 /* The same, where any number past 64 bits is as good as the largest within them. */
 gboolean life_cli_parse_count (const char *option, const char *text, guint64 *count,
                                GError **error);
+
+#define LIFE_CLI_ISA_OPTION(name)                                                                  \
+  {                                                                                                \
+    "isa", 0, 0, G_OPTION_ARG_STRING, name,                                                        \
+        N_ ("Force an instruction set: portable, avx2 or avx512"), N_ ("NAME")                     \
+  }
+/* Reads the value of that option. A NULL @name is the best there is. */
+gboolean life_cli_parse_isa (const char *name, LifeIsa *isa, GError **error);
 
 /* Loads FILE, or standard input for "-", and warns of whatever it leaves out. */
 LifeLoaded *life_cli_load (LifeCli *self, GError **error);

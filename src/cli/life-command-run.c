@@ -34,16 +34,6 @@ options_clear (Options *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-parse_isa (const char *name, LifeIsa *isa, GError **error)
-{
-  for (*isa = 0; *isa < LIFE_N_ISAS; (*isa)++)
-    if (g_ascii_strcasecmp (name, life_isa_to_name (*isa)) == 0)
-      return life_isa_is_available (*isa)
-             || life_cli_wrong_call (error, _ ("this processor cannot run %s"), name);
-  return life_cli_wrong_call (error, _ ("“%s” is not one of portable, avx2 and avx512"), name);
-}
-
-static gboolean
 parse_options (LifeCli *cli, Options *self, GError **error)
 {
   const GOptionEntry entries[] = {
@@ -57,8 +47,7 @@ parse_options (LifeCli *cli, Options *self, GError **error)
       N_ ("Save the result as .rle, .cells, .mc or .lif; “-” prints RLE"), N_ ("OUT") },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &self->engine,
       N_ ("Force an engine: auto, dense, sparse, hashlife, range or table"), N_ ("NAME") },
-    { "isa", 0, 0, G_OPTION_ARG_STRING, &self->isa,
-      N_ ("Force an instruction set: portable, avx2 or avx512"), N_ ("NAME") },
+    LIFE_CLI_ISA_OPTION (&self->isa),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -81,8 +70,8 @@ parse_options (LifeCli *cli, Options *self, GError **error)
         error, _ ("a series needs --every with at least 1, and standard output to itself"));
   if (self->engine && !life_engine_kind_parse (self->engine, &self->engine_options.kind, error))
     return life_cli_blame_option (error, "--engine");
-  if (self->isa && !parse_isa (self->isa, &self->engine_options.isa, error))
-    return life_cli_blame_option (error, "--isa");
+  if (!life_cli_parse_isa (self->isa, &self->engine_options.isa, error))
+    return FALSE;
   return life_cli_parse_number ("-g", self->generations, self->number, error)
          && life_cli_parse_number ("--to", self->target, self->number, error)
          && (!self->output || life_cli_check_output (self->output, error));

@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  char *root, *from, *count, *symmetry, *output;
+  char *root, *from, *count, *symmetry, *output, *isa;
   gboolean merge;
 } Options;
 
@@ -24,6 +24,7 @@ options_clear (Options *self)
   g_free (self->count);
   g_free (self->symmetry);
   g_free (self->output);
+  g_free (self->isa);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -119,6 +120,7 @@ search_soups (LifeCli *cli, const Options *options, GError **error)
 {
   const LifeSoupSymmetry *symmetry = life_soup_symmetry_find (options->symmetry ?: "C1", error);
   guint64 first = 0, count = DEFAULT_COUNT;
+  LifeIsa isa;
 
   if (!symmetry)
     return life_cli_blame_option (error, "--symmetry");
@@ -129,7 +131,8 @@ search_soups (LifeCli *cli, const Options *options, GError **error)
   if (cli->rule && !life_grid_is_endless (&cli->grid))
     return life_cli_wrong_call (error, _ ("soups are searched on the endless plane"));
   if (!parse_soups ("--from", options->from, &first, error)
-      || !parse_soups ("--count", options->count, &count, error))
+      || !parse_soups ("--count", options->count, &count, error)
+      || !life_cli_parse_isa (options->isa, &isa, error))
     return FALSE;
 
   g_autoptr (LifeSoupSearch) search = life_soup_search_new (
@@ -137,6 +140,7 @@ search_soups (LifeCli *cli, const Options *options, GError **error)
 
   if (!search)
     return life_cli_blame_option (error, "-r");
+  life_soup_search_set_isa (search, isa);
 
   /* A second Ctrl+C must not cut the saving short. */
   g_autoptr (GCancellable) interrupted = g_cancellable_new ();
@@ -175,6 +179,7 @@ life_command_search (LifeCli *cli, GError **error)
       N_ ("Save the haul, as a log of apgsearch’s"), N_ ("OUT") },
     { "merge", 0, 0, G_OPTION_ARG_NONE, &options.merge,
       N_ ("Add up the hauls that are named, and run nothing") },
+    LIFE_CLI_ISA_OPTION (&options.isa),
     G_OPTION_ENTRY_NULL,
   };
 

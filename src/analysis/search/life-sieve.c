@@ -130,11 +130,11 @@ take_census (const LifeSieve *self, const LifeShape *shape)
   return census ? life_census_list_codes (census) : NULL;
 }
 
-static GPtrArray *list_codes_by_islands (LifeSieve *self, LifeShape *shape);
+static GPtrArray *list_codes_by_islands (LifeSieve *self, const LifeOrbit *orbit, guint time);
 
 /* The first cell of @shape is at (0, 0). */
 static Known *
-learn (LifeSieve *self, LifeShape *shape)
+learn (LifeSieve *self, const LifeShape *shape, gboolean is_island)
 {
   g_autoptr (LifeOrbit) orbit = NULL;
   Known *known = g_new0 (Known, 1);
@@ -142,8 +142,12 @@ learn (LifeSieve *self, LifeShape *shape)
   self->n_remembered += CELLS_PER_ENTRY + shape->len;
   self->stepper->budget = EFFORT;
   orbit = life_orbit_find (self->stepper, shape, NULL, LONGEST_PERIOD);
-  if (!orbit || !life_shape_equal (life_orbit_get_phase (orbit, 0), shape)
-      || !(known->codes = list_codes_by_islands (self, shape) ?: take_census (self, shape)))
+  if (!orbit || !life_shape_equal (life_orbit_get_phase (orbit, 0), shape))
+    return known;
+  /* A beacon or a toad is in one piece in only one of its phases. */
+  for (guint time = 0; !is_island && time < MIN (orbit->period, 2) && !known->codes; time++)
+    known->codes = list_codes_by_islands (self, orbit, time);
+  if (!known->codes && !(known->codes = take_census (self, shape)))
     return known;
 
   for (guint time = 0; time < orbit->period; time++)
@@ -167,22 +171,37 @@ recall_island (LifeSieve *self, const LifeShape *shape, guint island, LifePart *
   life_shape_translate (cells, -part->x, -part->y);
   if (!(known = g_hash_table_lookup (self->by_island, cells)))
     {
-      known = learn (self, cells);
+      known = learn (self, cells, TRUE);
       g_hash_table_insert (self->by_island, g_steal_pointer (&cells), known);
     }
   part->orbit = known->orbit;
   return known;
 }
 
-/* NULL unless @shape is several islands in place that each go on as they would alone. */
-static GPtrArray *
-list_codes_by_islands (LifeSieve *self, LifeShape *shape)
+/* Whether @parts, which are @orbit at @start, each go on as they would alone. */
+static gboolean
+is_sum_of_parts (const LifeOrbit *orbit, guint start, const GPtrArray *parts)
 {
-  const guint n_islands = life_shape_number_islands (shape, self->stepper);
+  for (guint time = 1; time < orbit->period; time++)
+    {
+      g_autoptr (LifeShape) sum = life_parts_predict (parts, &LIFE_GRID_ENDLESS, time);
+
+      if (!life_shape_equal (sum, life_orbit_get_phase (orbit, start + time)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* NULL unless @orbit, at @time, is several islands in place that leave each other alone. */
+static GPtrArray *
+list_codes_by_islands (LifeSieve *self, const LifeOrbit *orbit, guint time)
+{
+  g_autoptr (LifeShape) shape = life_shape_copy (life_orbit_get_phase (orbit, time));
   g_autoptr (GPtrArray) codes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+  const guint n_islands = life_shape_number_islands (shape, self->stepper);
 
-  if (n_islands < 2)
+  if (n_islands < 2 || life_orbit_moves (orbit))
     return NULL;
   for (guint i = 0; i < n_islands; i++)
     {
@@ -190,15 +209,12 @@ list_codes_by_islands (LifeSieve *self, LifeShape *shape)
 
       g_ptr_array_add (parts, g_new (LifePart, 1));
       known = recall_island (self, shape, i, parts->pdata[i]);
-      if (!known->orbit || life_orbit_moves (known->orbit))
+      if (!known->orbit || life_orbit_moves (known->orbit) || orbit->period % known->orbit->period)
         return NULL;
       for (guint j = 0; j < known->codes->len; j++)
         g_ptr_array_add (codes, g_strdup (known->codes->pdata[j]));
     }
-  self->stepper->budget = EFFORT;
-  return life_parts_find_friction (parts, self->stepper) || life_stepper_is_halted (self->stepper)
-             ? NULL
-             : g_steal_pointer (&codes);
+  return is_sum_of_parts (orbit, time, parts) ? g_steal_pointer (&codes) : NULL;
 }
 
 static const Known *
@@ -214,7 +230,7 @@ recall_clump (LifeSieve *self, const LifeClump *clump)
 
       *key = (LifeClump){ .n_pieces = clump->n_pieces,
                           .pieces = memcpy (key + 1, clump->pieces, size) };
-      g_hash_table_insert (self->by_clump, key, known = learn (self, shape));
+      g_hash_table_insert (self->by_clump, key, known = learn (self, shape, FALSE));
     }
   return known;
 }
