@@ -32,5 +32,6 @@ void assert_census (const LifePattern *pattern, const char *expected);
 void add_bench_tests (void);
 void add_identify_tests (void);
 void add_machine_tests (void);
+void add_search_tests (void);
 void add_settle_tests (void);
 void add_census_tests (void);

@@ -8,6 +8,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_identify_tests ();
   add_machine_tests ();
+  add_search_tests ();
   add_settle_tests ();
   add_census_tests ();
   add_bench_tests ();

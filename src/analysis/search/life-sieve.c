@@ -313,7 +313,7 @@ life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 
       if (!life_dish_is_asleep (self->dish))
         {
           counts = counts << 16 | (guint16) life_dish_count_cells (self->dish);
-          if ((guint32) (counts ^ counts >> 16) != 0 && counts != marked)
+          if ((counts ^ counts >> 16) << 16 != 0 && counts != marked)
             {
               marked = looks & (looks - 1) ? marked : counts;
               continue;

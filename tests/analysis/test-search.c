@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "analysis/search/life-sieve.h"
+#include "analysis/search/life-soup-search.h"
+#include "helpers.h"
+
+#define SOUPS 120
+
+static LifeHaul *
+make_haul (void)
+{
+  return life_haul_new ("k_", "", "");
+}
+
+static guint64
+count_finds (const LifeHaul *haul, const char *code)
+{
+  const LifeFind *find = g_hash_table_lookup (haul->finds, code);
+
+  return find ? find->count : 0;
+}
+
+/* FALSE if the sieve leaves the soup to the census. */
+static gboolean
+compare_paths (LifeSieve *sieve, const LifePattern *nothing, const char *name,
+               const LifeSoupSymmetry *symmetry)
+{
+  g_autoptr (LifeCells) cells = life_named_soup_new (name, symmetry);
+  g_autoptr (LifePattern) soup = life_pattern_with_cells (nothing, cells);
+  g_autoptr (LifeHaul) fast = make_haul ();
+  g_autoptr (LifeHaul) slow = make_haul ();
+  LifeCell list[LIFE_MOST_SOUP_CELLS];
+  LifeSifting sifting;
+
+  if (!life_sieve_sift (sieve, list, life_named_soup_list (name, symmetry, list), 8000, &sifting))
+    return FALSE;
+  life_sieve_add_ash (sieve, fast, 0);
+  life_soup_census_add (slow, soup, 0, NULL);
+
+  g_autofree char *fast_text = life_haul_to_text (fast), *slow_text = life_haul_to_text (slow);
+
+  g_test_message ("%s, %s", name, life_soup_symmetry_get_name (symmetry));
+  g_assert_cmpstr (fast_text, ==, slow_text);
+  return TRUE;
+}
+
+static void
+test_paths_agree (gconstpointer rule)
+{
+  g_autoptr (LifePattern) nothing = blank (rule);
+  guint n_sifted = 0, n_tried = 0;
+
+  for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
+    {
+      g_autoptr (LifeSieve) sieve =
+          life_isa_is_available (isa) ? life_sieve_new (nothing->rule, isa) : NULL;
+
+      for (guint i = 0; sieve && i < SOUPS; i++, n_tried++)
+        {
+          g_autofree char *name = g_strdup_printf ("k_seed%u", n_tried);
+
+          n_sifted += compare_paths (sieve, nothing, name, life_soup_symmetry_get (i % 20));
+        }
+    }
+  g_assert_cmpuint (n_sifted, >, n_tried * 3 / 4);
+}
+
+static LifeHaul *
+search (const char *rule, guint64 first, guint64 end, guint threads)
+{
+  g_autoptr (LifePattern) nothing = blank (rule);
+  g_autoptr (LifeSoupSearch) soups = life_soup_search_new (
+      "k_test", nothing->rule, life_soup_symmetry_get (0), &(LifeJob){ .threads = threads }, NULL);
+
+  while (first < end)
+    first = life_soup_search_continue (soups, first, end);
+  return life_soup_search_take_haul (soups);
+}
+
+/* Their populations stay the same for hundreds of generations before a glider hits. */
+static void
+test_late_collisions (void)
+{
+  g_autoptr (LifeHaul) first = search ("B3/S23", 29316, 29317, 1);
+  g_autoptr (LifeHaul) second = search ("B3/S23", 62179, 62180, 1);
+  g_autoptr (LifePattern) nothing = blank ("B3/S23");
+  g_autoptr (LifeSieve) sieve = life_sieve_new (nothing->rule, LIFE_ISA_BEST);
+
+  g_assert_cmpuint (count_finds (first, "xq4_153"), ==, 23);
+  g_assert_cmpuint (count_finds (first, "xs4_33"), ==, 73);
+  g_assert_cmpuint (count_finds (second, LIFE_UNDECIDED_CODE), ==, 0);
+  g_assert_true (compare_paths (sieve, nothing, "k_test62179", life_soup_symmetry_get (0)));
+}
+
+static void
+test_replicators_are_undecided (void)
+{
+  g_autoptr (LifeHaul) alone = search ("B36/S23", 323, 324, 1);
+  g_autoptr (LifeHaul) haul = search ("B36/S23", 300, 400, 2);
+
+  g_assert_cmpuint (g_hash_table_size (alone->finds), ==, 1);
+  g_assert_cmpuint (count_finds (alone, LIFE_UNDECIDED_CODE), ==, 1);
+  g_assert_cmpuint (count_finds (haul, LIFE_UNDECIDED_CODE), ==, 1);
+  g_assert_cmpuint (life_haul_count_soups (haul), ==, 100);
+  g_assert_cmpuint (count_finds (haul, "xs4_33"), >, 100);
+}
+
+static void
+test_threads_change_nothing (void)
+{
+  g_autoptr (LifeHaul) one = search ("B3/S23", 0, 3000, 1);
+  g_autoptr (LifeHaul) three = search ("B3/S23", 0, 3000, 3);
+  g_autofree char *one_text = life_haul_to_text (one), *three_text = life_haul_to_text (three);
+
+  g_assert_cmpstr (one_text, ==, three_text);
+}
+
+static void
+test_switch_engines (void)
+{
+  g_autoptr (LifeHaul) soup = search ("B3/S23", 95146, 95147, 1);
+  g_autoptr (LifeHaul) other = make_haul ();
+  g_autoptr (LifePattern) time_bomb =
+      make ("B3/S23", "bo11b2o$obo4bo6bo$7bo4bo$2bo2bo3bo2bo$2b2o6bo$3bo!");
+
+  g_assert_cmpuint (count_finds (soup, "yl144_1_16_afb5f3db909e60548f086e22ee3353ac"), ==, 1);
+  g_assert_cmpuint (count_finds (soup, "xs8_3pm"), ==, 1);
+  g_assert_cmpuint (g_hash_table_size (soup->finds), ==, 8);
+  life_soup_census_add (other, time_bomb, 0, NULL);
+  g_assert_cmpuint (count_finds (other, "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326"), ==, 1);
+}
+
+static void
+test_notable_soups (void)
+{
+  g_autoptr (LifeHaul) haul = make_haul ();
+  g_autoptr (LifePattern) lidka = from_library ("methuselahs/lidka");
+  g_autoptr (LifePattern) long_death = make ("B3/S23", GLIDER);
+
+  put (&long_death, BLOCK, 154, 154);
+  life_soup_census_add (haul, lidka, 0, NULL);
+  life_soup_census_add (haul, long_death, 1, NULL);
+  g_assert_cmpuint (count_finds (haul, "methuselah_29k"), ==, 1);
+  g_assert_cmpuint (count_finds (haul, "messless_6h"), ==, 1);
+}
+
+void
+add_search_tests (void)
+{
+  g_test_add_data_func ("/search/paths-agree/life", "B3/S23", test_paths_agree);
+  g_test_add_data_func ("/search/paths-agree/highlife", "B36/S23", test_paths_agree);
+  g_test_add_data_func ("/search/paths-agree/isotropic", "B3/S2-i34q", test_paths_agree);
+  g_test_add_data_func ("/search/paths-agree/day-and-night", "B3678/S34678", test_paths_agree);
+  g_test_add_func ("/search/late-collisions", test_late_collisions);
+  g_test_add_func ("/search/replicators-are-undecided", test_replicators_are_undecided);
+  g_test_add_func ("/search/threads-change-nothing", test_threads_change_nothing);
+  g_test_add_func ("/search/switch-engines", test_switch_engines);
+  g_test_add_func ("/search/notable-soups", test_notable_soups);
+}
