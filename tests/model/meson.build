@@ -2,7 +2,7 @@ rig = static_library('rig', 'rig.c', dependencies: [model_dep, support_dep])
 
 foreach object : [
   'budget', 'camera', 'cursor', 'document', 'editor', 'history', 'learn', 'library', 'model',
-  'pacer', 'player', 'recovery', 'storm', 'watcher', 'workspace',
+  'pacer', 'player', 'recovery', 'soups', 'storm', 'watcher', 'workspace',
 ]
   test('model-' + object,
     executable('test-' + object, 'test-' + object + '.c',

@@ -90,6 +90,7 @@ class App:
             ["[Settings]", "gtk-enable-animations=0", "gtk-cursor-blink=0",
              "gtk-font-name=Cantarell 11",
              "gtk-recent-files-max-age=-1",  # GTK 4.8 leaks the date that it compares ages with
+             "gtk-print-backends=file",
              *lines]))
 
     def preferences(self, **values):

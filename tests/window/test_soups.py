@@ -1,32 +1,165 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The Soup Lab."""
+"""The Soup Lab, and soups by name."""
 
 import re
+import time
 
-HAUL = ".local/share/game-of-life/soups/B3%2FS23-C1.haul"
+from driver import xdotool
+
+FOLDER = ".local/share/game-of-life/soups/"
+HAUL = FOLDER + "B3%2FS23-C1.haul"
 # Soup 1 of this root leaves a tub
-KEPT = ("@ROOT k_test\n@RULE b3s23\n@SYMMETRY C1\n@NUM_SOUPS 2\n@NUM_OBJECTS 1\n"
-        "@CENSUS TABLE\nxs4_252 1\n@SAMPLE_SOUPIDS\nxs4_252 1\n")
+KEPT = ("@ROOT k_test\n@RULE b3s23\n@SYMMETRY C1\n@NUM_SOUPS 2\n@NUM_OBJECTS 2\n"
+        "@CENSUS TABLE\nxs4_252 1\nmessless_5h 1\n@SAMPLE_SOUPIDS\nxs4_252 1\n")
+COUNTS = re.compile(r"^[\d,]+ soups? · ")
 
 
-def test_a_collection_is_opened_and_grows(app):
+def count_soups(haul):
+    return int(re.search(r"@NUM_SOUPS (\d+)", haul.read_text())[1]) if haul.exists() else 0
+
+
+def open_lab(app, window=1):
+    app.action("soup-lab", window=window)
+    app.until(lambda: app.title() == "Soup Lab")
+
+
+def choose(app, drop_down, *keys):
+    app.click(drop_down)
+    app.find(re.compile("Another Rule|Four mirrors|Notable"))
+    app.key(*keys, "Return")
+
+
+def is_idle(app):
+    def ticks():
+        with open(f"/proc/{app.process.pid}/stat") as stat:
+            return sum(map(int, stat.read().split()[13:15]))
+    before = ticks()
+    time.sleep(0.5)
+    return ticks() == before
+
+
+def test_a_find_is_opened_and_shown(app):
+    app.write(HAUL, KEPT)
+    app.start()
+    open_lab(app)
+    app.find("2 soups · 2 kinds")
+    assert app.find("Tub").description == "1× · 1 in 2\nNever changes, 4 cells"
+    app.click("Diehard")
+    app.find("The collection names no soup for this")
+    app.click("Tub")
+    app.until(lambda: app.title() == "• k_test1")
+    app.find("Generation 0")
+    generation = app.find(re.compile("^It forms by generation")).name.split()[-1]
+    app.press("Show Where")
+    app.press("Skip to It")
+    app.find(f"Generation {generation}")
+    app.action("clear")
+    app.gone("Show Where")
+
+
+def test_a_search_is_paused_and_goes_on_after_a_quit(app):
     haul = app.write(HAUL, KEPT)
     app.start()
-    app.action("soup-lab")
-    app.find("2 soups under B3/S23")
-    app.click("Tub")
-    app.find("• k_test1")
+    open_lab(app)
     app.press("Search")
-    app.find("Block")
+    assert app.find("Block").description.startswith("New")
     app.press("Pause")
-    assert int(re.search(r"@RANGES 0 (\d+)", haul.read_text())[1]) > 2
-
-
-def test_a_damaged_collection_is_left_alone(app):
-    haul = app.write(HAUL, KEPT[:-40])
-    app.start()
-    app.action("soup-lab")
-    app.find(re.compile("damaged"))
+    app.until(lambda: is_idle(app))
+    paused = count_soups(haul)
+    app.find(re.compile(f"^{paused:,} soups"))
+    assert not app.find("Tub").description.startswith("New")
     app.press("Search")
-    app.find("Search")
-    assert haul.read_text() == KEPT[:-40]
+    app.until(lambda: count_soups(haul) > paused)
+    app.quit()
+    app.start()
+    open_lab(app)
+    app.find(re.compile(f"^{count_soups(haul):,} soups"))
+
+
+def test_closing_the_lab_ends_the_search(app):
+    app.start()
+    open_lab(app)
+    app.press("Search")
+    app.find(COUNTS)
+    app.key("Escape")
+    app.until(lambda: is_idle(app))
+
+
+def test_two_windows_share_one_lab(app):
+    app.write(HAUL, KEPT)
+    app.start()
+    first = xdotool("getactivewindow")
+    open_lab(app)
+    xdotool("windowactivate", "--sync", first)
+    app.key("ctrl+n")
+    open_lab(app, window=2)
+    assert app.root.childCount == 3
+    xdotool("windowactivate", "--sync", first)
+    app.key("ctrl+w")
+    app.until(lambda: app.root.childCount == 2)
+    open_lab(app, window=2)
+    app.click("Tub")
+    app.until(lambda: app.title() == "• k_test1")
+
+
+def test_each_rule_and_symmetry_has_its_collection(app):
+    app.start()
+    open_lab(app)
+    app.press("Search")
+    app.find(COUNTS)
+    choose(app, "No symmetry (C1)", "Down")
+    app.find("Nothing Found Yet")
+    choose(app, "Conway’s Life", "End")
+    app.until(lambda: app.title() != "Soup Lab")
+    app.type("b38s23\n")
+    app.find("Pedestrian Life")
+    app.press("Search")
+    app.until(lambda: count_soups(app.home / FOLDER / "B38%2FS23-C2_1.haul"))
+    assert count_soups(app.home / HAUL)
+
+
+def test_a_rule_that_cannot_be_searched_says_why(app):
+    app.open("x = 1, y = 1, rule = /2/3\nA!\n")
+    open_lab(app)
+    app.find(re.compile("needs a rule with two states"))
+
+
+def test_a_collection_is_exported(app):
+    app.write(HAUL, KEPT)
+    app.start(**app.CLIPBOARD)
+    open_lab(app)
+    app.find("Tub")
+    for item, name, text in (("Export as CSV…", "finds.csv", "xs4_252,Tub,1,2,"),
+                             ("Export as a Haul…", "haul", "\nxs4_252 1\n")):
+        app.until(lambda: app.title() == "Soup Lab")
+        app.key("F10")
+        time.sleep(0.3)
+        app.key(*["Down"] * (name == "haul"), "Return")
+        app.choose_file("Export the Collection", app.home / name)
+        app.until(lambda: (app.home / name).exists() and text in (app.home / name).read_text())
+
+
+def test_a_damaged_collection_is_never_written_over(app):
+    haul = app.write(HAUL, KEPT[:-50])
+    app.start()
+    open_lab(app)
+    app.find("The Collection Cannot Be Read")
+    app.press("Search")
+    app.until(lambda: is_idle(app))
+    assert haul.read_text() == KEPT[:-50]
+    app.press("Set It Aside")
+    app.find("Nothing Found Yet")
+    assert [file.read_text() for file in haul.parent.iterdir()] == [KEPT[:-50]]
+    assert not haul.exists()
+
+
+def test_a_pasted_name_opens_its_soup(app):
+    app.start(**app.CLIPBOARD)
+    app.set_clipboard("https://catagolue.hatsya.com/hashsoup/8x32/k_test0/b36s23")
+    app.key("ctrl+v")
+    app.until(lambda: app.title() == "• k_test0")
+    app.find("Rule B36/S23")
+    assert app.copy_cells().startswith("b4o5bobo3b2ob2ob4ob3o$")
+    app.set_clipboard("k_test0 D9_1")
+    app.key("ctrl+shift+v")
+    app.find("Could Not Open the Soup")

@@ -12,13 +12,11 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_CARDS 200
-
 struct _LifePlacementsDialog
 {
   AdwWindow parent_instance;
   LifePlacer *placer;
-  GPtrArray *shown; /* LifeOutcome, for each card */
+  GArray *shown; /* LifePlacement, for each card */
 
   AdwWindowTitle *title;
   GtkEditable *filter;
@@ -43,16 +41,21 @@ matches (const LifeOutcome *outcome, const char *const *terms)
 }
 
 static void
-add_card (LifePlacementsDialog *self, const LifePlacement *placement)
+placement_clear (gpointer placement)
 {
+  life_outcome_unref (((LifePlacement *) placement)->outcome);
+}
+
+static void
+fill_cb (LifePlacementsDialog *self, guint index, LifeCard *card)
+{
+  const LifePlacement *placement = &g_array_index (self->shown, LifePlacement, index);
   const LifeOutcome *outcome = placement->outcome;
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u way", "%u ways", placement->count), placement->count);
 
-  life_gallery_set_card (self->gallery, self->shown->len,
-                         &(LifeCard){ outcome->result, outcome->title, count,
-                                      outcome->survives ? _ ("Survives") : NULL });
-  g_ptr_array_add (self->shown, life_outcome_ref (outcome));
+  life_card_show (card, &(LifeCardFace){ outcome->result, outcome->title, .figures = count,
+                                         .badge = outcome->survives ? _ ("Survives") : NULL });
 }
 
 static void
@@ -65,11 +68,17 @@ update (LifePlacementsDialog *self)
   g_autofree char *total =
       g_strdup_printf (ngettext ("%u outcome", "%u outcomes", placements->len), placements->len);
 
-  g_ptr_array_set_size (self->shown, 0);
-  for (guint i = 0; i < placements->len && self->shown->len < MAX_CARDS; i++)
-    if (matches (g_array_index (placements, LifePlacement, i).outcome, (const char *const *) terms))
-      add_card (self, &g_array_index (placements, LifePlacement, i));
-  life_gallery_trim (
+  g_array_set_size (self->shown, 0);
+  for (guint i = 0; i < placements->len; i++)
+    {
+      const LifePlacement *placement = &g_array_index (placements, LifePlacement, i);
+
+      if (*terms && !matches (placement->outcome, (const char *const *) terms))
+        continue;
+      life_outcome_ref (placement->outcome);
+      g_array_append_vals (self->shown, placement, 1);
+    }
+  life_gallery_update (
       self->gallery, self->shown->len,
       error ? error->message
       : progress < 1
@@ -89,7 +98,7 @@ search_cb (LifePlacementsDialog *self)
 static void
 activated_cb (LifePlacementsDialog *self, guint index)
 {
-  life_placer_place (self->placer, self->shown->pdata[index]);
+  life_placer_place (self->placer, g_array_index (self->shown, LifePlacement, index).outcome);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -111,7 +120,7 @@ life_placements_dialog_unrealize (GtkWidget *widget)
 static void
 life_placements_dialog_finalize (GObject *object)
 {
-  g_ptr_array_unref (LIFE_PLACEMENTS_DIALOG (object)->shown);
+  g_array_unref (LIFE_PLACEMENTS_DIALOG (object)->shown);
   G_OBJECT_CLASS (life_placements_dialog_parent_class)->finalize (object);
 }
 
@@ -133,6 +142,7 @@ life_placements_dialog_class_init (LifePlacementsDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, survives);
   gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, gallery);
+  gtk_widget_class_bind_template_callback (widget_class, fill_cb);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, search_cb);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
@@ -143,7 +153,8 @@ life_placements_dialog_class_init (LifePlacementsDialogClass *class)
 static void
 life_placements_dialog_init (LifePlacementsDialog *self)
 {
-  self->shown = g_ptr_array_new_with_free_func ((GDestroyNotify) life_outcome_unref);
+  self->shown = g_array_new (FALSE, FALSE, sizeof (LifePlacement));
+  g_array_set_clear_func (self->shown, placement_clear);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

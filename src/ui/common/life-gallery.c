@@ -2,122 +2,116 @@
 
 #include "ui/common/life-gallery.h"
 
-#include "render/life-painter.h"
-#include "ui/common/life-widget-style.h"
+#include "model/life-object.h"
 
-#define PICTURE_SIZE 96
+/* The view makes the cards of 30 rows of this many. */
+#define MAX_COLUMNS 6
 
 struct _LifeGallery
 {
   AdwBin parent_instance;
-  GtkFlowBox *cards;
+  GtkStringList *blanks; /* One for each card */
+  GPtrArray *bound;      /* GtkListItem */
+  GtkWidget *view;
   GtkLabel *message;
 };
 
 G_DEFINE_FINAL_TYPE (LifeGallery, life_gallery, ADW_TYPE_BIN)
 
 static void
-draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer pattern)
+fill (LifeGallery *self, GtkListItem *item)
 {
-  const LifeStyle style = life_widget_get_style (GTK_WIDGET (area));
-
-  life_paint_thumbnail (cr, pattern, width, height, &style);
+  g_signal_emit_by_name (self, "fill", gtk_list_item_get_position (item),
+                         gtk_list_item_get_child (item));
 }
 
-static GtkWidget *
-label_new (const char *style, int lines)
+static void
+setup_cb (LifeGallery *self, GtkListItem *item)
 {
-  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines",
-                       lines, "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER,
-                       "width-chars", 14, "max-width-chars", 14, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
+  gtk_list_item_set_child (item, g_object_new (LIFE_TYPE_CARD, NULL));
 }
 
-static GtkWidget *
-card_new (void)
+static void
+bind_cb (LifeGallery *self, GtkListItem *item)
 {
-  GtkBox *box =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
+  g_ptr_array_add (self->bound, item);
+  fill (self, item);
+}
 
-  gtk_box_append (box, g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE,
-                                     "content-height", PICTURE_SIZE, "halign", GTK_ALIGN_CENTER,
-                                     "overflow", GTK_OVERFLOW_HIDDEN, "css-classes",
-                                     (const char *[]){ "thumbnail", NULL }, NULL));
-  gtk_box_append (box, label_new ("heading", 3));
-  gtk_box_append (box, label_new ("dim-label", 2));
-  gtk_box_append (box, label_new ("accent", 1));
-  return GTK_WIDGET (box);
+static void
+unbind_cb (LifeGallery *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->bound, item);
 }
 
 void
-life_gallery_set_card (LifeGallery *self, guint index, const LifeCard *card)
+life_gallery_update (LifeGallery *self, guint n_cards, const char *message)
 {
-  const char *const texts[] = { card->title, card->detail, card->badge };
-  GtkFlowBoxChild *child;
-  GtkWidget *part;
+  const guint before = g_list_model_get_n_items (G_LIST_MODEL (self->blanks));
+  const guint kept = MIN (before, n_cards);
+  g_autofree const char **added = g_new0 (const char *, n_cards - kept + 1);
 
-  if (!gtk_flow_box_get_child_at_index (self->cards, (int) index))
-    gtk_flow_box_append (self->cards, card_new ());
-  child = gtk_flow_box_get_child_at_index (self->cards, (int) index);
-  part = gtk_widget_get_first_child (gtk_flow_box_child_get_child (child));
-  if (g_object_get_data (G_OBJECT (part), "pattern") != card->pattern)
-    {
-      g_object_set_data_full (G_OBJECT (part), "pattern", life_pattern_ref (card->pattern),
-                              (GDestroyNotify) life_pattern_unref);
-      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (part), draw_picture,
-                                      (gpointer) card->pattern, NULL);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      card->title, -1);
-    }
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    {
-      part = gtk_widget_get_next_sibling (part);
-      gtk_widget_set_visible (part, texts[i] != NULL);
-      if (texts[i] && !g_str_equal (texts[i], gtk_label_get_text (GTK_LABEL (part))))
-        gtk_label_set_text (GTK_LABEL (part), texts[i]);
-    }
-}
-
-void
-life_gallery_trim (LifeGallery *self, guint n_cards, const char *message)
-{
-  for (GtkFlowBoxChild *child;
-       (child = gtk_flow_box_get_child_at_index (self->cards, (int) n_cards));)
-    gtk_flow_box_remove (self->cards, GTK_WIDGET (child));
+  for (guint i = 0; i < self->bound->len; i++)
+    if (gtk_list_item_get_position (self->bound->pdata[i]) < kept)
+      fill (self, self->bound->pdata[i]);
+  for (guint i = 0; i < n_cards - kept; i++)
+    added[i] = "";
+  gtk_string_list_splice (self->blanks, kept, before - kept, added);
   gtk_label_set_text (self->message, message);
   gtk_widget_set_visible (GTK_WIDGET (self->message), n_cards == 0);
 }
 
-static void
-activated_cb (LifeGallery *self, GtkFlowBoxChild *child)
+void
+life_gallery_scroll_to_top (LifeGallery *self)
 {
-  g_signal_emit_by_name (self, "activated", (guint) gtk_flow_box_child_get_index (child));
+  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", 0);
+}
+
+static void
+activate_cb (LifeGallery *self, guint index)
+{
+  g_signal_emit_by_name (self, "activated", index);
+}
+
+static void
+life_gallery_finalize (GObject *object)
+{
+  g_ptr_array_unref (LIFE_GALLERY (object)->bound);
+  G_OBJECT_CLASS (life_gallery_parent_class)->finalize (object);
 }
 
 static void
 life_gallery_class_init (LifeGalleryClass *class)
 {
+  G_OBJECT_CLASS (class)->finalize = life_gallery_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "lifegallery");
-  g_signal_new ("activated", LIFE_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_UINT);
+  life_add_signal_with (class, "activated", G_TYPE_UINT);
+  g_signal_new ("fill", LIFE_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_UINT, LIFE_TYPE_CARD);
 }
 
 static void
 life_gallery_init (LifeGallery *self)
 {
   GtkWidget *overlay = gtk_overlay_new ();
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
-  self->cards =
-      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                    "valign", GTK_ALIGN_START, "max-children-per-line", 20, NULL);
+  self->blanks = gtk_string_list_new (NULL);
+  self->bound = g_ptr_array_new ();
+  life_listen (factory, "setup", setup_cb, self);
+  life_listen (factory, "bind", bind_cb, self);
+  life_listen (factory, "unbind", unbind_cb, self);
+  self->view = gtk_grid_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->blanks))), factory);
+  g_object_set (self->view, "max-columns", MAX_COLUMNS, "single-click-activate", TRUE, NULL);
+  life_listen (self->view, "activate", activate_cb, self);
   self->message =
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "can-target",
                     FALSE, "css-classes", (const char *[]){ "dim-label", NULL }, NULL);
   gtk_overlay_set_child (GTK_OVERLAY (overlay),
                          g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                       GTK_POLICY_NEVER, "vexpand", TRUE, "child", self->cards,
+                                       GTK_POLICY_NEVER, "vexpand", TRUE, "child", self->view,
                                        NULL));
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self->message));
-  g_signal_connect_swapped (self->cards, "child-activated", G_CALLBACK (activated_cb), self);
   adw_bin_set_child (ADW_BIN (self), overlay);
 }

@@ -14,6 +14,7 @@
 #include "ui/page/life-panel-box.h"
 #include "ui/page/life-time-slider.h"
 #include "ui/page/life-toaster.h"
+#include "ui/soups/life-find-panel.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +30,7 @@ struct _LifePage
   AdwToastOverlay *toasts;
   LifeCanvas *canvas;
   LifeLessonPanel *lesson_panel;
+  LifeFindPanel *find_panel;
 };
 
 G_DEFINE_FINAL_TYPE (LifePage, life_page, LIFE_TYPE_FOLLOWER)
@@ -172,6 +174,12 @@ life_page_teach (LifePage *self, GSettings *settings)
   life_lesson_panel_begin (self->lesson_panel, settings);
 }
 
+void
+life_page_show_find (LifePage *self, const LifeSpecimen *find)
+{
+  life_find_panel_show (self->find_panel, find);
+}
+
 GCancellable *
 life_page_get_cancellable (LifePage *self)
 {
@@ -236,6 +244,7 @@ life_page_class_init (LifePageClass *class)
 
   g_type_ensure (LIFE_TYPE_CANVAS);
   g_type_ensure (LIFE_TYPE_EXPLAIN_KEY);
+  g_type_ensure (LIFE_TYPE_FIND_PANEL);
   g_type_ensure (LIFE_TYPE_GATE_PANEL);
   g_type_ensure (LIFE_TYPE_LESSON_PANEL);
   g_type_ensure (LIFE_TYPE_NEXT_VIEW);
@@ -248,6 +257,7 @@ life_page_class_init (LifePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifePage, toasts);
   gtk_widget_class_bind_template_child (widget_class, LifePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, LifePage, lesson_panel);
+  gtk_widget_class_bind_template_child (widget_class, LifePage, find_panel);
 }
 
 static void

@@ -4,6 +4,7 @@
  * Signal: title-changed () */
 #pragma once
 
+#include "model/soups/life-collection.h"
 #include "ui/common/life-follower.h"
 
 #define LIFE_TYPE_PAGE (life_page_get_type ())
@@ -36,6 +37,8 @@ LifePage *life_page_stamp (LifePage *self, const LifePattern *pattern);
 
 /* Starts the first lesson that @settings do not have as solved. */
 void life_page_teach (LifePage *self, GSettings *settings);
+/* Tells of what the soup on show will leave. */
+void life_page_show_find (LifePage *self, const LifeSpecimen *find);
 
 /* For reading and writing on its behalf. life_page_cancel() ends that, and any activity. */
 GCancellable *life_page_get_cancellable (LifePage *self);

@@ -4,6 +4,7 @@
 #include "ui/page/life-pasting.h"
 
 #include "model/edit/life-clipboard.h"
+#include "model/soups/life-soup-name.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/dialogs/life-entry-dialog.h"
 #include "ui/dialogs/life-image-dialog.h"
@@ -113,6 +114,12 @@ holds_only_an_image (GdkClipboard *clipboard)
 static void
 read_pattern (Paste *paste, const char *text)
 {
+  if (life_text_names_soup (text))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (paste->page), "win.open-soup", "s", text);
+      paste_free (paste);
+      return;
+    }
   life_clipboard_read_async (life_follower_get_editor (paste->page), text,
                              life_page_get_cancellable (paste->page), pattern_read_cb, paste);
 }

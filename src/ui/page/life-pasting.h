@@ -10,5 +10,6 @@ typedef LifePage *(*LifePasteFunc) (gpointer owner, const LifePattern *pattern);
 void life_copy_from_page (LifePage *page, gboolean cut);
 
 /* Reads @text, or if that is NULL the text or image on the clipboard, and gives the pattern to
- * @func. @owner is a GObject. Nothing happens if the page is cancelled first. */
+ * @func. @owner is a GObject. Nothing happens if the page is cancelled first. The name of a
+ * soup is opened instead. */
 void life_paste_for_page (LifePage *page, const char *text, LifePasteFunc func, gpointer owner);

@@ -343,9 +343,12 @@ life_opener_try (LifeOpener *self, const char *block)
 }
 
 void
-life_opener_load (LifeOpener *self, const LifePattern *pattern)
+life_opener_open_soup (LifeOpener *self, const LifePattern *soup, const LifeSpecimen *find)
 {
-  load_pasted (self, pattern);
+  LifePage *page = load_pasted (self, soup);
+
+  if (page && find)
+    life_page_show_find (page, find);
 }
 
 void

@@ -23,8 +23,8 @@ void life_opener_choose (LifeOpener *self);
 void life_opener_pick (LifeOpener *self, LifeLibraryItem *item);
 void life_opener_paste (LifeOpener *self);
 void life_opener_open_gate (LifeOpener *self, guint gate);
-/* As an untitled document. */
-void life_opener_load (LifeOpener *self, const LifePattern *pattern);
+/* @find, which may be NULL, is what it is known to leave. */
+void life_opener_open_soup (LifeOpener *self, const LifePattern *soup, const LifeSpecimen *find);
 /* The lessons get a tab of their own. */
 void life_opener_learn (LifeOpener *self, GSettings *settings);
 /* Shows a card of the rules on the grid, explained. @block is for life_block_pattern_new(). */

@@ -4,11 +4,13 @@
 
 #include "ui/window/life-window.h"
 
+#include "model/soups/life-soup-name.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/common/life-widget-style.h"
-#include "ui/dialogs/life-soup-dialog.h"
 #include "ui/help/life-help-window.h"
 #include "ui/page/life-pasting.h"
+#include "ui/soups/life-soup-dialog.h"
 #include "ui/window/life-bottom-bar.h"
 #include "ui/window/life-header-bar.h"
 #include "ui/window/life-keys.h"
@@ -231,13 +233,30 @@ learn (LifeWindow *self)
 }
 
 static void
+open_soup_cb (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifePattern) soup = life_soup_parse (
+      g_variant_get_string (name, NULL), life_follower_get_pattern (get_page (self))->rule, &error);
+
+  if (soup)
+    life_opener_open_soup (LIFE_WINDOW (self)->opener, soup, NULL);
+  else
+    life_show_error (self, _ ("Could Not Open the Soup"), error);
+}
+
+static void
+open_find (GtkWindow *window, const LifePattern *soup, const LifeSpecimen *find)
+{
+  life_opener_open_soup (LIFE_WINDOW (window)->opener, soup, find);
+  gtk_window_present (window);
+}
+
+static void
 show_soup_lab (LifeWindow *self)
 {
-  LifeSoupDialog *lab =
-      life_soup_dialog_new (GTK_WINDOW (self), life_follower_get_pattern (get_page (self))->rule);
-
-  life_listen (lab, "picked", life_opener_load, self->opener);
-  gtk_window_present (GTK_WINDOW (lab));
+  life_soup_dialog_present (GTK_WINDOW (self), life_follower_get_pattern (get_page (self))->rule,
+                            open_find);
 }
 
 static void
@@ -258,6 +277,7 @@ add_actions (LifeWindow *self)
   static const GActionEntry with_parameter[] = {
     { "open-recent", open_recent_cb, "s" },
     { "open-gate", open_gate_cb, "u" },
+    { "open-soup", open_soup_cb, "s" },
     { "try-block", try_block_cb, "s" },
     { "toast", toast_cb, "s" },
   };

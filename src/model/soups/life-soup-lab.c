@@ -1,0 +1,335 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/soups/life-soup-lab.h"
+
+#include "analysis/search/life-soup-search.h"
+#include "core/life-error.h"
+#include "formats/life-format.h"
+#include "model/life-object.h"
+#include "model/life-task.h"
+#include "model/life-worker.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+/* The first round is short, so that pressing Search shows something at once. */
+#define FIRST_ROUND_MICROSECONDS (G_USEC_PER_SEC / 10)
+#define ROUND_MICROSECONDS G_USEC_PER_SEC
+#define NICENESS 10
+
+typedef enum
+{
+  TASK_READ,
+  TASK_SEARCH,
+  TASK_SET_ASIDE,
+} Task;
+
+typedef struct
+{
+  LifeRule *rule;
+  const LifeSoupSymmetry *symmetry;
+  GFile *file;
+  Task task;
+} Order;
+
+/* It has a collection or an error. */
+typedef struct
+{
+  LifeCollection *collection;
+  GError *error;
+  gboolean is_damaged;
+} Reply;
+
+struct _LifeSoupLab
+{
+  GObject parent_instance;
+  LifeWorker *worker;
+  Order order;
+  LifeCollection *collection;
+  GError *error;
+  gboolean is_damaged;
+};
+
+G_DEFINE_FINAL_TYPE (LifeSoupLab, life_soup_lab, G_TYPE_OBJECT)
+
+/* On the thread, whose state is the latest collection */
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  life_rule_unref (order->rule);
+  g_object_unref (order->file);
+  g_free (order);
+}
+
+static void
+reply_free (gpointer data)
+{
+  Reply *reply = data;
+
+  g_clear_pointer (&reply->collection, life_collection_unref);
+  g_clear_error (&reply->error);
+  g_free (reply);
+}
+
+static gboolean
+set_aside (GFile *file, GError **error)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *ending = g_date_time_format (now, ".unreadable-%F-%H%M%S");
+  g_autofree char *path = g_strconcat (g_file_peek_path (file), ending, NULL);
+  g_autoptr (GFile) aside = g_file_new_for_path (path);
+
+  return g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
+}
+
+static gboolean
+save (const LifeHaul *haul, GFile *file, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+
+  g_mkdir_with_parents (folder, 0700);
+  return life_haul_save (haul, file, NULL, error);
+}
+
+static void
+show (LifeWorker *worker, const Order *order, const LifeHaul *haul, LifeCollection **latest,
+      const LifeJob *job)
+{
+  LifeCollection *collection =
+      life_collection_new (haul, order->rule, order->symmetry, *latest, job);
+
+  if (!collection)
+    return;
+  g_clear_pointer (latest, life_collection_unref);
+  *latest = collection;
+  life_worker_reply (worker,
+                     g_memdup2 (&(Reply){ life_collection_ref (collection) }, sizeof (Reply)));
+}
+
+/* FALSE once it is cancelled, too. */
+static gboolean
+search_for (gint64 microseconds, LifeSoupSearch *search, LifeHaul *haul, const LifeJob *job,
+            GError **error)
+{
+  const gint64 deadline = g_get_monotonic_time () + microseconds;
+  const GArray *ranges = haul->ranges;
+  guint64 next = ranges->len ? g_array_index (ranges, guint64, ranges->len - 1) : 0;
+  g_autoptr (LifeHaul) found = NULL;
+
+  while (g_get_monotonic_time () < deadline && life_job_check (job, NULL))
+    next = life_soup_search_continue (search, next, LIFE_MAX_SOUP_NUMBER);
+  found = life_soup_search_take_haul (search);
+  return life_job_check (job, error) && life_haul_merge (haul, found, error);
+}
+
+static void
+carry_out (LifeWorker *worker, const Order *order, LifeCollection **latest, const LifeJob *job,
+           Reply *failure)
+{
+  GError **error = &failure->error;
+  g_autoptr (LifeHaul) kept = NULL;
+  g_autoptr (LifeHaul) haul = NULL;
+  g_autoptr (LifeSoupSearch) search = NULL;
+
+  if (order->task == TASK_SET_ASIDE && !set_aside (order->file, error))
+    return;
+  kept = life_haul_load (order->file, job, error);
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_clear_error (error);
+  failure->is_damaged = *error && (*error)->domain == LIFE_ERROR;
+  if (*error
+      || !(search = life_soup_search_new (kept ? kept->root : NULL, order->rule, order->symmetry,
+                                          job, error)))
+    return;
+
+  /* Merging checks that the file is for this rule and symmetry */
+  haul = life_soup_search_take_haul (search);
+  failure->is_damaged = kept && !life_haul_merge (haul, kept, error);
+  if (failure->is_damaged)
+    return;
+  show (worker, order, haul, latest, job);
+  for (gint64 round = FIRST_ROUND_MICROSECONDS;
+       order->task == TASK_SEARCH && search_for (round, search, haul, job, error)
+       && save (haul, order->file, error);
+       round = ROUND_MICROSECONDS)
+    show (worker, order, haul, latest, job);
+}
+
+static void
+run (LifeWorker *worker, gpointer order, gpointer *state, GCancellable *cancellable)
+{
+  Reply failure = { 0 };
+
+  /* The search's threads inherit this. So it can have every core, and yet gives way to the window.
+   */
+  setpriority (PRIO_PROCESS, gettid (), NICENESS);
+  carry_out (worker, order, (LifeCollection **) state, &(LifeJob){ cancellable }, &failure);
+  if (failure.error)
+    life_worker_reply (worker, g_memdup2 (&failure, sizeof failure));
+}
+
+/* In the main loop */
+
+static void
+receive (gpointer owner, gconstpointer data)
+{
+  LifeSoupLab *self = owner;
+  const Reply *reply = data;
+
+  g_clear_pointer (&self->collection, life_collection_unref);
+  g_clear_error (&self->error);
+  self->is_damaged = reply->is_damaged;
+  if (reply->collection)
+    self->collection = life_collection_ref (reply->collection);
+  else
+    {
+      self->error = g_error_copy (reply->error);
+      self->order.task = TASK_READ;
+    }
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+submit (LifeSoupLab *self, Task task)
+{
+  self->order.task = task;
+  life_rule_ref (self->order.rule);
+  g_object_ref (self->order.file);
+  life_worker_submit (self->worker, g_memdup2 (&self->order, sizeof self->order));
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+life_soup_lab_set_searching (LifeSoupLab *self, gboolean searching)
+{
+  submit (self, searching ? TASK_SEARCH : TASK_READ);
+}
+
+gboolean
+life_soup_lab_is_searching (LifeSoupLab *self)
+{
+  return self->order.task == TASK_SEARCH;
+}
+
+const LifeCollection *
+life_soup_lab_get_collection (LifeSoupLab *self)
+{
+  return self->collection;
+}
+
+const GError *
+life_soup_lab_get_error (LifeSoupLab *self)
+{
+  return self->error;
+}
+
+gboolean
+life_soup_lab_is_damaged (LifeSoupLab *self)
+{
+  return self->is_damaged;
+}
+
+void
+life_soup_lab_set_aside (LifeSoupLab *self)
+{
+  if (!self->is_damaged)
+    return;
+  self->is_damaged = FALSE;
+  g_clear_error (&self->error);
+  submit (self, TASK_SET_ASIDE);
+}
+
+typedef struct
+{
+  GFile *from, *to;
+  gboolean as_csv;
+} Export;
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  g_object_unref (export->from);
+  g_object_unref (export->to);
+  g_free (export);
+}
+
+static gpointer
+write_export (gpointer data, const LifeJob *job, GError **error)
+{
+  const Export *export = data;
+  g_autoptr (LifeHaul) haul = life_haul_load (export->from, NULL, error);
+  g_autofree char *text =
+      haul ? (export->as_csv ? life_haul_to_csv : life_haul_to_text) (haul) : NULL;
+  g_autoptr (GBytes) bytes = text ? g_bytes_new_static (text, strlen (text)) : NULL;
+
+  return bytes && life_save_bytes (bytes, export->to, job, error) ? data : NULL;
+}
+
+void
+life_soup_lab_export_async (LifeSoupLab *self, GFile *file, gboolean as_csv,
+                            GAsyncReadyCallback callback, gpointer data)
+{
+  static const LifeTaskClass class = { write_export };
+  const Export export = { g_object_ref (self->order.file), g_object_ref (file), as_csv };
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+
+  g_task_set_task_data (task, g_memdup2 (&export, sizeof export), export_free);
+  life_task_run (task, &class, NULL);
+}
+
+gboolean
+life_soup_lab_export_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error) != NULL;
+}
+
+static void
+life_soup_lab_finalize (GObject *object)
+{
+  LifeSoupLab *self = LIFE_SOUP_LAB (object);
+
+  life_worker_free (self->worker);
+  life_rule_unref (self->order.rule);
+  g_object_unref (self->order.file);
+  g_clear_pointer (&self->collection, life_collection_unref);
+  g_clear_error (&self->error);
+  G_OBJECT_CLASS (life_soup_lab_parent_class)->finalize (object);
+}
+
+static void
+life_soup_lab_class_init (LifeSoupLabClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_soup_lab_finalize;
+  life_add_signal (class, "changed");
+}
+
+static void
+life_soup_lab_init (LifeSoupLab *self)
+{
+  static const LifeWorkerClass class = { run, order_free, reply_free,
+                                         (GDestroyNotify) life_collection_unref };
+
+  self->worker = life_worker_new (&class, receive, self);
+}
+
+LifeSoupLab *
+life_soup_lab_new (const LifeRule *rule, const LifeSoupSymmetry *symmetry)
+{
+  LifeSoupLab *self = g_object_new (LIFE_TYPE_SOUP_LAB, NULL);
+  g_autofree char *escaped = g_uri_escape_string (life_rule_get_name (rule), NULL, FALSE);
+  g_autofree char *name =
+      g_strdup_printf ("%s-%s.haul", escaped, life_soup_symmetry_get_name (symmetry));
+
+  self->order = (Order){ life_rule_ref (rule), symmetry,
+                         g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
+                                                    "soups", name, NULL) };
+  submit (self, TASK_READ);
+  return self;
+}

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/soups/life-soup-choice.h"
+
+#include "core/rule/life-rule-names.h"
+#include "model/life-object.h"
+#include "ui/common/life-dialogs.h"
+
+#include <glib/gi18n.h>
+
+struct _LifeSoupChoice
+{
+  GtkBox parent_instance;
+  GPtrArray *rules; /* Those in the list, which ends with one more entry */
+  guint chosen;
+  GtkDropDown *rule, *symmetry;
+};
+
+G_DEFINE_FINAL_TYPE (LifeSoupChoice, life_soup_choice, GTK_TYPE_BOX)
+
+/* Under these, soups settle. */
+static const char *const usual_rules[] = {
+  "B3/S23", "B36/S23", "B3678/S34678", "B36/S125", "B368/S245", "B38/S23", "B3/S2-i34q",
+};
+
+const LifeRule *
+life_soup_choice_get_rule (LifeSoupChoice *self)
+{
+  return self->rules->pdata[self->chosen];
+}
+
+const LifeSoupSymmetry *
+life_soup_choice_get_symmetry (LifeSoupChoice *self)
+{
+  return life_soup_symmetry_get (gtk_drop_down_get_selected (self->symmetry));
+}
+
+/* Returns its place in the list. */
+static guint
+add_rule (LifeSoupChoice *self, const LifeRule *rule)
+{
+  const LifeNamedRule *named = life_named_rule_for (rule);
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (self->rules, rule, (GEqualFunc) life_rule_equal, &index))
+    return index;
+  gtk_string_list_splice (
+      GTK_STRING_LIST (gtk_drop_down_get_model (self->rule)), self->rules->len, 0,
+      (const char *[]){ named ? named->name : life_rule_get_name (rule), NULL });
+  g_ptr_array_add (self->rules, life_rule_ref (rule));
+  return self->rules->len - 1;
+}
+
+void
+life_soup_choice_set_rule (LifeSoupChoice *self, const LifeRule *rule)
+{
+  gtk_drop_down_set_selected (self->rule, add_rule (self, life_rule_get_plain (rule) ?: rule));
+}
+
+static void
+rule_typed_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree char *text = life_ask_name_finish (result);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeRule) rule = text ? life_rule_parse (text, NULL, &error) : NULL;
+
+  if (rule && life_widget_is_in_window (GTK_WIDGET (source)))
+    life_soup_choice_set_rule (LIFE_SOUP_CHOICE (source), rule);
+  else if (error)
+    life_show_error (GTK_WIDGET (source), _ ("Could Not Read the Rule"), error);
+}
+
+static void
+rule_selected_cb (LifeSoupChoice *self)
+{
+  const guint selected = gtk_drop_down_get_selected (self->rule);
+
+  if (selected == self->rules->len)
+    {
+      gtk_drop_down_set_selected (self->rule, self->chosen);
+      life_ask_name_async (GTK_WIDGET (self), _ ("Search Another Rule"), _ ("Rule"), _ ("_Choose"),
+                           life_rule_get_name (life_soup_choice_get_rule (self)), rule_typed_cb,
+                           NULL);
+    }
+  else if (selected != self->chosen)
+    {
+      self->chosen = selected;
+      g_signal_emit_by_name (self, "changed");
+    }
+}
+
+static void
+symmetry_selected_cb (LifeSoupChoice *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+static const char *
+describe_symmetry (const char *name)
+{
+  static const char *const words[][2] = {
+    { "C1", N_ ("No symmetry") }, { "C2", N_ ("Half turn") },   { "C4", N_ ("Quarter turn") },
+    { "D2", N_ ("One mirror") },  { "D4", N_ ("Two mirrors") }, { "D8", N_ ("Four mirrors") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_str_has_prefix (name, words[i][0]))
+      return _ (words[i][1]);
+  return _ ("Strip");
+}
+
+/* Its button can shrink, while its list shows each entry whole. */
+static GtkDropDown *
+add_drop_down (LifeSoupChoice *self, const char *label)
+{
+  GtkWidget *drop_down = gtk_drop_down_new_from_strings ((const char *[]){ NULL });
+  g_autoptr (GtkListItemFactory) button =
+      gtk_builder_list_item_factory_new_from_resource (NULL, LIFE_APP_PATH "/life-short-entry.ui");
+
+  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (drop_down),
+                                  gtk_drop_down_get_factory (GTK_DROP_DOWN (drop_down)));
+  gtk_drop_down_set_factory (GTK_DROP_DOWN (drop_down), button);
+  gtk_widget_set_tooltip_text (drop_down, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  gtk_box_append (GTK_BOX (self), drop_down);
+  return GTK_DROP_DOWN (drop_down);
+}
+
+static void
+life_soup_choice_finalize (GObject *object)
+{
+  g_ptr_array_unref (LIFE_SOUP_CHOICE (object)->rules);
+  G_OBJECT_CLASS (life_soup_choice_parent_class)->finalize (object);
+}
+
+static void
+life_soup_choice_class_init (LifeSoupChoiceClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_soup_choice_finalize;
+  life_add_signal (class, "changed");
+}
+
+static void
+life_soup_choice_init (LifeSoupChoice *self)
+{
+  gtk_box_set_spacing (GTK_BOX (self), 6);
+  self->rules = g_ptr_array_new_with_free_func ((GDestroyNotify) life_rule_unref);
+  self->rule = add_drop_down (self, _ ("Rule"));
+  self->symmetry = add_drop_down (self, _ ("Symmetry"));
+  for (gsize i = 0; i < G_N_ELEMENTS (usual_rules); i++)
+    {
+      g_autoptr (LifeRule) rule = life_rule_parse (usual_rules[i], NULL, NULL);
+
+      add_rule (self, rule);
+    }
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->rule)),
+                          _ ("Another Rule…"));
+  for (guint i = 0; life_soup_symmetry_get (i); i++)
+    {
+      const char *name = life_soup_symmetry_get_name (life_soup_symmetry_get (i));
+
+      gtk_string_list_take (GTK_STRING_LIST (gtk_drop_down_get_model (self->symmetry)),
+                            g_strdup_printf ("%s (%s)", describe_symmetry (name), name));
+    }
+  life_listen (self->rule, "notify::selected", rule_selected_cb, self);
+  life_listen (self->symmetry, "notify::selected", symmetry_selected_cb, self);
+}

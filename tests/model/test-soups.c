@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rig.h"
+
+#include "core/life-edit.h"
+#include "engine/life-engine.h"
+#include "model/soups/life-find-place.h"
+#include "model/soups/life-find-words.h"
+#include "model/soups/life-soup-lab.h"
+#include "model/soups/life-soup-name.h"
+
+static void
+test_words (void)
+{
+  static const char *const cases[][3] = {
+    { "xs14_39e0eio", "Still life", "Never changes, 14 cells" },
+    { "xp15_4r4z4r4", "Oscillator", "Repeats every 15 steps" },
+    { "methuselah_25k", "Long life", "Takes 25,000 steps or more to settle" },
+    { "messless_5h", "Diehard", "Vanishes after 500 steps or more" },
+    { "megasized_31h", "Large remains", "Leaves 3,100 cells or more" },
+    { "yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "Switch engine", "Lays blocks for ever" },
+    { "yl4_1_4_0", "Endless growth", "Grows steadily for ever" },
+    { "PATHOLOGICAL", "Undecided", "Did not settle within the limit" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *detail = life_find_describe (cases[i][0]);
+
+      g_assert_cmpstr (life_find_get_title (cases[i][0]), ==, cases[i][1]);
+      g_assert_cmpstr (detail, ==, cases[i][2]);
+    }
+}
+
+static void
+test_rarity (void)
+{
+  static const struct
+  {
+    guint64 count, n_soups;
+    const char *words;
+  } cases[] = {
+    { 3, 121000, "1 in 40,000" }, { 1, 996, "1 in 1,000" }, { 675, 100, "6.8 per soup" },
+    { 2, 5, "1 in 2.5" },         { 100, 999, "1 in 10" },  { 7, 7, "1 per soup" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *words = life_describe_rarity (cases[i].count, cases[i].n_soups);
+
+      g_assert_cmpstr (words, ==, cases[i].words);
+    }
+}
+
+static void
+test_names (void)
+{
+  /* The text, and the symmetry and rule that it means in a tab of B38/S23 */
+  static const char *const cases[][3] = {
+    { " k_test0\r\n", "C1", "B38/S23" },
+    { "k_test0 d8_1", "D8_1", "B38/S23" },
+    { "D2_+1, k_test0, B36/S23", "D2_+1", "B36/S23" },
+    { "k_test0 HighLife 8x32", "8x32", "B36/S23" },
+    { "https://catagolue.hatsya.com/hashsoup/D2_%2B1/k_test0/b36s23", "D2_+1", "B36/S23" },
+    { "catagolue.appspot.com/hashsoup/D4_+2/k_test0", "D4_+2", "B3/S23" },
+  };
+  static const char *const others[] = { "",           "xs4_33", "bo$2bo$3o!",
+                                        "#N k_test0", "k_test", "x = 1, y = 1, rule = a_1\no!",
+                                        "k_test0\xff" };
+  g_autoptr (LifeRule) rule = life_rule_parse ("B38/S23", NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePattern) soup = life_soup_parse (cases[i][0], rule, NULL);
+      g_autoptr (LifeCells) cells =
+          life_named_soup_new ("k_test0", life_soup_symmetry_find (cases[i][1], NULL));
+
+      g_assert_true (life_text_names_soup (cases[i][0]));
+      g_assert_true (life_cells_equal (soup->cells, cells));
+      g_assert_cmpstr (life_rule_get_name (soup->rule), ==, cases[i][2]);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_false (life_text_names_soup (others[i]));
+  g_assert_null (life_soup_parse ("k_test0 D8_2", rule, &error));
+  g_assert_nonnull (strstr (error->message, "symmetr"));
+}
+
+static LifeFindPlace *
+find_place (const LifePattern *soup, const char *code)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  life_find_place_async (soup, code, NULL, NULL, store_result, &result);
+  return life_find_place_finish (await (&result), NULL);
+}
+
+static gboolean
+holds (const LifePattern *soup, guint64 generation, const LifeCells *object)
+{
+  g_autoptr (LifePattern) later = life_advance (soup, generation, NULL, NULL);
+  g_autoptr (LifeCells) both = life_cells_overlay (later->cells, object);
+
+  return life_cells_equal (both, later->cells);
+}
+
+static void
+test_places (void)
+{
+  g_autoptr (LifePattern) soup = life_soup_parse ("k_test1", life_rule_conway (), NULL);
+  g_autoptr (LifePattern) pentomino = make_pattern (R_PENTOMINO, "B3/S23");
+  g_autoptr (LifeFindPlace) tub = find_place (soup, "xs4_252");
+  g_autoptr (LifeFindPlace) glider = find_place (pentomino, "xq4_153");
+  g_autoptr (LifeFindPlace) absent = find_place (pentomino, "xs4_252");
+  LifeRect rect;
+
+  g_assert_cmpuint (life_cells_count (tub->cells), ==, 4);
+  g_assert_cmpuint (tub->generation, <, mpz_get_ui (tub->verdict->generation));
+  g_assert_true (holds (soup, tub->generation, tub->cells));
+
+  /* By generation 1,103 all six gliders are over 60 cells away */
+  g_assert_true (holds (pentomino, glider->generation, glider->cells));
+  life_cells_get_rect (glider->cells, &rect);
+  g_assert_cmpint (MAX (ABS (rect.x), ABS (rect.y)), <, 60);
+  g_assert_null (absent->cells);
+}
+
+static guint64
+count_soups (LifeSoupLab *lab)
+{
+  const LifeCollection *collection = life_soup_lab_get_collection (lab);
+
+  return collection ? collection->n_soups : 0;
+}
+
+static void
+test_collection (void)
+{
+  g_autoptr (LifeSoupLab) lab = life_soup_lab_new (life_rule_conway (), life_soup_symmetry_get (0));
+  const GArray *specimens;
+  guint64 seen;
+
+  life_soup_lab_set_searching (lab, TRUE);
+  WAIT_UNTIL (count_soups (lab) >= 100);
+  seen = count_soups (lab);
+  specimens = life_soup_lab_get_collection (lab)->specimens;
+  for (guint i = 1; i < specimens->len; i++)
+    {
+      const LifeSpecimen *specimen = &g_array_index (specimens, LifeSpecimen, i);
+
+      g_assert_cmpuint (specimen[-1].count, <=, specimen->count);
+      g_assert_true (specimen->is_new);
+    }
+
+  g_object_unref (lab);
+  lab = life_soup_lab_new (life_rule_conway (), life_soup_symmetry_get (0));
+  WAIT_UNTIL (life_soup_lab_get_collection (lab));
+  g_assert_cmpuint (count_soups (lab), >=, seen);
+  g_assert_false (
+      g_array_index (life_soup_lab_get_collection (lab)->specimens, LifeSpecimen, 0).is_new);
+}
+
+void
+add_tests (void)
+{
+  g_test_add_func ("/soups/words", test_words);
+  g_test_add_func ("/soups/rarity", test_rarity);
+  g_test_add_func ("/soups/names", test_names);
+  g_test_add_func ("/soups/places", test_places);
+  add_file_test ("/soups/collection", test_collection);
+}
