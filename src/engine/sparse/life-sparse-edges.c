@@ -2,6 +2,8 @@
 
 #include "engine/sparse/life-sparse-edges.h"
 
+#include "core/life-node.h"
+
 #define N_SIDES 4
 
 /* The outermost cells of @rect on one side. */
@@ -27,25 +29,67 @@ get_ghosts (const LifeGrid *grid, const LifeRect *window, guint side)
   return life_rect_intersect (&ghosts, &seen);
 }
 
-/* Remembers a patch, since one ghost's cell nearly always lies beside that of the last. */
+/* Ghosts in a line, whose cells lie in a line in one patch. */
 typedef struct
 {
-  LifeRect rect;
-  gint64 column, row;
-} Cursor;
+  gint64 column, row; /* Of the patch */
+  gint64 x, y;        /* The first cell, in the patch's window */
+  gint64 dx, dy;
+  gint64 length;
+} Run;
 
+/* The longest run from ghost number @first of @ghosts. FALSE, and a length of 1, if that ghost
+ * stands for no cell. */
 static gboolean
-move_cursor (const LifeSparseTiles *self, Cursor *cursor, guint phase, gint64 x, gint64 y)
+find_run (const LifeSparseTiles *self, const LifeGrid *grid, const LifeRect *ghosts, gint64 first,
+          Run *run)
 {
-  if (life_rect_contains (&cursor->rect, x, y))
-    return FALSE;
+  const guint phase = life_sparse_tiles_get_phase (self);
+  const gint64 across = ghosts->width > 1, down = !across;
+  gint64 x = ghosts->x + first * across, y = ghosts->y + first * down;
+  gint64 next_x = x + across, next_y = y + down;
+  const LifeRect whole = life_grid_get_rect (grid);
+  /* The corners of a twisted grid follow rules of their own. */
+  const gboolean is_beside = across ? x >= whole.x : y >= whole.y;
+  const gint64 most = MIN (ghosts->width * ghosts->height - first,
+                           across ? whole.x + whole.width - x : whole.y + whole.height - y);
 
-  cursor->column = life_sparse_tiles_locate (x - self->x, phase);
-  cursor->row = life_sparse_tiles_locate (y - self->y, phase);
-  cursor->rect = (LifeRect){ self->x + cursor->column * LIFE_PATCH_SIDE + phase * LIFE_HALO,
-                             self->y + cursor->row * LIFE_PATCH_SIDE + phase * LIFE_HALO,
-                             LIFE_PATCH_SIDE, LIFE_PATCH_SIDE };
+  *run = (Run){ .length = 1 };
+  if (!life_grid_wrap (grid, &x, &y))
+    return FALSE;
+  run->column = life_sparse_tiles_locate (x - self->x, phase);
+  run->row = life_sparse_tiles_locate (y - self->y, phase);
+
+  const LifeRect patch = { self->x + run->column * LIFE_PATCH_SIDE + phase * LIFE_HALO,
+                           self->y + run->row * LIFE_PATCH_SIDE + phase * LIFE_HALO,
+                           LIFE_PATCH_SIDE, LIFE_PATCH_SIDE };
+  const LifeRect room = life_rect_intersect (&patch, &whole);
+
+  run->x = x - patch.x + phase * LIFE_OVERLAP;
+  run->y = y - patch.y + phase * LIFE_OVERLAP;
+  if (is_beside && most > 1 && life_grid_wrap (grid, &next_x, &next_y)
+      && ABS (next_x - x) + ABS (next_y - y) == 1)
+    {
+      run->dx = next_x - x;
+      run->dy = next_y - y;
+      run->length = MIN (most, run->dx > 0   ? room.x + room.width - x
+                               : run->dy > 0 ? room.y + room.height - y
+                               : run->dx < 0 ? x - room.x + 1
+                                             : y - room.y + 1);
+    }
   return TRUE;
+}
+
+/* Sets the ghosts from bit @x of @rows on, @across or else down. */
+static void
+copy_run (const Run *run, const guint64 *patch, guint64 *rows, gint64 x, gboolean across)
+{
+  if (across && run->dx == 1)
+    *rows |= (patch[run->y] >> run->x & G_MAXUINT64 >> (64 - run->length)) << x;
+  else
+    for (gint64 i = 0; i < run->length; i++)
+      rows[across ? 0 : i] |= (patch[run->y + i * run->dy] >> (run->x + i * run->dx) & 1)
+                              << (across ? x + i : x);
 }
 
 void
@@ -54,40 +98,26 @@ life_sparse_tiles_add_ghosts (const LifeSparseTiles *self, const LifeGrid *grid,
 {
   const guint phase = life_sparse_tiles_get_phase (self);
   const LifeRect window = life_sparse_tiles_get_window (self, id, phase);
-  const guint64 *patch = self->words;
-  Cursor cursor = { 0 };
+  Run run;
 
   for (guint side = 0; side < N_SIDES; side++)
     {
       const LifeRect ghosts = get_ghosts (grid, &window, side);
+      const gboolean across = ghosts.width > 1;
 
-      for (gint64 i = 0; i < ghosts.width * ghosts.height; i++)
+      for (gint64 i = 0; i < ghosts.width * ghosts.height; i += run.length)
         {
-          const gint64 ghost_x = ghosts.x + (side < 2 ? i : 0);
-          const gint64 ghost_y = ghosts.y + (side < 2 ? 0 : i);
-          gint64 x = ghost_x, y = ghost_y;
+          const LifeTileId source = find_run (self, grid, &ghosts, i, &run)
+                                        ? life_sparse_tiles_find (self, run.column, run.row)
+                                        : 0;
 
-          if (!life_grid_wrap (grid, &x, &y))
-            continue;
-          if (move_cursor (self, &cursor, phase, x, y))
-            patch = life_sparse_tiles_patch (
-                self, life_sparse_tiles_find (self, cursor.column, cursor.row), phase);
-          x += phase * LIFE_OVERLAP - cursor.rect.x;
-          y += phase * LIFE_OVERLAP - cursor.rect.y;
-          for (guint plane = 0; plane < self->planes; plane++)
-            rows[plane * stride + ghost_y - window.y] |=
-                (patch[plane * LIFE_WINDOW_SIDE + y] >> x & 1) << (ghost_x - window.x);
+          for (guint plane = 0; source && plane < self->planes; plane++)
+            copy_run (&run,
+                      life_sparse_tiles_patch (self, source, phase) + plane * LIFE_WINDOW_SIDE,
+                      rows + plane * stride + ghosts.y - window.y + (across ? 0 : i),
+                      ghosts.x - window.x + (across ? i : 0), across);
         }
     }
-}
-
-/* The bits of row @y of a window that lie in @rect, which lies in the window. */
-static guint64
-get_row_mask (const LifeRect *rect, const LifeRect *window, guint y)
-{
-  if (!life_rect_contains (rect, rect->x, window->y + y))
-    return 0;
-  return G_MAXUINT64 >> (64 - rect->width) << (rect->x - window->x);
 }
 
 LifeChanges
@@ -108,19 +138,21 @@ life_sparse_tiles_trim (const LifeSparseTiles *self, const LifeGrid *grid, LifeT
   if (inner.width == LIFE_PATCH_SIDE && inner.height == LIFE_PATCH_SIDE)
     return 0;
 
-  for (guint y = 0; y < LIFE_PATCH_SIDE; y++)
-    {
-      const guint64 mask = get_row_mask (&kept, &window, LIFE_HALO + y);
-      const guint64 rim = mask & ~get_row_mask (&inner, &window, LIFE_HALO + y);
+  const guint64 columns = life_row_mask (kept.x - window.x, kept.x - window.x + kept.width);
+  const guint64 inner_columns =
+      life_row_mask (inner.x - window.x, inner.x - window.x + inner.width);
+  const guint64 kept_rows = life_row_mask (kept.y - middle.y, kept.y - middle.y + kept.height);
+  const guint64 inner_rows = life_row_mask (inner.y - middle.y, inner.y - middle.y + inner.height);
 
-      for (guint plane = 0; plane < self->planes; plane++)
-        {
-          guint64 *row = &rows[plane * stride + LIFE_HALO + y];
+  for (guint plane = 0; plane < self->planes; plane++, rows += stride, patch += LIFE_WINDOW_SIDE)
+    for (guint y = 0; y < LIFE_PATCH_SIDE; y++)
+      {
+        const guint64 mask = kept_rows >> y & 1 ? columns : 0;
+        const guint64 rim = inner_rows >> y & 1 ? mask & ~inner_columns : mask;
 
-          *row &= mask;
-          changed |= (*row ^ patch[plane * LIFE_WINDOW_SIDE + y] >> own << LIFE_HALO) & rim;
-        }
-    }
+        rows[LIFE_HALO + y] &= mask;
+        changed |= (rows[LIFE_HALO + y] ^ patch[y] >> own << LIFE_HALO) & rim;
+      }
   return changed ? LIFE_CHANGED_RIM : 0;
 }
 
@@ -130,21 +162,20 @@ wake_ghosts_of (LifeSparseTiles *self, const LifeGrid *grid, LifeTileId id)
 {
   const guint phase = life_sparse_tiles_get_phase (self);
   const LifeRect window = life_sparse_tiles_get_window (self, id, phase);
-  Cursor cursor = { 0 };
+  Run run;
 
   for (guint side = 0; side < N_SIDES; side++)
     {
       const LifeRect ghosts = get_ghosts (grid, &window, side);
 
-      for (gint64 i = 0; i < ghosts.width * ghosts.height; i++)
+      for (gint64 i = 0; i < ghosts.width * ghosts.height; i += run.length)
         {
-          gint64 x = ghosts.x + (side < 2 ? i : 0), y = ghosts.y + (side < 2 ? 0 : i);
           LifeTileId watcher;
 
           /* The next round writes patches of this round's phase. */
-          if (!life_grid_wrap (grid, &x, &y) || !move_cursor (self, &cursor, phase, x, y))
+          if (!find_run (self, grid, &ghosts, i, &run))
             continue;
-          watcher = life_sparse_tiles_ensure (self, cursor.column, cursor.row);
+          watcher = life_sparse_tiles_ensure (self, run.column, run.row);
           if (!watcher)
             return FALSE;
           life_sparse_tiles_wake (self, watcher);
