@@ -40,6 +40,13 @@ life_grid_is_finite (const LifeGrid *self)
   return self->width > 0 && self->height > 0;
 }
 
+/* Whether it has walls, or edges that are joined with no twist or shift. */
+static inline gboolean
+life_grid_is_plain (const LifeGrid *self)
+{
+  return self->topology <= LIFE_TOPOLOGY_TORUS && self->shift_x == 0 && self->shift_y == 0;
+}
+
 /* The top left cell is (-(width / 2), -(height / 2)). An endless side spans LIFE_REACH both ways.
  */
 static inline LifeRect

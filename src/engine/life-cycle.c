@@ -7,9 +7,8 @@
  * cycle. A hash only suggests a period: the cells themselves must then come round again.
  *
  * A ship on a large grid takes billions of generations to come round, which no such search finds in
- * time, so there are two more. It comes up to an edge in only a few ways, so those moments are
- * landmarks, and the first that recurs gives a period. And a plain torus looks the same from
- * everywhere: cells that have merely moved between two looks will go on moving so for ever. */
+ * time. But it comes up to an edge, or to whatever it passes, in only a few ways. So those moments
+ * are landmarks, and the first that recurs gives a period. */
 
 #include "engine/life-cycle.h"
 
@@ -18,7 +17,6 @@
 #define MOST_STEPS (1 << 18)
 #define LONGEST_STRIDE ((guint64) 1 << 48)
 #define RUN_PER_LOOK 16
-#define MOST_DRIFTING_CELLS (1 << 20)
 
 struct _LifeCycle
 {
@@ -29,9 +27,6 @@ struct _LifeCycle
 
   mpz_t first_landmark;
   GHashTable *landmarks; /* From a hash to the generations since the first */
-
-  LifePattern *latest; /* Only on a plain torus */
-  gint64 dx, dy;       /* In a period */
 
   LifePattern *suspect;
   mpz_t suspected_period, period;
@@ -106,11 +101,10 @@ life_cycle_new (void)
 {
   LifeCycle *self = g_new0 (LifeCycle, 1);
 
-  self->n_steps = 1;
-  self->stride = LIFE_CYCLE_FIRST_LOOK;
   self->seen = g_hash_table_new (NULL, NULL);
   self->landmarks = g_hash_table_new (NULL, NULL);
   mpz_inits (self->first, self->first_landmark, self->suspected_period, self->period, NULL);
+  life_cycle_start_again (self);
   return self;
 }
 
@@ -120,9 +114,24 @@ life_cycle_free (LifeCycle *self)
   g_hash_table_unref (self->seen);
   g_clear_pointer (&self->suspect, life_pattern_unref);
   g_hash_table_unref (self->landmarks);
-  g_clear_pointer (&self->latest, life_pattern_unref);
   mpz_clears (self->first, self->first_landmark, self->suspected_period, self->period, NULL);
   g_free (self);
+}
+
+static void
+begin_search (LifeCycle *self)
+{
+  self->n_looks = 0;
+  self->run_time = self->look_time = 0;
+  g_hash_table_remove_all (self->seen);
+}
+
+void
+life_cycle_start_again (LifeCycle *self)
+{
+  self->n_steps = 1;
+  self->stride = LIFE_CYCLE_FIRST_LOOK;
+  begin_search (self);
 }
 
 static void
@@ -134,10 +143,7 @@ begin_longer_search (LifeCycle *self)
     self->stride *= 2;
   if (self->n_steps < MIN (self->stride, MOST_STEPS))
     self->n_steps *= 2;
-
-  self->n_looks = 0;
-  self->run_time = self->look_time = 0;
-  g_hash_table_remove_all (self->seen);
+  begin_search (self);
 }
 
 /* The generations still to go until the suspect should come round, or 0 once that is settled. */
@@ -192,30 +198,6 @@ life_cycle_note_landmark (LifeCycle *self, const LifePattern *pattern)
     g_hash_table_insert (self->landmarks, hash, GSIZE_TO_POINTER (mpz_get_ui (elapsed)));
 }
 
-static gboolean
-find_drift (LifeCycle *self, const LifePattern *pattern)
-{
-  const LifeGrid *grid = &pattern->grid;
-  g_autoptr (LifePattern) earlier = g_steal_pointer (&self->latest);
-
-  if (grid->topology != LIFE_TOPOLOGY_TORUS || grid->shift_x || grid->shift_y
-      || !life_grid_is_finite (grid))
-    return FALSE;
-  /* Where odd and even cells differ, a side of odd length leaves a seam. */
-  if (life_rule_get_parities (pattern->rule) & LIFE_PARITY_CELL && (grid->width | grid->height) & 1)
-    return FALSE;
-
-  /* Keeping a full grid's cells would cost memory, and it has no room to drift in. */
-  if (life_cells_count (pattern->cells) <= MOST_DRIFTING_CELLS)
-    self->latest = life_pattern_ref (pattern);
-  if (!earlier || !life_pattern_find_shift (earlier, pattern, &self->dx, &self->dy)
-      || !life_cycle_drifts (self))
-    return FALSE;
-
-  mpz_sub (self->period, pattern->generation, earlier->generation);
-  return TRUE;
-}
-
 guint64
 life_cycle_look (LifeCycle *self, const LifePattern *pattern, gint64 run_time, gint64 look_time)
 {
@@ -224,7 +206,7 @@ life_cycle_look (LifeCycle *self, const LifePattern *pattern, gint64 run_time, g
   gpointer hash;
   LIFE_NUMBER (elapsed);
 
-  if (mpz_sgn (self->period) > 0 || find_drift (self, pattern))
+  if (mpz_sgn (self->period) > 0)
     return LIFE_CYCLE_FIRST_LOOK;
   if (to_go > 0)
     return to_go;
@@ -245,7 +227,7 @@ life_cycle_look (LifeCycle *self, const LifePattern *pattern, gint64 run_time, g
       mpz_set_ui (elapsed, 0);
     }
   g_hash_table_insert (self->seen, hash, GSIZE_TO_POINTER (mpz_get_ui (elapsed)));
-  return ++self->n_looks < self->n_steps ? 1 : self->stride;
+  return ++self->n_looks < self->n_steps ? 1 : self->stride - mpz_fdiv_ui (elapsed, self->stride);
 }
 
 mpz_srcptr
@@ -258,37 +240,4 @@ gboolean
 life_cycle_is_confirming (const LifeCycle *self)
 {
   return self->suspect != NULL;
-}
-
-gboolean
-life_cycle_drifts (const LifeCycle *self)
-{
-  return self->dx != 0 || self->dy != 0;
-}
-
-/* From 0 to @side - 1. */
-static gint64
-get_distance (gint64 step, mpz_srcptr n_steps, gint64 side)
-{
-  return (step + side) % side * (gint64) mpz_fdiv_ui (n_steps, side) % side;
-}
-
-LifeCells *
-life_cycle_drift (const LifeCycle *self, const LifePattern *pattern, mpz_srcptr n_periods)
-{
-  const LifeRect rect = life_grid_get_rect (&pattern->grid);
-  const gint64 dx = get_distance (self->dx, n_periods, rect.width);
-  const gint64 dy = get_distance (self->dy, n_periods, rect.height);
-  LifeCells *cells = life_cells_new_empty ();
-
-  for (guint corner = 0; corner < 4; corner++)
-    {
-      g_autoptr (LifeCells) so_far = cells;
-      g_autoptr (LifeCells) moved = life_cells_translate (
-          pattern->cells, dx - corner % 2 * rect.width, dy - corner / 2 * rect.height);
-      g_autoptr (LifeCells) inside = life_cells_crop (moved, &rect);
-
-      cells = life_cells_overlay (so_far, inside);
-    }
-  return cells;
 }

@@ -20,16 +20,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCycle, life_cycle_free)
  * in microseconds; looks grow rarer until they cost little. */
 guint64 life_cycle_look (LifeCycle *self, const LifePattern *pattern, gint64 run_time,
                          gint64 look_time);
-/* @pattern has just come near an edge. Call this before looking at it. */
+/* Makes the looks frequent again, and keeps the landmarks. */
+void life_cycle_start_again (LifeCycle *self);
+/* @pattern has just come near an edge, or its pieces near each other. Call this before looking at
+ * it. */
 void life_cycle_note_landmark (LifeCycle *self, const LifePattern *pattern);
 
 /* A multiple of the period, once the same cells have been seen twice; 0 until then. */
 mpz_srcptr life_cycle_get_period (const LifeCycle *self);
 /* Whether the next look must come on time, as it is to confirm a likely period. */
 gboolean life_cycle_is_confirming (const LifeCycle *self);
-
-/* Whether each period moves the cells round a torus. */
-gboolean life_cycle_drifts (const LifeCycle *self);
-/* The cells of @pattern so many periods later. */
-LifeCells *life_cycle_drift (const LifeCycle *self, const LifePattern *pattern,
-                             mpz_srcptr n_periods);

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What is the same whichever backend does the work: counting generations, reporting progress, and
- * two short cuts on bounded grids. A pattern that repeats, or drifts round a torus, skips whole
- * cycles. And since nothing moves more than one cell in a generation under the rules that HashLife
- * runs, a pattern that is far from every edge runs on the endless plane, where HashLife can help,
- * for as long as it cannot have reached one. */
+ * the short cuts on bounded grids. A pattern that repeats skips whole cycles, and one whose pieces
+ * drift skips to their next meeting. A pattern that is far from some edges runs on a stand-in for
+ * its grid, for as long as it cannot have reached one. */
 
 #include "config.h"
 
@@ -13,11 +12,18 @@
 #include "core/life-error.h"
 #include "engine/life-auto.h"
 #include "engine/life-cycle.h"
+#include "engine/life-drift.h"
+#include "engine/life-stand-in.h"
 
 #include <glib/gi18n.h>
 
 #define REPORT_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
-#define LEAST_CLEARANCE 256
+/* Keeping a full grid's cells would cost memory, and they have no room to drift in. */
+#define MOST_DRIFTING_CELLS (1 << 20)
+/* A drift of a short period can be followed closer to its end. This is a multiple of the commonest.
+ */
+#define GLANCE 120
+#define MOST_GLANCED_CELLS (1 << 12)
 
 static const char *const kind_names[] = { "auto", "dense", "sparse", "hashlife", "range", "table" };
 
@@ -30,11 +36,18 @@ struct _LifeEngine
   mpz_t generation;
 
   /* On a bounded grid, the pattern is looked at from time to time. */
-  gboolean on_plane;
-  guint64 until_look;
-  guint64 since_plane; /* Generations run near an edge, in a row */
-  gint64 run_time;     /* Since the last look */
+  LifeStandIn stand_in;
+  guint64 since_look, until_look;
+  guint64 until_wanted; /* By the search for a cycle */
+  guint64 since_plane;  /* Generations run off the plane, in a row */
+  gint64 run_time;      /* Since that search last looked */
   LifeCycle *cycle;
+
+  LifeDrift *drift;
+  LifePattern *anchor;  /* What later looks are compared with to find one, */
+  guint64 n_compared;   /* for twice as many of them each time */
+  LifePattern *glanced; /* What one look alone is compared with */
+  guint64 until_glance;
 };
 
 const char *
@@ -68,6 +81,7 @@ life_engine_new (const LifePattern *pattern, const LifeEngineOptions *options)
   if (options)
     self->options = *options;
   self->pattern = life_pattern_ref (pattern);
+  self->stand_in.grid = pattern->grid;
   mpz_init_set (self->generation, pattern->generation);
   return self;
 }
@@ -83,6 +97,9 @@ life_engine_free (LifeEngine *self)
 {
   g_clear_pointer (&self->backend, free_backend);
   g_clear_pointer (&self->cycle, life_cycle_free);
+  g_clear_pointer (&self->drift, life_drift_free);
+  g_clear_pointer (&self->anchor, life_pattern_unref);
+  g_clear_pointer (&self->glanced, life_pattern_unref);
   life_pattern_unref (self->pattern);
   mpz_clear (self->generation);
   g_free (self);
@@ -100,48 +117,23 @@ set_cells (LifeEngine *self, const LifeCells *cells)
 static gboolean
 update_pattern (LifeEngine *self, GError **error)
 {
+  g_autoptr (LifeCells) seen = NULL;
   g_autoptr (LifeCells) cells = NULL;
 
   if (mpz_cmp (self->generation, self->pattern->generation) == 0)
     return TRUE;
-
-  cells = self->backend->class->get_cells (self->backend, error);
-  if (cells)
-    set_cells (self, cells);
-  return cells != NULL;
-}
-
-/* The generations for which the edges cannot matter, or 0 if they are too few to make use of. */
-static guint64
-get_clearance (const LifeEngine *self)
-{
-  const LifeRect grid = life_grid_get_rect (&self->pattern->grid);
-  LifeRect cells;
-  gint64 clearance;
-
-  if (self->options.kind != LIFE_ENGINE_AUTO || MIN (grid.width, grid.height) < 2 * LEAST_CLEARANCE
-      || life_rule_is_range_rule (self->pattern->rule)
-      || life_rule_fills_space (self->pattern->rule)
-      || !life_cells_get_rect (self->pattern->cells, &cells))
-    return 0;
-
-  clearance = MIN (MIN (cells.x - grid.x, grid.x + grid.width - cells.x - cells.width),
-                   MIN (cells.y - grid.y, grid.y + grid.height - cells.y - cells.height));
-  if (clearance < LEAST_CLEARANCE)
-    return 0;
-
-  /* Most ships are then in the same phase at every look. */
-  return clearance > LIFE_CYCLE_FIRST_LOOK ? clearance - clearance % LIFE_CYCLE_FIRST_LOOK
-                                           : clearance - clearance % 4;
+  if (!(seen = self->backend->class->get_cells (self->backend, error)))
+    return FALSE;
+  cells = life_stand_in_leave (&self->stand_in, seen);
+  set_cells (self, cells);
+  return TRUE;
 }
 
 static gboolean
 load (LifeEngine *self, const LifeJob *job, GError **error)
 {
   const LifeBackendClass *class = life_backend_class_for (self->options.kind);
-  g_autoptr (LifePattern) pattern = self->on_plane
-                                        ? life_pattern_with_grid (self->pattern, &LIFE_GRID_ENDLESS)
-                                        : life_pattern_ref (self->pattern);
+  g_autoptr (LifePattern) pattern = life_stand_in_enter (&self->stand_in, self->pattern);
   LifeGrid fitted = pattern->grid;
 
   if (!life_rule_fit_grid (pattern->rule, &fitted, error))
@@ -170,39 +162,107 @@ has_period (const LifeEngine *self)
   return self->cycle && mpz_sgn (life_cycle_get_period (self->cycle)) > 0;
 }
 
+static gboolean
+is_on_plane (const LifeEngine *self)
+{
+  return life_grid_is_endless (&self->stand_in.grid);
+}
+
+static void
+seek_drift (LifeEngine *self, gboolean was_on_plane)
+{
+  const guint64 population = life_cells_count (self->pattern->cells);
+
+  if (self->glanced && self->until_glance == 0)
+    {
+      self->drift = life_drift_find (self->glanced, self->pattern);
+      g_clear_pointer (&self->glanced, life_pattern_unref);
+    }
+  /* Looks in between would put the anchor out of phase. */
+  if (self->drift || self->glanced
+      || (self->since_look < LIFE_CYCLE_FIRST_LOOK / 2 && !was_on_plane))
+    return;
+  self->until_glance = GLANCE;
+  if (population <= MOST_GLANCED_CELLS && !is_on_plane (self))
+    self->glanced = life_pattern_ref (self->pattern);
+  if (self->anchor && self->n_compared > 1
+      && (self->drift = life_drift_find (self->anchor, self->pattern)))
+    g_clear_pointer (&self->glanced, life_pattern_unref);
+  self->n_compared++;
+  if ((self->n_compared & (self->n_compared - 1)) == 0)
+    {
+      g_clear_pointer (&self->anchor, life_pattern_unref);
+      if (population <= MOST_DRIFTING_CELLS)
+        self->anchor = life_pattern_ref (self->pattern);
+    }
+}
+
+/* Returns whether one has just ended. */
+static gboolean
+end_drift (LifeEngine *self)
+{
+  if (!self->drift || !life_drift_is_over (self->drift, self->generation))
+    return FALSE;
+  g_clear_pointer (&self->drift, life_drift_free);
+  life_cycle_start_again (self->cycle);
+  self->n_compared = self->since_plane = 0;
+  return TRUE;
+}
+
+/* A run on the plane does not stop when the search wants, so the search takes what it gets. */
+static void
+seek_short_cuts (LifeEngine *self, gboolean was_on_plane, gint64 look_time)
+{
+  const gboolean is_landmark = end_drift (self) || (was_on_plane && !is_on_plane (self));
+
+  if (!self->drift)
+    seek_drift (self, was_on_plane);
+  if (!has_period (self) && (is_landmark || was_on_plane || self->until_wanted == 0))
+    {
+      if (is_landmark)
+        life_cycle_note_landmark (self->cycle, self->pattern);
+      self->until_wanted = life_cycle_look (self->cycle, self->pattern, self->run_time, look_time);
+      self->run_time = 0;
+    }
+  if (has_period (self))
+    self->until_wanted = G_MAXUINT64;
+}
+
 /* Decides where to run, and for how long before the next look. */
 static gboolean
 look (LifeEngine *self, GError **error)
 {
   const gint64 start = g_get_monotonic_time ();
-  guint64 clearance, wanted = LIFE_CYCLE_FIRST_LOOK;
+  const gboolean was_on_plane = is_on_plane (self);
+  guint64 clearance = G_MAXUINT64;
 
   if (!update_pattern (self, error))
     return FALSE;
-  clearance = get_clearance (self);
-
-  if (self->backend && !has_period (self))
-    {
-      if (!self->cycle)
-        self->cycle = life_cycle_new ();
-      if (self->on_plane && clearance == 0)
-        life_cycle_note_landmark (self->cycle, self->pattern);
-      wanted = life_cycle_look (self->cycle, self->pattern, self->run_time,
-                                g_get_monotonic_time () - start);
-    }
-  else if (has_period (self))
-    wanted = G_MAXUINT32;
-
-  if (self->on_plane != (clearance > 0))
+  if (self->options.kind == LIFE_ENGINE_AUTO
+      && life_stand_in_choose (&self->stand_in, self->pattern, &clearance))
     g_clear_pointer (&self->backend, free_backend);
-  self->on_plane = clearance > 0;
-  self->run_time = 0;
-  if (!self->on_plane) /* What is only crossing an edge should soon be back on the plane. */
-    self->until_look = MIN (wanted, MAX (self->since_plane, LIFE_CYCLE_FIRST_LOOK));
-  else if (self->cycle && life_cycle_is_confirming (self->cycle))
-    self->until_look = MIN (wanted, clearance);
+
+  if (self->cycle)
+    seek_short_cuts (self, was_on_plane, g_get_monotonic_time () - start);
   else
-    self->until_look = clearance;
+    {
+      self->cycle = life_cycle_new ();
+      self->until_wanted = LIFE_CYCLE_FIRST_LOOK;
+    }
+
+  /* Most ships are then in the same phase at every look. */
+  clearance -= clearance % (clearance > LIFE_CYCLE_FIRST_LOOK ? LIFE_CYCLE_FIRST_LOOK : GLANCE);
+  self->since_look = 0;
+  self->until_look = clearance;
+  if (!is_on_plane (self) || life_cycle_is_confirming (self->cycle))
+    self->until_look = MIN (self->until_look, self->until_wanted);
+  /* What is only crossing an edge should soon be back on the plane. */
+  if (!is_on_plane (self))
+    self->until_look = MIN (self->until_look, (self->since_plane / LIFE_CYCLE_FIRST_LOOK * 2 + 1)
+                                                      * LIFE_CYCLE_FIRST_LOOK
+                                                  - self->since_plane);
+  if (self->glanced)
+    self->until_look = MIN (self->until_look, self->until_glance);
   return TRUE;
 }
 
@@ -224,27 +284,45 @@ run (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job, G
 }
 
 /* Takes whole periods off @remaining. A skip is even wherever parity matters, so the backend need
- * not hear of it unless the cells move. */
-static gboolean
-skip_periods (LifeEngine *self, mpz_ptr remaining, GError **error)
+ * not hear of it. */
+static void
+skip_periods (LifeEngine *self, mpz_ptr remaining)
 {
-  mpz_srcptr period = life_cycle_get_period (self->cycle);
-  const gboolean drifts = life_cycle_drifts (self->cycle);
-  LIFE_NUMBER (n_periods);
+  mpz_add (self->generation, self->generation, remaining);
+  mpz_fdiv_r (remaining, remaining, life_cycle_get_period (self->cycle));
+  mpz_sub (self->generation, self->generation, remaining);
+  if (!self->backend)
+    set_cells (self, self->pattern->cells);
+}
 
-  if (drifts && !update_pattern (self, error))
-    return FALSE;
-  mpz_fdiv_qr (n_periods, remaining, remaining, period);
-  mpz_addmul (self->generation, n_periods, period);
+/* Takes what it skips, which may be nothing, off @remaining. */
+static gboolean
+follow_drift (LifeEngine *self, mpz_ptr remaining, GError **error)
+{
+  LifePattern *later;
+  LIFE_NUMBER (end);
 
-  if (drifts)
+  mpz_add (end, self->generation, remaining);
+  if (life_drift_overreaches (self->drift, end))
     {
-      g_autoptr (LifeCells) cells = life_cycle_drift (self->cycle, self->pattern, n_periods);
-
-      set_cells (self, cells);
-      g_clear_pointer (&self->backend, free_backend);
-      self->until_look = 0;
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                           _ ("A cell lies past the limit of 2^60 from the origin"));
+      return FALSE;
     }
+  if (life_cycle_is_confirming (self->cycle) && mpz_cmp_ui (remaining, self->until_wanted) > 0)
+    mpz_add_ui (end, self->generation, self->until_wanted);
+  if (!(later = life_drift_jump (self->drift, self->generation, end)))
+    return TRUE;
+
+  mpz_sub (end, later->generation, self->generation);
+  mpz_sub (remaining, remaining, end);
+  self->until_wanted =
+      life_cycle_is_confirming (self->cycle) ? self->until_wanted - mpz_get_ui (end) : 0;
+  self->until_look = 0;
+  mpz_set (self->generation, later->generation);
+  life_pattern_unref (self->pattern);
+  self->pattern = later;
+  g_clear_pointer (&self->backend, free_backend);
   return TRUE;
 }
 
@@ -260,9 +338,13 @@ run_bounded (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob
   if (self->until_look == 0 && !look (self, error))
     return FALSE;
 
-  if (has_period (self) && self->backend
-      && mpz_cmp (remaining, life_cycle_get_period (self->cycle)) >= 0)
-    return skip_periods (self, remaining, error);
+  if (has_period (self))
+    skip_periods (self, remaining);
+  if (self->drift && mpz_cmp_ui (remaining, LIFE_CYCLE_FIRST_LOOK) > 0
+      && !follow_drift (self, remaining, error))
+    return FALSE;
+  if (self->until_look == 0 || mpz_sgn (remaining) == 0)
+    return TRUE;
 
   generations =
       mpz_cmp_ui (remaining, self->until_look) < 0 ? mpz_get_ui (remaining) : self->until_look;
@@ -273,7 +355,10 @@ run_bounded (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob
 
   generations -= mpz_get_ui (part);
   self->until_look -= generations;
-  self->since_plane = self->on_plane ? 0 : self->since_plane + generations;
+  self->until_wanted -= MIN (generations, self->until_wanted);
+  self->until_glance -= MIN (generations, self->until_glance);
+  self->since_look += generations;
+  self->since_plane = is_on_plane (self) ? 0 : self->since_plane + generations;
   mpz_sub_ui (remaining, remaining, generations);
   return ok;
 }

@@ -108,6 +108,146 @@ test_drift_across_edges (void)
     }
 }
 
+/* Left, right, down and right, up and left, down; a block and a blinker */
+static const char *const things[] = { ".o..o/o..../o...o/oooo.",
+                                      "o..o./....o/o...o/.oooo",
+                                      ".o./..o/ooo",
+                                      "ooo/o../.o.",
+                                      "o.o./...o/...o/o..o/.ooo",
+                                      "oo/oo",
+                                      "ooo" };
+
+enum
+{
+  LEFTWARD,
+  RIGHTWARD,
+  BLOCK = 5,
+};
+
+static void
+add_thing (LifePattern **pattern, guint thing, gint64 left, gint64 y)
+{
+  g_autoptr (LifePattern) old = *pattern;
+  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (LifeCell));
+  g_autoptr (LifeCells) cells = NULL;
+  gint64 x = left;
+
+  for (const char *c = things[thing]; *c; y += *c == '/', x = *c++ == '/' ? left : x + 1)
+    if (*c == 'o')
+      g_array_append_vals (list, &(LifeCell){ x, y, 1 }, 1);
+  cells = life_cells_set (old->cells, (LifeCell *) (gpointer) list->data, list->len);
+  *pattern = life_pattern_with_cells (old, cells);
+}
+
+static LifePattern *
+new_empty (const char *grid_text)
+{
+  g_autoptr (LifeCells) cells = life_cells_new_empty ();
+  LifeGrid grid;
+
+  g_assert_true (life_grid_parse (grid_text, &grid, NULL));
+  return life_pattern_new (cells, life_rule_conway (), &grid);
+}
+
+/* Two ships go opposite ways past a block for 1e12 generations, and end @distance from home. */
+static void
+assert_ships_arrive (const char *grid, gint64 distance)
+{
+  g_autoptr (LifePattern) start = new_empty (grid);
+  g_autoptr (LifePattern) expected = new_empty (grid);
+
+  add_thing (&start, LEFTWARD, 0, -14);
+  add_thing (&start, BLOCK, 30, 0);
+  add_thing (&start, RIGHTWARD, 0, 10);
+  add_thing (&expected, LEFTWARD, -distance, -14);
+  add_thing (&expected, BLOCK, 30, 0);
+  add_thing (&expected, RIGHTWARD, distance, 10);
+
+  g_autoptr (LifePattern) actual = jump (start, "1e12", LIFE_ENGINE_AUTO);
+
+  g_assert_true (life_cells_equal (actual->cells, expected->cells));
+}
+
+static void
+test_ships_pass_block (void)
+{
+  static const char *const homeward[] = { "T1000,1000", "T1024,1024",     "K1000*,1000",
+                                          "T100000,40", "T2000000000,40", "T2000000000,1000" };
+  static const char *const endless[] = { "P0,40", "T0,40", "T0,1000" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (homeward); i++)
+    assert_ships_arrive (homeward[i], 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (endless); i++)
+    assert_ships_arrive (endless[i], 500000000000);
+}
+
+static void
+test_glider_in_tube (void)
+{
+  g_autoptr (LifePattern) start = new_glider ("B3/S23:T0,40", 0, 0);
+  g_autoptr (GError) error = NULL;
+
+  assert_glider_arrives ("B3/S23:T0,40", "1000000000028", LIFE_ENGINE_AUTO, 250000000007, 7);
+  assert_glider_arrives ("B3/S23:T97,0", "1e12", LIFE_ENGINE_AUTO, -36, 250000000000);
+  g_assert_null (life_advance (start, G_MAXINT64, NULL, &error));
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
+}
+
+/* Ships that meet, pass, hit ash and hit walls. Short runs of one engine take no short cut. */
+static void
+test_traffic (void)
+{
+  static const char *const grids[] = { "T0,24",      "P0,24",     "T9000,24",  "P9000,24",
+                                       "T24,9001",   "K9000,24*", "K9000*,24", "T9000,24+5",
+                                       "T9000+5,24", "T40000,600" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (guint round = 0; round < 3 * G_N_ELEMENTS (grids); round++)
+    {
+      g_autoptr (LifePattern) start = new_empty (grids[round % G_N_ELEMENTS (grids)]);
+      const gboolean is_upright = start->grid.height > 1000;
+
+      for (guint i = g_rand_int_range (random, 2, 6); i > 0; i--)
+        {
+          const gint64 along = g_rand_int_range (random, -4400, 4400);
+          const gint64 across = g_rand_int_range (random, -10, 6);
+
+          add_thing (&start, g_rand_int_range (random, 0, G_N_ELEMENTS (things)),
+                     is_upright ? across : along, is_upright ? along : across);
+        }
+
+      g_autoptr (LifePattern) actual = jump (start, "40040", LIFE_ENGINE_AUTO);
+      g_autoptr (LifePattern) expected = life_pattern_ref (start);
+
+      for (guint i = 0; i < 40; i++)
+        {
+          g_autoptr (LifePattern) earlier = expected;
+
+          expected = jump (earlier, "1001", LIFE_ENGINE_SPARSE);
+        }
+      life_assert_same_pattern (actual, expected);
+    }
+}
+
+/* In one row, Life spreads at the speed of light, and so outgrows one short grid after another. */
+static void
+test_growth_on_narrow_grid (void)
+{
+  static const char *const grids[] = { "T2000000000,1", "T0,1", "T36001,1" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
+    {
+      g_autoptr (LifePattern) start = new_empty (grids[i]);
+
+      add_thing (&start, G_N_ELEMENTS (things) - 1, 11001, 0);
+
+      g_autoptr (LifePattern) actual = jump (start, "9001", LIFE_ENGINE_AUTO);
+      g_autoptr (LifePattern) expected = jump (start, "9001", LIFE_ENGINE_SPARSE);
+
+      life_assert_same_pattern (actual, expected);
+    }
+}
+
 /* Growth at the speed of light meets each kind of edge exactly when it should. */
 static void
 test_reaching_an_edge (void)
@@ -210,6 +350,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cycle/glider-on-huge-torus", test_glider_on_huge_torus);
   g_test_add_func ("/cycle/glider-passes-block", test_glider_passes_block);
   g_test_add_func ("/cycle/drift-across-edges", test_drift_across_edges);
+  g_test_add_func ("/cycle/ships-pass-block", test_ships_pass_block);
+  g_test_add_func ("/cycle/glider-in-tube", test_glider_in_tube);
+  g_test_add_func ("/cycle/traffic", test_traffic);
+  g_test_add_func ("/cycle/growth-on-narrow-grid", test_growth_on_narrow_grid);
   g_test_add_func ("/cycle/reaching-an-edge", test_reaching_an_edge);
   g_test_add_func ("/cycle/tiny-grids", test_tiny_grids);
   g_test_add_func ("/cycle/generation-limit", test_generation_limit);

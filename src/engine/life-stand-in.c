@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Under a rule of range 1 nothing moves more than a cell in a generation, so an edge that is far
+ * off cannot matter yet. A pattern that is far from every edge runs on the endless plane, where
+ * HashLife can help. One that fills little of a long, narrow grid runs on a short one, where the
+ * dense engine can. */
+
+#include "engine/life-stand-in.h"
+
+#include "core/life-edit.h"
+#include "core/rule/life-range-rule.h"
+
+#define LEAST_CLEARANCE 256
+/* The room at each end of a short grid: at first, beside a share of the pattern, and at last. */
+#define FIRST_ROOM 4096
+#define LAST_ROOM 2048
+/* A short grid is worth having if it is so many times shorter. */
+#define LEAST_SHORTENING 4
+
+static gint64
+get_room_across (const LifeRect *cells, const LifeRect *grid)
+{
+  return MIN (cells->x - grid->x, grid->x + grid->width - cells->x - cells->width);
+}
+
+static gint64
+get_room_down (const LifeRect *cells, const LifeRect *grid)
+{
+  return MIN (cells->y - grid->y, grid->y + grid->height - cells->y - cells->height);
+}
+
+/* To the nearest edge that the stand-in has and the true @grid has not, or the other way round. */
+static gint64
+get_clearance (const LifeStandIn *self, const LifeGrid *grid, const LifeRect *cells)
+{
+  const LifeRect whole = life_grid_get_rect (grid);
+  LifeRect shared = life_grid_get_rect (&self->grid);
+
+  if (life_grid_is_endless (&self->grid))
+    return MIN (get_room_across (cells, &whole), get_room_down (cells, &whole));
+  shared.x += self->x;
+  shared.y += self->y;
+  shared = life_rect_intersect (&shared, &whole);
+  if (self->grid.width != grid->width)
+    return get_room_across (cells, &shared);
+  return self->grid.height != grid->height ? get_room_down (cells, &shared) : G_MAXINT64;
+}
+
+/* Cuts one @side down to the cells, if that is a gain. The @centre keeps their tiles whole. */
+static void
+shorten (gint64 *side, gint64 *centre, gint64 start, gint64 length)
+{
+  const gint64 wanted = (length + length / 4) / LIFE_TILE_SIDE * LIFE_TILE_SIDE + 2 * FIRST_ROOM;
+
+  if (wanted <= (*side ?: LIFE_MAX_GRID_SIDE) / LEAST_SHORTENING)
+    {
+      *side = wanted;
+      *centre = (start + length / 2) / LIFE_TILE_SIDE * LIFE_TILE_SIDE;
+    }
+}
+
+static LifeStandIn
+pick (const LifeStandIn *present, const LifePattern *pattern, const LifeRect *cells)
+{
+  const LifeGrid *grid = &pattern->grid;
+  const LifeRect whole = life_grid_get_rect (grid);
+  LifeStandIn chosen = { LIFE_GRID_ENDLESS };
+
+  if (get_clearance (&chosen, grid, cells) >= LEAST_CLEARANCE)
+    return chosen;
+
+  chosen.grid = *grid;
+  if (!life_grid_is_plain (grid) || MIN (whole.width, whole.height) >= 2 * LEAST_CLEARANCE)
+    return chosen;
+  if (!life_grid_equal (&present->grid, grid) && get_clearance (present, grid, cells) >= LAST_ROOM)
+    return *present;
+  if (whole.width > whole.height)
+    shorten (&chosen.grid.width, &chosen.x, cells->x, cells->width);
+  else
+    shorten (&chosen.grid.height, &chosen.y, cells->y, cells->height);
+  return get_clearance (&chosen, grid, cells) >= LAST_ROOM ? chosen : (LifeStandIn){ *grid };
+}
+
+gboolean
+life_stand_in_choose (LifeStandIn *self, const LifePattern *pattern, guint64 *generations)
+{
+  const LifeStandIn old = *self;
+  const LifeRule *rule = pattern->rule;
+  LifeRect cells = { 0 };
+
+  if (life_rule_is_range_rule (rule) || life_rule_fills_space (rule)
+
+      || !life_cells_get_rect (pattern->cells, &cells))
+    *self = (LifeStandIn){ pattern->grid };
+  else
+    *self = pick (&old, pattern, &cells);
+  *generations = get_clearance (self, &pattern->grid, &cells);
+  return !life_grid_equal (&self->grid, &old.grid) || self->x != old.x || self->y != old.y;
+}
+
+LifePattern *
+life_stand_in_enter (const LifeStandIn *self, const LifePattern *pattern)
+{
+  if (life_grid_equal (&self->grid, &pattern->grid))
+    return life_pattern_ref (pattern);
+
+  g_autoptr (LifeCells) cells = life_cells_translate (pattern->cells, -self->x, -self->y);
+  g_autoptr (LifePattern) moved = life_pattern_new (cells, pattern->rule, &self->grid);
+
+  return life_pattern_with_generation (moved, pattern->generation);
+}
+
+LifeCells *
+life_stand_in_leave (const LifeStandIn *self, const LifeCells *cells)
+{
+  return self->x || self->y ? life_cells_translate (cells, self->x, self->y)
+                            : life_cells_ref (cells);
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A grid on which a pattern runs just as on its own for a while, but faster. */
+
+#pragma once
+
+#include "core/life-pattern.h"
+
+/* To begin with, it is the pattern's own grid, in its own place. */
+typedef struct
+{
+  LifeGrid grid;
+  gint64 x, y; /* Where its centre lies on the true grid */
+} LifeStandIn;
+
+/* Keeps it or picks another, and returns whether it changed. Sets @generations to how long it is
+ * sure to hold. */
+gboolean life_stand_in_choose (LifeStandIn *self, const LifePattern *pattern, guint64 *generations);
+
+LifePattern *life_stand_in_enter (const LifeStandIn *self, const LifePattern *pattern);
+LifeCells *life_stand_in_leave (const LifeStandIn *self, const LifeCells *cells);
