@@ -27,6 +27,7 @@
 
 /* The painter's grid lines are one of its pixels wide, so these decide how bold they come out. */
 #define CELL_PIXELS 20
+/* Across a page. Printing compresses them in the main loop, so its frames share them. */
 #define MAX_PIXELS 2000
 /* Explain's marks are images, which need more pixels to print sharply. */
 #define FINE_SCALE 4
@@ -180,15 +181,15 @@ write_labels (cairo_t *cr, const LifeViewport *viewport, const LifeBounds *bound
 static LifeViewport *
 make_viewport (const LifePaper *self)
 {
-  LifeViewport *viewport = life_viewport_new (MAX_PIXELS, MAX_PIXELS);
+  const int side = (int) (MAX_PIXELS / sqrt (MIN (self->frames->len, FRAMES_PER_PAGE)));
+  LifeViewport *viewport = life_viewport_new (side, side);
   LifeBox box;
 
   life_viewport_suit_rule (viewport, ((const LifePattern *) self->frames->pdata[0])->rule);
   life_viewport_fit (viewport, self->bounds, 0, CELL_PIXELS);
   /* Small cells go as one image, and not as a million shapes */
   if (life_viewport_get_cell_size (viewport) < LIFE_EXPLAIN_MARK_SIZE)
-    life_viewport_zoom_to (viewport, fmin (floor (viewport->zoom), 1), MAX_PIXELS / 2.0,
-                           MAX_PIXELS / 2.0);
+    life_viewport_zoom_to (viewport, fmin (floor (viewport->zoom), 1), side / 2.0, side / 2.0);
   box = life_viewport_get_far_box (viewport, self->bounds);
   life_viewport_resize (viewport, (int) ceil (box.width), (int) ceil (box.height));
   return viewport;

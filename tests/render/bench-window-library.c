@@ -29,9 +29,11 @@ write_folder (LifeLibrary *library)
       g_autofree char *author = g_strdup_printf ("Author %u", i);
       g_autoptr (LifePattern) copy = life_pattern_with_notes (model->pattern, NULL, author, NULL);
       g_autoptr (GFile) file = g_file_get_child (folder, name);
+      g_autofree char *text = life_save_text (copy, LIFE_FORMAT_RLE, G_MAXINT, NULL, NULL);
       g_autoptr (GError) error = NULL;
 
-      if (!life_save_file (copy, file, NULL, NULL, NULL, &error))
+      if (!g_file_set_contents_full (g_file_peek_path (file), text, -1, G_FILE_SET_CONTENTS_NONE,
+                                     0600, &error))
         g_error ("%s", error->message);
     }
   return folder;
@@ -114,5 +116,5 @@ measure_library (Bench *self)
   end_trial (self, "7,000 files, the first search, until all notes are read");
   measure_search (self, "c/4");
   measure_search (self, "author");
-  search (self, "");
+  measure_search (self, "");
 }

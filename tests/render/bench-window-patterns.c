@@ -85,13 +85,20 @@ measure_looks (Bench *self, int cell_size)
                 life_look_to_name (LIFE_LOOK_COLOUR), NULL);
 }
 
+LifePattern *
+make_soup (int side)
+{
+  const LifeGrid grid = { LIFE_TOPOLOGY_TORUS, side, side };
+  const LifeRect rect = life_grid_get_rect (&grid);
+  g_autoptr (LifeCells) cells = life_soup_make (&(LifeSoup){ 0.5, .seed = 1 }, &rect, NULL, NULL);
+
+  return life_pattern_new (cells, NULL, &grid);
+}
+
 static char *
 write_soup (void)
 {
-  const LifeGrid grid = { LIFE_TOPOLOGY_TORUS, SIDE, SIDE };
-  const LifeRect rect = life_grid_get_rect (&grid);
-  g_autoptr (LifeCells) cells = life_soup_make (&(LifeSoup){ 0.5, .seed = 1 }, &rect, NULL, NULL);
-  g_autoptr (LifePattern) soup = life_pattern_new (cells, NULL, &grid);
+  g_autoptr (LifePattern) soup = make_soup (SIDE);
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "soup.rle", NULL);
   g_autoptr (GError) error = NULL;
 
@@ -106,7 +113,6 @@ measure_soup (Bench *self)
   g_autofree char *path = write_soup ();
 
   measure_opening (self, "Opening a 2048x2048 soup", path);
-  measure_ready_image (self);
   measure_jump (self, "Soup, jumping 10,000 generations", "+10000");
   measure (self, "Soup, scrubbing", scrub_cb);
   life_player_reset (life_model_get_player (self->model));

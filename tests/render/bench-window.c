@@ -9,9 +9,12 @@
 
 #include "bench-window.h"
 
+#include "engine/life-team.h"
 #include "ui/grid/life-grid-picture.h"
 #include "ui/grid/life-grid-view.h"
 #include "ui/life-application.h"
+
+#define STOP_POLL_MS 5
 
 /* A GPollFunc has no data of its own. */
 static gint64 poll_ended, longest_hold;
@@ -84,6 +87,13 @@ begin_trial (Bench *self)
   self->began = poll_ended = g_get_monotonic_time ();
 }
 
+static void
+print_times (const char *title, gint64 time)
+{
+  g_print ("| %s | %.0f ms | | | %.0f ms |\n", title, (double) time / 1000,
+           (double) longest_hold / 1000);
+}
+
 void
 end_trial (Bench *self, const char *title)
 {
@@ -96,8 +106,32 @@ end_trial (Bench *self, const char *title)
     g_main_context_iteration (NULL, TRUE);
   time = g_get_monotonic_time () - self->began;
   spin (SETTLING_MS);
-  g_print ("| %s | %.0f ms | | | %.0f ms |\n", title, (double) time / 1000,
-           (double) longest_hold / 1000);
+  print_times (title, time);
+}
+
+static gint64
+get_other_threads_time (void)
+{
+  struct timespec all;
+
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &all);
+  return all.tv_sec * G_USEC_PER_SEC + all.tv_nsec / 1000 - life_get_thread_time ();
+}
+
+void
+measure_stop (Bench *self, const char *title)
+{
+  gint64 busy = g_get_monotonic_time ();
+
+  while (g_get_monotonic_time () - busy < SETTLING_MS * G_TIME_SPAN_MILLISECOND)
+    {
+      const gint64 used = get_other_threads_time ();
+
+      spin (STOP_POLL_MS);
+      if (get_other_threads_time () - used > G_TIME_SPAN_MILLISECOND)
+        busy = g_get_monotonic_time ();
+    }
+  print_times (title, busy - self->began);
 }
 
 void
@@ -171,8 +205,14 @@ main (int argc, char **argv)
 
   g_print ("| At 1920x1080 | Until shown | Frames a second | Of a ready image | Longest hold |\n"
            "|---|--:|--:|--:|--:|\n");
-  measure_patterns (&self);
-  measure_library (&self);
+  g_set_application_name ("Benchmark");
+  measure_ready_image (&self);
+  if (argc < 3 || g_str_equal (argv[2], "patterns"))
+    measure_patterns (&self);
+  if (argc < 3 || g_str_equal (argv[2], "dialogs"))
+    measure_dialogs (&self);
+  if (argc < 3 || g_str_equal (argv[2], "library"))
+    measure_library (&self);
 
   g_signal_handlers_disconnect_by_data (self.model, &self);
   gtk_window_destroy (GTK_WINDOW (self.window));

@@ -37,5 +37,11 @@ void end_trial (Bench *self, const char *title);
 void measure (Bench *self, const char *title, GtkTickCallback tick);
 void measure_ready_image (Bench *self);
 
+/* For the work that has just been told to stop: the time until no other thread uses a processor. */
+void measure_stop (Bench *self, const char *title);
+
+LifePattern *make_soup (int side);
+
+void measure_dialogs (Bench *self);
 void measure_patterns (Bench *self);
 void measure_library (Bench *self);

@@ -25,6 +25,7 @@ if get_option('app')
 
   benchmark('The window', find_program('bench-window.sh'),
     args: executable('bench-window', ui_resources,
+      'bench-window-dialogs.c',
       'bench-window-library.c',
       'bench-window-patterns.c',
       'bench-window.c',

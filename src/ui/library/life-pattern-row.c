@@ -43,18 +43,33 @@ update (LifePatternRow *self)
   const char *name = life_library_item_get_name (self->item);
   const char *behaviour = life_library_item_get_behaviour (self->item);
   const char *description = life_library_item_get_description (self->item);
-  g_autofree char *tooltip = g_strstrip (g_strjoin ("\n", name, description, NULL));
 
   gtk_label_set_text (self->name, name);
   set_optional_text (self->behaviour,
                      *behaviour ? behaviour : life_library_item_get_author (self->item));
   set_optional_text (self->description, current ? description : "");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), current ? NULL : tooltip);
   life_widget_set_css_class (GTK_WIDGET (self), "current", current);
   /* It is the list's own row that takes the focus, and that a screen reader speaks */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, behaviour, -1);
+}
+
+/* Setting a tooltip's text asks X11 where the pointer is, which is too slow for hundreds of rows.
+ */
+static gboolean
+query_tooltip_cb (LifePatternRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
+                  GtkWidget *widget)
+{
+  g_autofree char *text = NULL;
+
+  if (widget == GTK_WIDGET (self->menu_button))
+    text = g_strdup (_ ("Pattern Menu"));
+  else if (self->item && self->item != self->current)
+    text = g_strstrip (g_strjoin ("\n", life_library_item_get_name (self->item),
+                                  life_library_item_get_description (self->item), NULL));
+  gtk_tooltip_set_text (tooltip, text);
+  return text != NULL;
 }
 
 static void
@@ -208,6 +223,7 @@ life_pattern_row_class_init (LifePatternRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifePatternRow, behaviour);
   gtk_widget_class_bind_template_child (widget_class, LifePatternRow, description);
   gtk_widget_class_bind_template_child (widget_class, LifePatternRow, menu_button);
+  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
   gtk_widget_class_bind_template_callback (widget_class, prepare_drag_cb);
   gtk_widget_class_bind_template_callback (widget_class, secondary_click_cb);
   gtk_widget_class_bind_template_callback (widget_class, long_press_cb);

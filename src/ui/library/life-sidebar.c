@@ -2,7 +2,7 @@
 
 /* One list holds the headings and the patterns, so that only the rows near the screen exist however
  * many files there are. The list still asks for 200 at once, which takes a tenth of a second, so
- * the rows past a screenful stay blank until the main loop is idle. */
+ * the rows past a screenful stay blank until they come near the screen. */
 
 #include "config.h"
 
@@ -18,7 +18,7 @@
 #include <glib/gi18n.h>
 
 #define ROWS_AT_ONCE 20
-#define ROWS_WHEN_IDLE 6
+#define ROWS_A_FRAME 8
 #define BLANK_ROW_HEIGHT 54
 
 struct _LifeSidebar
@@ -33,8 +33,9 @@ struct _LifeSidebar
   LifeLibraryItem *current;
   guint fill_id;
   GQueue blank_rows; /* GtkListItem values, while they are bound */
-  guint n_new_rows;  /* Made since the main loop was last idle */
+  guint n_new_rows;  /* Made in this frame */
   guint rows_id;
+  gboolean stirred; /* Rows were bound or scrolled in this frame */
 
   GtkEditable *search;
   GtkStack *stack;
@@ -96,9 +97,19 @@ update_groups (LifeSidebar *self)
 static void
 search_changed_cb (LifeSidebar *self)
 {
+  g_autofree char *before = NULL;
+  GtkNoSelection *rows;
+
   fill (self);
+  g_object_get (self->view, "search", &before, NULL);
+  if (g_str_equal (before, gtk_editable_get_text (self->search)))
+    return;
+  rows = GTK_NO_SELECTION (gtk_list_view_get_model (GTK_LIST_VIEW (self->list)));
+  /* Left attached, the list would make its rows anew for each group that changes */
+  gtk_no_selection_set_model (rows, NULL);
   life_library_view_set_search (self->view, gtk_editable_get_text (self->search));
   update_groups (self);
+  gtk_no_selection_set_model (rows, G_LIST_MODEL (self->tree));
   /* Setting the adjustment instead would warn when the list has just become empty */
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
 }
@@ -178,17 +189,47 @@ show_pattern (LifeSidebar *self, GtkListItem *list_item)
 }
 
 static gboolean
-fill_blank_rows (gpointer data)
+is_near_sight (LifeSidebar *self, GtkWidget *row)
 {
-  LifeSidebar *self = data;
+  const float height = (float) gtk_widget_get_height (self->list);
+  graphene_rect_t bounds;
 
+  return gtk_widget_get_height (row) > 0 && gtk_widget_get_mapped (row)
+         && gtk_widget_compute_bounds (row, self->list, &bounds) && bounds.origin.y > -height
+         && bounds.origin.y < 2 * height;
+}
+
+static gboolean
+fill_blank_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LifeSidebar *self = LIFE_SIDEBAR (widget);
+  const gboolean stirred = self->stirred;
+
+  self->stirred = FALSE;
   self->n_new_rows = 0;
-  for (int i = 0; i < ROWS_WHEN_IDLE && self->blank_rows.head; i++)
-    show_pattern (self, g_queue_pop_head (&self->blank_rows));
-  if (self->blank_rows.head)
+  for (GList *link = self->blank_rows.head, *next; link && self->n_new_rows < ROWS_A_FRAME;
+       link = next)
+    {
+      next = link->next;
+      if (!is_near_sight (self, gtk_list_item_get_child (link->data)))
+        continue;
+      self->n_new_rows++;
+      show_pattern (self, link->data);
+      g_queue_delete_link (&self->blank_rows, link);
+    }
+  /* A change shows where the rows are only a frame later */
+  if (stirred || self->n_new_rows > 0)
     return G_SOURCE_CONTINUE;
   self->rows_id = 0;
   return G_SOURCE_REMOVE;
+}
+
+static void
+fill_soon (LifeSidebar *self)
+{
+  self->stirred = TRUE;
+  if (!self->rows_id)
+    self->rows_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), fill_blank_rows, NULL, NULL);
 }
 
 static void
@@ -204,14 +245,15 @@ bind_cb (LifeSidebar *self, GtkListItem *list_item)
     show_pattern (self, list_item);
   else
     {
-      gtk_list_item_set_child (
-          list_item, g_object_new (ADW_TYPE_BIN, "height-request", BLANK_ROW_HEIGHT, NULL));
+      GtkWidget *blank = g_object_new (ADW_TYPE_BIN, "height-request", BLANK_ROW_HEIGHT, NULL);
+
+      gtk_list_item_set_child (list_item, blank);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (blank)),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      life_library_item_get_name (LIFE_LIBRARY_ITEM (object)), -1);
       g_queue_push_tail (&self->blank_rows, list_item);
     }
-
-  /* The priority of drawing, which a run at full speed may leave no idle time below. */
-  if (self->n_new_rows > 0 && !self->rows_id)
-    self->rows_id = g_idle_add_full (GDK_PRIORITY_REDRAW, fill_blank_rows, self, NULL);
+  fill_soon (self);
 }
 
 static void
@@ -254,6 +296,8 @@ fill (gpointer data)
 
   g_autoptr (GtkNoSelection) rows = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->tree)));
 
+  life_listen (get_scrolling (self), "changed", fill_soon, self);
+  life_listen (get_scrolling (self), "value-changed", fill_soon, self);
   gtk_list_view_set_model (GTK_LIST_VIEW (self->list), GTK_SELECTION_MODEL (rows));
   return G_SOURCE_REMOVE;
 }
@@ -369,7 +413,6 @@ life_sidebar_dispose (GObject *object)
 
   g_clear_handle_id (&self->fill_id, g_source_remove);
   G_OBJECT_CLASS (life_sidebar_parent_class)->dispose (object);
-  g_clear_handle_id (&self->rows_id, g_source_remove);
   g_queue_clear (&self->blank_rows);
   g_clear_pointer (&self->open_groups, g_hash_table_unref);
   g_clear_object (&self->current);
