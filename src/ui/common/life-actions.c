@@ -8,10 +8,19 @@ life_add_commands (gpointer map, const LifeCommand *commands, guint n_commands)
 {
   for (guint i = 0; i < n_commands; i++)
     {
-      g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
+      GAction *action = g_action_map_lookup_action (map, commands[i].name);
 
+      /* Replacing it would stir the buttons of every tab, at each switch */
+      if (action)
+        g_signal_handlers_disconnect_matched (action, G_SIGNAL_MATCH_FUNC, 0, 0, NULL,
+                                              (gpointer) commands[i].function, NULL);
+      else
+        {
+          action = G_ACTION (g_simple_action_new (commands[i].name, NULL));
+          g_action_map_add_action (map, action);
+          g_object_unref (action);
+        }
       life_listen (action, "activate", commands[i].function, commands[i].object);
-      g_action_map_add_action (map, G_ACTION (action));
     }
 }
 

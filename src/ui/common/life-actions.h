@@ -11,7 +11,7 @@ typedef struct
   gpointer object; /* A GObject */
 } LifeCommand;
 
-/* Each replaces any action of its name. */
+/* Each takes over any action of its name. A command keeps whether it is enabled. */
 void life_add_commands (gpointer map, const LifeCommand *commands, guint n_commands);
 void life_add_property_action (gpointer map, const char *name, gpointer object,
                                const char *property);

@@ -9,6 +9,7 @@
 
 #define FIRST_PAGE "user-guide.md"
 #define MAX_WIDTH 720
+#define BLOCKS_A_FRAME 4
 
 struct _LifeHelpWindow
 {
@@ -19,17 +20,26 @@ struct _LifeHelpWindow
 
 G_DEFINE_FINAL_TYPE (LifeHelpWindow, life_help_window, ADW_TYPE_WINDOW)
 
-/* A heading has no place to scroll to until it is laid out. */
+/* Laying out a whole page at once would hold up a run, so it comes a few blocks a frame. */
 static gboolean
-scroll_to_cb (GtkWidget *heading, GdkFrameClock *clock, gpointer scroller)
+unroll_cb (GtkWidget *column, GdkFrameClock *clock, gpointer anchor)
 {
+  GtkWidget *page = gtk_widget_get_ancestor (column, GTK_TYPE_SCROLLED_WINDOW);
+  guint n_shown = 0;
   graphene_rect_t bounds;
 
-  if (gtk_widget_get_width (heading) == 0
-      || !gtk_widget_compute_bounds (heading, scroller, &bounds))
-    return G_SOURCE_CONTINUE;
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), bounds.origin.y);
-  return G_SOURCE_REMOVE;
+  for (GtkWidget *block = gtk_widget_get_first_child (column); block && n_shown < BLOCKS_A_FRAME;
+       block = gtk_widget_get_next_sibling (block))
+    if (!gtk_widget_get_visible (block))
+      {
+        gtk_widget_set_visible (block, TRUE);
+        n_shown++;
+      }
+    else if (g_strcmp0 (gtk_widget_get_name (block), anchor) == 0
+             && gtk_widget_compute_bounds (block, gtk_widget_get_parent (column), &bounds))
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (page)),
+                                bounds.origin.y);
+  return n_shown > 0;
 }
 
 /* FALSE if @link is to no page of ours, which leaves it to the desktop. */
@@ -55,8 +65,8 @@ open_link (LifeHelpWindow *self, const char *link)
 
   for (GtkWidget *block = gtk_widget_get_first_child (column); block;
        block = gtk_widget_get_next_sibling (block))
-    if (g_strcmp0 (gtk_widget_get_name (block), parts[1]) == 0)
-      gtk_widget_add_tick_callback (block, scroll_to_cb, page, NULL);
+    gtk_widget_set_visible (block, FALSE);
+  gtk_widget_add_tick_callback (column, unroll_cb, g_strdup (parts[1]), g_free);
   gtk_widget_set_visible (self->back_button, adw_leaflet_get_visible_child (self->pages) != NULL);
   adw_leaflet_append (self->pages, page);
   adw_leaflet_set_visible_child (self->pages, page);

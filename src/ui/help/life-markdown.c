@@ -80,8 +80,9 @@ add_list (const Layout *self, const char *block)
     {
       GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
 
-      gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", **part == '-' ? "•" : *part,
-                                         "yalign", 0.0, NULL));
+      gtk_box_append (row,
+                      g_object_new (GTK_TYPE_LABEL, "label", **part == '-' ? "•" : *part, "yalign",
+                                    0.0, "css-classes", (const char *[]){ "body", NULL }, NULL));
       gtk_box_append (row, prose_new (self, part[1], "body"));
       gtk_box_append (self->column, GTK_WIDGET (row));
     }
