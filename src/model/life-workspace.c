@@ -118,6 +118,12 @@ update_effort (LifeWorkspace *self)
     life_player_rest (life_workspace_get_player (self));
 }
 
+LifeHand *
+life_workspace_get_hand (LifeWorkspace *self)
+{
+  return life_editor_get_hand (life_workspace_get_editor (self));
+}
+
 void
 life_workspace_set_shown (LifeWorkspace *self, gboolean shown)
 {

@@ -23,6 +23,7 @@ LifeCamera *life_workspace_get_camera (LifeWorkspace *self);
 LifeScene *life_workspace_get_scene (LifeWorkspace *self);
 LifeCursor *life_workspace_get_cursor (LifeWorkspace *self);
 LifeEditor *life_workspace_get_editor (LifeWorkspace *self);
+LifeHand *life_workspace_get_hand (LifeWorkspace *self);
 LifeDocument *life_workspace_get_document (LifeWorkspace *self);
 LifeRecovery *life_workspace_get_recovery (LifeWorkspace *self);
 LifeWatcher *life_workspace_get_watcher (LifeWorkspace *self);

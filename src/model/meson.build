@@ -9,6 +9,7 @@ model_sources = files(
   'edit/life-clipboard.c',
   'edit/life-editor.c',
   'edit/life-fitting.c',
+  'edit/life-hand.c',
   'edit/life-image.c',
   'edit/life-line.c',
   'edit/life-selection.c',

@@ -25,6 +25,7 @@ typedef struct
   LifeHistory *history;
   LifePlayer *player;
   LifeEditor *editor;
+  LifeHand *hand;
   LifeDocument *document;
   LifeNotice notice_kind;
   char *notice; /* The latest */

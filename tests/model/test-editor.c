@@ -195,17 +195,17 @@ test_move_harms_nothing (void)
   g_autoptr (LifePattern) start = rig_keep (rig);
   LifeRect selection;
 
-  life_editor_select (rig->editor, &(LifeRect){ 0, 0, 3, 3 });
+  life_hand_select (rig->hand, &(LifeRect){ 0, 0, 3, 3 });
   for (int i = 0; i < 20; i++)
-    life_editor_move (rig->editor, 1, 0);
+    life_hand_move (rig->hand, 1, 0);
   g_assert_cmpuint (rig_population (rig), ==, 4);
-  life_editor_move (rig->editor, -10, 5);
+  life_hand_move (rig->hand, -10, 5);
   g_assert_cmpuint (rig_population (rig), ==, 9);
   g_assert_cmpuint (rig_cell (rig, 11, 5), ==, 1);
 
   life_editor_undo (rig->editor);
   life_assert_same_pattern (rig_pattern (rig), start);
-  g_assert_true (life_editor_get_selection (rig->editor, &selection));
+  g_assert_true (life_hand_get_selection (rig->hand, &selection));
   g_assert_cmpint (selection.x, ==, 0);
 }
 
@@ -218,10 +218,10 @@ test_turns (void)
 
   for (int i = 0; i < 4; i++)
     {
-      life_editor_transform (rig->editor, LIFE_TRANSFORM_CLOCKWISE);
+      life_hand_transform (rig->hand, LIFE_TRANSFORM_CLOCKWISE);
       g_assert_cmpint (life_pattern_equal (rig_pattern (rig), start), ==, i == 3);
     }
-  life_editor_transform (rig->editor, LIFE_TRANSFORM_FLIP_X);
+  life_hand_transform (rig->hand, LIFE_TRANSFORM_FLIP_X);
   life_assert_same_pattern (rig_pattern (rig), flipped);
 }
 
@@ -233,14 +233,14 @@ test_series_of_turns (void)
   g_autoptr (LifeCells) expected = life_cells_ref (rig_pattern (rig)->cells);
   LifeRect frame = { -1, 0, 6, 3 };
 
-  life_editor_select (rig->editor, &frame);
+  life_hand_select (rig->hand, &frame);
   for (int i = 0; i < 300; i++)
     {
       const LifeTransform transform = g_rand_int_range (random, 0, LIFE_N_TRANSFORMS);
       g_autoptr (LifeCells) before = expected;
 
       expected = life_cells_transform (before, transform, &frame);
-      life_editor_transform (rig->editor, transform);
+      life_hand_transform (rig->hand, transform);
       g_assert_true (life_cells_equal (rig_pattern (rig)->cells, expected));
     }
 }
@@ -251,8 +251,8 @@ test_object_moves_alone (void)
   g_autoptr (Rig) rig = rig_new ("o3bo$2bo$o3bo!", "B3/S23");
   g_autoptr (LifePattern) corners = make_pattern ("o3bo2$o3bo!", "B3/S23");
 
-  life_editor_select_object (rig->editor, corners->cells);
-  life_editor_move (rig->editor, 10, 0);
+  life_hand_select_object (rig->hand, corners->cells);
+  life_hand_move (rig->hand, 10, 0);
   g_assert_cmpuint (rig_cell (rig, 2, 1), ==, 1);
   g_assert_cmpuint (rig_cell (rig, 14, 2), ==, 1);
   g_assert_cmpuint (rig_population (rig), ==, 5);
@@ -263,15 +263,15 @@ test_selection_edits (void)
 {
   g_autoptr (Rig) rig = rig_new ("10o!", "B3/S23");
 
-  life_editor_delete (rig->editor);
+  life_hand_delete (rig->hand);
   g_assert_cmpuint (rig_population (rig), ==, 10);
-  life_editor_select (rig->editor, &(LifeRect){ 2, -1, 3, 3 });
-  life_editor_delete (rig->editor);
+  life_hand_select (rig->hand, &(LifeRect){ 2, -1, 3, 3 });
+  life_hand_delete (rig->hand);
   g_assert_cmpuint (rig_population (rig), ==, 7);
   g_object_set (rig->editor, "density", 1.0, NULL);
   life_editor_fill_random (rig->editor);
   g_assert_cmpuint (rig_population (rig), ==, 16);
-  life_editor_clear_outside (rig->editor);
+  life_hand_clear_outside (rig->hand);
   g_assert_cmpuint (rig_population (rig), ==, 9);
 }
 
@@ -285,7 +285,7 @@ test_cut_and_paste (void)
   g_autoptr (LifePattern) foreign = make_pattern (BLOCK, "B3/S23");
   g_autofree char *text = NULL;
 
-  life_editor_select (rig->editor, &(LifeRect){ 0, 0, 4, 1 });
+  life_hand_select (rig->hand, &(LifeRect){ 0, 0, 4, 1 });
   life_clipboard_copy_async (rig->editor, TRUE, store_result, &copied);
   text = life_clipboard_copy_finish (await (&copied), NULL);
   g_assert_true (g_str_has_suffix (text, "x = 3, y = 1, rule = B36/S23\n3o!\n"));
@@ -293,16 +293,16 @@ test_cut_and_paste (void)
 
   life_clipboard_read_async (rig->editor, text, NULL, store_result, &read);
   pasted = life_clipboard_read_finish (await (&read), NULL);
-  life_editor_float (rig->editor, pasted->pattern, 20, 20);
-  life_editor_transform (rig->editor, LIFE_TRANSFORM_CLOCKWISE);
+  life_hand_float (rig->hand, pasted->pattern, 20, 20);
+  life_hand_transform (rig->hand, LIFE_TRANSFORM_CLOCKWISE);
   g_assert_cmpuint (rig_population (rig), ==, 2);
-  life_editor_place (rig->editor);
-  g_assert_null (life_editor_get_floating (rig->editor, NULL));
+  life_hand_place (rig->hand);
+  g_assert_null (life_hand_get_floating (rig->hand, NULL));
   g_assert_cmpuint (rig_cell (rig, 20, 19) + rig_cell (rig, 20, 20) + rig_cell (rig, 20, 21), ==,
                     3);
   g_assert_null (rig->notice);
 
-  life_editor_float (rig->editor, foreign, 0, 0);
+  life_hand_float (rig->hand, foreign, 0, 0);
   g_assert_cmpint (rig->notice_kind, ==, LIFE_NOTICE_WARNING);
 }
 
@@ -313,16 +313,16 @@ test_moving_off_the_grid (void)
   g_autoptr (Rig) rig = rig_new ("9o$4o2bo$obo$o7bo!", "B3/S23:P18,8");
   const guint64 population = rig_population (rig);
 
-  life_editor_select_all (rig->editor);
+  life_hand_select_all (rig->hand);
   for (int i = 0; i < 200; i++)
     {
       LifeRect rect;
 
-      if (i % 2 && life_editor_get_selection (rig->editor, &rect))
-        life_editor_move (rig->editor, g_rand_int_range (random, -9, 9) - rect.x,
-                          g_rand_int_range (random, -4, 4) - rect.y);
+      if (i % 2 && life_hand_get_selection (rig->hand, &rect))
+        life_hand_move (rig->hand, g_rand_int_range (random, -9, 9) - rect.x,
+                        g_rand_int_range (random, -4, 4) - rect.y);
       g_clear_pointer (&rig->notice, g_free);
-      life_editor_transform (rig->editor, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
+      life_hand_transform (rig->hand, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
       g_assert_cmpuint (rig->notice ? g_ascii_strtoull (rig->notice, NULL, 10) : 0, ==,
                         population - rig_population (rig));
     }
@@ -334,12 +334,12 @@ test_undo_keeps_a_moved_piece_apart (void)
   g_autoptr (Rig) rig = rig_new ("bo4b2o$2bo3b2o$3o!", "B3/S23");
   g_autoptr (LifePattern) start = rig_keep (rig);
 
-  life_editor_select (rig->editor, &(LifeRect){ 0, 0, 3, 3 });
-  life_editor_move (rig->editor, 4, 0);
+  life_hand_select (rig->hand, &(LifeRect){ 0, 0, 3, 3 });
+  life_hand_move (rig->hand, 4, 0);
   life_player_step (rig->player);
   rig_wait (rig);
   life_editor_undo (rig->editor);
-  life_editor_move (rig->editor, -4, 0);
+  life_hand_move (rig->hand, -4, 0);
   life_assert_same_pattern (rig_pattern (rig), start);
 }
 

@@ -61,13 +61,13 @@ edit_selection (Rig *rig, Action action, GRand *random)
 {
   const int x = near_origin (random), y = near_origin (random);
 
-  life_editor_select (rig->editor, &(LifeRect){ x, y, 9, 6 });
+  life_hand_select (rig->hand, &(LifeRect){ x, y, 9, 6 });
   if (action == FILL)
     life_editor_fill_random (rig->editor);
   else
     {
-      life_editor_transform (rig->editor, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
-      life_editor_move (rig->editor, y, x);
+      life_hand_transform (rig->hand, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
+      life_hand_move (rig->hand, y, x);
     }
 }
 
@@ -103,8 +103,8 @@ act (Rig *rig, Action action, GRand *random)
       life_editor_toggle_cell (rig->editor, x, y, 1);
       break;
     case PASTE:
-      life_editor_float (rig->editor, glider, x, y);
-      life_editor_place (rig->editor);
+      life_hand_float (rig->hand, glider, x, y);
+      life_hand_place (rig->hand);
       break;
     case MOVE:
     case FILL:

@@ -195,8 +195,8 @@ test_reset_visits_each_edit (void)
   g_autoptr (GArray) marks = NULL;
 
   rig_seek (rig, 2);
-  life_editor_float (rig->editor, block, 30, -30);
-  life_editor_place (rig->editor);
+  life_hand_float (rig->hand, block, 30, -30);
+  life_hand_place (rig->hand);
   rig_jump (rig, "8");
   marks = life_timeline_dup_edit_places (life_model_get_timeline (rig->model));
   g_assert_cmpuint (marks->len, ==, 1);

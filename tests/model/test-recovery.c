@@ -335,8 +335,8 @@ test_full_disk (void)
   limit_file_size (4096);
   life_editor_randomise (rig->editor);
   rig_seek (rig, 1);
-  life_editor_select (rig->editor, &(LifeRect){ 0, 0, 9, 9 });
-  life_editor_clear_outside (rig->editor);
+  life_hand_select (rig->hand, &(LifeRect){ 0, 0, 9, 9 });
+  life_hand_clear_outside (rig->hand);
   WAIT_UNTIL (rig->notice);
   limit_file_size (RLIM_INFINITY);
   g_assert_cmpint (rig->notice_kind, ==, LIFE_NOTICE_ERROR);

@@ -18,12 +18,12 @@ static void (*const player_commands[]) (LifePlayer *player) = {
 
 static void (*const commands[]) (LifeEditor *editor) = {
   life_editor_end_stroke, life_editor_cancel_stroke, life_editor_randomise, life_editor_undo,
-  life_editor_undo,       life_editor_redo,          life_editor_redo,
+  life_editor_undo,       life_editor_redo,          life_editor_redo,      life_editor_fill_random,
 };
 
-static void (*const editor_commands[]) (LifeEditor *editor) = {
-  life_editor_select_all,  life_editor_delete, life_editor_clear_outside,
-  life_editor_fill_random, life_editor_place,  life_editor_drop_floating,
+static void (*const hand_commands[]) (LifeHand *hand) = {
+  life_hand_select_all, life_hand_delete,        life_hand_clear_outside,
+  life_hand_place,      life_hand_drop_floating,
 };
 
 static void
@@ -54,22 +54,22 @@ change_cells (Rig *rig, GRand *random)
       rig_pick (rig, glider);
       break;
     case 6:
-      life_editor_select (rig->editor, &(LifeRect){ x, y, 9, 7 });
+      life_hand_select (rig->hand, &(LifeRect){ x, y, 9, 7 });
       break;
     case 7:
-      life_editor_move (rig->editor, x, y);
+      life_hand_move (rig->hand, x, y);
       break;
     case 8:
-      life_editor_transform (rig->editor, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
+      life_hand_transform (rig->hand, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
       break;
     case 9:
-      life_editor_float (rig->editor, glider, x, y);
+      life_hand_float (rig->hand, glider, x, y);
       break;
     case 10:
       life_editor_set_notes (rig->editor, x < 0 ? "One" : "Other", NULL, NULL);
       break;
     default:
-      editor_commands[g_rand_int (random) % G_N_ELEMENTS (editor_commands)](rig->editor);
+      hand_commands[g_rand_int (random) % G_N_ELEMENTS (hand_commands)](rig->hand);
     }
 }
 

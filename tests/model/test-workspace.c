@@ -48,7 +48,7 @@ test_a_selection_is_identified_at_its_generation (void)
   for (int i = 0; i < 3; i++)
     life_player_step (player);
   WAIT_UNTIL (!life_player_is_busy (player));
-  life_editor_select_all (life_workspace_get_editor (workspace));
+  life_hand_select_all (life_workspace_get_hand (workspace));
   life_identifier_set_wanted (identifier, TRUE);
   WAIT_UNTIL (life_identifier_get_identity (identifier));
   g_assert_cmpstr (life_identifier_get_subject (identifier), ==,

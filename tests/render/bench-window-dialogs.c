@@ -85,7 +85,7 @@ measure_placements (Bench *self, const char *target)
   LifeRect rect;
 
   life_cells_get_rect (life_model_get_pattern (self->model)->cells, &rect);
-  life_editor_float (self->editor, glider->pattern, rect.x - 8, rect.y - 8);
+  life_hand_float (life_editor_get_hand (self->editor), glider->pattern, rect.x - 8, rect.y - 8);
   spin (SETTLING_MS);
   begin_trial (self);
   activate (self, "find-placements");
@@ -96,7 +96,7 @@ measure_placements (Bench *self, const char *target)
   end_trial (self, searching);
   begin_trial (self);
   gtk_window_close (GTK_WINDOW (dialog));
-  life_editor_drop_floating (self->editor);
+  life_hand_drop_floating (life_editor_get_hand (self->editor));
   measure_stop (self, stopping);
 }
 

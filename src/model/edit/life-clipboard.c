@@ -44,12 +44,12 @@ life_clipboard_copy_async (LifeEditor *editor, gboolean cut, GAsyncReadyCallback
   g_autoptr (GTask) task = g_task_new (editor, NULL, callback, data);
   Copy *copy = g_new0 (Copy, 1);
 
-  if (cut && life_editor_get_selection (editor, &copy->selection))
+  if (cut && life_hand_get_selection (life_editor_get_hand (editor), &copy->selection))
     {
       life_player_halt (life_model_get_player (model));
       copy->cut_from = life_pattern_ref (life_model_get_pattern (model));
     }
-  copy->part = life_editor_dup_pattern (editor);
+  copy->part = life_hand_dup_pattern (life_editor_get_hand (editor));
   g_task_set_task_data (task, copy, copy_free);
   life_task_run (task, &class, life_model_get_budget (model));
 }
@@ -64,9 +64,9 @@ life_clipboard_copy_finish (GAsyncResult *result, GError **error)
 
   /* Only what the text holds may be deleted. */
   if (text && copy->cut_from == life_model_get_pattern (life_editor_get_model (editor))
-      && life_editor_get_selection (editor, &selection)
+      && life_hand_get_selection (life_editor_get_hand (editor), &selection)
       && memcmp (&copy->selection, &selection, sizeof selection) == 0)
-    life_editor_delete (editor);
+    life_hand_delete (life_editor_get_hand (editor));
   return text;
 }
 

@@ -7,7 +7,7 @@
 #include "formats/life-format.h"
 #include "model/edit/life-editor.h"
 
-/* life_editor_dup_pattern() as RLE. With @cut, the selection is deleted once that has worked. */
+/* life_hand_dup_pattern() as RLE. With @cut, the selection is deleted once that has worked. */
 void life_clipboard_copy_async (LifeEditor *editor, gboolean cut, GAsyncReadyCallback callback,
                                 gpointer data);
 char *life_clipboard_copy_finish (GAsyncResult *result, GError **error);

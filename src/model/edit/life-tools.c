@@ -30,7 +30,7 @@ tell (LifeEditor *editor, const char *text)
 static void
 run_piece (LifeEditor *editor, gboolean backwards)
 {
-  g_autoptr (LifePattern) piece = life_editor_dup_piece (editor);
+  g_autoptr (LifePattern) piece = life_hand_dup_piece (life_editor_get_hand (editor));
   g_autoptr (LifeProbe) probe = piece ? life_probe_new (piece) : NULL;
   g_autoptr (LifePattern) later = NULL;
   g_autoptr (LifeCells) cells = NULL;
@@ -54,7 +54,7 @@ run_piece (LifeEditor *editor, gboolean backwards)
       return;
     }
   cells = life_cells_translate (later->cells, -probe->dx, -probe->dy);
-  life_editor_replace_piece (editor, cells);
+  life_hand_replace_piece (life_editor_get_hand (editor), cells);
 }
 
 void
@@ -107,8 +107,9 @@ void
 life_invert_selection (LifeEditor *editor)
 {
   LifeRect rect;
-  g_autofree guint8 *states =
-      life_editor_get_selection (editor, &rect) ? read_area (editor, &rect) : NULL;
+  g_autofree guint8 *states = life_hand_get_selection (life_editor_get_hand (editor), &rect)
+                                  ? read_area (editor, &rect)
+                                  : NULL;
 
   if (!states)
     return;
@@ -121,8 +122,9 @@ void
 life_tile_selection (LifeEditor *editor)
 {
   LifeRect rect, own;
-  g_autofree guint8 *states =
-      life_editor_get_selection (editor, &rect) ? read_area (editor, &rect) : NULL;
+  g_autofree guint8 *states = life_hand_get_selection (life_editor_get_hand (editor), &rect)
+                                  ? read_area (editor, &rect)
+                                  : NULL;
   g_autoptr (LifeCells) cells = life_cells_crop (get_present (editor)->cells, &rect);
 
   if (!states || life_cells_is_empty (cells) || !life_cells_get_rect (cells, &own))
@@ -139,7 +141,7 @@ static void
 map_selection (LifeEditor *editor, guint8 live, guint8 dead)
 {
   const LifeRule *rule = get_present (editor)->rule;
-  g_autoptr (LifePattern) piece = life_editor_dup_pattern (editor);
+  g_autoptr (LifePattern) piece = life_hand_dup_pattern (life_editor_get_hand (editor));
   g_autoptr (LifeCells) cells = NULL;
   guint8 states[LIFE_MAX_STATES] = { 0 };
 
@@ -152,8 +154,8 @@ map_selection (LifeEditor *editor, guint8 live, guint8 dead)
   cells = life_cells_map_states (piece->cells, states);
   if (life_cells_equal (cells, piece->cells))
     return;
-  if (life_editor_get_selection (editor, NULL))
-    life_editor_replace_piece (editor, cells);
+  if (life_hand_get_selection (life_editor_get_hand (editor), NULL))
+    life_hand_replace_piece (life_editor_get_hand (editor), cells);
   else
     life_editor_set_cells (editor, cells);
 }
@@ -257,7 +259,7 @@ life_select_within (LifeEditor *editor, const GArray *corners)
        corner < (LifeCell *) corners->data + corners->len; corner++)
     rect = life_rect_enclose (&rect, &(LifeRect){ corner->x, corner->y, 1, 1 });
   near = life_cells_crop (get_present (editor)->cells, &rect);
-  life_editor_select (editor, NULL);
+  life_hand_select (life_editor_get_hand (editor), NULL);
   if (life_cells_count (near) > MAX_PIECE_CELLS)
     {
       tell (editor, _ ("A lasso can hold at most 200,000 cells"));
@@ -267,7 +269,7 @@ life_select_within (LifeEditor *editor, const GArray *corners)
   for (LifeCell *cell = (LifeCell *) list->data; cell < (LifeCell *) list->data + list->len; cell++)
     cell->state *= is_within (corners, cell);
   object = life_cells_set (near, (LifeCell *) list->data, list->len);
-  life_editor_select_object (editor, object);
+  life_hand_select_object (life_editor_get_hand (editor), object);
 }
 
 void

@@ -71,11 +71,11 @@ update (LifeForecaster *self)
   static const LifeWorkerClass class = { obey, order_free, g_free };
   LifeModel *model = life_editor_get_model (self->editor);
   const LifePattern *pattern = life_model_get_pattern (model);
-  const LifeCells *piece = life_editor_get_floating (self->editor, NULL);
+  const LifeCells *piece = life_hand_get_floating (life_editor_get_hand (self->editor), NULL);
 
   set_sentence (self, NULL);
   if (!piece || life_model_get_running (model)
-      || life_editor_get_blend (self->editor) != LIFE_BLEND_OR
+      || life_hand_get_blend (life_editor_get_hand (self->editor)) != LIFE_BLEND_OR
       || life_cells_is_empty (pattern->cells)
       || MAX (life_cells_count (pattern->cells), life_cells_count (piece)) > MAX_CELLS)
     {
@@ -128,8 +128,8 @@ life_forecaster_new (LifeEditor *editor)
   LifeForecaster *self = g_object_new (LIFE_TYPE_FORECASTER, NULL);
 
   self->editor = g_object_ref (editor);
-  life_listen (editor, "changed", update, self);
-  life_listen (editor, "notify::paste-mode", update, self);
+  life_listen (life_editor_get_hand (editor), "changed", update, self);
+  life_listen (life_editor_get_hand (editor), "notify::paste-mode", update, self);
   life_listen (life_editor_get_model (editor), "notify::pattern", update, self);
   life_listen (life_editor_get_model (editor), "notify::running", update, self);
   return self;

@@ -86,11 +86,12 @@ identify (LifeIdentifier *self)
 
   forget (self);
   generation = life_number_format_short (life_model_get_pattern (model)->generation);
-  self->subject = g_strdup_printf (life_editor_get_selection (self->editor, NULL)
-                                       ? _ ("The selection by itself, at generation %s")
-                                       : _ ("The whole grid, at generation %s"),
-                                   generation);
-  order.pattern = life_editor_dup_pattern (self->editor);
+  self->subject =
+      g_strdup_printf (life_hand_get_selection (life_editor_get_hand (self->editor), NULL)
+                           ? _ ("The selection by itself, at generation %s")
+                           : _ ("The whole grid, at generation %s"),
+                       generation);
+  order.pattern = life_hand_dup_pattern (life_editor_get_hand (self->editor));
   life_pattern_set (&self->pattern, order.pattern);
   g_object_get (self->watcher, "limit", &order.limit, NULL);
 
@@ -197,7 +198,7 @@ life_identifier_new (LifeEditor *editor, LifeWatcher *watcher)
 
   self->editor = g_object_ref (editor);
   self->watcher = g_object_ref (watcher);
-  life_listen (editor, "changed", identify, self);
+  life_listen (life_editor_get_hand (editor), "changed", identify, self);
   life_listen (watcher, "notify::limit", identify, self);
   life_listen (model, "edited", identify_if_running, self);
   life_listen (model, "notify::pattern", identify_if_paused, self);

@@ -142,7 +142,7 @@ life_placer_get_error (LifePlacer *self)
 void
 life_placer_place (LifePlacer *self, const LifeOutcome *outcome)
 {
-  life_editor_drop_floating (self->editor);
+  life_hand_drop_floating (life_editor_get_hand (self->editor));
   life_editor_add_cells (self->editor, outcome->piece);
 }
 
@@ -181,7 +181,7 @@ life_placer_new (LifeEditor *editor)
   LifePlacer *self = g_object_new (LIFE_TYPE_PLACER, NULL);
   LifeModel *model = life_editor_get_model (editor);
   LifeRect frame;
-  const LifeCells *piece = life_editor_get_floating (editor, &frame);
+  const LifeCells *piece = life_hand_get_floating (life_editor_get_hand (editor), &frame);
   const LifeRect middle = { frame.x + frame.width / 2, frame.y + frame.height / 2, 1, 1 };
 
   life_player_halt (life_model_get_player (model));

@@ -14,6 +14,7 @@ struct _LifeCursor
   GObject parent_instance;
 
   LifeEditor *editor;
+  LifeHand *hand; /* The editor's */
   LifeCamera *camera;
   LifePrediction *prediction;
   LifeTool tool;
@@ -98,7 +99,7 @@ clamp_to_grid (LifeCursor *self, LifeCell cell)
 static gboolean
 is_floating (LifeCursor *self)
 {
-  return life_editor_get_floating (self->editor, NULL) != NULL;
+  return life_hand_get_floating (self->hand, NULL) != NULL;
 }
 
 static void
@@ -125,7 +126,7 @@ life_cursor_set_pointer (LifeCursor *self, double x, double y, gboolean moved)
   if (had_pointer)
     self->has_cell = FALSE;
   if (!self->has_cell && !self->floating_is_pinned && !self->dragging)
-    life_editor_float_to (self->editor, cell.x, cell.y);
+    life_hand_float_to (self->hand, cell.x, cell.y);
   announce (self);
 }
 
@@ -230,7 +231,7 @@ life_cursor_float (LifeCursor *self, const LifePattern *pattern)
 {
   const LifeCell target = get_target (self);
 
-  life_editor_float (self->editor, pattern, target.x, target.y);
+  life_hand_float (self->hand, pattern, target.x, target.y);
 }
 
 const GArray *
@@ -251,7 +252,7 @@ life_cursor_fill (LifeCursor *self, LifeCell cell)
 {
   LifeRect bounds;
 
-  if (!life_editor_get_selection (self->editor, &bounds))
+  if (!life_hand_get_selection (self->hand, &bounds))
     bounds = life_viewport_get_rect (life_camera_get_viewport (self->camera));
   cell.state =
       life_cells_get (get_pattern (self)->cells, cell.x, cell.y) == self->pen ? 0 : self->pen;
@@ -261,9 +262,8 @@ life_cursor_fill (LifeCursor *self, LifeCell cell)
 void
 life_cursor_select (LifeCursor *self, LifeCell from, LifeCell to)
 {
-  life_editor_select (self->editor,
-                      &(LifeRect){ MIN (from.x, to.x), MIN (from.y, to.y), ABS (from.x - to.x) + 1,
-                                   ABS (from.y - to.y) + 1 });
+  life_hand_select (self->hand, &(LifeRect){ MIN (from.x, to.x), MIN (from.y, to.y),
+                                             ABS (from.x - to.x) + 1, ABS (from.y - to.y) + 1 });
 }
 
 /* FALSE if the cursor was hidden or out of sight, and has only now appeared. */
@@ -280,7 +280,7 @@ show_cell (LifeCursor *self)
 static void
 move_cell (LifeCursor *self, gint64 dx, gint64 dy, gboolean selecting)
 {
-  if (!show_cell (self) || !self->extending || !life_editor_get_selection (self->editor, NULL))
+  if (!show_cell (self) || !self->extending || !life_hand_get_selection (self->hand, NULL))
     self->anchor = self->cell;
   self->extending = selecting;
   self->cell = clamp_to_grid (self, (LifeCell){ self->cell.x + dx, self->cell.y + dy });
@@ -296,13 +296,12 @@ life_cursor_press_arrow (LifeCursor *self, int dx, int dy, gboolean selecting)
   const gint64 step = (gint64) exp2 (CLAMP (floor (-zoom), 0, MAX_STEP_LEVEL));
   LifeRect rect;
 
-  if (is_floating (self) || (!selecting && life_editor_get_selection (self->editor, NULL)))
+  if (is_floating (self) || (!selecting && life_hand_get_selection (self->hand, NULL)))
     {
       self->extending = self->has_cell = FALSE;
       self->floating_is_pinned = TRUE;
-      life_editor_move (self->editor, dx * step, dy * step);
-      if (life_editor_get_floating (self->editor, &rect)
-          || life_editor_get_selection (self->editor, &rect))
+      life_hand_move (self->hand, dx * step, dy * step);
+      if (life_hand_get_floating (self->hand, &rect) || life_hand_get_selection (self->hand, &rect))
         life_camera_reveal (self->camera, &rect);
     }
   else
@@ -314,11 +313,11 @@ void
 life_cursor_press_enter (LifeCursor *self)
 {
   if (is_floating (self))
-    life_editor_place (self->editor);
+    life_hand_place (self->hand);
   else if (self->tool == LIFE_TOOL_FILL && is_in_sight (self))
     life_cursor_fill (self, self->cell);
-  else if (life_editor_get_selection (self->editor, NULL))
-    life_editor_select (self->editor, NULL);
+  else if (life_hand_get_selection (self->hand, NULL))
+    life_hand_select (self->hand, NULL);
   else if (show_cell (self))
     {
       if (life_prediction_is_active (self->prediction))
@@ -333,9 +332,9 @@ gboolean
 life_cursor_press_escape (LifeCursor *self)
 {
   if (is_floating (self))
-    life_editor_drop_floating (self->editor);
-  else if (life_editor_get_selection (self->editor, NULL))
-    life_editor_select (self->editor, NULL);
+    life_hand_drop_floating (self->hand);
+  else if (life_hand_get_selection (self->hand, NULL))
+    life_hand_select (self->hand, NULL);
   else if (self->has_cell)
     life_cursor_set_cell (self, NULL);
   else
@@ -426,10 +425,11 @@ life_cursor_new (LifeEditor *editor, LifeCamera *camera, LifePrediction *predict
   LifeCursor *self = g_object_new (LIFE_TYPE_CURSOR, NULL);
 
   self->editor = g_object_ref (editor);
+  self->hand = life_editor_get_hand (editor);
   self->camera = g_object_ref (camera);
   self->prediction = g_object_ref (prediction);
   life_listen (life_editor_get_model (editor), "notify::pattern", pattern_changed, self);
   life_listen (life_editor_get_model (editor), "replaced", replaced, self);
-  life_listen (editor, "notify::floating", floating_changed, self);
+  life_listen (self->hand, "notify::floating", floating_changed, self);
   return self;
 }

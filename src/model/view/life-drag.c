@@ -42,7 +42,7 @@ life_drag_choose (LifeCursor *cursor, LifeTool tool, double x, double y)
   LifeCell cell;
   const gboolean reachable = life_viewport_get_cell (get_viewport (cursor), x, y, &cell.x, &cell.y);
 
-  if (life_editor_get_floating (editor, NULL))
+  if (life_hand_get_floating (life_editor_get_hand (editor), NULL))
     return LIFE_DRAG_MOVE;
   if (tool == LIFE_TOOL_PAN)
     return LIFE_DRAG_PAN;
@@ -53,7 +53,7 @@ life_drag_choose (LifeCursor *cursor, LifeTool tool, double x, double y)
                                                                            : LIFE_DRAG_STROKE;
   if (tool == LIFE_TOOL_FILL)
     return LIFE_DRAG_FILL;
-  if (life_editor_get_selection (editor, &selection)
+  if (life_hand_get_selection (life_editor_get_hand (editor), &selection)
       && life_rect_contains (&selection, cell.x, cell.y))
     return LIFE_DRAG_MOVE;
   return tool == LIFE_TOOL_LASSO ? LIFE_DRAG_LASSO : LIFE_DRAG_SELECT;
@@ -100,7 +100,8 @@ move_to (LifeDrag *self, LifeCell cell)
   if (cell.x == self->anchor.x && cell.y == self->anchor.y)
     return;
   life_cursor_pin_floating (self->cursor);
-  life_editor_move (self->editor, cell.x - self->anchor.x, cell.y - self->anchor.y);
+  life_hand_move (life_editor_get_hand (self->editor), cell.x - self->anchor.x,
+                  cell.y - self->anchor.y);
   self->anchor = cell;
 }
 
@@ -130,11 +131,11 @@ static void
 click (LifeDrag *self)
 {
   if (self->kind == LIFE_DRAG_SELECT || self->kind == LIFE_DRAG_LASSO)
-    life_editor_select (self->editor, NULL);
+    life_hand_select (life_editor_get_hand (self->editor), NULL);
   else if (self->kind == LIFE_DRAG_FILL)
     life_cursor_fill (self->cursor, self->anchor);
   else if (self->kind == LIFE_DRAG_MOVE)
-    life_editor_place (self->editor);
+    life_hand_place (life_editor_get_hand (self->editor));
   else if (self->kind == LIFE_DRAG_PAN_INSTEAD)
     life_model_give_notice (life_editor_get_model (self->editor), LIFE_NOTICE_WARNING,
                             is_close_enough (self->cursor)

@@ -43,10 +43,10 @@ static void
 update (LifeBenchActions *self)
 {
   static const char *const for_selections[] = { "invert", "tile", "fit-selection" };
-  LifeEditor *editor = life_follower_get_editor (self->page);
+  LifeHand *hand = life_follower_get_hand (self->page);
   const LifeRule *rule = life_follower_get_pattern (self->page)->rule;
-  const gboolean selected = life_editor_get_selection (editor, NULL);
-  const gboolean floating = life_editor_get_floating (editor, NULL) != NULL;
+  const gboolean selected = life_hand_get_selection (hand, NULL);
+  const gboolean floating = life_hand_get_floating (hand, NULL) != NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (for_selections); i++)
     life_enable_command (self->window, for_selections[i], selected);
@@ -78,7 +78,7 @@ fit_selection (LifePage *page)
 {
   LifeRect rect;
 
-  if (life_editor_get_selection (life_follower_get_editor (page), &rect))
+  if (life_hand_get_selection (life_follower_get_hand (page), &rect))
     life_camera_show_rect (get_camera (page), &rect);
 }
 
@@ -163,7 +163,7 @@ show_break (LifePage *page, const LifeBreakage *breakage, mpz_srcptr generation)
 
   life_cells_get_rect (breakage->cells, &rect);
   life_player_seek (life_workspace_get_player (workspace), generation);
-  life_editor_select (life_workspace_get_editor (workspace), &rect);
+  life_hand_select (life_workspace_get_hand (workspace), &rect);
   rect = life_rect_grow (&rect, BREAK_MARGIN);
   life_camera_show_rect (get_camera (page), &rect);
 }
@@ -267,6 +267,7 @@ life_bench_actions_new (GtkWindow *window, LifePage *page)
 {
   LifeBenchActions *self = g_object_new (LIFE_TYPE_BENCH_ACTIONS, NULL);
   LifeEditor *editor = life_follower_get_editor (page);
+  LifeHand *hand = life_editor_get_hand (editor);
   const LifeCommand commands[] = {
     { "advance-piece", G_CALLBACK (life_advance_piece), editor },
     { "rewind-piece", G_CALLBACK (life_rewind_piece), editor },
@@ -287,9 +288,9 @@ life_bench_actions_new (GtkWindow *window, LifePage *page)
   self->window = window;
   self->page = g_object_ref (page);
   life_add_commands (window, commands, G_N_ELEMENTS (commands));
-  life_add_property_action (window, "paste-mode", editor, "paste-mode");
-  life_listen (editor, "notify::has-selection", update, self);
-  life_listen (editor, "notify::floating", update, self);
+  life_add_property_action (window, "paste-mode", hand, "paste-mode");
+  life_listen (hand, "notify::has-selection", update, self);
+  life_listen (hand, "notify::floating", update, self);
   life_listen (life_follower_get_model (page), "edited", update, self);
   life_listen (life_follower_get_model (page), "notify::activity", stop_looking, self);
   update (self);

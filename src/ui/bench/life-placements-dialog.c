@@ -163,7 +163,7 @@ life_placements_dialog_present (GtkWindow *parent, LifeEditor *editor)
 {
   LifePlacementsDialog *self;
 
-  if (!life_editor_get_floating (editor, NULL))
+  if (!life_hand_get_floating (life_editor_get_hand (editor), NULL))
     return;
   self = g_object_new (LIFE_TYPE_PLACEMENTS_DIALOG, "transient-for", parent, NULL);
   self->placer = life_placer_new (editor);

@@ -44,13 +44,13 @@ static void
 update (LifeReadout *self)
 {
   LifeWorkspace *workspace = life_follower_get_workspace (self);
-  LifeEditor *editor = life_follower_get_editor (self);
+  LifeHand *hand = life_follower_get_hand (self);
   LifeHistory *history = life_model_get_history (life_follower_get_model (self));
   g_autoptr (GString) text = g_string_new (NULL);
   LifeRect rect;
-  const LifeCells *floating = life_editor_get_floating (editor, &rect);
+  const LifeCells *floating = life_hand_get_floating (hand, &rect);
   g_autoptr (LifePattern) piece =
-      floating || life_editor_get_selection (editor, &rect) ? life_editor_dup_piece (editor) : NULL;
+      floating || life_hand_get_selection (hand, &rect) ? life_hand_dup_piece (hand) : NULL;
   const gboolean is_moving = !floating && life_history_get_gesture (history) == LIFE_GESTURE_MOVE;
   LifeCell cell;
 
@@ -75,7 +75,7 @@ life_readout_arrive (LifeFollower *follower)
 {
   LifeWorkspace *workspace = life_follower_get_workspace (follower);
 
-  life_follow (follower, life_follower_get_editor (follower), "changed", update);
+  life_follow (follower, life_follower_get_hand (follower), "changed", update);
   life_follow (follower, life_follower_get_model (follower), "notify::pattern", update);
   life_follow (follower, life_workspace_get_cursor (workspace), "changed", update);
   life_follow (follower, life_workspace_get_forecaster (workspace), "changed", update);

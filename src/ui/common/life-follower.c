@@ -34,6 +34,12 @@ life_follower_get_editor (gpointer self)
   return life_workspace_get_editor (get_private (self)->workspace);
 }
 
+LifeHand *
+life_follower_get_hand (gpointer self)
+{
+  return life_editor_get_hand (life_follower_get_editor (self));
+}
+
 LifePattern *
 life_follower_get_pattern (gpointer self)
 {

@@ -28,6 +28,7 @@ void life_widget_set_workspace (GtkWidget *widget, LifeWorkspace *workspace);
 LifeWorkspace *life_follower_get_workspace (gpointer self);
 LifeModel *life_follower_get_model (gpointer self);
 LifeEditor *life_follower_get_editor (gpointer self);
+LifeHand *life_follower_get_hand (gpointer self);
 LifePattern *life_follower_get_pattern (gpointer self);
 
 /* For arrive(). Both last until the workspace is left; @source is a part of it. */

@@ -264,7 +264,7 @@ void
 life_export_dialog_present (GtkWindow *parent, LifeWorkspace *workspace)
 {
   LifeExportDialog *self = g_object_new (LIFE_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  LifeEditor *editor = life_workspace_get_editor (workspace);
+  LifeHand *hand = life_workspace_get_hand (workspace);
   LifeModel *model = life_workspace_get_model (workspace);
   LifeScene *scene = life_workspace_get_scene (workspace);
 
@@ -282,7 +282,7 @@ life_export_dialog_present (GtkWindow *parent, LifeWorkspace *workspace)
 
   gtk_spin_button_set_value (self->rate,
                              life_speed_get_steps_per_second (life_model_get_speed (model)));
-  if (life_editor_get_selection (editor, &self->export->selection))
+  if (life_hand_get_selection (hand, &self->export->selection))
     adw_combo_row_set_selected (self->area_row, AREA_SELECTION);
   else
     gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (self->area_row)),

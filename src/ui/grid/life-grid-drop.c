@@ -24,9 +24,9 @@ show_drop (Drop *self, const GValue *value, double x, double y)
   life_viewport_get_cell (life_camera_get_viewport (life_cursor_get_camera (self->cursor)), x, y,
                           &cell.x, &cell.y);
   if (self->previewing)
-    life_editor_float_to (editor, cell.x, cell.y);
+    life_hand_float_to (life_editor_get_hand (editor), cell.x, cell.y);
   else
-    life_editor_float (editor, g_value_get_boxed (value), cell.x, cell.y);
+    life_hand_float (life_editor_get_hand (editor), g_value_get_boxed (value), cell.x, cell.y);
   self->previewing = TRUE;
   life_cursor_pin_floating (self->cursor);
 }
@@ -52,7 +52,7 @@ static void
 leave_cb (Drop *self)
 {
   if (self->previewing)
-    life_editor_drop_floating (life_cursor_get_editor (self->cursor));
+    life_hand_drop_floating (life_editor_get_hand (life_cursor_get_editor (self->cursor)));
   self->previewing = FALSE;
 }
 

@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  LifeEditor *editor;
+  LifeHand *hand;
   LifeCursor *cursor;
   const LifePattern *pattern;
   const LifeViewport *viewport;
@@ -58,11 +58,11 @@ draw_tinted_frame (const Picture *self, cairo_t *cr, const LifeRect *rect, LifeC
 }
 
 static void
-draw_editor (const Picture *self, cairo_t *cr, const LifeStyle *style, const LifePalette *palette)
+draw_hand (const Picture *self, cairo_t *cr, const LifeStyle *style, const LifePalette *palette)
 {
   static const double dashes[] = { 6, 4 };
   LifeRect rect;
-  const LifeCells *floating = life_editor_get_floating (self->editor, &rect);
+  const LifeCells *floating = life_hand_get_floating (self->hand, &rect);
 
   if (floating)
     {
@@ -71,7 +71,7 @@ draw_editor (const Picture *self, cairo_t *cr, const LifeStyle *style, const Lif
       draw_tinted_frame (self, cr, &rect, palette->highlight);
       cairo_set_dash (cr, NULL, 0, 0);
     }
-  else if (life_editor_get_selection (self->editor, &rect))
+  else if (life_hand_get_selection (self->hand, &rect))
     draw_tinted_frame (self, cr, &rect, palette->accent);
 }
 
@@ -137,7 +137,7 @@ life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
   LifeScene *scene = life_workspace_get_scene (workspace);
   const LifePattern *pattern = life_model_get_pattern (life_workspace_get_model (workspace));
   const LifeViewport *viewport = life_camera_get_viewport (life_workspace_get_camera (workspace));
-  const Picture picture = { life_workspace_get_editor (workspace),
+  const Picture picture = { life_workspace_get_hand (workspace),
                             life_workspace_get_cursor (workspace),
                             pattern,
                             viewport,
@@ -163,7 +163,7 @@ life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
 
   life_grid_draw_guesses (cr, prediction, viewport, &palette);
   cairo_set_line_width (cr, 2);
-  draw_editor (&picture, cr, &style, &palette);
+  draw_hand (&picture, cr, &style, &palette);
   draw_lasso (&picture, cr, &palette);
   draw_pointed_cell (&picture, cr, &style, &palette);
   life_grid_draw_pins (area, cr, workspace, &palette);

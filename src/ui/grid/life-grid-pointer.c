@@ -108,20 +108,20 @@ drag_end_cb (LifeGridPointer *self)
 static void
 pressed_cb (LifeGridPointer *self, int n_presses, double x, double y)
 {
-  LifeEditor *editor = life_workspace_get_editor (self->workspace);
+  LifeHand *hand = life_workspace_get_hand (self->workspace);
   g_autoptr (LifeCells) object = NULL;
   g_autofree char *name = NULL;
   LifeCell cell;
 
   if (n_presses != 2 || life_cursor_get_tool (self->cursor) != LIFE_TOOL_SELECT
-      || life_editor_get_floating (editor, NULL)
+      || life_hand_get_floating (hand, NULL)
       || !life_viewport_get_cell (life_camera_get_viewport (self->camera), x, y, &cell.x, &cell.y))
     return;
   object = life_object_finder_find (life_workspace_get_object_finder (self->workspace), cell.x,
                                     cell.y, &name);
   if (!object)
     return;
-  life_editor_select_object (editor, object);
+  life_hand_select_object (hand, object);
   begin_drag (self, LIFE_DRAG_MOVE, x, y);
 }
 
@@ -275,7 +275,7 @@ life_grid_take_pointer (GtkWidget *area, LifeWorkspace *workspace)
   add_controllers (self);
   life_listen (self->cursor, "changed", update_shape, self);
   life_listen (self->camera, "moved", update_shape, self);
-  life_listen (life_workspace_get_editor (workspace), "changed", update_shape, self);
+  life_listen (life_workspace_get_hand (workspace), "changed", update_shape, self);
   life_listen (area, "unmap", stop_drag, self);
   life_listen (area, "unmap", life_cursor_unset_pointer, self->cursor);
 }

@@ -84,7 +84,7 @@ refresh (LifeGridView *self)
 static void
 floating_changed (LifeGridView *self)
 {
-  if (life_editor_get_floating (life_follower_get_editor (self), NULL))
+  if (life_hand_get_floating (life_follower_get_hand (self), NULL))
     gtk_widget_grab_focus (self->area);
 }
 
@@ -124,8 +124,8 @@ life_grid_view_arrive (LifeFollower *follower)
   LifeWorkspace *workspace = life_follower_get_workspace (self);
 
   life_follow (self, life_follower_get_model (self), "notify::pattern", refresh);
-  life_follow (self, life_follower_get_editor (self), "changed", refresh);
-  life_follow (self, life_follower_get_editor (self), "notify::floating", floating_changed);
+  life_follow (self, life_follower_get_hand (self), "changed", refresh);
+  life_follow (self, life_follower_get_hand (self), "notify::floating", floating_changed);
   life_follow (self, get_camera (self), "moved", refresh);
   life_follow (self, life_workspace_get_cursor (workspace), "changed", refresh);
   life_follow (self, life_workspace_get_scene (workspace), "changed", refresh);

@@ -72,12 +72,13 @@ char *
 life_grid_describe (LifeWorkspace *workspace, const char *hint)
 {
   LifeEditor *editor = life_workspace_get_editor (workspace);
+  LifeHand *hand = life_editor_get_hand (editor);
   const LifeCell *cell = life_cursor_get_cell (life_workspace_get_cursor (workspace));
   LifeRect rect;
 
-  if (life_editor_get_floating (editor, &rect))
+  if (life_hand_get_floating (hand, &rect))
     return describe_rect (_ ("Pasting %s by %s cells at column %s, row %s"), &rect);
-  if (life_editor_get_selection (editor, &rect))
+  if (life_hand_get_selection (hand, &rect))
     return describe_rect (_ ("Selected %s by %s cells at column %s, row %s"), &rect);
   if (cell)
     return describe_cell (life_model_get_pattern (life_editor_get_model (editor)), cell, hint);

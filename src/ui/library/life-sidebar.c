@@ -486,7 +486,7 @@ life_sidebar_focus_search (LifeSidebar *self)
 void
 life_sidebar_save (LifeSidebar *self)
 {
-  g_autoptr (LifePattern) pattern = life_editor_dup_pattern (life_follower_get_editor (self));
+  g_autoptr (LifePattern) pattern = life_hand_dup_pattern (life_follower_get_hand (self));
 
   life_library_commands_save (self->commands, pattern);
 }

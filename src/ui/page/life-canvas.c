@@ -57,9 +57,9 @@ choose_bar (LifeCanvas *self)
   g_object_get (get_camera (self), "follow", &follow, NULL);
   if (gtk_widget_get_visible (self->progress))
     return self->progress;
-  if (life_editor_get_floating (life_follower_get_editor (self), NULL))
+  if (life_hand_get_floating (life_follower_get_hand (self), NULL))
     return self->paste_bar;
-  if (life_editor_get_selection (life_follower_get_editor (self), NULL))
+  if (life_hand_get_selection (life_follower_get_hand (self), NULL))
     return self->selection_bar;
   if (self->lost && !follow)
     return self->lost_prompt;
@@ -160,14 +160,14 @@ static void
 place_cb (LifeCanvas *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  life_editor_place (life_follower_get_editor (self));
+  life_hand_place (life_follower_get_hand (self));
 }
 
 static void
 cancel_paste_cb (LifeCanvas *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  life_editor_drop_floating (life_follower_get_editor (self));
+  life_hand_drop_floating (life_follower_get_hand (self));
 }
 
 /* A click on any of the buttons leaves the keys with the grid. */
@@ -199,7 +199,7 @@ life_canvas_arrive (LifeFollower *follower)
 {
   LifeCanvas *self = LIFE_CANVAS (follower);
 
-  life_follow (self, life_follower_get_editor (self), "changed", update_bars);
+  life_follow (self, life_follower_get_hand (self), "changed", update_bars);
   life_follow (self, life_follower_get_model (self), "notify::pattern", look_soon);
   life_follow (self, self->progress, "notify::visible", update_bars);
   life_follow (self, life_workspace_get_scene (life_follower_get_workspace (self)),

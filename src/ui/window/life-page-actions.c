@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (LifePageActions, life_page_actions, G_TYPE_OBJECT)
 static void
 update (LifePageActions *self)
 {
-  const gboolean selected = life_editor_get_selection (life_follower_get_editor (self->page), NULL);
+  const gboolean selected = life_hand_get_selection (life_follower_get_hand (self->page), NULL);
   gboolean can_undo, can_redo, can_step_back, can_reset, transferring;
   LifeActivity activity;
 
@@ -95,32 +95,32 @@ paste (LifePage *page)
 static void
 select_all (LifePage *page)
 {
-  life_editor_select_all (life_follower_get_editor (page));
+  life_hand_select_all (life_follower_get_hand (page));
   life_page_focus_grid (page);
 }
 
 static void
-flip_horizontally (LifeEditor *editor)
+flip_horizontally (LifeHand *hand)
 {
-  life_editor_transform (editor, LIFE_TRANSFORM_FLIP_X);
+  life_hand_transform (hand, LIFE_TRANSFORM_FLIP_X);
 }
 
 static void
-flip_vertically (LifeEditor *editor)
+flip_vertically (LifeHand *hand)
 {
-  life_editor_transform (editor, LIFE_TRANSFORM_FLIP_Y);
+  life_hand_transform (hand, LIFE_TRANSFORM_FLIP_Y);
 }
 
 static void
-rotate_clockwise (LifeEditor *editor)
+rotate_clockwise (LifeHand *hand)
 {
-  life_editor_transform (editor, LIFE_TRANSFORM_CLOCKWISE);
+  life_hand_transform (hand, LIFE_TRANSFORM_CLOCKWISE);
 }
 
 static void
-rotate_anticlockwise (LifeEditor *editor)
+rotate_anticlockwise (LifeHand *hand)
 {
-  life_editor_transform (editor, LIFE_TRANSFORM_ANTICLOCKWISE);
+  life_hand_transform (hand, LIFE_TRANSFORM_ANTICLOCKWISE);
 }
 
 static void
@@ -154,7 +154,7 @@ print (LifePageActions *self, LifePaperOptions options)
   LifeRect selection;
 
   options.explain = life_scene_get_explain (life_workspace_get_scene (workspace));
-  if (life_editor_get_selection (life_workspace_get_editor (workspace), &selection))
+  if (life_hand_get_selection (life_workspace_get_hand (workspace), &selection))
     options.rect = &selection;
   life_print (GTK_WINDOW (self->window), life_follower_get_pattern (self->page), &options,
               life_model_get_budget (life_workspace_get_model (workspace)));
@@ -196,6 +196,7 @@ add_actions (LifePageActions *self, LifeWorkspace *workspace)
   LifeModel *model = life_workspace_get_model (workspace);
   LifePlayer *player = life_workspace_get_player (workspace);
   LifeEditor *editor = life_workspace_get_editor (workspace);
+  LifeHand *hand = life_workspace_get_hand (workspace);
   LifeCursor *cursor = life_workspace_get_cursor (workspace);
   LifeCamera *camera = life_workspace_get_camera (workspace);
   const LifeCommand commands[] = {
@@ -217,13 +218,13 @@ add_actions (LifePageActions *self, LifeWorkspace *workspace)
     { "copy", G_CALLBACK (copy), self->page },
     { "paste", G_CALLBACK (paste), self->page },
     { "select-all", G_CALLBACK (select_all), self->page },
-    { "delete", G_CALLBACK (life_editor_delete), editor },
-    { "clear-outside", G_CALLBACK (life_editor_clear_outside), editor },
+    { "delete", G_CALLBACK (life_hand_delete), hand },
+    { "clear-outside", G_CALLBACK (life_hand_clear_outside), hand },
     { "fill-random", G_CALLBACK (life_editor_fill_random), editor },
-    { "flip-horizontal", G_CALLBACK (flip_horizontally), editor },
-    { "flip-vertical", G_CALLBACK (flip_vertically), editor },
-    { "rotate-clockwise", G_CALLBACK (rotate_clockwise), editor },
-    { "rotate-anticlockwise", G_CALLBACK (rotate_anticlockwise), editor },
+    { "flip-horizontal", G_CALLBACK (flip_horizontally), hand },
+    { "flip-vertical", G_CALLBACK (flip_vertically), hand },
+    { "rotate-clockwise", G_CALLBACK (rotate_clockwise), hand },
+    { "rotate-anticlockwise", G_CALLBACK (rotate_anticlockwise), hand },
 
     { "zoom-in", G_CALLBACK (zoom_in), cursor },
     { "zoom-out", G_CALLBACK (zoom_out), cursor },
@@ -282,7 +283,7 @@ life_page_actions_new (GtkApplicationWindow *window, LifePage *page)
   add_actions (self, life_follower_get_workspace (page));
   for (guint i = 0; i < G_N_ELEMENTS (model_signals); i++)
     life_listen (life_follower_get_model (page), model_signals[i], update, self);
-  life_listen (life_follower_get_editor (page), "notify::has-selection", update, self);
+  life_listen (life_follower_get_hand (page), "notify::has-selection", update, self);
   life_listen (life_page_get_document (page), "notify::busy", update, self);
   update (self);
   return self;

@@ -83,9 +83,9 @@ static gboolean
 escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   LifePresenter *self = LIFE_PRESENTER (widget);
-  LifeEditor *editor = life_follower_get_editor (self);
+  LifeHand *hand = life_follower_get_hand (self);
 
-  if (life_editor_get_floating (editor, NULL) || life_editor_get_selection (editor, NULL))
+  if (life_hand_get_floating (hand, NULL) || life_hand_get_selection (hand, NULL))
     return GDK_EVENT_PROPAGATE;
   leave_cb (self);
   return GDK_EVENT_STOP;
