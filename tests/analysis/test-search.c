@@ -32,7 +32,8 @@ compare_paths (LifeSieve *sieve, const LifePattern *nothing, const char *name,
   LifeCell list[LIFE_MOST_SOUP_CELLS];
   LifeSifting sifting;
 
-  if (!life_sieve_sift (sieve, list, life_named_soup_list (name, symmetry, list), 8000, &sifting))
+  if (life_sieve_sift (sieve, list, life_named_soup_list (name, symmetry, list), 8000, &sifting)
+      != LIFE_SOUP_SETTLED)
     return FALSE;
   life_sieve_add_ash (sieve, fast, 0);
   life_soup_census_add (slow, soup, 0, NULL);
@@ -106,6 +107,14 @@ test_replicators_are_undecided (void)
 }
 
 static void
+test_explosions_are_undecided (void)
+{
+  g_autoptr (LifeHaul) haul = search ("B2/S", 0, 20, 1);
+
+  g_assert_cmpuint (count_finds (haul, LIFE_UNDECIDED_CODE), ==, 20);
+}
+
+static void
 test_threads_change_nothing (void)
 {
   g_autoptr (LifeHaul) one = search ("B3/S23", 0, 3000, 1);
@@ -153,6 +162,7 @@ add_search_tests (void)
   g_test_add_data_func ("/search/paths-agree/day-and-night", "B3678/S34678", test_paths_agree);
   g_test_add_func ("/search/late-collisions", test_late_collisions);
   g_test_add_func ("/search/replicators-are-undecided", test_replicators_are_undecided);
+  g_test_add_func ("/search/explosions-are-undecided", test_explosions_are_undecided);
   g_test_add_func ("/search/threads-change-nothing", test_threads_change_nothing);
   g_test_add_func ("/search/switch-engines", test_switch_engines);
   g_test_add_func ("/search/notable-soups", test_notable_soups);

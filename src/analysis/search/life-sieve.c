@@ -18,6 +18,10 @@
 #define STRIDE (3 * LIFE_DISH_LAP)
 #define LONGEST_PERIOD 64
 #define MOST_FAILURES 16
+/* More cells than the ash of any soup, and than eight guns make */
+#define EXPLOSION(age) (10000 + 2 * (age))
+/* A fall in the population that no oscillator or puffer accounts for */
+#define COLLAPSE 1000
 /* In cells stepped, for one clump or for one proof. */
 #define EFFORT 200000
 #define CENSUS_MEMORY (64 << 20)
@@ -290,42 +294,57 @@ examine (LifeSieve *self, LifeSifting *sifting)
   return life_stepper_is_halted (self->stepper) ? -1 : collision;
 }
 
-gboolean
+/* The counts of a population, one after another. */
+typedef struct
+{
+  guint64 latest, marked; /* Four counts each, the marked ones renewed as in Brent's method */
+  guint n_counts, peak;
+  guint64 collapsed_at;
+} Pulse;
+
+/* Returns whether the counts repeat. */
+static gboolean
+take_pulse (Pulse *self, guint population, guint64 age)
+{
+  self->peak = MAX (self->peak, population);
+  self->collapsed_at = population + COLLAPSE < self->peak / 2 ? age : self->collapsed_at;
+  self->latest = self->latest << 16 | (guint16) population;
+  if ((self->latest ^ self->latest >> 16) << 16 == 0 || self->latest == self->marked)
+    return TRUE;
+  if ((self->n_counts & (self->n_counts + 1)) == 0)
+    self->marked = self->latest;
+  self->n_counts++;
+  return FALSE;
+}
+
+LifeSoupFate
 life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 limit,
                  LifeSifting *sifting)
 {
-  /* The last four counts of the population, and those of an earlier time, as in Brent's method */
-  guint64 counts = 0, marked = 0;
-  guint64 stride = STRIDE;
-  guint failures = 0;
+  Pulse pulse = { 0 };
+  guint64 age = 0, stride = STRIDE;
 
   if (!life_dish_load (self->dish, cells, n_cells))
-    return FALSE;
-  sifting->age = 0;
-  for (guint looks = 1; failures < MOST_FAILURES && stride < limit - sifting->age; looks++)
+    return LIFE_SOUP_UNSURE;
+  for (guint failures = 0; failures < MOST_FAILURES && stride < limit - age;)
     {
-      gint64 collision;
+      gint64 collision = 0;
 
       if (!life_dish_run (self->dish, stride))
-        return FALSE;
-      sifting->age += stride;
-      stride = STRIDE;
-      if (!life_dish_is_asleep (self->dish))
-        {
-          counts = counts << 16 | (guint16) life_dish_count_cells (self->dish);
-          if ((counts ^ counts >> 16) << 16 != 0 && counts != marked)
-            {
-              marked = looks & (looks - 1) ? marked : counts;
-              continue;
-            }
-        }
-      collision = examine (self, sifting);
+        break;
+      age += stride;
+      if (life_dish_is_asleep (self->dish)
+          || take_pulse (&pulse, life_dish_count_cells (self->dish), age))
+        collision = examine (self, sifting);
+      sifting->age = age;
       if (collision == LIFE_NEVER)
-        return TRUE;
+        return LIFE_SOUP_SETTLED;
+      if (pulse.peak > EXPLOSION (age))
+        return LIFE_SOUP_WILD;
       failures += collision < 0;
-      stride += MAX (collision, 0) / STRIDE * STRIDE;
+      stride = STRIDE + MAX (collision, 0) / STRIDE * STRIDE;
     }
-  return FALSE;
+  return pulse.collapsed_at > limit / 2 ? LIFE_SOUP_WILD : LIFE_SOUP_UNSURE;
 }
 
 void

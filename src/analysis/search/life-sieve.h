@@ -12,6 +12,14 @@
 /* One thread uses it at a time. */
 typedef struct _LifeSieve LifeSieve;
 
+typedef enum
+{
+  LIFE_SOUP_SETTLED,
+  LIFE_SOUP_UNSURE,
+  LIFE_SOUP_WILD, /* It explodes, or swells and shrinks to the end, and is worth no more work */
+} LifeSoupFate;
+
+/* Of a soup that has settled. */
 typedef struct
 {
   guint64 age;        /* A generation by which the soup had settled */
@@ -22,9 +30,9 @@ LifeSieve *life_sieve_new (const LifeRule *rule, LifeIsa isa);
 void life_sieve_free (LifeSieve *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSieve, life_sieve_free)
 
-/* Whether the soup of @cells is proved to settle before @limit. The answer never depends on the
- * soups before it. */
-gboolean life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 limit,
-                          LifeSifting *sifting);
-/* After it has: adds the objects to @haul, as finds of @soup. */
+/* Runs the soup of @cells for less than @limit generations. The answer never depends on the soups
+ * before it. */
+LifeSoupFate life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 limit,
+                              LifeSifting *sifting);
+/* After it has settled: adds the objects to @haul, as finds of @soup. */
 void life_sieve_add_ash (const LifeSieve *self, LifeHaul *haul, guint64 soup);

@@ -162,9 +162,12 @@ run_soup (LifeSoupSearch *self, const Worker *worker, guint64 number)
   LifeCell cells[LIFE_MOST_SOUP_CELLS];
   const gsize n_cells = life_named_soup_list (name, self->symmetry, cells);
   LifeSifting sifting;
+  const LifeSoupFate fate =
+      life_sieve_sift (worker->sieve, cells, n_cells, LIFE_SOUP_LIMIT, &sifting);
 
-  if (life_sieve_sift (worker->sieve, cells, n_cells, LIFE_SOUP_LIMIT, &sifting)
-      && !may_be_notable (self, &sifting))
+  if (fate == LIFE_SOUP_WILD)
+    life_haul_add_find (worker->found, LIFE_UNDECIDED_CODE, 1, number);
+  else if (fate == LIFE_SOUP_SETTLED && !may_be_notable (self, &sifting))
     life_sieve_add_ash (worker->sieve, worker->found, number);
   else
     run_soup_slowly (self, worker->found, name, number);
