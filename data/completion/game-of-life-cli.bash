@@ -14,7 +14,7 @@ _game_of_life_cli() {
     1:*)
       choices="--help --version $(LC_ALL=C "$program" --help | awk '/^  [a-z]+ / { print $1 }')"
       ;;
-    *:--engine) choices='auto dense sparse hashlife range table' ;;
+    *:--engine) choices='auto dense sparse hashlife streams range table' ;;
     *:--isa) choices='portable avx2 avx512' ;;
     *:--look) choices='colour size classic' ;;
     *:--symmetry)

@@ -46,7 +46,7 @@ parse_options (LifeCli *cli, Options *self, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       N_ ("Save the result as .rle, .cells, .mc or .lif; “-” prints RLE"), N_ ("OUT") },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &self->engine,
-      N_ ("Force an engine: auto, dense, sparse, hashlife, range or table"), N_ ("NAME") },
+      N_ ("Force an engine: auto, dense, sparse, hashlife, streams, range or table"), N_ ("NAME") },
     LIFE_CLI_ISA_OPTION (&self->isa),
     G_OPTION_ENTRY_NULL,
   };

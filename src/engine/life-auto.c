@@ -355,9 +355,13 @@ life_backend_class_for (LifeEngineKind kind)
     .free = auto_free,
   };
   static const LifeBackendClass *const classes[] = {
-    [LIFE_ENGINE_AUTO] = &auto_backend,          [LIFE_ENGINE_DENSE] = &life_dense_backend,
-    [LIFE_ENGINE_SPARSE] = &life_sparse_backend, [LIFE_ENGINE_HASHLIFE] = &life_hashlife_backend,
-    [LIFE_ENGINE_RANGE] = &life_range_backend,   [LIFE_ENGINE_TABLE] = &life_table_backend,
+    [LIFE_ENGINE_AUTO] = &auto_backend,
+    [LIFE_ENGINE_DENSE] = &life_dense_backend,
+    [LIFE_ENGINE_SPARSE] = &life_sparse_backend,
+    [LIFE_ENGINE_HASHLIFE] = &life_hashlife_backend,
+    [LIFE_ENGINE_RANGE] = &life_range_backend,
+    [LIFE_ENGINE_TABLE] = &life_table_backend,
+    [LIFE_ENGINE_STREAMS] = &life_streams_backend,
   };
 
   return classes[kind];

@@ -50,3 +50,4 @@ extern const LifeBackendClass life_sparse_backend;
 extern const LifeBackendClass life_hashlife_backend;
 extern const LifeBackendClass life_range_backend;
 extern const LifeBackendClass life_table_backend;
+extern const LifeBackendClass life_streams_backend;

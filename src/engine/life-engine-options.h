@@ -15,6 +15,7 @@ typedef enum
   LIFE_ENGINE_HASHLIFE,
   LIFE_ENGINE_RANGE,
   LIFE_ENGINE_TABLE,
+  LIFE_ENGINE_STREAMS, /* HashLife in two layers, which it otherwise takes up by itself */
   LIFE_N_ENGINE_KINDS,
 } LifeEngineKind;
 

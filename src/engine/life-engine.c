@@ -25,7 +25,8 @@
 #define GLANCE 120
 #define MOST_GLANCED_CELLS (1 << 12)
 
-static const char *const kind_names[] = { "auto", "dense", "sparse", "hashlife", "range", "table" };
+static const char *const kind_names[] = { "auto",  "dense", "sparse", "hashlife",
+                                          "range", "table", "streams" };
 
 struct _LifeEngine
 {
@@ -67,9 +68,10 @@ life_engine_kind_parse (const char *name, LifeEngineKind *kind, GError **error)
       }
 
   /* Translators: the six names at the end are typed as they stand. */
-  g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
-               _ ("There is no engine “%s”; choose auto, dense, sparse, hashlife, range or table"),
-               name);
+  g_set_error (
+      error, LIFE_ERROR, LIFE_ERROR_INVALID,
+      _ ("There is no engine “%s”; choose auto, dense, sparse, hashlife, streams, range or table"),
+      name);
   return FALSE;
 }
 

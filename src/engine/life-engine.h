@@ -11,7 +11,7 @@
 
 typedef struct _LifeEngine LifeEngine;
 
-/* "auto", "dense", "sparse", "hashlife" or "range" */
+/* "auto", "dense", "sparse", "hashlife", "range", "table" or "streams" */
 const char *life_engine_kind_to_name (LifeEngineKind kind);
 gboolean life_engine_kind_parse (const char *name, LifeEngineKind *kind, GError **error);
 

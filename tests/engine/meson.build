@@ -4,6 +4,8 @@ foreach name : ['choice', 'cycle', 'engines', 'kernels', 'mishaps', 'range', 'sp
     env: test_env, protocol: 'tap', suite: 'engine', timeout: 120)
 endforeach
 
-test('hashlife',
-  executable('test-hashlife', 'test-hashlife.c', dependencies: [engine_dep, formats_dep, support_dep]),
-  env: test_env, protocol: 'tap', suite: 'engine', timeout: 120)
+foreach name : ['hashlife', 'streams']
+  test(name,
+    executable('test-' + name, f'test-@name@.c', dependencies: [engine_dep, formats_dep, support_dep]),
+    env: test_env, protocol: 'tap', suite: 'engine', timeout: 120)
+endforeach

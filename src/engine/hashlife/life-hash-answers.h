@@ -110,6 +110,22 @@ life_bucket_is_full (const LifeBucket *bucket)
   return !life_entry_is_free (&bucket->entries[LIFE_BUCKET_ENTRIES - 1]);
 }
 
+/* FALSE if it is not known. There must be a table. */
+static inline gboolean
+life_answers_find (const LifeAnswers *self, LifeEntry question, LifeId *answer)
+{
+  LifeBucket *bucket = life_answers_get_bucket (self, life_question_hash (question));
+  guint64 found;
+
+  while ((found = life_bucket_find (bucket, question)) > LIFE_MAX_ID)
+    if (life_bucket_is_full (bucket))
+      bucket = life_answers_get_next (self, bucket);
+    else
+      return FALSE;
+  *answer = found;
+  return TRUE;
+}
+
 /* There must be room, and the question must be new. */
 static inline void
 life_answers_add (LifeAnswers *self, LifeEntry question, LifeId answer)

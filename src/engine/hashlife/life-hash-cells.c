@@ -2,6 +2,8 @@
 
 #include "engine/hashlife/life-hash-cells.h"
 
+#include "engine/hashlife/life-hash-kernel.h"
+
 /* Remembered nodes may take this many times the room of one pattern, and at least this much. */
 #define KEPT_PATTERNS 4
 #define MIN_KEPT_BYTES (4 << 20)
@@ -110,16 +112,23 @@ life_store_import (LifeStore *store, const LifeCells *cells, const LifeJob *job,
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   Importer importer = { store, job, ids };
+  const guint root_level = cells->root ? cells->root->level - 1 : LIFE_TILE_LEVEL;
+  LifeQuad root;
 
-  store->root_level = cells->root ? cells->root->level - 1 : LIFE_TILE_LEVEL;
-  for (guint level = store->leaf_level; level <= store->root_level; level++)
+  for (guint level = store->leaf_level; level <= root_level; level++)
     if (!life_store_try_reserve (store, level))
       return life_set_memory_error (error, store->budget);
 
-  store->root = import_children (&importer, cells->root);
+  root = import_children (&importer, cells->root);
   if (importer.error)
-    g_propagate_error (error, importer.error);
-  return importer.error == NULL;
+    {
+      g_propagate_error (error, importer.error);
+      return FALSE;
+    }
+  store->roots[LIFE_LAYER_SHIPS] = (LifeQuad){ 0 };
+  store->roots[LIFE_LAYER_REST] = root;
+  store->root_level = root_level;
+  return TRUE;
 }
 
 void
@@ -166,15 +175,11 @@ export_tile (const LifeStore *store, const LifeQuad *quad)
       return life_node_new_tile_from_states ((guint8 *) rows);
     }
   for (gsize half = 0; half < 2; half++)
-    {
-      const LeafRow *west = (LeafRow *) life_pool_get (pool, quad->ids[2 * half], pool->words);
-      const LeafRow *east = (LeafRow *) life_pool_get (pool, quad->ids[2 * half + 1], pool->words);
-
-      for (gsize plane = 0; plane < store->planes; plane++)
-        for (gsize y = 0; y < LIFE_LEAF_SIDE; y++)
-          rows[plane * LIFE_TILE_SIDE + half * LIFE_LEAF_SIDE + y] =
-              *west++ | (guint64) *east++ << LIFE_LEAF_SIDE;
-    }
+    for (gsize plane = 0; plane < store->planes; plane++)
+      life_join_leaves (
+          life_pool_get (pool, quad->ids[2 * half], pool->words) + plane * LIFE_LEAF_WORDS,
+          life_pool_get (pool, quad->ids[2 * half + 1], pool->words) + plane * LIFE_LEAF_WORDS,
+          rows + plane * LIFE_TILE_SIDE + half * LIFE_LEAF_SIDE);
   return life_node_new_tile (rows, store->planes);
 }
 
@@ -215,7 +220,8 @@ forget_nodes (LifeExporter *self)
 }
 
 gboolean
-life_exporter_export (LifeExporter *self, const LifeStore *store, LifeNode **root, GError **error)
+life_exporter_export (LifeExporter *self, const LifeStore *store, guint layer, LifeNode **root,
+                      GError **error)
 {
   if (self->collections != store->collections || self->size > store->budget / 8
       || self->size > MAX (KEPT_PATTERNS * self->first_size, MIN_KEPT_BYTES))
@@ -223,7 +229,7 @@ life_exporter_export (LifeExporter *self, const LifeStore *store, LifeNode **roo
   self->collections = store->collections;
 
   const gboolean fresh = self->size == 0;
-  *root = export_quad (self, store, &store->root, store->root_level);
+  *root = export_quad (self, store, &store->roots[layer], store->root_level);
   if (fresh)
     self->first_size = self->size;
   if (self->size <= store->budget)
@@ -232,5 +238,5 @@ life_exporter_export (LifeExporter *self, const LifeStore *store, LifeNode **roo
   g_clear_pointer (root, life_node_unref);
   forget_nodes (self);
   return fresh ? life_set_memory_error (error, store->budget)
-               : life_exporter_export (self, store, root, error);
+               : life_exporter_export (self, store, layer, root, error);
 }

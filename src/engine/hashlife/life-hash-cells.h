@@ -8,7 +8,7 @@
 #include "core/life-job.h"
 #include "engine/hashlife/life-hash-store.h"
 
-/* Makes @cells the root of an empty store. */
+/* Makes @cells the root of a store, all in one layer. */
 gboolean life_store_import (LifeStore *store, const LifeCells *cells, const LifeJob *job,
                             GError **error);
 
@@ -22,6 +22,7 @@ typedef struct
 
 void life_exporter_init (LifeExporter *self);
 void life_exporter_clear (LifeExporter *self);
-/* The store's root, which must be of level 6 or more. Sets @error if it outgrows the budget. */
-gboolean life_exporter_export (LifeExporter *self, const LifeStore *store, LifeNode **root,
-                               GError **error);
+/* A layer of the store's root, which must be of level 6 or more. Sets @error if it outgrows the
+ * budget. */
+gboolean life_exporter_export (LifeExporter *self, const LifeStore *store, guint layer,
+                               LifeNode **root, GError **error);

@@ -133,4 +133,111 @@ step_circuit (const LifeLeafQuad *quads, guint n_quads, guint generations, guint
                   centres + (i * planes + plane) * LEAF_WORDS, y);
 }
 
-const LifeHashKernel LIFE_KERNEL (life_hash_kernel) = { step_conway, step_circuit };
+/* The rows of a quad from which a ship can get into the centre. */
+#define FIRST_SOURCE 8
+#define N_SOURCES ((QUAD_SIDE - 2 * FIRST_SOURCE) / WORDS)
+
+LIFE_INLINE LifeVector
+move_across (LifeVector rows, int dx)
+{
+  return dx < 0 ? rows >> -dx : rows << dx;
+}
+
+LIFE_INLINE gboolean
+has_cells (LifeVector rows)
+{
+  guint64 any = 0;
+
+#pragma GCC unroll 8
+  for (guint word = 0; word < WORDS; word++)
+    any |= rows[word];
+  return any != 0;
+}
+
+/* Writes to @movers those cells of @before around which all has moved by @velocity in @after, for
+ * two cells each way. FALSE if there are none. */
+LIFE_INLINE gboolean
+find_movers (const guint64 *before, const guint64 *after, LifeVelocity velocity, guint64 *movers)
+{
+  LifeVector changed[N_SOURCES + (WORDS == 2 ? 2 : 1)], any = { 0 };
+
+  /* Each starts two rows above its sources. */
+#pragma GCC unroll 32
+  for (int i = 0; i < (int) G_N_ELEMENTS (changed); i++)
+    {
+      const int y = FIRST_SOURCE - 2 + i * WORDS;
+
+      changed[i] =
+          life_load (before + y) ^ move_across (life_load (after + y + velocity.dy), -velocity.dx);
+    }
+#pragma GCC unroll 32
+  for (int i = 0; i < N_SOURCES; i++)
+    {
+      const int y = FIRST_SOURCE + i * WORDS;
+      const LifeVector here = changed[i], next = changed[i + 1];
+      LifeVector near = here | __builtin_shufflevector (here, next, LANES (1))
+                        | __builtin_shufflevector (here, next, LANES (2));
+
+#if WORDS > 2
+      near |= __builtin_shufflevector (here, next, LANES (3))
+              | __builtin_shufflevector (here, next, LANES (4));
+#else
+      near |= __builtin_shufflevector (next, changed[i + 2], LANES (1)) | changed[i + 2];
+#endif
+      near |= near << 1 | near >> 1;
+      near = life_load (before + y) & ~(near | near << 1 | near >> 1);
+      life_store (movers + y, near);
+      any |= near;
+    }
+  return has_cells (any & (G_MAXUINT64 >> 2 * FIRST_SOURCE << FIRST_SOURCE));
+}
+
+/* Adds to @places, which are the centre's rows, where @movers will be after @generations. */
+LIFE_INLINE void
+add_places (const guint64 *movers, LifeVelocity velocity, guint generations, LifeVector *places)
+{
+  const int periods = (int) generations / LIFE_SHIP_PERIOD;
+  /* In the other phases a ship has other cells, close by. */
+  const int spread = generations % LIFE_SHIP_PERIOD ? 2 : 0;
+
+  for (int dy = -spread; dy <= spread; dy++)
+    for (int dx = -spread; dx <= spread; dx++)
+#pragma GCC unroll 16
+      for (int y = 0; y < LEAF_SIDE; y += WORDS)
+        places[y / WORDS] |=
+            move_across (life_load (movers + MARGIN + y + dy - periods * velocity.dy),
+                         periods * velocity.dx + dx);
+}
+
+static void
+sort_ships (const LifeLeafQuad *quads, guint n_quads, guint generations, LifeCircuit *circuit,
+            guint64 *centres, guint64 *ships)
+{
+  _Alignas(64) guint64 rows[3][QUAD_SIDE], movers[QUAD_SIDE] = { 0 };
+
+  for (gsize i = 0; i < n_quads; i++, centres += LEAF_WORDS, ships += LEAF_WORDS)
+    {
+      LifeVector places[LEAF_SIDE / WORDS] = { { 0 } };
+
+#pragma GCC unroll 32
+      for (guint y = 0; y < QUAD_SIDE; y += WORDS)
+        life_store (rows[0] + y, join_rows (&quads[i], 0, y));
+      for (guint time = 0; time < LIFE_SHIP_PERIOD; time++)
+        life_circuit_step_strip (circuit, FALSE, rows[time ? 2 - time % 2 : 0], rows[1 + time % 2],
+                                 QUAD_SIDE, QUAD_SIDE);
+#pragma GCC unroll 4
+      for (guint axis = 0; axis < LIFE_N_AXES; axis++)
+        if (find_movers (rows[0], rows[2], life_get_velocity (axis), movers))
+          add_places (movers, life_get_velocity (axis), generations, places);
+
+#pragma GCC unroll 16
+      for (guint y = 0; y < LEAF_SIDE; y += WORDS)
+        {
+          cut_rows (places[y / WORDS], ships, y);
+          *(LeafRows *) (ships + y / 2) &= *(LeafRows *) (centres + y / 2);
+          *(LeafRows *) (centres + y / 2) ^= *(LeafRows *) (ships + y / 2);
+        }
+    }
+}
+
+const LifeHashKernel LIFE_KERNEL (life_hash_kernel) = { step_conway, step_circuit, sort_ships };

@@ -2,19 +2,8 @@
 
 #include "engine/hashlife/life-hash-solver.h"
 
-#include "core/life-node.h"
-#include "engine/hashlife/life-hash-kernel.h"
+#include "engine/hashlife/life-hash-quads.h"
 
-/* Answers are tagged with their step, so that changing the step throws nothing away. */
-enum
-{
-  TAG_NONE, /* No generations: just the centre */
-  TAG_FULL, /* All that a quad decides: half the side of one of its squares */
-  TAG_FIRST_PARTIAL,
-  TAG_ODD = 0x80, /* Added when the step starts from an odd generation, if that matters */
-};
-
-#define MAX_REMEMBERED_STEPS (TAG_ODD - TAG_FIRST_PARTIAL)
 #define BATCHES_PER_CHECK 64
 
 typedef enum
@@ -27,8 +16,6 @@ typedef enum
 /* What a call of the textbook's recursive function would keep on its stack. */
 typedef struct
 {
-  guint8 partial_tag;       /* For the generations of the step below this level's full step */
-  gboolean first_half_full; /* Whether those are at least half of it */
   guint8 tag;
   Stage stage;
   guint n_unknown, n_done, n_batch, n_twins;
@@ -39,29 +26,28 @@ typedef struct
 struct _LifeSolver
 {
   LifeStore *store;
+  const LifeSchedule *schedule;
   const LifeHashKernel *kernel;
   LifeCircuit *circuit;        /* NULL for Life itself */
   LifeByteLeaves *byte_leaves; /* In place of both */
-  gboolean alternates;
   guint64 *centres, *scratch;
-
-  mpz_t steps[MAX_REMEMBERED_STEPS]; /* By tag */
-  guint n_steps;
 
   GArray *frames; /* By level */
   guint level;    /* The one at work */
-  guint8 parity;
-  guint leaf_generations;
+  guint top;      /* The one that was asked */
+  guint turns;
+  guint64 work;
 };
 
 LifeSolver *
-life_solver_new (LifeStore *store, const LifeRule *rule, LifeByteLeaves *byte_leaves, LifeIsa isa)
+life_solver_new (LifeStore *store, const LifeSchedule *schedule, const LifeRule *rule,
+                 LifeByteLeaves *byte_leaves, LifeIsa isa)
 {
   LifeSolver *self = g_new0 (LifeSolver, 1);
 
   self->store = store;
   self->kernel = LIFE_PICK_KERNEL (life_hash_kernel, isa);
-  self->alternates = life_rule_alternates (rule);
+  self->schedule = schedule;
   self->centres = g_new (guint64, LIFE_BATCH * life_store_get_leaf_words (store));
   self->frames = g_array_new (FALSE, TRUE, sizeof (Frame));
   self->byte_leaves = byte_leaves;
@@ -73,17 +59,9 @@ life_solver_new (LifeStore *store, const LifeRule *rule, LifeByteLeaves *byte_le
   return self;
 }
 
-static void
-forget_steps (LifeSolver *self)
-{
-  while (self->n_steps > 0)
-    mpz_clear (self->steps[--self->n_steps]);
-}
-
 void
 life_solver_free (LifeSolver *self)
 {
-  forget_steps (self);
   g_clear_pointer (&self->circuit, life_circuit_free);
   g_array_unref (self->frames);
   g_free (self->centres);
@@ -101,45 +79,6 @@ static LifeQuestions *
 get_open (const LifeSolver *self, guint level)
 {
   return &life_store_get_level (self->store, level)->open;
-}
-
-static gboolean
-has_lasting_tag (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer data)
-{
-  return (tag & ~TAG_ODD) < TAG_FIRST_PARTIAL;
-}
-
-/* A level sees only the step's bits below its own full step, so it shares a tag with the earliest
- * step that agrees in those. */
-static void
-choose_tags (LifeSolver *self, mpz_srcptr generations)
-{
-  const guint top = self->store->root_level;
-  const mp_bitcnt_t lowest_bit = mpz_scan1 (generations, 0);
-  guint level = self->store->leaf_level;
-  LIFE_NUMBER (difference);
-
-  if (self->n_steps == MAX_REMEMBERED_STEPS)
-    {
-      forget_steps (self);
-      life_store_filter_answers (self->store, has_lasting_tag);
-    }
-
-  for (; level <= top && level - 1 <= lowest_bit; level++)
-    get_frame (self, level)->partial_tag = TAG_NONE;
-  for (guint i = 0; level <= top; i++)
-    {
-      if (i == self->n_steps)
-        mpz_init_set (self->steps[self->n_steps++], generations);
-      mpz_xor (difference, generations, self->steps[i]);
-
-      for (const mp_bitcnt_t agreed = mpz_scan1 (difference, 0);
-           level <= top && level - 1 <= agreed; level++)
-        {
-          get_frame (self, level)->partial_tag = TAG_FIRST_PARTIAL + i + self->parity;
-          get_frame (self, level)->first_half_full = mpz_tstbit (generations, level - 2);
-        }
-    }
 }
 
 /* Leaves in the frame one of each question that was not known, and notes the repeats. */
@@ -194,7 +133,7 @@ look_up (LifeLevel *level, guint n, guint8 tag, guint32 *hashes, guint16 *missed
 
       open->answers[i] = 0;
       waiting[n_waiting] = i;
-      n_waiting += (open->quads[i].words[0] | open->quads[i].words[1]) != 0;
+      n_waiting += !life_quad_is_empty (&open->quads[i]);
     }
 
   while (n_waiting > 0)
@@ -265,13 +204,23 @@ finish_batch (LifeLevel *level, Frame *frame, const guint64 *records)
   frame->stage = STAGE_NEXT_BATCH;
 }
 
+void
+life_solver_step_leaves (LifeSolver *self, const LifeLeafQuad *quads, guint n_quads,
+                         guint generations, guint64 *centres)
+{
+  if (self->byte_leaves)
+    life_byte_leaves_step (self->byte_leaves, quads, n_quads, generations, centres);
+  else if (self->circuit)
+    self->kernel->step_circuit (quads, n_quads, generations, centres, self->circuit,
+                                self->store->planes, life_schedule_starts_odd (self->schedule),
+                                self->scratch);
+  else
+    self->kernel->step_conway (quads, n_quads, generations, centres);
+}
+
 static void
 step_leaves (LifeSolver *self, LifeLevel *level, Frame *frame)
 {
-  const guint8 step = frame->tag & ~TAG_ODD;
-  const guint generations = step == TAG_NONE   ? 0
-                            : step == TAG_FULL ? 1U << (self->store->leaf_level - 1)
-                                               : self->leaf_generations;
   LifeLeafQuad quads[LIFE_BATCH];
 
   for (guint i = 0; i < frame->n_batch; i++)
@@ -285,13 +234,9 @@ step_leaves (LifeSolver *self, LifeLevel *level, Frame *frame)
         quads[i].leaves[quadrant] = leaf;
       }
 
-  if (self->byte_leaves)
-    life_byte_leaves_step (self->byte_leaves, quads, frame->n_batch, generations, self->centres);
-  else if (self->circuit)
-    self->kernel->step_circuit (quads, frame->n_batch, generations, self->centres, self->circuit,
-                                self->store->planes, self->parity != 0, self->scratch);
-  else
-    self->kernel->step_conway (quads, frame->n_batch, generations, self->centres);
+  life_solver_step_leaves (self, quads, frame->n_batch,
+                           life_schedule_count_leaf_generations (self->schedule, frame->tag),
+                           self->centres);
   finish_batch (level, frame, self->centres);
 }
 
@@ -300,22 +245,7 @@ static void
 get_parts (const LifeLevel *level, const Frame *frame, LifeQuad parts[LIFE_BATCH][4])
 {
   for (guint i = 0; i < frame->n_batch; i++)
-    for (guint quadrant = 0; quadrant < 4; quadrant++)
-      parts[i][quadrant] =
-          *life_pool_get_quad (&level->pool, get_batch_quad (level, frame, i)->ids[quadrant]);
-}
-
-static inline LifeQuad
-between_across (LifeQuad west, LifeQuad east)
-{
-  return (
-      LifeQuad){ { west.ids[LIFE_NE], east.ids[LIFE_NW], west.ids[LIFE_SE], east.ids[LIFE_SW] } };
-}
-
-static inline LifeQuad
-between_down (LifeQuad north, LifeQuad south)
-{
-  return (LifeQuad){ .words = { north.words[1], south.words[0] } };
+    life_quad_get_parts (get_batch_quad (level, frame, i), &level->pool, parts[i]);
 }
 
 static void
@@ -326,29 +256,8 @@ take_centres (LifeLevel *level, Frame *frame)
 
   get_parts (level, frame, parts);
   for (guint i = 0; i < frame->n_batch; i++)
-    centres[i] = between_down (between_across (parts[i][LIFE_NW], parts[i][LIFE_NE]),
-                               between_across (parts[i][LIFE_SW], parts[i][LIFE_SE]));
+    centres[i] = life_quad_find_centre (parts[i]);
   finish_batch (level, frame, (const guint64 *) centres);
-}
-
-/* The tags of the two halves of the step that the level at work is on. Whole halves come first, so
- * each half starts from a generation of the same parity. */
-static void
-split_step (const LifeSolver *self, guint8 *first, guint8 *second)
-{
-  const Frame *frame = get_frame (self, self->level);
-  const guint8 full = TAG_FULL + self->parity;
-  const guint8 rest = get_frame (self, self->level - 1)->partial_tag;
-
-  *first = *second = full;
-  if (frame->tag == full)
-    return;
-
-  /* The first half asks nine questions and the second four, so an idle half had better be first. */
-  if (!frame->first_half_full || rest == TAG_NONE)
-    *first = TAG_NONE;
-  if (rest != TAG_NONE)
-    *second = rest;
 }
 
 static void
@@ -358,22 +267,8 @@ ask_first_half (LifeSolver *self, const LifeLevel *level, Frame *frame, guint8 t
   LifeQuad parts[LIFE_BATCH][4];
 
   get_parts (level, frame, parts);
-  for (guint i = 0; i < frame->n_batch; i++, nine += 9)
-    {
-      const LifeQuad *part = parts[i];
-      const LifeQuad north = between_across (part[LIFE_NW], part[LIFE_NE]);
-      const LifeQuad south = between_across (part[LIFE_SW], part[LIFE_SE]);
-
-      nine[0] = part[LIFE_NW];
-      nine[1] = north;
-      nine[2] = part[LIFE_NE];
-      nine[3] = between_down (part[LIFE_NW], part[LIFE_SW]);
-      nine[4] = between_down (north, south);
-      nine[5] = between_down (part[LIFE_NE], part[LIFE_SE]);
-      nine[6] = part[LIFE_SW];
-      nine[7] = south;
-      nine[8] = part[LIFE_SE];
-    }
+  for (gsize i = 0; i < frame->n_batch; i++)
+    life_quad_list_nine (parts[i], nine + 9 * i);
   frame->stage = STAGE_FIRST_HALF_DONE;
   ask (self, self->level - 1, 9 * frame->n_batch, tag);
 }
@@ -384,30 +279,18 @@ ask_second_half (LifeSolver *self, Frame *frame, guint8 tag)
   LifeQuestions *below = get_open (self, self->level - 1);
 
   for (gsize i = 0; i < frame->n_batch; i++)
-#pragma GCC unroll 4
-    for (gsize quadrant = 0; quadrant < 4; quadrant++)
-      {
-        const LifeId *corner = below->answers + 9 * i + 3 * (quadrant >> 1) + (quadrant & 1);
-
-        below->quads[4 * i + quadrant] =
-            (LifeQuad){ { corner[0], corner[1], corner[3], corner[4] } };
-      }
+    life_quad_list_four (below->answers + 9 * i, below->quads + 4 * i);
   frame->stage = STAGE_SECOND_HALF_DONE;
   ask (self, self->level - 1, 4 * frame->n_batch, tag);
 }
 
 void
-life_solver_start (LifeSolver *self, mpz_srcptr generations, gboolean odd)
+life_solver_start (LifeSolver *self, guint level, guint n_quads, guint8 tag)
 {
-  const guint top = self->store->root_level;
-
-  g_array_set_size (self->frames, top + 1);
-  self->parity = odd && self->alternates ? TAG_ODD : 0;
-  self->leaf_generations = mpz_fdiv_ui (generations, 1U << (self->store->leaf_level - 1));
-  choose_tags (self, generations);
-
-  get_open (self, top)->quads[0] = self->store->root;
-  ask (self, top, 1, get_frame (self, top)->partial_tag);
+  if (self->frames->len <= level)
+    g_array_set_size (self->frames, level + 1);
+  self->top = level;
+  ask (self, level, n_quads, tag);
 }
 
 void
@@ -422,8 +305,7 @@ static gboolean
 work (LifeSolver *self, Frame *frame, const LifeJob *job, GError **error)
 {
   LifeLevel *level = life_store_get_level (self->store, self->level);
-  guint8 first = 0;
-  guint8 second = 0;
+  guint8 halves[2];
 
   if (frame->stage == STAGE_SECOND_HALF_DONE)
     {
@@ -439,28 +321,28 @@ work (LifeSolver *self, Frame *frame, const LifeJob *job, GError **error)
       if (!life_store_reserve (self->store, self->level, job, error))
         return FALSE;
       frame->n_batch = MIN (LIFE_BATCH, frame->n_unknown - frame->n_done);
+      self->work += frame->n_batch;
     }
 
   if (self->level == self->store->leaf_level)
     step_leaves (self, level, frame);
-  else if (frame->tag == TAG_NONE)
+  else if (frame->tag == LIFE_TAG_NONE)
     take_centres (level, frame);
   else
     {
-      split_step (self, &first, &second);
+      life_schedule_split (self->schedule, self->level, frame->tag, halves);
       if (frame->stage == STAGE_NEXT_BATCH)
-        ask_first_half (self, level, frame, first);
+        ask_first_half (self, level, frame, halves[0]);
       else
-        ask_second_half (self, frame, second);
+        ask_second_half (self, frame, halves[1]);
     }
   return TRUE;
 }
 
 LifeSolverStatus
-life_solver_run (LifeSolver *self, gint64 deadline, const LifeJob *job, LifeId *centre,
-                 GError **error)
+life_solver_run (LifeSolver *self, gint64 deadline, const LifeJob *job, GError **error)
 {
-  for (guint turn = 1;; turn++)
+  for (;;)
     {
       Frame *frame = get_frame (self, self->level);
 
@@ -475,17 +357,22 @@ life_solver_run (LifeSolver *self, gint64 deadline, const LifeJob *job, LifeId *
 
           for (guint i = 0; i < frame->n_twins; i++)
             answers[frame->twins[i][0]] = answers[frame->twins[i][1]];
-          if (self->level++ == self->store->root_level)
+          if (self->level++ == self->top)
             {
-              *centre = answers[0];
-              life_solver_abandon (self);
+              get_open (self, self->top)->n_quads = get_open (self, self->top)->n_answers = 0;
               return LIFE_SOLVER_DONE;
             }
         }
 
-      if (turn % BATCHES_PER_CHECK == 0 && !life_job_check (job, error))
+      if (++self->turns % BATCHES_PER_CHECK == 0 && !life_job_check (job, error))
         return LIFE_SOLVER_FAILED;
-      if (turn % BATCHES_PER_CHECK == 0 && g_get_monotonic_time () >= deadline)
+      if (self->turns % BATCHES_PER_CHECK == 0 && g_get_monotonic_time () >= deadline)
         return LIFE_SOLVER_PAUSED;
     }
+}
+
+guint64
+life_solver_get_work (const LifeSolver *self)
+{
+  return self->work;
 }

@@ -5,9 +5,9 @@
 #pragma once
 
 #include "core/life-job.h"
-#include "core/life-number.h"
 #include "core/rule/life-rule.h"
 #include "engine/hashlife/life-byte-leaves.h"
+#include "engine/hashlife/life-hash-schedule.h"
 #include "engine/hashlife/life-hash-store.h"
 #include "engine/kernel/life-isa.h"
 
@@ -20,15 +20,21 @@ typedef enum
   LIFE_SOLVER_FAILED,
 } LifeSolverStatus;
 
-LifeSolver *life_solver_new (LifeStore *store, const LifeRule *rule, LifeByteLeaves *byte_leaves,
-                             LifeIsa isa);
+LifeSolver *life_solver_new (LifeStore *store, const LifeSchedule *schedule, const LifeRule *rule,
+                             LifeByteLeaves *byte_leaves, LifeIsa isa);
 void life_solver_free (LifeSolver *self);
 
-/* Asks for the centre of the store's root, @generations after one that is @odd or not. They must be
- * fewer than 2^(root_level - 1). */
-void life_solver_start (LifeSolver *self, mpz_srcptr generations, gboolean odd);
-/* Once done, it sets @centre to a square of root_level. Otherwise it can be called again. */
+/* Asks for the centres of the first @n_quads open quads of @level. */
+void life_solver_start (LifeSolver *self, guint level, guint n_quads, guint8 tag);
+/* Once done, they are that level's open answers. Otherwise it can be called again. */
 LifeSolverStatus life_solver_run (LifeSolver *self, gint64 deadline, const LifeJob *job,
-                                  LifeId *centre, GError **error);
+                                  GError **error);
 /* Drops the step in hand, keeping what it has learnt. */
 void life_solver_abandon (LifeSolver *self);
+
+/* The base case, for up to LIFE_BATCH quads. */
+void life_solver_step_leaves (LifeSolver *self, const LifeLeafQuad *quads, guint n_quads,
+                              guint generations, guint64 *centres);
+
+/* The questions that it has had to work out. */
+guint64 life_solver_get_work (const LifeSolver *self);

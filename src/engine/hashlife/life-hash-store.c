@@ -61,6 +61,19 @@ life_store_try_reserve (LifeStore *self, guint level)
          && life_answers_reserve (&wanted->known, LIFE_BATCH, &self->allowance);
 }
 
+void
+life_store_recount (LifeStore *self)
+{
+  self->allowance.bytes = MIN (self->budget, G_MAXSSIZE);
+  for (guint i = 0; i < self->levels->len; i++)
+    {
+      const LifeLevel *level = self->levels->pdata[i];
+
+      self->allowance.bytes -=
+          life_pool_get_size (&level->pool) + life_answers_get_size (&level->known);
+    }
+}
+
 static void
 mark_ids (LifeId *marks, const LifeId *ids, gsize n_ids)
 {
@@ -109,8 +122,9 @@ mark (const LifeStore *self, GPtrArray *marks, Keep keep)
       LifeId *own = marks->pdata[i];
 
       own[0] = 1;
-      if (self->root_level == self->leaf_level + i)
-        mark_ids (own, self->root.ids, 4);
+      for (guint layer = 0; layer < LIFE_N_LAYERS && self->root_level == self->leaf_level + i;
+           layer++)
+        mark_ids (own, self->roots[layer].ids, 4);
       for (guint q = 0; q < level->open.n_quads; q++)
         mark_ids (own, level->open.quads[q].ids, 4);
       mark_ids (own, level->open.answers, level->open.n_answers);
@@ -158,7 +172,6 @@ renumber_answer (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer forward)
 static void
 sweep (LifeStore *self, GPtrArray *marks, Keep keep)
 {
-  self->allowance.bytes = MIN (self->budget, G_MAXSSIZE);
   for (guint i = 0; i < marks->len; i++)
     {
       LifeLevel *level = self->levels->pdata[i];
@@ -173,15 +186,14 @@ sweep (LifeStore *self, GPtrArray *marks, Keep keep)
       life_pool_compact (&level->pool, forward, i > 0 ? marks->pdata[i - 1] : NULL, LIFE_BATCH);
       life_answers_filter (&level->known, renumber_answer, keep == KEEP_NOTHING ? NULL : forward,
                            LIFE_BATCH, &self->allowance);
-      if (self->root_level == self->leaf_level + i)
-        renumber_ids (self->root.ids, 4, forward);
+      for (guint layer = 0; layer < LIFE_N_LAYERS && self->root_level == self->leaf_level + i;
+           layer++)
+        renumber_ids (self->roots[layer].ids, 4, forward);
       for (guint q = 0; q < level->open.n_quads; q++)
         renumber_ids (level->open.quads[q].ids, 4, forward);
       renumber_ids (level->open.answers, level->open.n_answers, forward);
-
-      self->allowance.bytes -=
-          life_pool_get_size (&level->pool) + life_answers_get_size (&level->known);
     }
+  life_store_recount (self);
 }
 
 /* Keeps as much as @keep says, or less if that would leave too little room to go on. */
@@ -197,6 +209,14 @@ collect (LifeStore *self, Keep keep)
     keep++;
   sweep (self, marks, keep);
   self->collections++;
+}
+
+void
+life_store_collect (LifeStore *self, const LifeJob *job)
+{
+  self->allowance.cancellable = job ? job->cancellable : NULL;
+  collect (self, KEEP_UPPER_LEVELS);
+  self->allowance.cancellable = NULL;
 }
 
 void

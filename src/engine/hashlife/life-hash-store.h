@@ -17,6 +17,14 @@
 #define LIFE_BATCH 32
 #define LIFE_MAX_QUESTIONS (9 * LIFE_BATCH)
 
+/* Only life-stream-solver.c puts anything in the layer of ships. */
+enum
+{
+  LIFE_LAYER_SHIPS,
+  LIFE_LAYER_REST,
+  LIFE_N_LAYERS,
+};
+
 /* What one level has been asked, and how far it has got. The collector keeps and renumbers the
  * squares in the first n_quads quads and the first n_answers answers. */
 typedef struct
@@ -46,8 +54,8 @@ typedef struct
   gsize budget;
   LifeAllowance allowance; /* What is left of it */
   guint collections;
-  /* The pattern: four squares of root_level, around the origin. */
-  LifeQuad root;
+  /* The pattern: for each layer, four squares of root_level, around the origin. */
+  LifeQuad roots[LIFE_N_LAYERS];
   guint root_level;
 } LifeStore;
 
@@ -72,6 +80,9 @@ life_store_get_leaf_words (const LifeStore *self)
 gboolean life_store_try_reserve (LifeStore *self, guint level);
 /* The same, but it may collect, after which only the ids in the store itself are good. */
 gboolean life_store_reserve (LifeStore *self, guint level, const LifeJob *job, GError **error);
+void life_store_collect (LifeStore *self, const LifeJob *job);
+/* Gives back to the allowance all that others have taken off it. A collection does so too. */
+void life_store_recount (LifeStore *self);
 
 /* Keeps, at every level, the answers that @func does. */
 void life_store_filter_answers (LifeStore *self, LifeEntryFunc func);

@@ -27,14 +27,23 @@
  *
  * This file picks the steps. They double from one to the next, which costs little more than one
  * giant step, keeps time aligned with the squares so that answers recur, and leaves a true state
- * to fall back on when the run is cancelled. */
+ * to fall back on when the run is cancelled.
+ *
+ * Now and then it has the pattern sorted into the two layers of
+ * life-stream-solver.c. If that shows long streams that pass, it goes on in layers for good. */
 
+#include "core/life-edit.h"
 #include "core/life-error.h"
 #include "engine/hashlife/life-hash-cells.h"
-#include "engine/hashlife/life-hash-solver.h"
+#include "engine/hashlife/life-stream-solver.h"
 #include "engine/life-backend.h"
 
-#define FIRST_EXPONENT 4
+#define LEAST_FIRST_EXPONENT 4
+#define MOST_FIRST_EXPONENT 10
+/* In questions worked out. Sorting takes a few for each square of the pattern. */
+#define FIRST_SORTING 50000
+#define WORK_PER_SORTED_SQUARE 64
+#define SORTING_INTERVAL 4
 /* A step that needs more collections than this is redoing its own work, and is made shorter. */
 #define MAX_COLLECTIONS_PER_STEP 16
 
@@ -44,15 +53,22 @@ typedef struct
   LifeRule *rule;
   LifeByteLeaves *byte_leaves; /* If the rule has a tree */
   LifeStore store;
+  LifeSchedule *schedule;
   LifeSolver *solver;
-  LifeExporter exporter;
+  LifeStreamSolver *streams; /* While the pattern is in layers */
+  LifeExporter exporters[LIFE_N_LAYERS];
   gint64 origin_x, origin_y;
   gboolean odd;
+  LifeIsa isa;
 
-  mpz_t step;             /* The one in hand, or 0 */
+  mpz_t step; /* The one in hand, or 0 */
+  guint8 tag;
   guint exponent;         /* Of the longest step that may come next */
   gboolean repeat_length; /* The first step is taken twice, to end on a power of two */
   guint collections;      /* The store's, when the step began */
+
+  guint64 next_sorting; /* By the solver's work */
+  gboolean is_sorting;  /* In place of a step */
 } LifeHashLife;
 
 static gboolean
@@ -67,13 +83,35 @@ hashlife_free (LifeBackend *backend)
 {
   LifeHashLife *self = (LifeHashLife *) backend;
 
+  g_clear_pointer (&self->streams, life_stream_solver_free);
   life_solver_free (self->solver);
-  life_exporter_clear (&self->exporter);
+  life_schedule_free (self->schedule);
+  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
+    life_exporter_clear (&self->exporters[layer]);
   life_store_clear (&self->store);
   g_clear_pointer (&self->byte_leaves, life_byte_leaves_free);
   life_rule_unref (self->rule);
   mpz_clear (self->step);
   g_free (self);
+}
+
+/* However short a step is, it makes every square anew. If most squares are far above the leaves, as
+ * in a long stream, then short steps are a waste. */
+static void
+size_up (LifeHashLife *self)
+{
+  const gsize n_leaves = life_store_get_level (&self->store, self->store.leaf_level)->pool.count;
+  gsize n_squares = 0;
+
+  for (guint level = self->store.leaf_level; level <= self->store.root_level; level++)
+    n_squares += life_store_get_level (&self->store, level)->pool.count;
+  self->exponent = n_squares < FIRST_SORTING / 8
+                       ? LEAST_FIRST_EXPONENT
+                       : MIN (LEAST_FIRST_EXPONENT + 2 * (g_bit_storage (n_squares / n_leaves) - 1),
+                              MOST_FIRST_EXPONENT);
+  self->next_sorting = life_stream_solver_supports (self->rule)
+                           ? FIRST_SORTING + WORK_PER_SORTED_SQUARE * n_squares
+                           : G_MAXUINT64;
 }
 
 static LifeBackend *
@@ -88,7 +126,7 @@ hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GErr
     .origin_x = pattern->cells->origin_x,
     .origin_y = pattern->cells->origin_y,
     .odd = life_pattern_is_odd (pattern),
-    .exponent = FIRST_EXPONENT,
+    .isa = isa,
     .repeat_length = TRUE,
   };
   mpz_init (self->step);
@@ -101,28 +139,37 @@ hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GErr
   else
     life_store_init (&self->store, LIFE_LEAF_LEVEL, life_rule_get_planes (pattern->rule),
                      life_job_get_memory (job));
-  life_exporter_init (&self->exporter);
-  self->solver = life_solver_new (&self->store, pattern->rule, self->byte_leaves, isa);
+  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
+    life_exporter_init (&self->exporters[layer]);
+  self->schedule = life_schedule_new (self->store.leaf_level, life_rule_alternates (self->rule));
+  self->solver = life_solver_new (&self->store, self->schedule, self->rule, self->byte_leaves, isa);
 
-  if (life_store_import (&self->store, pattern->cells, job, error))
-    return &self->backend;
-  hashlife_free (&self->backend);
-  return NULL;
+  if (!life_store_import (&self->store, pattern->cells, job, error))
+    {
+      hashlife_free (&self->backend);
+      return NULL;
+    }
+  size_up (self);
+  return &self->backend;
 }
 
 /* Doubles the root's side, with empty space all round. */
 static gboolean
 pad_root (LifeStore *store, GError **error)
 {
-  LifeQuad padded[4] = { 0 };
-
   if (!life_store_reserve (store, store->root_level + 1, NULL, error))
     return FALSE;
 
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    padded[quadrant].ids[3 - quadrant] = store->root.ids[quadrant];
-  life_pool_intern (&life_store_get_level (store, ++store->root_level)->pool,
-                    (const guint64 *) padded, 4, store->root.ids);
+  store->root_level++;
+  for (LifeQuad *root = store->roots; root < store->roots + LIFE_N_LAYERS; root++)
+    {
+      LifeQuad padded[4] = { 0 };
+
+      for (guint quadrant = 0; quadrant < 4; quadrant++)
+        padded[quadrant].ids[3 - quadrant] = root->ids[quadrant];
+      life_pool_intern (&life_store_get_level (store, store->root_level)->pool,
+                        (const guint64 *) padded, 4, root->ids);
+    }
   return TRUE;
 }
 
@@ -133,18 +180,19 @@ trim_root (LifeStore *store)
   while (store->root_level > LIFE_TILE_LEVEL)
     {
       const LifePool *pool = &life_store_get_level (store, store->root_level)->pool;
-      LifeQuad centre;
+      LifeQuad centres[LIFE_N_LAYERS];
 
-      for (guint quadrant = 0; quadrant < 4; quadrant++)
-        {
-          LifeQuad rim = *life_pool_get_quad (pool, store->root.ids[quadrant]);
+      for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
+        for (guint quadrant = 0; quadrant < 4; quadrant++)
+          {
+            LifeQuad rim = *life_pool_get_quad (pool, store->roots[layer].ids[quadrant]);
 
-          centre.ids[quadrant] = rim.ids[3 - quadrant];
-          rim.ids[3 - quadrant] = 0;
-          if (rim.words[0] | rim.words[1])
-            return;
-        }
-      store->root = centre;
+            centres[layer].ids[quadrant] = rim.ids[3 - quadrant];
+            rim.ids[3 - quadrant] = 0;
+            if (rim.words[0] | rim.words[1])
+              return;
+          }
+      memcpy (store->roots, centres, sizeof centres);
       store->root_level--;
     }
 }
@@ -154,7 +202,22 @@ drop_step (LifeHashLife *self)
 {
   life_solver_abandon (self->solver);
   mpz_set_ui (self->step, 0);
+  if (self->is_sorting)
+    g_clear_pointer (&self->streams, life_stream_solver_free);
+  self->is_sorting = FALSE;
   trim_root (&self->store);
+}
+
+static gboolean
+has_lasting_tag (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer data)
+{
+  return life_tag_is_lasting (tag);
+}
+
+static LifeQuestions *
+get_top_questions (const LifeHashLife *self)
+{
+  return &life_store_get_level (&self->store, self->store.root_level)->open;
 }
 
 static gboolean
@@ -172,18 +235,90 @@ start_step (LifeHashLife *self, mpz_srcptr remaining, GError **error)
     if (!pad_root (&self->store, error))
       return FALSE;
 
+  if (life_schedule_recycle_tags (self->schedule))
+    {
+      life_store_filter_answers (&self->store, has_lasting_tag);
+      if (self->streams)
+        life_stream_solver_forget (self->streams);
+    }
+  self->tag = life_schedule_plan (self->schedule, level, self->step, self->odd);
   self->collections = self->store.collections;
-  life_solver_start (self->solver, self->step, self->odd);
+  if (!self->streams)
+    {
+      get_top_questions (self)->quads[0] = self->store.roots[LIFE_LAYER_REST];
+      life_solver_start (self->solver, level, 1, self->tag);
+    }
   return TRUE;
 }
 
 static void
-finish_step (LifeHashLife *self, LifeId centre, mpz_ptr remaining)
+take_up_layers (LifeHashLife *self)
+{
+  self->streams =
+      life_stream_solver_new (&self->store, self->solver, self->schedule, self->rule, self->isa);
+}
+
+/* A step that is dropped for this loses little, since its answers stay. */
+static void
+consider_sorting (LifeHashLife *self)
+{
+  const guint64 work = life_solver_get_work (self->solver);
+
+  if (self->streams || work < self->next_sorting)
+    return;
+  drop_step (self);
+  self->next_sorting = SORTING_INTERVAL * work;
+  self->is_sorting = TRUE;
+  take_up_layers (self);
+}
+
+static void
+take_centres (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS],
+              LifeQuad roots[LIFE_N_LAYERS])
+{
+  const LifePool *pool = &life_store_get_level (&self->store, self->store.root_level)->pool;
+
+  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
+    roots[layer] = *life_pool_get_quad (pool, centres[layer]);
+}
+
+static void
+finish_sorting (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS])
+{
+  LifeQuad layers[LIFE_N_LAYERS];
+
+  take_centres (self, centres, layers);
+  if (life_stream_solver_pays (self->streams, layers, self->store.root_level - 1))
+    {
+      memcpy (self->store.roots, layers, sizeof layers);
+      self->store.root_level--;
+      self->is_sorting = FALSE;
+    }
+  drop_step (self);
+}
+
+static LifeSolverStatus
+continue_step (LifeHashLife *self, gint64 deadline, const LifeJob *job,
+               LifeId centres[LIFE_N_LAYERS], GError **error)
+{
+  LifeSolverStatus status;
+
+  if (self->streams)
+    return life_stream_solver_run (self->streams, self->is_sorting ? LIFE_TAG_VISIT : self->tag,
+                                   deadline, job, centres, error);
+  status = life_solver_run (self->solver, deadline, job, error);
+  centres[LIFE_LAYER_SHIPS] = 0;
+  centres[LIFE_LAYER_REST] = get_top_questions (self)->answers[0];
+  return status;
+}
+
+static void
+finish_step (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS], mpz_ptr remaining)
 {
   LifeStore *store = &self->store;
 
-  store->root =
-      *life_pool_get_quad (&life_store_get_level (store, store->root_level--)->pool, centre);
+  take_centres (self, centres, store->roots);
+  store->root_level--;
   self->odd ^= mpz_odd_p (self->step);
   mpz_sub (remaining, remaining, self->step);
 
@@ -207,6 +342,76 @@ shorten_step (LifeHashLife *self)
   return TRUE;
 }
 
+static LifeCells *
+export_layer (LifeHashLife *self, guint layer, GError **error)
+{
+  LifeNode *root = NULL;
+
+  if (!life_exporter_export (&self->exporters[layer], &self->store, layer, &root, error))
+    return NULL;
+  return life_cells_new (root, self->origin_x, self->origin_y);
+}
+
+static LifeCells *
+hashlife_get_cells (LifeBackend *backend, GError **error)
+{
+  LifeHashLife *self = (LifeHashLife *) backend;
+  g_autoptr (LifeCells) rest = export_layer (self, LIFE_LAYER_REST, error);
+  g_autoptr (LifeCells) ships = rest ? export_layer (self, LIFE_LAYER_SHIPS, error) : NULL;
+
+  return ships ? life_cells_overlay (rest, ships) : NULL;
+}
+
+/* A collection costs the layers all that they have learnt, so their step must be short enough to
+ * need none. If there is no such step, they are merged again. */
+static gboolean
+make_do_with_less (LifeHashLife *self, const LifeJob *job, GError **error)
+{
+  g_autoptr (LifeCells) cells = NULL;
+
+  if (self->is_sorting)
+    drop_step (self);
+  if (!self->streams
+      || (mpz_cmp_ui (self->step, 1 << LEAST_FIRST_EXPONENT) > 0 && shorten_step (self)))
+    return TRUE;
+
+  drop_step (self);
+  life_stream_solver_forget (self->streams);
+  life_store_collect (&self->store, job);
+  if (!(cells = hashlife_get_cells (&self->backend, error))
+      || !life_store_import (&self->store, cells, job, error))
+    return FALSE;
+  g_clear_pointer (&self->streams, life_stream_solver_free);
+  self->next_sorting = G_MAXUINT64;
+  return TRUE;
+}
+
+/* Works on the step in hand for one slice of time. */
+static gboolean
+work (LifeHashLife *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  LifeId centres[LIFE_N_LAYERS];
+  const LifeSolverStatus status = continue_step (self, deadline, job, centres, &failure);
+  const guint collections = self->store.collections - self->collections;
+  const gboolean lacks_memory = g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_MEMORY);
+
+  if (status == LIFE_SOLVER_DONE && self->is_sorting)
+    finish_sorting (self, centres);
+  else if (status == LIFE_SOLVER_DONE)
+    finish_step (self, centres, remaining);
+  else if (self->streams && (lacks_memory || collections > 0))
+    return make_do_with_less (self, job, error);
+  else if (failure && !(lacks_memory && shorten_step (self)))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+  else if (collections > MAX_COLLECTIONS_PER_STEP)
+    shorten_step (self);
+  return TRUE;
+}
+
 static gboolean
 hashlife_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, const LifeJob *job,
                   GError **error)
@@ -220,49 +425,48 @@ hashlife_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, cons
 
   while (mpz_sgn (remaining) > 0 && life_job_check (job, error))
     {
-      const gint64 slice_end = g_get_monotonic_time () + slice;
-      g_autoptr (GError) failure = NULL;
-      LifeId centre = 0;
-
+      consider_sorting (self);
       if (mpz_sgn (self->step) == 0 && !start_step (self, remaining, error))
         {
           drop_step (self);
           return FALSE;
         }
-
-      if (life_solver_run (self->solver, MIN (deadline, slice_end), job, &centre, &failure)
-          == LIFE_SOLVER_DONE)
-        finish_step (self, centre, remaining);
-      else if (failure
-               && !(g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_MEMORY)
-                    && shorten_step (self)))
-        {
-          g_propagate_error (error, g_steal_pointer (&failure));
-          return FALSE;
-        }
-      else if (self->store.collections - self->collections > MAX_COLLECTIONS_PER_STEP)
-        shorten_step (self);
-
+      if (!work (self, remaining, MIN (deadline, g_get_monotonic_time () + slice), job, error))
+        return FALSE;
       if (g_get_monotonic_time () >= deadline)
         return TRUE;
     }
   return mpz_sgn (remaining) == 0;
 }
 
-static LifeCells *
-hashlife_get_cells (LifeBackend *backend, GError **error)
-{
-  LifeHashLife *self = (LifeHashLife *) backend;
-  LifeNode *root = NULL;
-
-  if (!life_exporter_export (&self->exporter, &self->store, &root, error))
-    return NULL;
-  return life_cells_new (root, self->origin_x, self->origin_y);
-}
-
 const LifeBackendClass life_hashlife_backend = {
   .supports = hashlife_supports,
   .load = hashlife_load,
+  .advance = hashlife_advance,
+  .get_cells = hashlife_get_cells,
+  .free = hashlife_free,
+};
+
+static gboolean
+streams_supports (const LifePattern *pattern)
+{
+  return hashlife_supports (pattern) && life_stream_solver_supports (pattern->rule);
+}
+
+static LifeBackend *
+streams_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
+{
+  LifeBackend *backend = hashlife_load (pattern, isa, job, error);
+
+  if (backend)
+    take_up_layers ((LifeHashLife *) backend);
+  return backend;
+}
+
+/* The same engine, in layers from the start. */
+const LifeBackendClass life_streams_backend = {
+  .supports = streams_supports,
+  .load = streams_load,
   .advance = hashlife_advance,
   .get_cells = hashlife_get_cells,
   .free = hashlife_free,

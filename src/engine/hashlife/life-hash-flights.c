@@ -1,0 +1,364 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A quad is in flight if, four generations on, all that it decides is what it had, moved by one of
+ * the eight velocities. By induction the same then holds at any time, for as far in as the quad
+ * decides anything. That is a local matter, so it is true of a quad if it is true of the nine that
+ * overlap within it.
+ *
+ * A lane is a line along an axis of flight. Ships stay on their lanes, so the lanes of the first
+ * four generations, widened by a cell, are those of all time. Two flights with no lane in common
+ * share no neighbourhood. Lanes are kept as a few ranges, and the closest two are joined when there
+ * are too many. */
+
+#include "engine/hashlife/life-hash-flights.h"
+
+#include "engine/hashlife/life-hash-quads.h"
+#include "engine/life-pages.h"
+
+#define SIDE (2 * LIFE_LEAF_SIDE)
+#define ALL_DIRECTIONS ((1U << 2 * LIFE_N_AXES) - 1)
+#define MOST_RANGES 7
+/* Lanes are counted in 32 bits. */
+#define HIGHEST_LEVEL 28
+#define TAG 1
+
+typedef struct
+{
+  gint32 low, high;
+} Range;
+
+/* In order, apart, and followed by zeroes. */
+typedef struct
+{
+  gsize n_ranges;
+  Range ranges[MOST_RANGES + 1];
+} Lanes;
+
+/* From the quad's top left cell. All zeroes is no flight at all. */
+typedef struct
+{
+  guint64 directions; /* Several, for a few cells near the rim */
+  guint64 padding;
+  Lanes lanes[LIFE_N_AXES];
+} Flight;
+
+/* The flights of one level. */
+typedef struct
+{
+  LifeAnswers quads;
+  LifeId *squares; /* By id: one more than the flight, or 0 if it has not been looked for */
+  gsize n_squares;
+} Known;
+
+struct _LifeFlights
+{
+  LifeStore *store;
+  LifeCircuit *circuit;
+  LifePool flights;
+  Known known[HIGHEST_LEVEL + 1];
+};
+
+LifeFlights *
+life_flights_new (LifeStore *store, LifeCircuit *circuit)
+{
+  LifeFlights *self = g_new0 (LifeFlights, 1);
+
+  self->store = store;
+  self->circuit = circuit;
+  self->flights.words = sizeof (Flight) / sizeof (guint64);
+  return self;
+}
+
+void
+life_flights_free (LifeFlights *self)
+{
+  life_pool_clear (&self->flights);
+  for (guint level = 0; level <= HIGHEST_LEVEL; level++)
+    {
+      life_answers_clear (&self->known[level].quads);
+      life_pages_free (self->known[level].squares, self->known[level].n_squares * sizeof (LifeId));
+    }
+  g_free (self);
+}
+
+static const Flight *
+get_flight (const LifeFlights *self, LifeId id)
+{
+  return (const Flight *) life_pool_get (&self->flights, id, self->flights.words);
+}
+
+static gint32
+get_lane (guint axis, gint32 x, gint32 y)
+{
+  const LifeVelocity velocity = life_get_velocity (axis);
+
+  return x * CLAMP (velocity.dy, -1, 1) - y * CLAMP (velocity.dx, -1, 1);
+}
+
+static void
+join_ranges (Lanes *self, gsize first)
+{
+  Range *range = self->ranges + first;
+
+  range->high = MAX (range[0].high, range[1].high);
+  memmove (range + 1, range + 2, (--self->n_ranges - first - 1) * sizeof *range);
+  self->ranges[self->n_ranges] = (Range){ 0 };
+}
+
+static void
+add_range (Lanes *self, Range range)
+{
+  Range *const ranges = self->ranges;
+  gsize at = 0, closest = 0;
+
+  while (at < self->n_ranges && ranges[at].low <= range.low)
+    at++;
+  if (at > 0 && range.high <= ranges[at - 1].high)
+    return;
+  memmove (ranges + at + 1, ranges + at, (self->n_ranges++ - at) * sizeof range);
+  ranges[at] = range;
+
+  for (gsize i = 0; i + 1 < self->n_ranges;)
+    if (ranges[i + 1].low <= ranges[i].high + 1)
+      join_ranges (self, i);
+    else if (ranges[i + 1].low - ranges[i].high < ranges[closest + 1].low - ranges[closest].high)
+      closest = i++;
+    else
+      i++;
+  if (self->n_ranges > MOST_RANGES)
+    join_ranges (self, closest);
+}
+
+static gboolean
+may_follow (const Flight *flight, guint axis)
+{
+  return (flight->directions | flight->directions >> LIFE_N_AXES) >> axis & 1;
+}
+
+/* Adds @part, whose top left cell is at (x, y). */
+static void
+add_part (Flight *self, const Flight *part, gint32 x, gint32 y)
+{
+  for (guint axis = 0; axis < LIFE_N_AXES; axis++)
+    for (gsize i = 0; may_follow (self, axis) && i < part->lanes[axis].n_ranges; i++)
+      {
+        const Range range = part->lanes[axis].ranges[i];
+        const gint32 shift = get_lane (axis, x, y);
+
+        add_range (&self->lanes[axis], (Range){ range.low + shift, range.high + shift });
+      }
+}
+
+static void
+add_cell (Flight *flight, gint32 x, gint32 y)
+{
+  for (guint axis = 0; axis < LIFE_N_AXES; axis++)
+    {
+      const gint32 reach = ABS (get_lane (axis, 1, 0)) + ABS (get_lane (axis, 0, 1));
+
+      if (may_follow (flight, axis))
+        add_range (&flight->lanes[axis],
+                   (Range){ get_lane (axis, x, y) - reach, get_lane (axis, x, y) + reach });
+    }
+}
+
+static gboolean
+has_moved (const guint64 *before, const guint64 *after, LifeVelocity velocity)
+{
+  guint64 difference = 0;
+
+  for (int y = LIFE_SHIP_PERIOD; y < SIDE - LIFE_SHIP_PERIOD; y++)
+    difference |= after[y] ^ before[y - velocity.dy] << (2 + velocity.dx) >> 2;
+  return (difference & life_row_mask (LIFE_SHIP_PERIOD, SIDE - LIFE_SHIP_PERIOD)) == 0;
+}
+
+/* FALSE if @quad is not in flight. */
+static gboolean
+test_leaves (const LifeFlights *self, const LifeQuad *quad, Flight *flight)
+{
+  const LifePool *pool = &life_store_get_level (self->store, LIFE_LEAF_LEVEL)->pool;
+  guint64 rows[LIFE_SHIP_PERIOD + 1][SIDE];
+  guint directions = 0;
+
+  for (gsize half = 0; half < 2; half++)
+    life_join_leaves (life_pool_get (pool, quad->ids[2 * half], pool->words),
+                      life_pool_get (pool, quad->ids[2 * half + 1], pool->words),
+                      rows[0] + half * LIFE_LEAF_SIDE);
+  for (guint time = 0; time < LIFE_SHIP_PERIOD; time++)
+    life_circuit_step_strip (self->circuit, FALSE, rows[time], rows[time + 1], SIDE, SIDE);
+  for (guint direction = 0; direction < 2 * LIFE_N_AXES; direction++)
+    directions |= has_moved (rows[0], rows[LIFE_SHIP_PERIOD], life_get_velocity (direction))
+                  << direction;
+
+  if (directions == 0)
+    return FALSE;
+
+  *flight = (Flight){ directions };
+  for (int y = 0; y < SIDE; y++)
+    {
+      guint64 cells = 0;
+
+      for (int time = 0; time < LIFE_SHIP_PERIOD && time <= MIN (y, SIDE - 1 - y); time++)
+        cells |= rows[time][y] & life_row_mask (time, SIDE - time);
+      for (; cells; cells &= cells - 1)
+        add_cell (flight, __builtin_ctzll (cells), y);
+    }
+  return TRUE;
+}
+
+static LifeId find_flight (LifeFlights *self, guint level, const LifeQuad *quad);
+
+static LifeId
+learn_square (LifeFlights *self, guint level, LifeId id)
+{
+  const LifePool *pool = &life_store_get_level (self->store, level)->pool;
+  const LifeId flight = find_flight (self, level - 1, life_pool_get_quad (pool, id));
+  Known *known = &self->known[level];
+
+  if (id >= known->n_squares)
+    {
+      const gssize more = (pool->capacity - known->n_squares) * sizeof (LifeId);
+      LifeId *squares = more <= self->store->allowance.bytes
+                            ? life_pages_grow (known->squares, known->n_squares * sizeof (LifeId),
+                                               pool->capacity * sizeof (LifeId))
+                            : NULL;
+
+      if (!squares)
+        return flight;
+      self->store->allowance.bytes -= more;
+      known->squares = squares;
+      known->n_squares = pool->capacity;
+    }
+  known->squares[id] = flight + 1;
+  return flight;
+}
+
+/* Of a square above the leaves that is not empty. */
+static inline LifeId
+find_flight_of_square (LifeFlights *self, guint level, LifeId id)
+{
+  const Known *known = &self->known[level];
+
+  return id < known->n_squares && known->squares[id] ? known->squares[id] - 1
+                                                     : learn_square (self, level, id);
+}
+
+/* Most quads that are not in flight are known by one of their squares, and are not noted. */
+static gboolean
+are_squares_in_flight (LifeFlights *self, guint level, const LifeQuad *quad)
+{
+  for (guint quadrant = 0; quadrant < 4 && level > LIFE_LEAF_LEVEL; quadrant++)
+    if (quad->ids[quadrant] && !find_flight_of_square (self, level, quad->ids[quadrant]))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+prefetch_flight (const LifeFlights *self, guint level, const LifeQuad *quad)
+{
+  __builtin_prefetch (life_answers_get_bucket (
+      &self->known[level].quads, life_question_hash (life_question_pack (quad, TAG))));
+}
+
+/* FALSE if @quad is not in flight. */
+static gboolean
+join_parts (LifeFlights *self, guint level, const LifeQuad *quad, Flight *flight)
+{
+  static const guint8 seams[] = { 4, 1, 3, 5, 7 };
+  guint directions = ALL_DIRECTIONS;
+  LifeQuad parts[4], nine[9];
+  LifeId ids[9] = { 0 };
+
+  life_quad_get_parts (quad, &life_store_get_level (self->store, level)->pool, parts);
+  life_quad_list_nine (parts, nine);
+  for (gsize i = 0; i < G_N_ELEMENTS (seams); i++)
+    prefetch_flight (self, level - 1, &nine[seams[i]]);
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    if (quad->ids[quadrant]
+        && !(ids[quadrant / 2 * 6 + quadrant % 2 * 2] =
+                 find_flight_of_square (self, level, quad->ids[quadrant])))
+      return FALSE;
+  for (const guint8 *seam = seams; seam < seams + G_N_ELEMENTS (seams); seam++)
+    if (!life_quad_is_empty (&nine[*seam])
+        && !(ids[*seam] = find_flight (self, level - 1, &nine[*seam])))
+      return FALSE;
+
+  for (guint i = 0; i < 9; i++)
+    directions &= ids[i] ? get_flight (self, ids[i])->directions : ALL_DIRECTIONS;
+  *flight = (Flight){ directions };
+  for (gint32 i = 0; i < 9; i++)
+    if (ids[i])
+      add_part (flight, get_flight (self, ids[i]), i % 3 << (level - 1), i / 3 << (level - 1));
+  return directions != 0;
+}
+
+/* 0 if @quad, which is not empty, is not in flight, or if there is no memory to find out. */
+static LifeId
+find_flight (LifeFlights *self, guint level, const LifeQuad *quad)
+{
+  const LifeEntry question = life_question_pack (quad, TAG);
+  LifeAllowance *allowance = &self->store->allowance;
+  LifeAnswers *known = &self->known[level].quads;
+  LifeId id = 0;
+  Flight flight;
+
+  if (!are_squares_in_flight (self, level, quad) || !life_answers_reserve (known, 1, allowance)
+      || life_answers_find (known, question, &id))
+    return id;
+  if ((level == LIFE_LEAF_LEVEL ? test_leaves (self, quad, &flight)
+                                : join_parts (self, level, quad, &flight))
+      && life_pool_reserve (&self->flights, 1, allowance))
+    life_pool_intern (&self->flights, (const guint64 *) &flight, 1, &id);
+  life_answers_add (known, question, id);
+  return id;
+}
+
+static gboolean
+are_apart (const Lanes *a, const Lanes *b)
+{
+  for (gsize i = 0, j = 0; i < a->n_ranges && j < b->n_ranges;)
+    if (a->ranges[i].high < b->ranges[j].low)
+      i++;
+    else if (b->ranges[j].high < a->ranges[i].low)
+      j++;
+    else
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+life_flights_expect (LifeFlights *self, guint level, const LifeQuad *first, const LifeQuad *second)
+{
+  /* The second has all that is not a ship, and so is the quicker to tell. */
+  if (level > HIGHEST_LEVEL || !are_squares_in_flight (self, level, second)
+      || !are_squares_in_flight (self, level, first))
+    return FALSE;
+  prefetch_flight (self, level, first);
+  prefetch_flight (self, level, second);
+  return TRUE;
+}
+
+LifeTraffic
+life_flights_compare (LifeFlights *self, guint level, const LifeQuad *first, const LifeQuad *second)
+{
+  const LifeQuad *const quads[2] = { first, second };
+  static const Flight nothing = { ALL_DIRECTIONS };
+  const Flight *flights[2] = { &nothing, &nothing };
+
+  for (guint i = 0; i < 2; i++)
+    if (!life_quad_is_empty (quads[i]))
+      {
+        const LifeId id = find_flight (self, level, quads[i]);
+
+        if (!id)
+          return LIFE_TRAFFIC_MIXED;
+        flights[i] = get_flight (self, id);
+      }
+
+  for (guint swapped = 0; swapped < 2; swapped++)
+    for (guint axis = 0; axis < LIFE_N_AXES; axis++)
+      if ((flights[swapped]->directions & flights[!swapped]->directions >> LIFE_N_AXES) >> axis & 1
+          && are_apart (&flights[0]->lanes[axis], &flights[1]->lanes[axis]))
+        return swapped ? LIFE_TRAFFIC_SWAPPED : LIFE_TRAFFIC_PASSING;
+  return LIFE_TRAFFIC_MIXED;
+}
