@@ -99,29 +99,56 @@ fill_at_random (Strip *strip, GRand *random, const LifeRule *rule)
 }
 
 static void
+check_rule (const LifeRule *rule, GRand *random, gboolean odd)
+{
+  LifeCircuit *circuits[LIFE_N_ISAS] = { 0 };
+  Strip strip;
+
+  for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
+    if (life_isa_is_available (isa))
+      circuits[isa] = life_circuit_new (rule, isa);
+
+  fill_at_random (&strip, random, rule);
+  check_strip (&strip, rule, circuits, odd);
+  fill_with_blocks (&strip);
+  check_strip (&strip, rule, circuits, !odd);
+
+  for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
+    g_clear_pointer (&circuits[isa], life_circuit_free);
+}
+
+static void
 test_circuit (gconstpointer data)
 {
   const LifeRandomRule kind = GPOINTER_TO_UINT (data);
   g_autoptr (GRand) random = g_rand_new_with_seed (kind);
-  Strip strip;
 
   for (guint round = 0; round < (kind == LIFE_RANDOM_GENERATIONS ? 24 : 8); round++)
     {
       g_autoptr (LifeRule) rule = life_random_rule (random, kind);
-      LifeCircuit *circuits[LIFE_N_ISAS] = { 0 };
 
-      for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
-        if (life_isa_is_available (isa))
-          circuits[isa] = life_circuit_new (rule, isa);
-
-      fill_at_random (&strip, random, rule);
-      check_strip (&strip, rule, circuits, round % 2 == 0);
-      fill_with_blocks (&strip);
-      check_strip (&strip, rule, circuits, round % 2 == 1);
-
-      for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
-        g_clear_pointer (&circuits[isa], life_circuit_free);
+      check_rule (rule, random, round % 2 == 0);
     }
+}
+
+/* Rules that only count, but for one or two of Hensel's letters. */
+static void
+test_exceptions (void)
+{
+  static const char *const letters[] = { "", "ce", "cekain", "cekainyqjr", "cekainyqjrtwz" };
+  static const char *const forms[] = { "B%u%c/S08", "B8/S%u-%c", "B0%u-%c/S2i7", "B2n/S%u%c/C4" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (guint count = 1; count < 8; count++)
+    for (const char *letter = letters[MIN (count, 8 - count)]; *letter; letter++)
+      for (gsize form = 0; form < G_N_ELEMENTS (forms); form++)
+        {
+          g_autofree char *name = g_strdup_printf (forms[form], count, *letter);
+          g_autoptr (LifeRule) rule = life_rule_parse (name, NULL, NULL);
+
+          g_assert_nonnull (rule);
+          check_rule (rule, random, count % 2);
+        }
 }
 
 typedef struct
@@ -193,6 +220,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, GUINT_TO_POINTER (kind), test_circuit);
     }
+  g_test_add_func ("/circuit/exceptions", test_exceptions);
   g_test_add_func ("/workers/run-each-task-once", test_workers_run_each_task_once);
   g_test_add_func ("/workers/run-together", test_workers_run_together);
   return g_test_run ();

@@ -91,15 +91,6 @@ read_column (const Shape *shape, const LifeVector *rows, gssize x, gssize n_rows
   return column;
 }
 
-/* A NULL @rule is Life. */
-LIFE_INLINE LifeVector
-step_cell (const LifePolynomial *rule, LifeSum side, LifeSum middle, LifeSum other_side,
-           LifeVector cell)
-{
-  return rule ? life_totalistic (rule, side, middle, other_side, cell)
-              : life_conway (side, middle, other_side, cell);
-}
-
 /* Steps columns @x and @x + 1, and moves @west and @first on past them. */
 LIFE_INLINE void
 step_two_columns (const Shape *shape, const LifePolynomial *rule, LifeVector *rows, gssize x,
@@ -123,6 +114,34 @@ step_two_columns (const Shape *shape, const LifePolynomial *rule, LifeVector *ro
   *first = east;
 }
 
+/* The same for one column. A NULL @rule is Life. */
+LIFE_INLINE void
+step_column (const Shape *shape, const LifePolynomial *rule, LifeVector *rows, gssize x,
+             gssize n_rows, Column *west, Column *middle)
+{
+  const Column east = read_column (shape, rows, x + 1, n_rows);
+  LifeCount counts[LIFE_MOST_AT_ONCE];
+  LifeVector cells[LIFE_MOST_AT_ONCE];
+
+#pragma GCC unroll 4
+  for (gssize y = 0; y < MOST_ROWS; y++)
+    if (y < n_rows)
+      {
+        cells[y] = rows[y * shape->step + x];
+        counts[y] = life_count (life_add_rows (west->sums[y], middle->sums[y], east.sums[y]));
+        if (!rule)
+          cells[y] = life_conway (west->sums[y], middle->sums[y], east.sums[y], cells[y]);
+      }
+  if (rule)
+    life_evaluate_several (rule, counts, cells, n_rows);
+#pragma GCC unroll 4
+  for (gssize y = 0; y < MOST_ROWS; y++)
+    if (y < n_rows)
+      rows[(y - 1) * shape->step + x] = cells[y];
+  *west = *middle;
+  *middle = east;
+}
+
 LIFE_INLINE void
 step_rows (const Shape *shape, const LifePolynomial *rule, LifeVector *rows, gssize n_rows)
 {
@@ -130,18 +149,10 @@ step_rows (const Shape *shape, const LifePolynomial *rule, LifeVector *rows, gss
   Column first = read_column (shape, rows, 0, n_rows);
   gssize x = 0;
 
-  for (; x + 2 <= shape->columns; x += 2)
+  for (; (!rule || !LIFE_LOOKS_UP_OUTCOMES) && x + 2 <= shape->columns; x += 2)
     step_two_columns (shape, rule, rows, x, n_rows, &west, &first);
-  if (x < shape->columns)
-    {
-      const Column east = read_column (shape, rows, x + 1, n_rows);
-
-#pragma GCC unroll 4
-      for (gssize y = 0; y < MOST_ROWS; y++)
-        if (y < n_rows)
-          rows[(y - 1) * shape->step + x] = step_cell (rule, west.sums[y], first.sums[y],
-                                                       east.sums[y], rows[y * shape->step + x]);
-    }
+  for (; x < shape->columns; x++)
+    step_column (shape, rule, rows, x, n_rows, &west, &first);
 
 #pragma GCC unroll 4
   for (gssize y = 0; y < MOST_ROWS; y++)

@@ -9,7 +9,7 @@
 #include "engine/dense/life-band.h"
 
 /* The vector operations in a round that make it worth waking a thread for. */
-#define LIFE_THREAD_WORK 2000000
+#define LIFE_THREAD_WORK 1500000
 
 /* A band, and the rows of the grid that it answers for. They follow its first halo. */
 typedef struct

@@ -14,7 +14,14 @@
 #define BATCH 8
 #define SHORT_BATCH 2
 
-G_STATIC_ASSERT (SHORT_BATCH *WORDS <= LIFE_RUN_SLACK_WORDS);
+/* What stays in registers while exceptions are looked for. */
+#ifdef LIFE_TERNARY
+#define HANDFUL LIFE_MOST_AT_ONCE
+#else
+#define HANDFUL 2
+#endif
+
+G_STATIC_ASSERT (MAX (SHORT_BATCH, HANDFUL) * WORDS <= LIFE_RUN_SLACK_WORDS);
 
 typedef LifeVector Slot[BATCH];
 
@@ -149,7 +156,114 @@ apply_totalistic (const LifeLogic *logic, LifeSum above, LifeSum middle, LifeSum
 LIFE_INLINE LifeSum
 add_sources (const guint64 *const *row, gsize at)
 {
-  return life_add3 (life_load (row[0] + at), life_load (row[1] + at), life_load (row[2] + at));
+  LifeVector cells[3];
+
+#pragma GCC unroll 3
+  for (guint i = 0; i < 3; i++)
+    {
+      cells[i] = life_load (row[i] + at);
+      LIFE_HOLD_IN_REGISTER (cells[i]);
+    }
+  return life_add3 (cells[0], cells[1], cells[2]);
+}
+
+/* Marks the cells that have, of some block from @named to @end, all @length neighbours live, or all
+ * @dead. */
+LIFE_INLINE void
+find_named (const LifeKernelRun *run, gsize at, const guint8 *named, const guint8 *end,
+            guint length, gboolean dead, LifeVector *found)
+{
+  for (; named < end; named += length)
+#pragma GCC unroll 4
+    for (gsize i = 0; i < HANDFUL; i++)
+      {
+        LifeVector all = ~(LifeVector){ 0 };
+
+#pragma GCC unroll 4
+        for (guint k = 0; k < length; k++)
+          {
+            const LifeVector live = life_load (run->live[named[k]] + at + i * WORDS);
+
+            all &= dead ? ~live : live;
+          }
+        found[i] |= all;
+      }
+}
+
+LIFE_INLINE void
+find_group (const LifeKernelRun *run, gsize at, const guint8 *named, const guint8 *end, guint count,
+            LifeVector *found)
+{
+#pragma GCC unroll 7
+  for (guint known = 1; known < LIFE_BLOCK_CELLS - 1; known++)
+    if (count == known)
+      find_named (run, at, named, end, MIN (known, 8 - known), known > LIFE_MOST_NAMED, found);
+}
+
+/* Those of @cells where @bits differ from @flip. */
+LIFE_INLINE LifeVector
+keep_where (LifeVector cells, LifeVector bits, LifeVector flip)
+{
+#ifdef LIFE_TERNARY
+  return LIFE_TERNARY (cells, bits, flip, 0x60);
+#else
+  return cells & (bits ^ flip);
+#endif
+}
+
+/* Fills @lives with @n vectors, rounded up to a handful. */
+static void
+run_counts (const LifeLogic *logic, const LifeKernelRun *run, gsize at, guint64 *lives, gsize n)
+{
+  const LifeExceptions *exceptions = &logic->exceptions;
+
+  for (const guint64 *end = lives + n * WORDS; lives < end;
+       lives += HANDFUL * WORDS, at += HANDFUL * WORDS)
+    {
+      const guint8 *named = exceptions->named;
+      LifeCount counts[HANDFUL];
+      LifeVector centres[HANDFUL], next[HANDFUL];
+
+#pragma GCC unroll 4
+      for (gsize i = 0; i < HANDFUL; i++)
+        {
+          counts[i] = life_count (life_add_rows (add_sources (run->live, at + i * WORDS),
+                                                 add_sources (run->live + 3, at + i * WORDS),
+                                                 add_sources (run->live + 6, at + i * WORDS)));
+          next[i] = centres[i] = life_load (run->live[4] + at + i * WORDS);
+        }
+      life_evaluate_several (&logic->polynomial, counts, next, HANDFUL);
+
+      for (const LifeExceptionGroup *group = exceptions->groups;
+           group < exceptions->groups + exceptions->n_groups; group++)
+        {
+          LifeVector found[HANDFUL] = { { 0 } };
+
+          find_group (run, at, named, exceptions->named + group->end, group->count, found);
+          named = exceptions->named + group->end;
+#pragma GCC unroll 4
+          for (guint bit = 0; bit < 4; bit++)
+            {
+              LifeVector flip = life_broadcast (group->flips[bit]);
+
+              LIFE_HOLD_IN_REGISTER (flip);
+#pragma GCC unroll 4
+              for (gsize i = 0; i < HANDFUL; i++)
+                {
+                  const LifeVector bits[] = { counts[i].ones, counts[i].twos, counts[i].fours,
+                                              centres[i] };
+
+                  found[i] = keep_where (found[i], bits[bit], flip);
+                }
+            }
+#pragma GCC unroll 4
+          for (gsize i = 0; i < HANDFUL; i++)
+            next[i] ^= found[i];
+        }
+#pragma GCC unroll 4
+      for (gsize i = 0; i < HANDFUL; i++)
+        life_store (lives + i * WORDS, next[i]);
+    }
 }
 
 /* Cells that neither stay live nor stay empty count up, and start again at the number of states. */
@@ -236,20 +350,24 @@ step_run (const LifeCircuit *circuit, gboolean odd, const LifeKernelRun *shared_
   const LifeLogic *logic = &circuit->logic[odd];
   Slot slots[LIFE_MAX_SLOTS];
   const LifeVector *lives = slots[logic->kind == LIFE_LOGIC_DIAGRAM ? logic->diagram.result : 0];
+  gsize start = 0;
 
   memset (slots[0], 0, sizeof (Slot));
   memset (slots[1], 0xff, sizeof (Slot));
 
-  for (gsize start = 0, count; start < run.n_words; start += count * WORDS)
+  /* With two states, whether a cell lives is its state, and can go straight to its place. */
+  if (logic->kind <= LIFE_LOGIC_EXCEPTIONS && self.planes == 1)
+    {
+      start = run.n_words - run.n_words % (HANDFUL * WORDS);
+      run_counts (logic, shared_run, 0, run.next, start / WORDS);
+    }
+
+  for (gsize count; start < run.n_words; start += count * WORDS)
     {
       count = MIN (BATCH, (run.n_words - start) / WORDS);
 
-      if (logic->kind <= LIFE_LOGIC_TOTALISTIC)
-        for (gsize i = 0, at = start; i < count; i++, at += WORDS)
-          slots[0][i] =
-              apply_totalistic (logic, add_sources (run.live, at), add_sources (run.live + 3, at),
-                                add_sources (run.live + 6, at), life_load (run.live[4] + at));
-
+      if (logic->kind <= LIFE_LOGIC_EXCEPTIONS)
+        run_counts (logic, shared_run, start, (guint64 *) slots[0], count);
 #ifdef SHUFFLE
       else if (logic->kind == LIFE_LOGIC_LOOKUP)
         run_lookup (logic, shared_run, start, slots[0], count);

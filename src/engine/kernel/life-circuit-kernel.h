@@ -22,7 +22,7 @@ typedef enum
 #define LIFE_MAX_SLOTS (LIFE_MAX_NODES + 2)
 
 /* How far past its end a run's sources must be readable. */
-#define LIFE_RUN_SLACK_WORDS 16
+#define LIFE_RUN_SLACK_WORDS 32
 
 /* Fills a slot from one of two others, as its level's cell is live or dead. */
 typedef struct
@@ -42,10 +42,31 @@ typedef struct
   guint8 n_nodes, result;
 } LifeDiagram;
 
+/* Given its count, a block is known by its live neighbours, or by its dead ones if those are fewer.
+ */
+#define LIFE_MOST_NAMED 4
+
+/* The exceptions with one centre and count. */
+typedef struct
+{
+  guint64 flips[4]; /* Turn the bits of their total, and their centre, into ones */
+  guint8 count;
+  guint8 end; /* Of their cells among the named */
+} LifeExceptionGroup;
+
+/* The blocks whose outcome is not that of the polynomial. */
+typedef struct
+{
+  LifeExceptionGroup groups[2 * LIFE_BLOCK_CELLS];
+  guint8 named[80]; /* Block after block, its cells in reading order */
+  guint8 n_groups, n_named;
+} LifeExceptions;
+
 typedef enum
 {
   LIFE_LOGIC_CONWAY,
   LIFE_LOGIC_TOTALISTIC,
+  LIFE_LOGIC_EXCEPTIONS,
   LIFE_LOGIC_DIAGRAM,
   LIFE_LOGIC_LOOKUP,
 } LifeLogicKind;
@@ -54,7 +75,8 @@ typedef enum
 typedef struct
 {
   LifeLogicKind kind;
-  LifePolynomial polynomial; /* For the first two kinds */
+  LifePolynomial polynomial; /* For the first three kinds */
+  LifeExceptions exceptions;
   LifeDiagram diagram;
   /* The outcome for block b is bit b / 16 % 8 of lookup[b / 128][b % 16]. */
   guint8 lookup[4][16];

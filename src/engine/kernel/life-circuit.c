@@ -4,8 +4,9 @@
  *
  * Every rule is a table that says, from the nine live cells of a block, whether the centre is live
  * next, and a family that says what this does to its state. The family is a few fixed operations
- * on bit planes. The table takes the cheapest of four forms: Life's own few operations; a
- * polynomial in the block's total, if only the count matters; a decision diagram, whose nodes the
+ * on bit planes. The table takes the cheapest of five forms: Life's own few operations; a
+ * polynomial in the block's total, if only the count matters; that with a list of exceptions, if
+ * few blocks differ from the others of their count; a decision diagram, whose nodes the
  * kernel runs one after another on several vectors at once; or, where that would be long and the
  * processor can shuffle bytes, the table itself, looked up for a whole vector of cells at a time.
  *
@@ -20,32 +21,79 @@
 #define CONWAY_BIRTH (1 << 3)
 #define CONWAY_SURVIVAL (1 << 2 | 1 << 3)
 #define MAX_LEVEL_NODES 64
-/* The nodes that take as long as a look-up. */
-#define LOOKUP_NODES 24
-
-/* Bit n of counts[centre] is the outcome with n live neighbours. FALSE if that is not all. */
-static gboolean
-find_counts (const guint8 table[LIFE_N_BLOCKS], guint counts[2])
-{
-  guint outcomes[2][2] = { 0 };
-  guint8 neighbours[LIFE_N_BLOCKS] = { 0 };
-
-  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-    {
-      const guint centre = (block & LIFE_BLOCK_CENTRE) != 0;
-
-      neighbours[block] = neighbours[block >> 1] + (block & 1);
-      outcomes[table[block]][centre] |= 1U << (neighbours[block] - centre);
-    }
-
-  memcpy (counts, outcomes[1], sizeof outcomes[1]);
-  return !(outcomes[0][0] & outcomes[1][0]) && !(outcomes[0][1] & outcomes[1][1]);
-}
 
 static guint64
 spread_bit (guint bits, guint index)
 {
   return -(guint64) (bits >> index & 1);
+}
+
+static guint
+count_neighbours (guint block)
+{
+  return __builtin_popcount (block & ~LIFE_BLOCK_CENTRE);
+}
+
+/* Bit n of counts[centre] is the commoner outcome with n live neighbours. */
+static void
+find_counts (const guint8 table[LIFE_N_BLOCKS], guint counts[2])
+{
+  int votes[2][LIFE_BLOCK_CELLS] = { 0 };
+
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+    votes[(block & LIFE_BLOCK_CENTRE) != 0][count_neighbours (block)] += table[block] ? 1 : -1;
+  counts[0] = counts[1] = 0;
+  for (guint centre = 0; centre < 2; centre++)
+    for (guint count = 0; count < LIFE_BLOCK_CELLS; count++)
+      counts[centre] |= (votes[centre][count] > 0) << count;
+}
+
+/* Adds the blocks with this @centre and @count that do not have the @usual outcome. FALSE if there
+ * is no room. */
+static gboolean
+add_exceptions (LifeExceptions *self, const guint8 table[LIFE_N_BLOCKS], guint centre, guint count,
+                gboolean usual)
+{
+  const gboolean names_dead = count > LIFE_MOST_NAMED;
+  const guint first = self->n_named;
+
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+    if (table[block] != usual && count_neighbours (block) == count
+        && ((block & LIFE_BLOCK_CENTRE) != 0) == centre)
+      for (guint named = (names_dead ? block ^ (LIFE_N_BLOCKS - 1) : block) & ~LIFE_BLOCK_CENTRE;
+           named; named &= named - 1)
+        {
+          if (self->n_named == G_N_ELEMENTS (self->named))
+            return FALSE;
+          self->named[self->n_named++] = LIFE_BLOCK_CELLS - 1 - __builtin_ctz (named);
+        }
+  if (self->n_named > first)
+    self->groups[self->n_groups++] =
+        (LifeExceptionGroup){ { ~spread_bit (count + centre, 0), ~spread_bit (count + centre, 1),
+                                ~spread_bit (count + centre, 2), ~spread_bit (centre, 0) },
+                              count,
+                              self->n_named };
+  return TRUE;
+}
+
+/* FALSE if there are too many. */
+static gboolean
+find_exceptions (LifeExceptions *self, const guint8 table[LIFE_N_BLOCKS], const guint counts[2])
+{
+  guint uneven[2] = { 0 };
+
+  for (guint block = 0; block < LIFE_N_BLOCKS; block++)
+    {
+      const guint centre = (block & LIFE_BLOCK_CENTRE) != 0, count = count_neighbours (block);
+
+      uneven[centre] |= (table[block] << count ^ counts[centre]) & 1U << count;
+    }
+  for (guint centre = 0; centre < 2; centre++)
+    for (guint count = 0; count < LIFE_BLOCK_CELLS; count++)
+      if (uneven[centre] >> count & 1
+          && !add_exceptions (self, table, centre, count, counts[centre] >> count & 1))
+        return FALSE;
+  return TRUE;
 }
 
 static LifePolynomial
@@ -63,6 +111,8 @@ make_polynomial (guint birth, guint survival)
     }
   /* A live centre never has a total of 0, so that entry is free to serve the total of 8. */
   self.terms[1] = spread_bit (survival, 7) ^ self.eight;
+  for (gsize i = 0; i < G_N_ELEMENTS (self.terms); i++)
+    self.outcomes[i % 2] |= (self.terms[i] & 1) << i / 2;
 
   /* From values to coefficients: the Möbius transform. */
   for (guint bit = 1; bit < G_N_ELEMENTS (self.terms); bit *= 2)
@@ -169,6 +219,18 @@ make_diagram (LifeDiagram *self, const guint8 table[LIFE_N_BLOCKS])
   assign_slots (self);
 }
 
+static guint
+get_cost (const LifeLogic *self, LifeLogicKind kind)
+{
+  const LifeExceptions *exceptions = &self->exceptions;
+
+  if (kind == LIFE_LOGIC_EXCEPTIONS)
+    return 60 + 6 * exceptions->n_groups + 2 * exceptions->n_named;
+  if (kind == LIFE_LOGIC_DIAGRAM)
+    return 40 + 7 * self->diagram.n_nodes;
+  return kind == LIFE_LOGIC_LOOKUP ? 200 : kind == LIFE_LOGIC_TOTALISTIC ? 20 : 9;
+}
+
 static void
 make_logic (LifeLogic *self, const LifeRule *rule, gboolean odd, gboolean has_lookup)
 {
@@ -181,19 +243,24 @@ make_logic (LifeLogic *self, const LifeRule *rule, gboolean odd, gboolean has_lo
       self->lookup[block / 128][block % 16] |= table[block] << block / 16 % 8;
     }
 
-  if (find_counts (table, counts))
+  find_counts (table, counts);
+  self->polynomial = make_polynomial (counts[0], counts[1]);
+
+  const gboolean has_few = find_exceptions (&self->exceptions, table, counts);
+
+  if (has_few && self->exceptions.n_groups == 0)
     {
       self->kind = counts[0] == CONWAY_BIRTH && counts[1] == CONWAY_SURVIVAL
                        ? LIFE_LOGIC_CONWAY
                        : LIFE_LOGIC_TOTALISTIC;
-      self->polynomial = make_polynomial (counts[0], counts[1]);
+      return;
     }
-  else
-    {
-      make_diagram (&self->diagram, table);
-      self->kind = has_lookup && self->diagram.n_nodes > LOOKUP_NODES ? LIFE_LOGIC_LOOKUP
-                                                                      : LIFE_LOGIC_DIAGRAM;
-    }
+  make_diagram (&self->diagram, table);
+  self->kind = LIFE_LOGIC_DIAGRAM;
+  if (has_lookup && get_cost (self, LIFE_LOGIC_LOOKUP) < get_cost (self, self->kind))
+    self->kind = LIFE_LOGIC_LOOKUP;
+  if (has_few && get_cost (self, LIFE_LOGIC_EXCEPTIONS) < get_cost (self, self->kind))
+    self->kind = LIFE_LOGIC_EXCEPTIONS;
 }
 
 LifeCircuit *
@@ -227,11 +294,7 @@ life_circuit_free (LifeCircuit *self)
 guint
 life_circuit_get_cost (const LifeCircuit *self)
 {
-  const LifeLogic *logic = &self->logic[0];
-  const guint nodes = logic->kind == LIFE_LOGIC_LOOKUP ? LOOKUP_NODES : logic->diagram.n_nodes;
-  const guint table = logic->kind == LIFE_LOGIC_CONWAY       ? 9
-                      : logic->kind == LIFE_LOGIC_TOTALISTIC ? 26
-                                                             : 30 + 5 * nodes;
+  const guint table = get_cost (&self->logic[0], self->logic[0].kind);
 
   return self->planes == 1 ? table : table + 16 * self->planes;
 }

@@ -10,4 +10,6 @@ typedef struct
 {
   guint64 terms[16];   /* Bit 0 of the index stands for the centre, and bits 1 to 3 for the total */
   guint64 eight, nine; /* What totals of 8 and more add, and what a total of 9 adds to that */
+  /* The same as @terms, for a dead centre and a live one: bit n is the outcome of a total of n. */
+  guint8 outcomes[2];
 } LifePolynomial;

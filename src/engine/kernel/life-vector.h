@@ -40,6 +40,13 @@ life_store (void *memory, LifeVector vector)
   *(LifeLooseVector *) memory = vector;
 }
 
+/* Loads are scarcer than logic, and compilers would load a value again for each use. */
+#ifdef __x86_64__
+#define LIFE_HOLD_IN_REGISTER(vector) __asm__("" : "+v"(vector))
+#else
+#define LIFE_HOLD_IN_REGISTER(vector) (void) (vector)
+#endif
+
 /* @word in every lane. */
 LIFE_INLINE LifeVector
 life_broadcast (guint64 word)
@@ -174,14 +181,40 @@ life_add_term (LifeVector sum, LifeVector factor, LifeVector coefficient)
 #endif
 }
 
-/* The same as life_conway(), for the rule of life_circuit_get_polynomial(). */
-LIFE_INLINE LifeVector
-life_totalistic (const LifePolynomial *rule, LifeSum above, LifeSum middle, LifeSum below,
-                 LifeVector centre)
+/* The low three bits of a block's total, and whether it is 8 or 9. */
+typedef struct
 {
-  const LifeTotal total = life_add_rows (above, middle, below);
+  LifeVector ones, twos, fours, eights;
+} LifeCount;
+
+LIFE_INLINE LifeCount
+life_count (LifeTotal total)
+{
+#ifdef LIFE_TERNARY
+  return (LifeCount){ total.ones, total.carry ^ total.twos,
+                      LIFE_TERNARY (total.fours, total.carry, total.twos, 0x78),
+                      LIFE_TERNARY (total.fours, total.carry, total.twos, 0x80) };
+#else
   const LifeVector both = total.carry & total.twos;
-  const LifeVector twos = total.carry ^ total.twos;
+
+  return (LifeCount){ total.ones, total.carry ^ total.twos, total.fours ^ both,
+                      total.fours & both };
+#endif
+}
+
+/* What totals of 8 and 9 change in an @outcome that has taken them for 0 and 1. */
+LIFE_INLINE LifeVector
+life_add_eights (const LifePolynomial *rule, LifeCount count, LifeVector outcome)
+{
+  return life_add_term (
+      outcome, count.eights,
+      life_add_term (life_broadcast (rule->eight), count.ones, life_broadcast (rule->nine)));
+}
+
+/* The next state under the rule of life_circuit_get_polynomial(). */
+LIFE_INLINE LifeVector
+life_evaluate (const LifePolynomial *rule, LifeCount count, LifeVector centre)
+{
   LifeVector parts[4];
 
 #pragma GCC unroll 4
@@ -190,15 +223,79 @@ life_totalistic (const LifePolynomial *rule, LifeSum above, LifeSum middle, Life
       const guint64 *terms = rule->terms + 4 * i;
 
       parts[i] = life_add_term (
-          life_add_term (life_broadcast (terms[0]), centre, life_broadcast (terms[1])), total.ones,
+          life_add_term (life_broadcast (terms[0]), centre, life_broadcast (terms[1])), count.ones,
           life_add_term (life_broadcast (terms[2]), centre, life_broadcast (terms[3])));
     }
+  return life_add_eights (rule, count,
+                          life_add_term (life_add_term (parts[0], count.twos, parts[1]),
+                                         count.fours,
+                                         life_add_term (parts[2], count.twos, parts[3])));
+}
 
-  return life_add_term (
-      life_add_term (life_add_term (parts[0], twos, parts[1]), total.fours ^ both,
-                     life_add_term (parts[2], twos, parts[3])),
-      total.fours & both,
-      life_add_term (life_broadcast (rule->eight), total.ones, life_broadcast (rule->nine)));
+/* The same as life_conway(), for such a rule. */
+LIFE_INLINE LifeVector
+life_totalistic (const LifePolynomial *rule, LifeSum above, LifeSum middle, LifeSum below,
+                 LifeVector centre)
+{
+  return life_evaluate (rule, life_count (life_add_rows (above, middle, below)), centre);
+}
+
+#define LIFE_MOST_AT_ONCE 4
+
+#ifndef LIFE_TERNARY
+#define LIFE_LOOKS_UP_OUTCOMES FALSE
+#else
+#define LIFE_LOOKS_UP_OUTCOMES TRUE
+#define LIFE_CASE(table)                                                                           \
+  case table:                                                                                      \
+    _Pragma ("GCC unroll 4") for (gsize i = 0; i < LIFE_MOST_AT_ONCE; i++) outcomes[i] =           \
+        i < n ? LIFE_TERNARY (counts[i].fours, counts[i].twos, counts[i].ones, table)              \
+              : outcomes[i];                                                                       \
+    break;
+#define LIFE_4_CASES(first)                                                                        \
+  LIFE_CASE (first) LIFE_CASE ((first) + 1) LIFE_CASE ((first) + 2) LIFE_CASE ((first) + 3)
+#define LIFE_16_CASES(first)                                                                       \
+  LIFE_4_CASES (first)                                                                             \
+  LIFE_4_CASES ((first) + 4) LIFE_4_CASES ((first) + 8) LIFE_4_CASES ((first) + 12)
+#define LIFE_64_CASES(first)                                                                       \
+  LIFE_16_CASES (first)                                                                            \
+  LIFE_16_CASES ((first) + 16) LIFE_16_CASES ((first) + 32) LIFE_16_CASES ((first) + 48)
+
+/* An instruction's table is fixed when it is compiled, so there is one for each table. The jump is
+ * always the same, and costs far less than the polynomial. */
+LIFE_INLINE void
+life_look_up_outcomes (guint8 table, const LifeCount *counts, LifeVector *outcomes, gsize n)
+{
+  switch (table)
+    {
+      LIFE_64_CASES (0)
+      LIFE_64_CASES (64)
+      LIFE_64_CASES (128)
+      LIFE_64_CASES (192)
+    }
+}
+#endif
+
+/* life_evaluate() for @n vectors, up to LIFE_MOST_AT_ONCE, whose @cells become their next states.
+ * It is quicker, but takes much code. */
+LIFE_INLINE void
+life_evaluate_several (const LifePolynomial *rule, const LifeCount *counts, LifeVector *cells,
+                       gsize n)
+{
+#ifdef LIFE_TERNARY
+  LifeVector if_dead[LIFE_MOST_AT_ONCE] = { { 0 } }, if_live[LIFE_MOST_AT_ONCE] = { { 0 } };
+
+  life_look_up_outcomes (rule->outcomes[0], counts, if_dead, n);
+  life_look_up_outcomes (rule->outcomes[1], counts, if_live, n);
+#endif
+#pragma GCC unroll 4
+  for (gsize i = 0; i < LIFE_MOST_AT_ONCE; i++)
+    if (i < n)
+#ifdef LIFE_TERNARY
+      cells[i] = life_add_eights (rule, counts[i], life_select (cells[i], if_live[i], if_dead[i]));
+#else
+      cells[i] = life_evaluate (rule, counts[i], cells[i]);
+#endif
 }
 
 /* The same as life_conway_pair(), for any such @rule. NULL is Life. */

@@ -112,10 +112,12 @@ move_row (Row before, Row row, guint phase)
                 move_words (before.centre, row.centre, phase) };
 }
 
+/* Code that @is_hot may be large. */
 LIFE_INLINE void
-step_window (Window *window, const LifePolynomial *rule, guint phase)
+step_window (Window *window, const LifePolynomial *rule, guint phase, gboolean is_hot)
 {
   Row before[2];
+  LifeCount counts[4];
 
 #pragma GCC unroll 8
   for (guint part = 0; part < N_PARTS; part++)
@@ -135,7 +137,12 @@ step_window (Window *window, const LifePolynomial *rule, guint phase)
 
           lines[line] = first.centre;
           lines[line + 1] = second.centre;
-          life_step_pair (rule, above.sum, first.sum, second.sum, below.sum, lines + line);
+          counts[line % 4] = life_count (life_add_rows (second.sum, first.sum, above.sum));
+          counts[line % 4 + 1] = life_count (life_add_rows (first.sum, second.sum, below.sum));
+          if (!rule || !is_hot)
+            life_step_pair (rule, above.sum, first.sum, second.sum, below.sum, lines + line);
+          else if (line % 4 != 0)
+            life_evaluate_several (rule, counts, lines + line - 2, 4);
           above = second;
           first = below;
         }
@@ -145,10 +152,11 @@ step_window (Window *window, const LifePolynomial *rule, guint phase)
 }
 
 LIFE_INLINE void
-run_window (Window *window, const LifePolynomial *rules, guint generations, guint phase)
+run_window (Window *window, const LifePolynomial *rules, guint generations, guint phase,
+            gboolean is_hot)
 {
   for (guint generation = 0; generation < generations; generation++)
-    step_window (window, rules ? &rules[generation & 1] : NULL, phase);
+    step_window (window, rules ? &rules[generation & 1] : NULL, phase, is_hot);
 }
 
 LIFE_INLINE guint64
@@ -246,7 +254,7 @@ visit_in_phase (const LifeSparseTiles *shared, const LifePolynomial *rules, gsiz
       if (is_large && i + VISITS_AHEAD < last)
         prefetch_window (&tiles, tiles.entries[tiles.queue[i + VISITS_AHEAD]].links[phase], phase);
       load_window (&tiles, tiles.entries[id].links[phase], &window, phase);
-      run_window (&window, rules, LIFE_HALO, phase);
+      run_window (&window, rules, LIFE_HALO, phase, LIFE_LOOKS_UP_OUTCOMES);
       tiles.changes[i] =
           store_patch (&window, tiles.words + (id * 2 + !phase) * LIFE_WINDOW_SIDE, phase);
     }
@@ -273,7 +281,7 @@ foresee_in_phase (const LifeSparseTiles *tiles, const LifePolynomial *rules, Lif
   Window window;
 
   load_window (tiles, tiles->entries[id].links[phase], &window, phase);
-  run_window (&window, rules, generations, phase);
+  run_window (&window, rules, generations, phase, FALSE);
 
 #pragma GCC unroll 8
   for (guint part = 0; part < N_PARTS; part++)
