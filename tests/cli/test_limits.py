@@ -33,6 +33,13 @@ def test_giant_runs():
     assert report('info', '-', text='o999999999999999999bo!')['population'] == '2'
 
 
+def test_pictures_of_a_long_line():
+    """The engine's pictures of earlier generations count too."""
+    series = harness.cli('run', '-', '-g', '12', '--every', '1', '--csv', text='2500000o!',
+                         limits=LIMITS)[0]
+    assert series.split()[2].startswith('1,7499994,') and series.split()[-1].startswith('12,')
+
+
 def test_chosen_budget_is_capped():
     assert '300.0' in refusal('info', '-', '--memory', '100000', text='999999999999999o!')
 

@@ -135,6 +135,7 @@ typedef struct
   gint64 x, y; /* The corner of the root */
   LifeTileId cached[CACHE_SIDE * CACHE_SIDE];
   guint64 *cache;
+  gsize size; /* Of the nodes that it has made */
 } Painter;
 
 static const guint64 *
@@ -183,6 +184,13 @@ leaf_has_rows (const LifeNode *leaf, const guint64 *rows, guint planes)
 }
 
 static LifeNode *
+count_node (Painter *painter, LifeNode *node)
+{
+  painter->size += node ? life_node_get_size (node) : 0;
+  return node;
+}
+
+static LifeNode *
 paint_leaf (Painter *painter, const LifeNode *old, const LifeNode *const hints[N_HINTS],
             const Piece *pieces, gsize n_pieces)
 {
@@ -198,7 +206,7 @@ paint_leaf (Painter *painter, const LifeNode *old, const LifeNode *const hints[N
   for (guint i = 0; i < N_HINTS; i++)
     if (leaf_has_rows (hints[i], rows, planes))
       return life_node_ref (hints[i]);
-  return life_node_new_tile (rows, planes);
+  return count_node (painter, life_node_new_tile (rows, planes));
 }
 
 /* Moves to the front the pieces that lack @bit in their row, or else column, and counts them. */
@@ -226,7 +234,7 @@ paint_node (Painter *painter, guint level, const LifeNode *old,
   LifeNode *children[4];
   gint64 half;
 
-  if (n_pieces == 0)
+  if (n_pieces == 0 || painter->size > painter->tiles->budget)
     return life_node_ref (old);
   if (level == LIFE_TILE_LEVEL)
     return paint_leaf (painter, old, hints, pieces, n_pieces);
@@ -249,7 +257,7 @@ paint_node (Painter *painter, guint level, const LifeNode *old,
           life_node_unref (children[j]);
         return life_node_ref (hints[i]);
       }
-  return life_node_new_branch (children);
+  return count_node (painter, life_node_new_branch (children));
 }
 
 static gboolean
@@ -308,6 +316,20 @@ replace_cells (LifeCells **place, const LifeCells *cells)
   *place = kept;
 }
 
+static void
+forget_if_large (LifeSparseSnapshots *self, gsize budget)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i < LIFE_N_MOMENTS; i++)
+    size += self->moments[i].cells ? self->moments[i].size : 0;
+  if (size <= budget / 2)
+    return;
+  for (guint i = 0; i < LIFE_N_MOMENTS; i++)
+    g_clear_pointer (&self->moments[i].cells, life_cells_unref);
+  g_clear_pointer (&self->latest[1], life_cells_unref);
+}
+
 LifeCells *
 life_sparse_snapshots_take (LifeSparseSnapshots *self, const LifeSparseTiles *tiles, guint moment,
                             LifeWindowFunc get_window, gpointer data)
@@ -329,7 +351,7 @@ life_sparse_snapshots_take (LifeSparseSnapshots *self, const LifeSparseTiles *ti
   g_autoptr (LifeNode) root = get_root (old, level);
   g_autoptr (LifeNode) last = get_root (self->latest[0], level);
   g_autoptr (LifeNode) last_but_one = get_root (self->latest[1], level);
-  LifeCells *cells;
+  g_autoptr (LifeCells) cells = NULL;
 
   if (!pieces || !cache)
     return NULL;
@@ -343,12 +365,17 @@ life_sparse_snapshots_take (LifeSparseSnapshots *self, const LifeSparseTiles *ti
                                       (const LifeNode *[]){ last, last_but_one }, pieces, n_pieces),
                           frame->origin_x, frame->origin_y);
 
+  if (painter.size > tiles->budget)
+    return NULL;
+
+  self->moments[moment].size = MAX (old ? self->moments[moment].size : 0, painter.size);
   replace_cells (&self->moments[moment].cells, cells);
   self->moments[moment].round = tiles->round;
   self->moments[moment].n_sweeps = tiles->n_sweeps;
   replace_cells (&self->latest[1], self->latest[0]);
   replace_cells (&self->latest[0], cells);
-  return cells;
+  forget_if_large (self, tiles->budget);
+  return g_steal_pointer (&cells);
 }
 
 void

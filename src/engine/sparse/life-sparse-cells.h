@@ -18,13 +18,15 @@ gboolean life_sparse_tiles_refuse_reach (GError **error);
 #define LIFE_N_MOMENTS (2 * LIFE_HALO)
 
 /* The latest picture of the tiles at each moment of that cycle. The next picture of a moment
- * redraws only the tiles that have been awake since. */
+ * redraws only the tiles that have been awake since. Pictures are kept only while they fit in half
+ * as much again as the tiles' budget. */
 typedef struct
 {
   struct
   {
     LifeCells *cells;
     guint64 round, n_sweeps;
+    gsize size; /* About what it shares with no other, in bytes */
   } moments[LIFE_N_MOMENTS];
   LifeCells *latest[2]; /* The last two pictures, whose nodes are shared where they still fit */
 } LifeSparseSnapshots;
