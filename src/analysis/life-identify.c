@@ -218,8 +218,8 @@ find_fate (const LifeProbe *probe, const LifeJob *job)
   if (!life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, NULL))
     return NULL;
   further = life_probe_new (probe->last);
-  if (!life_probe_run (further, life_probe_get_length (probe) / 8 + PROOF_HORIZON, PROOF_EFFORT,
-                       job, NULL))
+  if (!life_probe_skim (further, life_probe_get_length (probe) / 8 + PROOF_HORIZON, PROOF_EFFORT,
+                        job, NULL))
     return NULL;
   return find_verdict (probe->first, further, job);
 }
@@ -240,7 +240,7 @@ search (LifeIdentity *self, const LifePattern *pattern, guint limit, guint64 eff
       gboolean is_last;
 
       if (!life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, error)
-          || !life_probe_run (probe, horizon, effort, &quiet, error))
+          || !life_probe_skim (probe, horizon, effort, &quiet, error))
         return FALSE;
       life_job_report (job, (double) horizon / limit);
       is_last = life_probe_get_length (probe) < horizon || horizon == limit;

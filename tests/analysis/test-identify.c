@@ -4,6 +4,7 @@
 
 #include "analysis/census/life-common-objects.h"
 #include "analysis/life-identify.h"
+#include "analysis/settle/life-probe.h"
 #include "core/life-error.h"
 #include "formats/life-apgcode.h"
 
@@ -163,6 +164,43 @@ test_patience (void)
 }
 
 static void
+assert_skimming_agrees (const LifePattern *pattern, guint horizon, guint period)
+{
+  g_autoptr (LifeProbe) stepped = life_probe_new (pattern);
+  g_autoptr (LifeProbe) skimmed = life_probe_new (pattern);
+
+  g_assert_true (life_probe_run (stepped, horizon, G_MAXUINT64, NULL, NULL));
+  g_assert_true (life_probe_skim (skimmed, horizon / 3, G_MAXUINT64, NULL, NULL));
+  g_assert_true (life_probe_skim (skimmed, horizon, G_MAXUINT64, NULL, NULL));
+  g_assert_cmpuint (stepped->period, ==, period);
+  g_assert_cmpuint (skimmed->period, ==, period);
+  g_assert_cmpint (skimmed->dx, ==, stepped->dx);
+  g_assert_cmpint (skimmed->dy, ==, stepped->dy);
+  g_assert_true (life_pattern_equal (skimmed->last, stepped->last));
+  g_assert_true (period || life_probe_has_rhythm (skimmed) || !life_probe_has_rhythm (stepped));
+}
+
+/* A ship that goes round a tube has any even period that is wanted, and one beside it never lets
+ * the pattern come back. */
+static void
+test_skimming (void)
+{
+  for (guint side = 30; side < 100; side++)
+    {
+      g_autofree char *rule = g_strdup_printf ("B3/S23:T%u,0", side);
+      g_autoptr (LifePattern) pattern = make (rule, LWSS_GOING_LEFT);
+      g_autoptr (LifePattern) moving = make (rule, GLIDER);
+      const guint period = side % 2 ? 4 * side : 2 * side;
+
+      assert_skimming_agrees (pattern, period, period);
+      assert_skimming_agrees (pattern, period - 1, 0);
+      assert_skimming_agrees (moving, 500, 4 * side);
+      put (&pattern, GLIDER, 0, 40);
+      assert_skimming_agrees (pattern, 500, 0);
+    }
+}
+
+static void
 test_not_periodic (void)
 {
   g_autoptr (LifePattern) nothing = blank ("B3/S23");
@@ -234,6 +272,7 @@ add_identify_tests (void)
   g_test_add_func ("/identify/growth", test_growth);
   g_test_add_func ("/identify/sawtooth-is-no-gun", test_sawtooth_is_no_gun);
   g_test_add_func ("/identify/patience", test_patience);
+  g_test_add_func ("/identify/skimming", test_skimming);
   g_test_add_func ("/identify/not-periodic", test_not_periodic);
   g_test_add_func ("/identify/other-rules-and-grids", test_other_rules_and_grids);
   g_test_add_func ("/identify/refusal", test_refusal);

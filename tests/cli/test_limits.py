@@ -40,6 +40,13 @@ def test_pictures_of_a_long_line():
     assert series.split()[2].startswith('1,7499994,') and series.split()[-1].startswith('12,')
 
 
+def test_census_of_one_row():
+    """Life is Wolfram's rule 22 there, so 3 cells double for each 1 bit of the generation."""
+    census = report('census', '-', '-g', '20000',
+                    text='x = 3, y = 1, rule = B3/S23:T2000000000,1\n3o!')
+    assert census['population'] == str(3 * 2**bin(20000).count('1'))
+
+
 def test_chosen_budget_is_capped():
     assert '300.0' in refusal('info', '-', '--memory', '100000', text='999999999999999o!')
 

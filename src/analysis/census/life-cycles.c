@@ -24,7 +24,7 @@ find_motion (const LifePattern *pattern, guint horizon, guint64 effort, LifeMoti
 {
   g_autoptr (LifeProbe) probe = life_probe_new (pattern);
 
-  life_probe_run (probe, horizon, effort, job, NULL);
+  life_probe_skim (probe, horizon, effort, job, NULL);
   *motion = (LifeMotion){ probe->period, probe->dx, probe->dy };
   return probe->period != 0;
 }

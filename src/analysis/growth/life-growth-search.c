@@ -20,7 +20,10 @@
 #define BYTES_PER_TILE 2048
 
 /* In tiles that are stepped once and looked at. Many steps in one go are cheaper. */
-#define EFFORT (1 << 23)
+#define EFFORT (1 << 22)
+/* For one look at a population that has risen by less than this share, as any machine's may. */
+#define DOUBTFUL_EFFORT (1 << 19)
+#define CLEAR_RISE 32
 #define STEPS_PER_LOOK 16
 #define SURVEY_COST 8
 
@@ -35,9 +38,10 @@ struct _LifeGrowthSearch
   LifePattern *pattern; /* The latest that was seen */
   gint64 time;
   LifeCell start;
-  guint64 populations[2]; /* At the last two looks */
+  guint64 populations[2]; /* At the last two looks, */
+  gint64 spans[2];        /* and the width plus the height */
   gint64 budget;
-  gboolean over;
+  gboolean patient, over;
 
   LifeMotion hubs[LIFE_MAX_HUBS]; /* None unless the latest look found the run regular */
   guint n_hubs;
@@ -51,6 +55,7 @@ life_growth_search_new (const LifePattern *start, gboolean patient)
   LifeGrowthSearch *self = g_new0 (LifeGrowthSearch, 1);
 
   self->pattern = life_pattern_ref (start);
+  self->patient = patient;
   self->budget = patient ? G_MAXINT64 : EFFORT;
   /* On a finite grid all growth comes to an end. */
   self->over = life_grid_is_finite (&start->grid);
@@ -276,6 +281,14 @@ is_within_limits (const LifeGrowthSearch *self, const LifeJob *job)
          && life_count_tiles (self->pattern->cells, most) < most / 4;
 }
 
+static gint64
+get_span (const LifePattern *pattern)
+{
+  LifeRect rect;
+
+  return life_cells_get_rect (pattern->cells, &rect) ? rect.width + rect.height : 0;
+}
+
 static void
 begin (LifeGrowthSearch *self)
 {
@@ -286,18 +299,31 @@ begin (LifeGrowthSearch *self)
   if (life_cells_get_rect (plain->cells, &rect))
     self->start = (LifeCell){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
   self->populations[0] = self->populations[1] = life_cells_count (plain->cells);
+  self->spans[0] = self->spans[1] = get_span (plain);
 }
 
-/* Whether the population is above what it was at either of the last two looks. */
-static gboolean
-note_population (LifeGrowthSearch *self)
+/* Notes the size of the pattern, and looks at it if it may be growing. */
+static LifeMachine *
+consider (LifeGrowthSearch *self, const LifeJob *job)
 {
   const guint64 population = life_cells_count (self->pattern->cells);
-  const gboolean risen = population > MIN (self->populations[0], self->populations[1]);
+  const guint64 least = MIN (self->populations[0], self->populations[1]);
+  const gint64 span = get_span (self->pattern);
+  const gboolean has_grown = population > least && span > MAX (self->spans[0], self->spans[1]);
+  const gboolean is_doubtful =
+      !self->patient && self->n_hubs == 0 && population < least + least / CLEAR_RISE;
+  const gint64 withheld = is_doubtful ? MAX (self->budget - DOUBTFUL_EFFORT, 0) : 0;
+  LifeMachine *machine;
 
   self->populations[0] = self->populations[1];
   self->populations[1] = population;
-  return risen;
+  self->spans[0] = self->spans[1];
+  self->spans[1] = span;
+
+  self->budget -= withheld;
+  machine = has_grown || self->n_hubs > 0 ? look (self, job) : NULL;
+  self->budget += withheld;
+  return machine;
 }
 
 LifeMachine *
@@ -321,8 +347,7 @@ life_growth_search_run (LifeGrowthSearch *self, gint64 limit, const LifeJob *job
       if (!later)
         break;
       move_on (self, later, stride);
-      if (note_population (self) || regular)
-        machine = look (self, job);
+      machine = consider (self, job);
     }
   g_clear_pointer (&self->engine, life_engine_free);
   /* It can be taken up again. */

@@ -13,6 +13,9 @@
 #define OVERHEAD 128
 /* How much longer a tile takes under a table or a long range. */
 #define SLOW_RULE_COST 8
+/* Generations in a row whose populations must recur for a rhythm. */
+#define BEAT 4
+#define MANY_CELLS 1000000
 #define NEAR ((gint64) 1 << 30)
 
 gboolean
@@ -78,26 +81,47 @@ life_estimate_step_cost (const LifePattern *pattern)
   return life_rule_get_tree (pattern->rule) ? SLOW_RULE_COST * tiles : tiles;
 }
 
-/* HashLife gains nothing on single steps, and is slow to show each of them. */
+/* HashLife gains nothing on single steps, and is slow to show each of them, unless the pattern is a
+ * vast one that repeats itself. */
 LifeEngine *
 life_engine_new_for_single_steps (const LifePattern *pattern)
 {
   const LifeRect near = { -NEAR, -NEAR, 2 * NEAR, 2 * NEAR };
   LifeRect rect;
-  const gboolean is_near = life_grid_is_endless (&pattern->grid)
-                           && life_cells_get_rect (pattern->cells, &rect)
-                           && life_rect_contains (&near, rect.x, rect.y)
-                           && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height);
+  const gboolean is_near =
+      life_grid_is_endless (&pattern->grid) && life_cells_count (pattern->cells) < MANY_CELLS
+      && life_cells_get_rect (pattern->cells, &rect) && life_rect_contains (&near, rect.x, rect.y)
+      && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height);
 
   return life_engine_new (pattern, &(LifeEngineOptions){ is_near ? life_engine_find_steady (pattern)
                                                                  : LIFE_ENGINE_AUTO });
+}
+
+static gboolean
+weigh_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer weight)
+{
+  for (guint i = LIFE_TILE_SIDE; i < tile->planes * LIFE_TILE_SIDE; i++)
+    *(guint64 *) weight += (guint64) __builtin_popcountll (life_node_rows (tile)[i])
+                           << (i / LIFE_TILE_SIDE * 7);
+  return TRUE;
+}
+
+/* The population, but with higher states counting for more: a circuit's never changes. */
+static guint64
+weigh (const LifeCells *cells)
+{
+  guint64 weight = life_cells_count (cells);
+
+  if (cells->root && cells->root->planes > 1 && weight <= LIFE_MAX_EXAMINED_CELLS)
+    life_cells_foreach_tile (cells, NULL, weigh_tile, &weight);
+  return weight;
 }
 
 LifeProbe *
 life_probe_new (const LifePattern *pattern)
 {
   LifeProbe *self = g_new0 (LifeProbe, 1);
-  const guint64 population = life_cells_count (pattern->cells);
+  const guint64 population = weigh (pattern->cells);
 
   self->first = life_pattern_ref (pattern);
   self->last = life_pattern_ref (pattern);
@@ -117,14 +141,14 @@ life_probe_free (LifeProbe *self)
   g_free (self);
 }
 
-/* Whether the last generation is the first, moved along no finite side. */
+/* Whether @later is the first generation, moved along no finite side. */
 static gboolean
-has_returned (LifeProbe *self)
+has_returned (LifeProbe *self, const LifePattern *later)
 {
   const LifeGrid *grid = &self->first->grid;
   gint64 dx, dy;
 
-  if (!life_pattern_find_shift (self->first, self->last, &dx, &dy) || (grid->width != 0 && dx != 0)
+  if (!life_pattern_find_shift (self->first, later, &dx, &dy) || (grid->width != 0 && dx != 0)
       || (grid->height != 0 && dy != 0))
     return FALSE;
   self->dx = dx;
@@ -132,25 +156,158 @@ has_returned (LifeProbe *self)
   return TRUE;
 }
 
+static guint64
+get_cost (const LifeProbe *self)
+{
+  return life_cells_count (self->last->cells) + OVERHEAD;
+}
+
+static gboolean
+advance (LifeProbe *self, guint generations, const LifeJob *job, GError **error)
+{
+  LifePattern *next = life_plain_step (self->engine, generations, job, error);
+
+  if (!next)
+    return FALSE;
+  life_pattern_unref (self->last);
+  self->last = next;
+  self->length += generations;
+  self->spent += generations * MIN (get_cost (self), G_MAXUINT32);
+  return TRUE;
+}
+
+static gboolean
+goes_on (const LifeProbe *self, guint horizon, guint64 effort)
+{
+  return self->length < horizon && self->spent <= effort && self->period == 0;
+}
+
 gboolean
 life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
 {
-
-  for (guint time = self->populations->len;
-       time <= horizon && self->spent <= effort && self->period == 0; time++)
+  while (goes_on (self, horizon, effort))
     {
-      LifePattern *next = life_plain_step (self->engine, 1, job, error);
-      guint64 population;
-
-      if (!next)
+      if (!advance (self, 1, job, error))
         return FALSE;
-      life_pattern_unref (self->last);
-      self->last = next;
-      population = life_cells_count (next->cells);
-      g_array_append_val (self->populations, population);
-      self->spent += population + OVERHEAD;
-      if (has_returned (self))
-        self->period = time;
+      g_array_append_vals (self->populations, &(guint64){ weigh (self->last->cells) }, 1);
+      if (has_returned (self, self->last))
+        self->period = self->length;
+    }
+  return TRUE;
+}
+
+/* Skimming. To make a pattern costs far more than to step it. So the first generations are noted
+ * one by one, and then only one in each stride is made. If the first generation has come back
+ * within that stride, the one that is made is among those noted, and its digest tells which. A
+ * cycle of the population shows in the same way, by a few generations in a row. */
+
+typedef struct
+{
+  LifeRect rect;
+  guint64 sum;
+} Digest;
+
+static guint64
+rotate (guint64 bits, guint64 distance)
+{
+  return bits << (distance & 63) | bits >> (-distance & 63);
+}
+
+/* Each cell flips one bit, so it does not matter where the tiles' borders fall. */
+static gboolean
+digest_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer data)
+{
+  Digest *digest = data;
+
+  for (guint plane = 0; plane < tile->planes; plane++)
+    {
+      guint64 sum = 0;
+
+      for (guint row = 0; row < LIFE_TILE_SIDE; row++)
+        sum ^= rotate (life_node_row (tile, plane, row), row * 11UL);
+      digest->sum ^= rotate (sum, (guint64) (x - digest->rect.x)
+                                      + (guint64) (y - digest->rect.y) * 11 + plane * 29UL);
+    }
+  return TRUE;
+}
+
+/* The same for the same cells, wherever they lie. */
+static guint64
+get_digest (const LifeCells *cells)
+{
+  Digest digest = { .sum = life_cells_count (cells) };
+
+  if (life_cells_count (cells) <= LIFE_MAX_EXAMINED_CELLS
+      && life_cells_get_rect (cells, &digest.rect))
+    life_cells_foreach_tile (cells, NULL, digest_tile, &digest);
+  return digest.sum;
+}
+
+/* Steps again from @earlier, at @time, to each generation since that may be like the first. */
+static gboolean
+find_return (LifeProbe *self, const LifePattern *earlier, guint time, const LifeJob *job,
+             GError **error)
+{
+  const guint64 digest = get_digest (self->last->cells);
+  g_autoptr (LifeEngine) engine = NULL;
+
+  for (guint noted = self->length - time; noted-- > 0 && self->period == 0;)
+    if (self->digests[noted] == digest)
+      {
+        g_autoptr (LifePattern) later = NULL;
+
+        engine = engine ?: life_engine_new_for_single_steps (earlier);
+        if (!(later = life_plain_step (engine, self->length - noted - time, job, error)))
+          return FALSE;
+        time = self->length - noted;
+        if (has_returned (self, later))
+          {
+            life_pattern_unref (self->last);
+            self->last = g_steal_pointer (&later);
+            self->period = self->length = time;
+          }
+      }
+  return TRUE;
+}
+
+/* Whether the populations of @beat came in a row among the first generations. */
+static gboolean
+was_noted (const LifeProbe *self, const guint64 beat[BEAT])
+{
+  for (guint i = 0; i + BEAT <= self->populations->len; i++)
+    if (memcmp (&g_array_index (self->populations, guint64, i), beat, BEAT * sizeof *beat) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+life_probe_skim (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
+{
+  while (goes_on (self, MIN (horizon, LIFE_PROBE_STRIDE + BEAT), effort))
+    {
+      if (self->length < LIFE_PROBE_STRIDE)
+        self->digests[self->length] = get_digest (self->last->cells);
+      if (!life_probe_run (self, self->length + 1, effort, job, error))
+        return FALSE;
+    }
+
+  while (goes_on (self, horizon, effort))
+    {
+      g_autoptr (LifePattern) earlier = life_pattern_ref (self->last);
+      const guint time = self->length, stride = MIN (horizon - time, LIFE_PROBE_STRIDE);
+      const guint n_made = self->beat_at || stride < BEAT ? 1 : BEAT;
+      guint64 beat[BEAT];
+
+      for (guint i = 0; i < n_made; i++)
+        {
+          if (!advance (self, i ? 1 : stride - n_made + 1, job, error))
+            return FALSE;
+          beat[i] = weigh (self->last->cells);
+        }
+      if (n_made == BEAT && was_noted (self, beat))
+        self->beat_at = self->length;
+      if (!find_return (self, earlier, time, job, error))
+        return FALSE;
     }
   return TRUE;
 }
@@ -161,6 +318,8 @@ life_probe_has_rhythm (const LifeProbe *self)
   const guint64 *counts = &g_array_index (self->populations, guint64, 0);
   const guint length = self->populations->len;
 
+  if (self->beat_at != 0 && self->beat_at <= self->length / 2 + 2 * LIFE_PROBE_STRIDE)
+    return TRUE;
   for (guint period = 1; 2 * period < length; period++)
     if (memcmp (counts, counts + period, (length - period) * sizeof *counts) == 0)
       return TRUE;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A look at the next generations of a whole pattern, one by one, with the real engine. */
+/* A look at the next generations of a whole pattern, with the real engine. */
 
 #pragma once
 
@@ -9,14 +9,22 @@
 /* The most cells that are examined at all. */
 #define LIFE_MAX_EXAMINED_CELLS 16000000
 
+#define LIFE_PROBE_STRIDE 64
+
 typedef struct
 {
   guint period; /* After which the pattern came back, or 0 */
   gint64 dx, dy;
-  GArray *populations; /* guint64, from the pattern's own on */
+  guint length; /* The generations from the first pattern to the last */
+  /* guint64, from the pattern's own on, until any are skipped. States above 1 count for more. */
+  GArray *populations;
   LifePattern *first, *last;
   LifeEngine *engine;
   guint64 spent;
+
+  /* For skimming */
+  guint64 digests[LIFE_PROBE_STRIDE]; /* Of the first generations */
+  guint beat_at;                      /* When their populations were first seen again, or 0 */
 } LifeProbe;
 
 /* Fails with LIFE_ERROR_LIMIT if @pattern has more than @max_cells, or some beyond reach. */
@@ -37,12 +45,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeProbe, life_probe_free)
 gboolean life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job,
                          GError **error);
 
+/* The same result several times sooner, but for the populations. A probe does one or the other. */
+gboolean life_probe_skim (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job,
+                          GError **error);
+
 /* The generations seen so far. */
 static inline guint
 life_probe_get_length (const LifeProbe *self)
 {
-  return self->populations->len - 1;
+  return self->length;
 }
 
-/* Whether the population has gone through some cycle at least twice. */
+/* Whether the population has gone through some cycle at least twice, as far as it was seen. */
 gboolean life_probe_has_rhythm (const LifeProbe *self);

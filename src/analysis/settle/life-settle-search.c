@@ -117,7 +117,7 @@ examine (LifeSettleSearch *self, const LifePattern *pattern, guint horizon, gboo
   g_autoptr (LifeProbe) probe = life_probe_new (pattern);
   g_autoptr (LifeSettleProof) proof = NULL;
 
-  if (life_probe_run (probe, horizon, PROBE_EFFORT, job, NULL))
+  if (life_probe_skim (probe, horizon, PROBE_EFFORT, job, NULL))
     proof = life_settle_proof_new (probe, thorough, job);
   if (proof)
     return life_settle_proof_conclude (proof, (const LifePattern *const *) self->checkpoints,

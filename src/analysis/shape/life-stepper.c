@@ -16,6 +16,8 @@
 
 /* What starting an engine costs, counted in cells. */
 #define ENGINE_COST 2000
+/* And what a copy across a seam does. On a narrow grid every cell has some. */
+#define GHOST_COST 32
 
 typedef struct
 {
@@ -295,6 +297,8 @@ sweep_grid (Sweep *sweep, const LifeShape *shape, const LifeGrid *grid)
       grid && life_grid_has_seams (grid) ? with_ghosts (shape, grid) : NULL;
 
   sweep->area = grid ? life_grid_get_rect (grid) : LIFE_RECT_REACH;
+  if (haunted)
+    sweep->stepper->budget -= GHOST_COST * (gint64) (haunted->len - shape->len);
   if (shape->len > 0)
     sweep_shape (sweep, haunted ? haunted : shape);
 }
