@@ -38,7 +38,9 @@ def check_same_population(job, runs):
 
 
 class Runner:
-    def __init__(self, build, reuse):
+    def __init__(self, build, reuse, patterns=()):
+        self.folders = [GOLLY_PATTERNS, *patterns]
+        self.has_avx2 = "avx2" in Path("/proc/cpuinfo").read_text().split()
         self.tools = build / "tests/bench"
         self.cli = build / "src/cli/game-of-life-cli"
         self.files = self.tools / "files"

@@ -107,6 +107,16 @@ def engines(runner, wanted):
                ("" if finished else "< ") + ratio(cost), verdict(cost <= AUTO_TARGET)]
 
 
+def avx2(runner, wanted):
+    yield ["Job", "Default", "AVX2", "Slowdown", "Beside bgolly"]
+    for job in filter(wanted, jobs.JOBS if runner.has_avx2 else []):
+        default, narrow = runner.race([(job, []), (job, ["--isa", "avx2"])])
+        check_same_population(job, [default, narrow])
+        yield [job.title, time(default.seconds), time(narrow.seconds),
+               ratio(narrow.seconds / default.seconds),
+               ratio(runner.bgolly(job).seconds / narrow.seconds)]
+
+
 @contextmanager
 def one_core_held():
     core = max(os.sched_getaffinity(0))
@@ -157,6 +167,7 @@ TABLES = {
     "jobs": ("The jobs", main_jobs),
     "twins": ("Twins", twins),
     "engines": ("The automatic choice", engines),
+    "avx2": ("Without AVX-512", avx2),
     "threads": ("Threads", threads),
     "scaling": ("Scaling", scaling),
     "memory": ("Memory", memory),

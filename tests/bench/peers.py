@@ -1,0 +1,87 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Jobs whose fastest peer is not in Debian. Its time is known in Y, which bgolly measures here."""
+
+import json
+from dataclasses import dataclass
+
+from runner import GOLLY_PATTERNS, LONGEST_RUN, Failure
+from tables import ratio, time, verdict
+
+LAPS = 3
+YARDSTICK = ["bgolly", "-q", "-q", "-a", "HashLife", "-M", "2000", "-m", "1000000",
+             GOLLY_PATTERNS / "Life/Miscellaneous/twinprimes.rle"]
+SEARCH = ("search", "--root", "k_test", "--count", "100000")
+THREAD_TARGET = 1.8
+
+
+@dataclass(frozen=True)
+class Race:
+    name: str
+    title: str
+    arguments: tuple
+    result: int  # The population, or the number of blinkers found
+    peer: float  # In Y, as is the target
+    target: float
+    megabytes: float = float("inf")
+    file: str = ""  # In Golly's Patterns folder, or in the one that --patterns names
+
+
+RACES = [
+    Race("demonoid", "0hd Demonoid to 2^18", ("run", "-g", str(2**18)), 27_473, 0.43, 0.21, 300,
+         "0hd-demonoid-p438852.mc.gz"),
+    Race("propagator", "Linear propagator to 2^25", ("run", "-g", str(2**25)), 290_928, 0.87, 0.43,
+         400, "HashLife/linear-propagator-p237228340.mc.gz"),
+    Race("gemini", "Gemini to 2^15", ("run", "-g", str(2**15)), 848_134, 0.49, 0.25,
+         file="gemini.mc.gz"),
+    Race("search", "100,000 C1 soups", SEARCH, 626_062, 1.74, 0.87, 100),
+    Race("search-avx2", "The same with AVX2", (*SEARCH, "--isa", "avx2"), 626_062, 1.74, 1.74, 100),
+    Race("search-d8", "20,000 D8_1 soups",
+         ("search", "--root", "k_sym", "--symmetry", "D8_1", "--count", "20000"), 109_536, 0.33,
+         0.16, 100),
+]
+
+
+def read_result(output):
+    report = json.loads(output)
+    if "population" in report:
+        return int(report["population"])
+    return next(row["count"] for row in report["objects"] if row["apgcode"] == "xp2_7")
+
+
+def make_command(runner, race):
+    """None if its file or its instruction set is not here."""
+    paths = [folder / race.file for folder in runner.folders if (folder / race.file).is_file()]
+    if (race.file and not paths) or ("avx2" in race.arguments and not runner.has_avx2):
+        return None
+    return [runner.cli, *race.arguments, *paths[:1], "--json"]
+
+
+def run_race(runner, race, options):
+    run = runner.time(make_command(runner, race) + options, LONGEST_RUN, read_result)
+    if not run or run.population != race.result:
+        raise Failure(f"{race.name}: {run}, where {race.result} is right")
+    return run
+
+
+def peers(runner, wanted):
+    yield ["Job", "Ours", "In Y", "Fastest peer", "Ratio", "MB", "Target", "Met"]
+    races = [race for race in RACES if wanted(race) and make_command(runner, race)]
+    entries = [(race, ["--threads", "1"]) for race in races]
+    entries += [(race, ["--threads", "2"]) for race in races if race.name == "search"]
+    if not races:
+        return
+    laps = [[runner.time(YARDSTICK, LONGEST_RUN, len),
+             *(run_race(runner, *entry) for entry in entries)] for _ in range(LAPS)]
+    yardstick, *runs = (min(own, key=lambda run: run.seconds) for own in zip(*laps))
+
+    yield ["Y", time(yardstick.seconds), "1", "", "", "", "", ""]
+    for race, run in zip(races, runs):
+        ours = run.seconds / yardstick.seconds
+        yield [race.title, time(run.seconds), f"{ours:.2f}", f"{race.peer:g} Y",
+               ratio(race.peer / ours), f"{run.megabytes:.0f}", f"{race.target:g} Y",
+               verdict(ours <= race.target and run.megabytes <= race.megabytes)]
+        if race.name == "search":
+            gain = run.seconds / runs[-1].seconds
+            yield ["The same on two threads, beside one", time(runs[-1].seconds), "", "",
+                   ratio(gain), f"{runs[-1].megabytes:.0f}", f"{THREAD_TARGET}×",
+                   verdict(gain >= THREAD_TARGET)]
