@@ -114,13 +114,14 @@ move_row (Row before, Row row, guint phase)
 
 /* Code that @is_hot may be large. */
 LIFE_INLINE void
-step_window (Window *window, const LifePolynomial *rule, guint phase, gboolean is_hot)
+step_window (Window *window, const LifePolynomial *rule, guint phase, gboolean is_hot, guint start,
+             guint end)
 {
-  Row before[2];
+  Row before[2] = { 0 };
   LifeCount counts[4];
 
 #pragma GCC unroll 8
-  for (guint part = 0; part < N_PARTS; part++)
+  for (guint part = start; part < end; part++)
     {
       LifeVector *lines = window->parts[part];
       const Row seam[2] = { add_row (lines[N_LINES - 2], phase),
@@ -151,14 +152,6 @@ step_window (Window *window, const LifePolynomial *rule, guint phase, gboolean i
     }
 }
 
-LIFE_INLINE void
-run_window (Window *window, const LifePolynomial *rules, guint generations, guint phase,
-            gboolean is_hot)
-{
-  for (guint generation = 0; generation < generations; generation++)
-    step_window (window, rules ? &rules[generation & 1] : NULL, phase, is_hot);
-}
-
 LIFE_INLINE guint64
 merge_words (LifeVector vector)
 {
@@ -172,6 +165,43 @@ merge_words (LifeVector vector)
     merged |= vector[word];
   return merged;
 #endif
+}
+
+LIFE_INLINE LifeVector
+merge_parts (const Window *window, guint start, guint end)
+{
+  LifeVector merged = { 0 };
+
+#pragma GCC unroll 8
+  for (guint part = start; part < end; part++)
+#pragma GCC unroll 8
+    for (guint line = 0; line < N_LINES; line++)
+      merged |= window->parts[part][line];
+  return merged;
+}
+
+/* Where a window takes several vectors from top to bottom, a blank half need not be stepped. Cells
+ * move on by up to a word, so the second half is blank only if the word before it is too. */
+LIFE_INLINE void
+run_window (Window *window, const LifePolynomial *rules, guint generations, guint phase,
+            gboolean is_hot)
+{
+  const guint half = N_PARTS / 2;
+  const gboolean may_skip = is_hot && half > 0 && !rules;
+
+  if (may_skip && merge_words (merge_parts (window, 0, half)) == 0)
+    for (guint generation = 0; generation < generations; generation++)
+      step_window (window, NULL, phase, FALSE, half, N_PARTS);
+  else if (may_skip
+           && merge_words (merge_parts (window, half, N_PARTS)
+                           | (merge_parts (window, half - 1, half) & get_end_word (!phase)))
+                  == 0)
+    for (guint generation = 0; generation < generations; generation++)
+      step_window (window, NULL, phase, FALSE, 0, half);
+  else
+    for (guint generation = 0; generation < generations; generation++)
+      step_window (window, rules ? &rules[generation & 1] : NULL, phase,
+                   is_hot && LIFE_LOOKS_UP_OUTCOMES, 0, N_PARTS);
 }
 
 /* As life_changes_from_columns(). The overlapped rows are in the word at one end of @last_part. */
@@ -254,7 +284,7 @@ visit_in_phase (const LifeSparseTiles *shared, const LifePolynomial *rules, gsiz
       if (is_large && i + VISITS_AHEAD < last)
         prefetch_window (&tiles, tiles.entries[tiles.queue[i + VISITS_AHEAD]].links[phase], phase);
       load_window (&tiles, tiles.entries[id].links[phase], &window, phase);
-      run_window (&window, rules, LIFE_HALO, phase, LIFE_LOOKS_UP_OUTCOMES);
+      run_window (&window, rules, LIFE_HALO, phase, TRUE);
       tiles.changes[i] =
           store_patch (&window, tiles.words + (id * 2 + !phase) * LIFE_WINDOW_SIDE, phase);
     }
