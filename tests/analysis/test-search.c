@@ -54,7 +54,7 @@ test_paths_agree (gconstpointer rule)
   for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
     {
       g_autoptr (LifeSieve) sieve =
-          life_isa_is_available (isa) ? life_sieve_new (nothing->rule, isa) : NULL;
+          life_isa_is_available (isa) ? life_sieve_new (nothing->rule, isa, NULL) : NULL;
 
       for (guint i = 0; sieve && i < SOUPS; i++, n_tried++)
         {
@@ -85,7 +85,7 @@ test_late_collisions (void)
   g_autoptr (LifeHaul) first = search ("B3/S23", 29316, 29317, 1);
   g_autoptr (LifeHaul) second = search ("B3/S23", 62179, 62180, 1);
   g_autoptr (LifePattern) nothing = blank ("B3/S23");
-  g_autoptr (LifeSieve) sieve = life_sieve_new (nothing->rule, LIFE_ISA_BEST);
+  g_autoptr (LifeSieve) sieve = life_sieve_new (nothing->rule, LIFE_ISA_BEST, NULL);
 
   g_assert_cmpuint (count_finds (first, "xq4_153"), ==, 23);
   g_assert_cmpuint (count_finds (first, "xs4_33"), ==, 73);

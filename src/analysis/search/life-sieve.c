@@ -16,7 +16,7 @@
 
 /* Between two counts of the population. Nearly all ash has a period that divides it. */
 #define STRIDE (3 * LIFE_DISH_LAP)
-#define LONGEST_PERIOD 64
+#define LONGEST_PERIOD 256
 #define MOST_FAILURES 16
 /* More cells than the ash of any soup, and than eight guns make */
 #define EXPLOSION(age) (10000 + 2 * (age))
@@ -81,14 +81,14 @@ known_free (gpointer data)
 }
 
 LifeSieve *
-life_sieve_new (const LifeRule *rule, LifeIsa isa)
+life_sieve_new (const LifeRule *rule, LifeIsa isa, GCancellable *cancellable)
 {
   g_autoptr (LifeCells) nothing = life_cells_new_empty ();
   LifeSieve *self = g_new0 (LifeSieve, 1);
 
   self->blank = life_pattern_new (nothing, rule, NULL);
   self->dish = life_dish_new (rule, isa);
-  self->stepper = life_stepper_new (self->blank, EFFORT, NULL);
+  self->stepper = life_stepper_new (self->blank, EFFORT, &(LifeJob){ cancellable });
   self->by_clump = g_hash_table_new_full (hash_clump, clumps_alike, g_free, known_free);
   self->by_island = life_shape_table_new (known_free);
   self->ash = g_ptr_array_new ();
@@ -330,7 +330,8 @@ life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 
     {
       gint64 collision = 0;
 
-      if (!life_dish_run (self->dish, stride))
+      if (g_cancellable_is_cancelled (self->stepper->cancellable)
+          || !life_dish_run (self->dish, stride))
         break;
       age += stride;
       if (life_dish_is_asleep (self->dish)
@@ -344,7 +345,7 @@ life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 
       failures += collision < 0;
       stride = STRIDE + MAX (collision, 0) / STRIDE * STRIDE;
     }
-  return pulse.collapsed_at > limit / 2 ? LIFE_SOUP_WILD : LIFE_SOUP_UNSURE;
+  return pulse.collapsed_at > MAX (age / 2, limit / 4) ? LIFE_SOUP_WILD : LIFE_SOUP_UNSURE;
 }
 
 void

@@ -26,7 +26,8 @@ typedef struct
   guint64 most_cells; /* No settled generation has more */
 } LifeSifting;
 
-LifeSieve *life_sieve_new (const LifeRule *rule, LifeIsa isa);
+/* @cancellable, which may be NULL, must outlive it. Once that is cancelled, no answer holds. */
+LifeSieve *life_sieve_new (const LifeRule *rule, LifeIsa isa, GCancellable *cancellable);
 void life_sieve_free (LifeSieve *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSieve, life_sieve_free)
 

@@ -97,11 +97,11 @@ life_soup_search_new (const char *root, const LifeRule *rule, const LifeSoupSymm
 void
 life_soup_search_free (LifeSoupSearch *self)
 {
-  g_clear_object (&self->cancellable);
   life_team_free (self->team);
   for (guint i = 0; i < self->n_workers; i++)
     g_clear_pointer (&self->workers[i].sieve, life_sieve_free);
   g_free (self->workers);
+  g_clear_object (&self->cancellable);
   life_rule_unref (self->rule);
   life_haul_free (self->haul);
   g_free (self);
@@ -180,7 +180,7 @@ work (gsize task, guint index, gpointer data)
   Worker *worker = &self->workers[index];
   guint64 number;
 
-  worker->sieve = worker->sieve ?: life_sieve_new (self->rule, self->isa);
+  worker->sieve = worker->sieve ?: life_sieve_new (self->rule, self->isa, self->cancellable);
   worker->found = worker->found ?: make_empty_haul (self);
   while ((g_get_monotonic_time () < self->deadline || self->n_slow > 0)
          && !g_cancellable_is_cancelled (self->cancellable) && (number = self->next++) < self->end)
