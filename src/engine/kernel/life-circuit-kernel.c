@@ -153,18 +153,43 @@ apply_totalistic (const LifeLogic *logic, LifeSum above, LifeSum middle, LifeSum
              : life_totalistic (&logic->polynomial, above, middle, below, centre);
 }
 
+/* The sum of one column of a block, where @top is the first of its cells among the sources. */
 LIFE_INLINE LifeSum
-add_sources (const guint64 *const *row, gsize at)
+add_sources (const guint64 *const *top, gsize at)
 {
   LifeVector cells[3];
 
 #pragma GCC unroll 3
-  for (guint i = 0; i < 3; i++)
+  for (gsize i = 0; i < 3; i++)
     {
-      cells[i] = life_load (row[i] + at);
+      cells[i] = life_load (top[3 * i] + at);
       LIFE_HOLD_IN_REGISTER (cells[i]);
     }
   return life_add3 (cells[0], cells[1], cells[2]);
+}
+
+/* Where a vector's neighbours across are the vectors beside it, they share their sums. */
+LIFE_INLINE void
+count_blocks (const LifeKernelRun *run, gsize at, LifeCount counts[HANDFUL])
+{
+  if (run->live[1] == run->live[0] + WORDS && run->live[2] == run->live[1] + WORDS)
+    {
+      LifeSum sums[HANDFUL + 2];
+
+#pragma GCC unroll 6
+      for (gsize i = 0; i < HANDFUL + 2; i++)
+        sums[i] = add_sources (run->live, at + i * WORDS);
+#pragma GCC unroll 4
+      for (gsize i = 0; i < HANDFUL; i++)
+        counts[i] = life_count (i % 2 ? life_add_rows (sums[i], sums[i + 1], sums[i + 2])
+                                      : life_add_rows (sums[i + 1], sums[i + 2], sums[i]));
+    }
+  else
+#pragma GCC unroll 4
+    for (gsize i = 0; i < HANDFUL; i++)
+      counts[i] = life_count (life_add_rows (add_sources (run->live, at + i * WORDS),
+                                             add_sources (run->live + 1, at + i * WORDS),
+                                             add_sources (run->live + 2, at + i * WORDS)));
 }
 
 /* Marks the cells that have, of some block from @named to @end, all @length neighbours live, or all
@@ -174,20 +199,27 @@ find_named (const LifeKernelRun *run, gsize at, const guint8 *named, const guint
             guint length, gboolean dead, LifeVector *found)
 {
   for (; named < end; named += length)
-#pragma GCC unroll 4
-    for (gsize i = 0; i < HANDFUL; i++)
-      {
-        LifeVector all = ~(LifeVector){ 0 };
+    {
+      const guint64 *cells[LIFE_MOST_NAMED];
 
 #pragma GCC unroll 4
-        for (guint k = 0; k < length; k++)
-          {
-            const LifeVector live = life_load (run->live[named[k]] + at + i * WORDS);
+      for (guint k = 0; k < length; k++)
+        cells[k] = run->live[named[k]] + at;
+#pragma GCC unroll 4
+      for (gsize i = 0; i < HANDFUL; i++)
+        {
+          LifeVector all = ~(LifeVector){ 0 };
 
-            all &= dead ? ~live : live;
-          }
-        found[i] |= all;
-      }
+#pragma GCC unroll 4
+          for (guint k = 0; k < length; k++)
+            {
+              const LifeVector live = life_load (cells[k] + i * WORDS);
+
+              all &= dead ? ~live : live;
+            }
+          found[i] |= all;
+        }
+    }
 }
 
 LIFE_INLINE void
@@ -224,14 +256,10 @@ run_counts (const LifeLogic *logic, const LifeKernelRun *run, gsize at, guint64 
       LifeCount counts[HANDFUL];
       LifeVector centres[HANDFUL], next[HANDFUL];
 
+      count_blocks (run, at, counts);
 #pragma GCC unroll 4
       for (gsize i = 0; i < HANDFUL; i++)
-        {
-          counts[i] = life_count (life_add_rows (add_sources (run->live, at + i * WORDS),
-                                                 add_sources (run->live + 3, at + i * WORDS),
-                                                 add_sources (run->live + 6, at + i * WORDS)));
-          next[i] = centres[i] = life_load (run->live[4] + at + i * WORDS);
-        }
+        next[i] = centres[i] = life_load (run->live[4] + at + i * WORDS);
       life_evaluate_several (&logic->polynomial, counts, next, HANDFUL);
 
       for (const LifeExceptionGroup *group = exceptions->groups;
