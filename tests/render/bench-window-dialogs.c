@@ -11,6 +11,7 @@
 #include "ui/soups/life-soup-choice.h"
 
 #define N_TABS 30
+#define N_KINDS 50000
 #define GLIDER "bo$2bo$3o!"
 #define PIXELS_A_FRAME 60
 
@@ -143,18 +144,14 @@ scroll_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static guint
-count_cards (GtkWidget *view)
-{
-  return g_list_model_get_n_items (G_LIST_MODEL (gtk_grid_view_get_model (GTK_GRID_VIEW (view))));
-}
-
-/* Opens the Soup Lab on the symmetry of this @index. */
 static GtkWidget *
-open_lab (Bench *self, guint index)
+open_lab (Bench *self, const char *symmetry)
 {
   GtkWidget *lab;
+  guint index = 0;
 
+  while (life_soup_symmetry_get (index) != life_soup_symmetry_find (symmetry, NULL))
+    index++;
   activate (self, "soup-lab");
   lab = look_for_window ("LifeSoupDialog");
   gtk_drop_down_set_selected (
@@ -162,39 +159,75 @@ open_lab (Bench *self, guint index)
   return lab;
 }
 
-static void
-measure_lab (Bench *self, const char *symmetry)
+static guint64
+count_soups (GtkWidget *lab)
 {
-  guint index = 0;
-  g_autofree char *searching = g_strdup_printf ("Soup Lab, %s, searching for 4 s", symmetry);
-  g_autofree char *pausing = g_strdup_printf ("Soup Lab, %s, pausing", symmetry);
-  g_autofree char *opening = NULL;
-  GtkWidget *lab, *search, *view;
+  const char *subtitle =
+      adw_window_title_get_subtitle (ADW_WINDOW_TITLE (find_widget (lab, ADW_TYPE_WINDOW_TITLE)));
+  guint64 count = 0;
 
-  while (life_soup_symmetry_get (index) != life_soup_symmetry_find (symmetry, NULL))
-    index++;
-  lab = open_lab (self, index);
-  search = find_widget (lab, GTK_TYPE_BUTTON);
+  for (const char *c = subtitle; *c && *c != ' '; c++)
+    count = *c == ',' ? count : 10 * count + g_ascii_digit_value (*c);
+  return count;
+}
+
+/* Then it opens the rarest find, in place of the pattern on show. */
+void
+measure_search_of_soups (Bench *self, const char *symmetry, guint64 n_soups)
+{
+  g_autofree char *number = life_number_format_int ((gint64) n_soups);
+  g_autofree char *searching = g_strdup_printf ("Soup Lab, %s %s soups", number, symmetry);
+  GtkWidget *lab = open_lab (self, symmetry), *search = find_widget (lab, GTK_TYPE_BUTTON);
+
   spin (SETTLING_MS);
   begin_trial (self);
   g_signal_emit_by_name (search, "clicked");
-  spin (4000);
+  while (count_soups (lab) < n_soups)
+    g_main_context_iteration (NULL, TRUE);
   end_trial (self, searching);
   begin_trial (self);
   g_signal_emit_by_name (search, "clicked");
-  measure_stop (self, pausing);
+  measure_stop (self, "Soup Lab, pausing");
+  begin_trial (self);
+  g_signal_emit_by_name (find_widget (lab, GTK_TYPE_GRID_VIEW), "activate", 0);
+  end_trial (self, "Soup Lab, opening the rarest find");
   gtk_window_close (GTK_WINDOW (lab));
-  spin (SETTLING_MS);
+}
+
+/* Its codes are only well formed, so it is for a rule whose objects are not looked up by name. */
+static void
+measure_large_collection (Bench *self)
+{
+  g_autoptr (LifeHaul) haul = life_haul_new ("k_bench", "b36s23", "C1");
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
+                                                      "soups", "B36%2FS23-C1.haul", NULL);
+  GtkWidget *lab, *view;
+
+  life_haul_add_range (haul, 0, N_KINDS);
+  for (guint i = 0; i < N_KINDS; i++)
+    {
+      g_autofree char *code = g_strdup_printf ("xs20_v%xv", i);
+
+      life_haul_add_find (haul, code, 1, i);
+    }
+  if (!life_haul_save (haul, file, NULL, NULL))
+    g_error ("The collection was not saved");
+  load (self, "x = 1, y = 1, rule = B36/S23\no!", 0);
 
   begin_trial (self);
-  lab = open_lab (self, index);
+  lab = open_lab (self, "C1");
   view = find_widget (lab, GTK_TYPE_GRID_VIEW);
-  while (count_cards (view) == 0)
+  while (count_soups (lab) == 0)
     g_main_context_iteration (NULL, TRUE);
+  end_trial (self, "Soup Lab, opening 50,000 kinds");
+  begin_trial (self);
   gtk_widget_add_tick_callback (view, scroll_cb, NULL, NULL);
-  opening = g_strdup_printf ("Soup Lab, opening and scrolling %u kinds", count_cards (view));
-  end_trial (self, opening);
+  g_signal_emit_by_name (find_widget (lab, GTK_TYPE_BUTTON), "clicked");
+  spin (2000);
+  end_trial (self, "Soup Lab, searching and scrolling them for 2 s");
+  begin_trial (self);
   gtk_window_close (GTK_WINDOW (lab));
+  measure_stop (self, "Soup Lab, closing it then");
 }
 
 void
@@ -210,8 +243,9 @@ measure_dialogs (Bench *self)
   load (self, "b2o$2o$bo!", 0);
   measure_placements (self, "the R-pentomino");
   measure_printing (self, "print-worksheet", "Printing a worksheet");
-  measure_lab (self, "C1");
-  measure_lab (self, "D8_1");
+  measure_search_of_soups (self, "C1", 50000);
+  measure_search_of_soups (self, "D8_1", 50000);
+  measure_large_collection (self);
 
   begin_trial (self);
   activate (self, "help");

@@ -213,6 +213,8 @@ main (int argc, char **argv)
     measure_dialogs (&self);
   if (argc < 3 || g_str_equal (argv[2], "library"))
     measure_library (&self);
+  if (argc > 2 && g_str_equal (argv[2], "million"))
+    measure_search_of_soups (&self, "C1", 1000000);
 
   g_signal_handlers_disconnect_by_data (self.model, &self);
   gtk_window_destroy (GTK_WINDOW (self.window));

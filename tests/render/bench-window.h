@@ -43,5 +43,6 @@ void measure_stop (Bench *self, const char *title);
 LifePattern *make_soup (int side);
 
 void measure_dialogs (Bench *self);
+void measure_search_of_soups (Bench *self, const char *symmetry, guint64 n_soups);
 void measure_patterns (Bench *self);
 void measure_library (Bench *self);

@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Runs the window benchmark on its own display, with an empty home folder and no bus.
 #
-# usage: bench-window.sh PROGRAM [MILLISECONDS [patterns|dialogs|library]]
+# usage: bench-window.sh PROGRAM [MILLISECONDS [patterns|dialogs|library|million]]
 set -eu
 
 program=$(realpath "$1")

@@ -10,6 +10,10 @@ XML = """<node><interface name="org.freedesktop.portal.FileChooser">
   <method name="SaveFile"><arg type="s"/><arg type="s"/><arg type="a{sv}"/>
     <arg type="o" direction="out"/></method>
   <property name="version" type="u" access="read"/>
+</interface><interface name="org.freedesktop.portal.Inhibit">
+  <method name="CreateMonitor"><arg type="s"/><arg type="a{sv}"/>
+    <arg type="o" direction="out"/></method>
+  <property name="version" type="u" access="read"/>
 </interface></node>"""
 
 
@@ -18,14 +22,22 @@ def save_file(bus, sender, path, interface, method, arguments, invocation):
     request = f"{PATH}/request/{sender[1:].replace('.', '_')}/{options['handle_token']}"
     chosen = next(entry for entry in options["filters"] if sys.argv[2] in entry[0])
     invocation.return_value(GLib.Variant("(o)", [request]))
-    bus.emit_signal(sender, request, "org.freedesktop.portal.Request", "Response", GLib.Variant(
-        "(ua{sv})", [0, {"uris": GLib.Variant("as", [sys.argv[1]]),
-                         "current_filter": GLib.Variant("(sa(us))", chosen)}]))
+    response = GLib.Variant("(ua{sv})", [0, {"uris": GLib.Variant("as", [sys.argv[1]]),
+                                             "current_filter": GLib.Variant("(sa(us))", chosen)}])
+    # The newest GTK trips over a chooser that goes before it has read its folder
+    GLib.timeout_add(1000, lambda: not bus.emit_signal(
+        sender, request, "org.freedesktop.portal.Request", "Response", response))
+
+
+def create_monitor(*arguments):
+    """The newest GTK asks for this as it starts."""
+    arguments[-1].return_value(GLib.Variant("(o)", [PATH]))
 
 
 session = Gio.bus_get_sync(Gio.BusType.SESSION)
-session.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(XML).interfaces[0], save_file,
-                        lambda *arguments: GLib.Variant("u", 3))
+for interface, method in zip(Gio.DBusNodeInfo.new_for_xml(XML).interfaces,
+                             (save_file, create_monitor)):
+    session.register_object(PATH, interface, method, lambda *arguments: GLib.Variant("u", 3))
 Gio.bus_own_name_on_connection(session, "org.freedesktop.portal.Desktop", 0,
                                lambda *arguments: print("ready", flush=True))
 GLib.MainLoop().run()

@@ -4,6 +4,7 @@
 tests/window/run.py BUILD/src/ui/game-of-life tests/window/screenshots.py
 """
 
+import re
 import subprocess
 import time
 
@@ -116,3 +117,21 @@ def test_lesson(app):
     app.find("Not yet: it has too few neighbours.")
     put_pointer_away()
     save(app, "lesson.png")
+
+
+def test_soups(app):
+    haul = app.write(".local/share/game-of-life/soups/B3%2FS23-D8_1.haul", "")
+    subprocess.run([app.program.parents[1] / "cli/game-of-life-cli", "search", "--root", "k_sym",
+                    "--symmetry", "D8_1", "--soups", "2000", "-o", haul], check=True,
+                   stdout=subprocess.DEVNULL)
+    start(app)
+    app.action("soup-lab")
+    app.until(lambda: app.title() == "Soup Lab")
+    app.click("No symmetry (C1)")
+    time.sleep(0.5)
+    app.key("End", *["Up"] * 5, "Return")
+    app.press("Search")
+    app.find(re.compile(r"^[\d,]{6,} soups"))
+    app.press("Pause")
+    put_pointer_away()
+    save(app, "soups.png", (780, 680))

@@ -9,12 +9,12 @@ S_KEY = 39
 
 def test_keys_work_after_a_submenu(app):
     app.open(GLIDER)
+    app.find("Spaceship, c/4 diagonal")
+    closed = app.names()
     app.key("F10")
-    app.find("Preferences")
-    app.key("e")
-    app.find("Select All")
-    app.key("a")
-    app.until(lambda: app.enabled("cut"))
+    app.until(lambda: app.names() != closed)  # The newest GTK gives a menu's items no names
+    app.key("e", "sleep", 0.3, "y")
+    app.find("Rule LifeHistory")
     app.key("period")
     app.find("Generation 1")
 

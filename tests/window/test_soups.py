@@ -25,7 +25,7 @@ def open_lab(app, window=1):
 
 def choose(app, drop_down, *keys):
     app.click(drop_down)
-    app.find(re.compile("Another Rule|Four mirrors|Notable"))
+    app.find(re.compile("HighLife|Half turn"))
     app.key(*keys, "Return")
 
 
@@ -62,12 +62,11 @@ def test_a_search_is_paused_and_goes_on_after_a_quit(app):
     app.start()
     open_lab(app)
     app.press("Search")
-    assert app.find("Block").description.startswith("New")
+    app.find("Still life", test=lambda card: card.description.startswith("New"))
     app.press("Pause")
     app.until(lambda: is_idle(app))
     paused = count_soups(haul)
     app.find(re.compile(f"^{paused:,} soups"))
-    assert not app.find("Tub").description.startswith("New")
     app.press("Search")
     app.until(lambda: count_soups(haul) > paused)
     app.quit()

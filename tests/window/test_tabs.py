@@ -73,7 +73,7 @@ def test_dragging_a_tab_to_another_window(app):
     second = app.until(lambda: (window := xdotool("getactivewindow")) != first and window)
     xdotool("windowsize", second, 900, 600, "windowmove", second, 950, 0, "windowactivate", first)
     app.until(lambda: app.title() == "two")
-    box = app.extents(app.find("two", app.find("AdwTabBar")))
+    box = app.extents(app.find("two", test=lambda node: node.getRoleName() == "page tab"))
     x, y = box.x + box.width // 2, box.y + box.height // 2
     xdotool("mousemove", x, y, "mousedown", 1)
     app.until(lambda: xdotool("mousemove", x, y + 150, "mousemove", x + 9, y + 250)

@@ -107,7 +107,7 @@ describe (LifeFindPanel *self)
   if (self->is_object)
     return g_strdup (_ ("Its place was not found"));
   return self->place->verdict ? life_verdict_describe (self->place->verdict)
-                              : g_strdup (_ ("Did not settle within the limit"));
+                              : g_strdup (_ ("Press Start to watch it run"));
 }
 
 static void

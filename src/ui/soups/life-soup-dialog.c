@@ -80,28 +80,32 @@ update_gallery (LifeSoupDialog *self)
 }
 
 static void
+show_status (LifeSoupDialog *self, const char *icon, const char *title, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *markup = g_markup_escape_text (valid, -1);
+
+  g_object_set (self->status, "icon-name", icon, "title", title, "description", markup, NULL);
+}
+
+static void
 update_status (LifeSoupDialog *self, guint64 n_soups)
 {
   const GError *error = life_soup_lab_get_error (self->lab);
   const gboolean is_read = error || life_soup_lab_get_collection (self->lab);
-  g_autofree char *cause = error ? g_utf8_make_valid (error->message, -1) : NULL;
-  g_autofree char *markup =
-      g_markup_escape_text (cause
-                                ?: _ ("A soup is a patch of random cells. Press Search to run "
-                                      "thousands, and see what they leave."),
-                            -1);
 
-  g_object_set (self->status, "visible", is_read && n_soups == 0, "description", markup,
-                "icon-name", error ? "dialog-warning-symbolic" : "life-random-symbolic", "title",
-                life_soup_lab_is_damaged (self->lab)     ? _ ("The Collection Cannot Be Read")
-                : error                                  ? _ ("Cannot Search")
-                : life_soup_lab_is_searching (self->lab) ? _ ("Searching…")
-                                                         : _ ("Nothing Found Yet"),
-                NULL);
+  if (error)
+    show_status (self, "dialog-warning-symbolic", life_soup_lab_is_damaged (self->lab) ? _ ("The Collection Cannot Be Read") : _ ("Cannot Search"), error->message);
+  else if (life_soup_lab_is_searching (self->lab))
+    show_status (self, "life-random-symbolic", _ ("Searching…"), _ ("Under a rule whose soups keep growing, each takes a long time."));
+  else
+    show_status (self, "life-random-symbolic", _ ("Nothing Found Yet"), _ ("A soup is a patch of random cells. Press Search to run thousands, and see what they leave."));
+  gtk_widget_set_visible (GTK_WIDGET (self->status), is_read && n_soups == 0);
   gtk_widget_set_visible (self->aside_button, life_soup_lab_is_damaged (self->lab));
   gtk_widget_set_visible (GTK_WIDGET (self->gallery), n_soups > 0);
-  g_object_set (self->spinner, "spinning", !is_read || life_soup_lab_is_searching (self->lab),
-                NULL);
+  /* Once there are counts they show the progress, and a spinner would be drawn for hours */
+  g_object_set (self->spinner, "spinning",
+                !is_read || (life_soup_lab_is_searching (self->lab) && n_soups == 0), NULL);
 }
 
 static void
