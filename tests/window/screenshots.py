@@ -122,7 +122,7 @@ def test_lesson(app):
 def test_soups(app):
     haul = app.write(".local/share/game-of-life/soups/B3%2FS23-D8_1.haul", "")
     subprocess.run([app.program.parents[1] / "cli/game-of-life-cli", "search", "--root", "k_sym",
-                    "--symmetry", "D8_1", "--soups", "2000", "-o", haul], check=True,
+                    "--symmetry", "D8_1", "--count", "30000", "-o", haul], check=True,
                    stdout=subprocess.DEVNULL)
     start(app)
     app.action("soup-lab")
@@ -131,7 +131,7 @@ def test_soups(app):
     time.sleep(0.5)
     app.key("End", *["Up"] * 5, "Return")
     app.press("Search")
-    app.find(re.compile(r"^[\d,]{6,} soups"))
+    app.find(re.compile(r"^(?!30,000)[\d,]+ soups"))
     app.press("Pause")
     put_pointer_away()
     save(app, "soups.png", (780, 680))

@@ -2,6 +2,7 @@
 """The keys work wherever the focus was left, and in any layout."""
 
 import subprocess
+import time
 
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
 S_KEY = 39
@@ -13,8 +14,10 @@ def test_keys_work_after_a_submenu(app):
     closed = app.names()
     app.key("F10")
     app.until(lambda: app.names() != closed)  # The newest GTK gives a menu's items no names
-    app.key("e", "sleep", 0.3, "y")
-    app.find("Rule LifeHistory")
+    app.key("e")
+    time.sleep(0.3)
+    app.key("a")
+    app.until(lambda: app.enabled("cut"))
     app.key("period")
     app.find("Generation 1")
 

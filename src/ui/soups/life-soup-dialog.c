@@ -95,11 +95,17 @@ update_status (LifeSoupDialog *self, guint64 n_soups)
   const gboolean is_read = error || life_soup_lab_get_collection (self->lab);
 
   if (error)
-    show_status (self, "dialog-warning-symbolic", life_soup_lab_is_damaged (self->lab) ? _ ("The Collection Cannot Be Read") : _ ("Cannot Search"), error->message);
+    show_status (self, "dialog-warning-symbolic",
+                 life_soup_lab_is_damaged (self->lab) ? _ ("The Collection Cannot Be Read")
+                                                      : _ ("Cannot Search"),
+                 error->message);
   else if (life_soup_lab_is_searching (self->lab))
-    show_status (self, "life-random-symbolic", _ ("Searching…"), _ ("Under a rule whose soups keep growing, each takes a long time."));
+    show_status (self, "life-random-symbolic", _ ("Searching…"),
+                 _ ("Under a rule whose soups keep growing, each takes a long time."));
   else
-    show_status (self, "life-random-symbolic", _ ("Nothing Found Yet"), _ ("A soup is a patch of random cells. Press Search to run thousands, and see what they leave."));
+    show_status (self, "life-random-symbolic", _ ("Nothing Found Yet"),
+                 _ ("A soup is a patch of random cells. Press Search to run thousands, and see "
+                    "what they leave."));
   gtk_widget_set_visible (GTK_WIDGET (self->status), is_read && n_soups == 0);
   gtk_widget_set_visible (self->aside_button, life_soup_lab_is_damaged (self->lab));
   gtk_widget_set_visible (GTK_WIDGET (self->gallery), n_soups > 0);
