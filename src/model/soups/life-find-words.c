@@ -13,29 +13,29 @@
 typedef struct
 {
   const char *prefix;
-  LifeFindKind kind;
   const char *title, *detail;
+  LifeFindKind kind;
   guint unit;
 } Family;
 
 static const Family families[] = {
-  { "xs", LIFE_FIND_STILL_LIFE, N_ ("Still life"), N_ ("Never changes, %s cells"), 1 },
-  { "xp", LIFE_FIND_OSCILLATOR, N_ ("Oscillator"), N_ ("Repeats every %s steps"), 1 },
-  { "xq", LIFE_FIND_SPACESHIP, N_ ("Spaceship"), N_ ("Moves, period %s"), 1 },
-  { "ov_s", LIFE_FIND_STILL_LIFE, N_ ("Huge still life"), N_ ("Never changes, %s cells"), 1 },
-  { "ov_p", LIFE_FIND_OSCILLATOR, N_ ("Huge oscillator"), N_ ("Repeats every %s steps"), 1 },
-  { "ov_q", LIFE_FIND_SPACESHIP, N_ ("Huge spaceship"), N_ ("Moves, period %s"), 1 },
-  { "methuselah_", LIFE_FIND_NOTABLE, N_ ("Long life"), N_ ("Takes %s steps or more to settle"),
+  { "xs", N_ ("Still life"), N_ ("Never changes, %s cells"), LIFE_FIND_STILL_LIFE, 1 },
+  { "xp", N_ ("Oscillator"), N_ ("Repeats every %s steps"), LIFE_FIND_OSCILLATOR, 1 },
+  { "xq", N_ ("Spaceship"), N_ ("Moves, period %s"), LIFE_FIND_SPACESHIP, 1 },
+  { "ov_s", N_ ("Huge still life"), N_ ("Never changes, %s cells"), LIFE_FIND_STILL_LIFE, 1 },
+  { "ov_p", N_ ("Huge oscillator"), N_ ("Repeats every %s steps"), LIFE_FIND_OSCILLATOR, 1 },
+  { "ov_q", N_ ("Huge spaceship"), N_ ("Moves, period %s"), LIFE_FIND_SPACESHIP, 1 },
+  { "methuselah_", N_ ("Long life"), N_ ("Takes %s steps or more to settle"), LIFE_FIND_NOTABLE,
     1000 },
-  { "messless_", LIFE_FIND_NOTABLE, N_ ("Diehard"), N_ ("Vanishes after %s steps or more"), 100 },
-  { "megasized_", LIFE_FIND_NOTABLE, N_ ("Large remains"), N_ ("Leaves %s cells or more"), 100 },
-  { "yl144_1_16_afb5f3db909e60548f086e22ee3353ac", LIFE_FIND_NOTABLE, N_ ("Switch engine"),
-    N_ ("Lays blocks for ever") },
-  { "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326", LIFE_FIND_NOTABLE, N_ ("Switch engine"),
-    N_ ("Makes gliders for ever") },
-  { "yl", LIFE_FIND_NOTABLE, N_ ("Endless growth"), N_ ("Grows steadily for ever") },
-  { "zz_", LIFE_FIND_NOTABLE, N_ ("Wild growth"), N_ ("Grows, and does not repeat") },
-  { "", LIFE_FIND_NOTABLE, N_ ("Undecided"), N_ ("Did not settle within the limit") },
+  { "messless_", N_ ("Diehard"), N_ ("Vanishes after %s steps or more"), LIFE_FIND_NOTABLE, 100 },
+  { "megasized_", N_ ("Large remains"), N_ ("Leaves %s cells or more"), LIFE_FIND_NOTABLE, 100 },
+  { "yl144_1_16_afb5f3db909e60548f086e22ee3353ac", N_ ("Switch engine"),
+    N_ ("Lays blocks for ever"), LIFE_FIND_NOTABLE },
+  { "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326", N_ ("Switch engine"),
+    N_ ("Makes gliders for ever"), LIFE_FIND_NOTABLE },
+  { "yl", N_ ("Endless growth"), N_ ("Grows steadily for ever"), LIFE_FIND_NOTABLE },
+  { "zz_", N_ ("Wild growth"), N_ ("Grows, and does not repeat"), LIFE_FIND_NOTABLE },
+  { "", N_ ("Undecided"), N_ ("Did not settle within the limit"), LIFE_FIND_NOTABLE },
 };
 
 static const Family *

@@ -121,7 +121,7 @@ life_explain_key_class_init (LifeExplainKeyClass *class)
 static void
 life_explain_key_init (LifeExplainKey *self)
 {
-  GtkBox *entries = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
+  GtkBox *entries = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkWidget *caption =
       g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "width-chars", 29, "max-width-chars", 29,
                     "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 1.0, NULL);
@@ -133,7 +133,7 @@ life_explain_key_init (LifeExplainKey *self)
   self->caption = GTK_LABEL (caption);
   self->entries = GTK_WIDGET (entries);
   gtk_widget_add_css_class (caption, "dim-label");
-  gtk_widget_set_margin_end (self->entries, 18);
+  gtk_widget_set_margin_end (self->entries, 6);
   gtk_widget_set_parent (self->entries, rows);
   gtk_widget_set_parent (caption, rows);
   adw_bin_set_child (ADW_BIN (self), rows);

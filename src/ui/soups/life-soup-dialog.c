@@ -99,6 +99,8 @@ update_status (LifeSoupDialog *self, guint64 n_soups)
                  life_soup_lab_is_damaged (self->lab) ? _ ("The Collection Cannot Be Read")
                                                       : _ ("Cannot Search"),
                  error->message);
+  else if (!is_read)
+    show_status (self, NULL, "", "");
   else if (life_soup_lab_is_searching (self->lab))
     show_status (self, "life-random-symbolic", _ ("Searching…"),
                  _ ("Under a rule whose soups keep growing, each takes a long time."));
@@ -106,10 +108,9 @@ update_status (LifeSoupDialog *self, guint64 n_soups)
     show_status (self, "life-random-symbolic", _ ("Nothing Found Yet"),
                  _ ("A soup is a patch of random cells. Press Search to run thousands, and see "
                     "what they leave."));
-  gtk_widget_set_visible (GTK_WIDGET (self->status), is_read && n_soups == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), n_soups == 0);
   gtk_widget_set_visible (self->aside_button, life_soup_lab_is_damaged (self->lab));
   gtk_widget_set_visible (GTK_WIDGET (self->gallery), n_soups > 0);
-  /* Once there are counts they show the progress, and a spinner would be drawn for hours */
   g_object_set (self->spinner, "spinning",
                 !is_read || (life_soup_lab_is_searching (self->lab) && n_soups == 0), NULL);
 }
