@@ -58,6 +58,21 @@ life_pages_grow (gpointer pages, gsize size, gsize new_size)
   return grown;
 }
 
+gpointer
+life_pages_shrink (gpointer pages, gsize size, gsize new_size)
+{
+  const gsize kept = round_up (new_size, HUGE_PAGE), mapped = round_up (size, HUGE_PAGE);
+  gpointer smaller;
+
+  if (new_size >= HUGE_PAGE)
+    return kept == mapped || munmap ((char *) pages + kept, mapped - kept) == 0 ? pages : NULL;
+  if (!(smaller = life_pages_new (new_size)))
+    return NULL;
+  memcpy (smaller, pages, new_size);
+  life_pages_free (pages, size);
+  return smaller;
+}
+
 void
 life_pages_free (gpointer pages, gsize size)
 {

@@ -10,5 +10,7 @@
 gpointer life_pages_new (gsize size);
 /* Keeps the contents, with no copying if they are large. On failure, NULL, and @pages stays. */
 gpointer life_pages_grow (gpointer pages, gsize size, gsize new_size);
+/* The same, for the first @new_size bytes. */
+gpointer life_pages_shrink (gpointer pages, gsize size, gsize new_size);
 /* Takes NULL. */
 void life_pages_free (gpointer pages, gsize size);

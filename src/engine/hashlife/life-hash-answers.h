@@ -1,33 +1,42 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What HashLife has worked out at one level: from four squares and a step, the centre square that
- * step later. Question and answer share a cache line, so a look-up waits for memory once. */
+ * step later.
+ *
+ * The entries lie in the order in which they were made, so what belongs together is read together.
+ * Only the index is read in no order, and that is a quarter of their size or little more. A
+ * question that is new is told by the index alone. */
 
 #pragma once
 
 #include "engine/hashlife/life-hash-pool.h"
 
-#define LIFE_BUCKET_ENTRIES 4
+#define LIFE_BUCKET_SLOTS 8
 
-/* Four ids, a tag that names the step, and in the lowest bits the answer. All zeroes is a free
+/* Four ids, a tag that names the step, and in the lowest bits the answer. All zeroes is no
  * entry, since nobody needs to ask about empty space. */
 typedef struct
 {
   guint64 high, low;
 } LifeEntry;
 
-/* It fills from the front, and then overflows into the next. */
-typedef struct
+typedef guint32 LifeSlots __attribute__ ((vector_size (16)));
+
+/* A slot is 0, or the number of an entry with some bits of its hash above that. A bucket fills from
+ * the front, and then overflows into the next. */
+typedef union
 {
-  LifeEntry entries[LIFE_BUCKET_ENTRIES];
+  guint32 slots[LIFE_BUCKET_SLOTS];
+  LifeSlots halves[2];
 } LifeBucket;
 
 /* Starts as all zeroes. */
 typedef struct
 {
+  LifeEntry *entries; /* From 1 on; the first is all zeroes */
+  gsize count, capacity;
   LifeBucket *buckets;
-  gsize n_buckets;
-  gsize count;
+  gsize n_buckets; /* A power of two */
 } LifeAnswers;
 
 /* Returns whether to keep the entry, which it may change. */
@@ -38,7 +47,7 @@ void life_answers_clear (LifeAnswers *self);
 static inline gsize
 life_answers_get_size (const LifeAnswers *self)
 {
-  return sizeof (LifeBucket) * self->n_buckets;
+  return sizeof (LifeEntry) * self->capacity + sizeof (LifeBucket) * self->n_buckets;
 }
 
 /* Makes room for @extra more answers, taking what it allocates off @allowance. */
@@ -67,12 +76,6 @@ life_question_hash (LifeEntry question)
   return life_hash_pair (question.high, question.low >> LIFE_ID_BITS);
 }
 
-static inline gboolean
-life_entry_is_free (const LifeEntry *entry)
-{
-  return (entry->high | entry->low) == 0;
-}
-
 static inline LifeBucket *
 life_answers_get_bucket (const LifeAnswers *self, guint32 hash)
 {
@@ -85,60 +88,70 @@ life_answers_get_next (const LifeAnswers *self, LifeBucket *bucket)
   return bucket + 1 == self->buckets + self->n_buckets ? self->buckets : bucket + 1;
 }
 
-/* The answer if @bucket has it, and otherwise more than LIFE_MAX_ID. */
-static inline guint64
-life_bucket_find (const LifeBucket *bucket, LifeEntry question)
+/* The bits of a slot that number an entry. */
+static inline guint32
+life_answers_get_mask (const LifeAnswers *self)
 {
-  /* The entry that matches differs from the question by its answer alone, so by least. */
-  guint64 least = G_MAXUINT64;
+  return self->n_buckets * LIFE_BUCKET_SLOTS - 1;
+}
 
-#pragma GCC unroll 4
-  for (guint i = 0; i < LIFE_BUCKET_ENTRIES; i++)
-    {
-      const LifeEntry *entry = &bucket->entries[i];
-      const guint64 difference =
-          (entry->low ^ question.low) | -(guint64) (entry->high != question.high);
-
-      least = MIN (least, difference);
-    }
-  return least;
+/* The other bits. They come from the low end of the hash, and the bucket from the high end. */
+static inline guint32
+life_answers_get_mark (const LifeAnswers *self, guint32 hash)
+{
+  return hash * (life_answers_get_mask (self) + 1);
 }
 
 static inline gboolean
 life_bucket_is_full (const LifeBucket *bucket)
 {
-  return !life_entry_is_free (&bucket->entries[LIFE_BUCKET_ENTRIES - 1]);
+  return bucket->slots[LIFE_BUCKET_SLOTS - 1] != 0;
+}
+
+/* With no branch: the number of the entry in the first bucket that is likeliest to have @hash. It
+ * is 0 only if none there has. */
+static inline guint32
+life_answers_guess (const LifeAnswers *self, guint32 hash)
+{
+  const LifeBucket *bucket = life_answers_get_bucket (self, hash);
+  const guint32 mask = life_answers_get_mask (self), mark = life_answers_get_mark (self, hash);
+  LifeSlots found = (bucket->halves[0] & (LifeSlots) ((bucket->halves[0] & ~mask) == mark))
+                    | (bucket->halves[1] & (LifeSlots) ((bucket->halves[1] & ~mask) == mark));
+
+  found |= __builtin_shufflevector (found, found, 2, 3, 0, 1);
+  found |= __builtin_shufflevector (found, found, 1, 0, 3, 2);
+  return MIN (found[0] & mask, self->count);
+}
+
+/* The answer if @entry is that of @question, and otherwise more than LIFE_MAX_ID. */
+static inline guint64
+life_entry_match (const LifeEntry *entry, LifeEntry question)
+{
+  return (entry->low ^ question.low) | -(guint64) (entry->high != question.high);
 }
 
 /* FALSE if it is not known. There must be a table. */
-static inline gboolean
-life_answers_find (const LifeAnswers *self, LifeEntry question, LifeId *answer)
-{
-  LifeBucket *bucket = life_answers_get_bucket (self, life_question_hash (question));
-  guint64 found;
+gboolean life_answers_find (const LifeAnswers *self, LifeEntry question, LifeId *answer);
 
-  while ((found = life_bucket_find (bucket, question)) > LIFE_MAX_ID)
-    if (life_bucket_is_full (bucket))
-      bucket = life_answers_get_next (self, bucket);
-    else
-      return FALSE;
-  *answer = found;
-  return TRUE;
+static inline void
+life_answers_index (LifeAnswers *self, guint32 hash, guint32 number)
+{
+  LifeBucket *bucket = life_answers_get_bucket (self, hash);
+
+  while (life_bucket_is_full (bucket))
+    bucket = life_answers_get_next (self, bucket);
+
+  /* A comparison gives -1 where it holds. */
+  LifeSlots taken = (LifeSlots) (bucket->halves[0] != 0) + (LifeSlots) (bucket->halves[1] != 0);
+
+  taken += __builtin_shufflevector (taken, taken, 2, 3, 0, 1);
+  bucket->slots[-(taken[0] + taken[1])] = life_answers_get_mark (self, hash) | number;
 }
 
 /* There must be room, and the question must be new. */
 static inline void
 life_answers_add (LifeAnswers *self, LifeEntry question, LifeId answer)
 {
-  LifeBucket *bucket = life_answers_get_bucket (self, life_question_hash (question));
-  guint taken = 0;
-
-  while (life_bucket_is_full (bucket))
-    bucket = life_answers_get_next (self, bucket);
-#pragma GCC unroll 3
-  for (guint i = 0; i < LIFE_BUCKET_ENTRIES - 1; i++)
-    taken += !life_entry_is_free (&bucket->entries[i]);
-
-  bucket->entries[taken] = (LifeEntry){ question.high, question.low | answer };
-  self->count++;
+  self->entries[++self->count] = (LifeEntry){ question.high, question.low | answer };
+  life_answers_index (self, life_question_hash (question), self->count);
 }

@@ -110,55 +110,53 @@ set_twins_aside (Frame *frame, const LifeQuad *quads, const guint32 *hashes, gui
 
 /* Answers the first @n of the open questions where it can, and lists the others in @missed.
  *
- * Hits, misses and full buckets come in no order that a processor could predict, so nothing here
- * branches on them. Each round reads one bucket for each question, all fetched ahead, and leaves
- * the questions whose bucket overflowed to the next round. */
+ * Hits and misses come in no order that a processor could predict, so nothing here branches on
+ * them. Each round fetches what the next will read, and the last is for the few whose bucket
+ * overflowed or misled. */
 static guint
 look_up (LifeLevel *level, guint n, guint8 tag, guint32 *hashes, guint16 *missed)
 {
   const LifeAnswers known = level->known;
   LifeQuestions *open = &level->open;
   LifeEntry questions[LIFE_MAX_QUESTIONS];
-  LifeBucket *buckets[LIFE_MAX_QUESTIONS];
-  guint16 waiting[LIFE_MAX_QUESTIONS];
-  guint n_waiting = 0;
-  guint n_missed = 0;
+  guint32 guesses[LIFE_MAX_QUESTIONS];
+  guint16 asked[LIFE_MAX_QUESTIONS], unsure[LIFE_MAX_QUESTIONS];
+  guint n_asked = 0, n_unsure = 0, n_missed = 0;
 
   for (guint i = 0; i < n; i++)
     {
       questions[i] = life_question_pack (&open->quads[i], tag);
       hashes[i] = life_question_hash (questions[i]);
-      buckets[i] = life_answers_get_bucket (&known, hashes[i]);
-      __builtin_prefetch (buckets[i]);
+      __builtin_prefetch (life_answers_get_bucket (&known, hashes[i]));
 
       open->answers[i] = 0;
-      waiting[n_waiting] = i;
-      n_waiting += !life_quad_is_empty (&open->quads[i]);
+      asked[n_asked] = i;
+      n_asked += !life_quad_is_empty (&open->quads[i]);
     }
 
-  while (n_waiting > 0)
+  for (guint k = 0; k < n_asked; k++)
     {
-      const guint n_round = n_waiting;
-
-      n_waiting = 0;
-      for (guint k = 0; k < n_round; k++)
-        {
-          const guint i = waiting[k];
-          const guint64 answer = life_bucket_find (buckets[i], questions[i]);
-          const guint absent = answer > LIFE_MAX_ID;
-          const guint full = life_bucket_is_full (buckets[i]);
-
-          open->answers[i] = answer & (absent - 1);
-          missed[n_missed] = waiting[n_waiting] = i;
-          n_missed += absent & ~full;
-          n_waiting += absent & full;
-        }
-      for (guint k = 0; k < n_waiting; k++)
-        {
-          buckets[waiting[k]] = life_answers_get_next (&known, buckets[waiting[k]]);
-          __builtin_prefetch (buckets[waiting[k]]);
-        }
+      guesses[k] = life_answers_guess (&known, hashes[asked[k]]);
+      __builtin_prefetch (&known.entries[guesses[k]]);
     }
+
+  for (guint k = 0; k < n_asked; k++)
+    {
+      const guint i = asked[k];
+      const guint64 answer = life_entry_match (&known.entries[guesses[k]], questions[i]);
+      const guint absent = answer > LIFE_MAX_ID;
+      const guint doubt =
+          (guesses[k] != 0) | life_bucket_is_full (life_answers_get_bucket (&known, hashes[i]));
+
+      open->answers[i] = answer & (absent - 1);
+      missed[n_missed] = unsure[n_unsure] = i;
+      n_missed += absent & ~doubt;
+      n_unsure += absent & doubt;
+    }
+
+  for (guint k = 0; k < n_unsure; k++)
+    if (!life_answers_find (&level->known, questions[unsure[k]], &open->answers[unsure[k]]))
+      missed[n_missed++] = unsure[k];
   return n_missed;
 }
 

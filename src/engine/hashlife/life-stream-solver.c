@@ -409,10 +409,17 @@ add_pairs (GHashTable *pairs, const LifeQuad layers[LIFE_N_LAYERS])
     }
 }
 
+/* GLib's own takes only the low half. */
+static guint
+hash_pair (gconstpointer pair)
+{
+  return life_hash_pair (*(const guint64 *) pair, 0);
+}
+
 static GHashTable *
 new_set_of_pairs (void)
 {
-  return g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  return g_hash_table_new_full (hash_pair, g_int64_equal, g_free, NULL);
 }
 
 gboolean
