@@ -93,6 +93,27 @@ test_late_collisions (void)
   g_assert_true (compare_paths (sieve, nothing, "k_test62179", life_soup_symmetry_get (0)));
 }
 
+/* This soup leaves two oscillators that touch in one phase only, and leave each other alone. */
+static void
+test_touching_in_one_phase (void)
+{
+  g_autoptr (LifePattern) nothing = blank ("B3678/S34678");
+  g_autoptr (LifeSieve) sieve = life_sieve_new (nothing->rule, LIFE_ISA_BEST, NULL);
+  const LifeSoupSymmetry *symmetry = life_soup_symmetry_find ("D4_x4", NULL);
+  g_autoptr (LifeCells) cells = life_named_soup_new ("k_seed7033", symmetry);
+  g_autoptr (LifePattern) ash = life_pattern_with_cells (nothing, cells);
+
+  g_assert_true (compare_paths (sieve, nothing, "k_seed7033", symmetry));
+  for (guint phase = 0; phase < 2; phase++)
+    {
+      g_autoptr (LifeCensus) census = NULL;
+
+      advance (&ash, 1001);
+      census = life_census_take (ash, NULL, NULL);
+      g_assert_cmpuint (census->objects->len, ==, 3);
+    }
+}
+
 static void
 test_replicators_are_undecided (void)
 {
@@ -161,6 +182,7 @@ add_search_tests (void)
   g_test_add_data_func ("/search/paths-agree/isotropic", "B3/S2-i34q", test_paths_agree);
   g_test_add_data_func ("/search/paths-agree/day-and-night", "B3678/S34678", test_paths_agree);
   g_test_add_func ("/search/late-collisions", test_late_collisions);
+  g_test_add_func ("/search/touching-in-one-phase", test_touching_in_one_phase);
   g_test_add_func ("/search/replicators-are-undecided", test_replicators_are_undecided);
   g_test_add_func ("/search/explosions-are-undecided", test_explosions_are_undecided);
   g_test_add_func ("/search/threads-change-nothing", test_threads_change_nothing);

@@ -292,8 +292,13 @@ run_labelled (LifeSeparation *self, const LifeShape *cells, guint horizon, LifeL
   g_autoptr (LifeShape) shape = life_shape_copy (cells);
 
   for (guint time = 0; time < horizon; time++)
-    if (!life_stepper_step (self->stepper, shape, time, &self->stepper->grid, labels))
-      return FALSE;
+    {
+      /* Two oscillators may touch in one phase only, and must not count differently in each. */
+      if (horizon == FIRST_HORIZON && time < 2)
+        life_stepper_join (self->stepper, shape, &self->stepper->grid, LIFE_JOIN_TOUCHING, labels);
+      if (!life_stepper_step (self->stepper, shape, time, &self->stepper->grid, labels))
+        return FALSE;
+    }
   return TRUE;
 }
 
@@ -305,7 +310,6 @@ take_first_look (LifeSeparation *self)
 
   for (gsize i = 0; i < cells->len; i++)
     cells->spots[i].label = i;
-  life_stepper_join (self->stepper, cells, &self->stepper->grid, LIFE_JOIN_TOUCHING, labels);
   if (!run_labelled (self, cells, FIRST_HORIZON, labels))
     return;
 

@@ -23,7 +23,7 @@ life_shape_number_islands (LifeShape *shape, LifeStepper *stepper)
   return count;
 }
 
-/* Whether the cells labelled 0 and 1 never interact, and each get their own cells back. */
+/* Whether the cells labelled 0 and 1 never touch or interact, and each get their own cells back. */
 static gboolean
 sides_are_independent (const LifeShape *sides, guint period, LifeStepper *stepper)
 {
@@ -31,8 +31,11 @@ sides_are_independent (const LifeShape *sides, guint period, LifeStepper *steppe
   g_autoptr (LifeLabels) labels = life_labels_new (2);
 
   for (guint time = 0; time < period; time++)
-    if (!life_stepper_step (stepper, shape, time, NULL, labels) || labels->joins > 0)
-      return FALSE;
+    {
+      life_stepper_join (stepper, shape, NULL, LIFE_JOIN_TOUCHING, labels);
+      if (!life_stepper_step (stepper, shape, time, NULL, labels) || labels->joins > 0)
+        return FALSE;
+    }
   for (gsize i = 0; i < shape->len; i++)
     if (shape->spots[i].label != sides->spots[i].label)
       return FALSE;

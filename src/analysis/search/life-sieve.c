@@ -182,15 +182,20 @@ recall_island (LifeSieve *self, const LifeShape *shape, guint island, LifePart *
   return known;
 }
 
-/* Whether @parts, which are @orbit at @start, each go on as they would alone. */
+/* Whether @parts, which are @orbit at @start, each go on as they would alone, and never touch. */
 static gboolean
-is_sum_of_parts (const LifeOrbit *orbit, guint start, const GPtrArray *parts)
+is_sum_of_parts (LifeSieve *self, const LifeOrbit *orbit, guint start, const GPtrArray *parts)
 {
   for (guint time = 1; time < orbit->period; time++)
     {
       g_autoptr (LifeShape) sum = life_parts_predict (parts, &LIFE_GRID_ENDLESS, time);
+      g_autoptr (LifeLabels) labels = NULL;
 
       if (!life_shape_equal (sum, life_orbit_get_phase (orbit, start + time)))
+        return FALSE;
+      labels = life_labels_new (parts->len);
+      life_stepper_join (self->stepper, sum, NULL, LIFE_JOIN_TOUCHING, labels);
+      if (labels->joins > 0)
         return FALSE;
     }
   return TRUE;
@@ -218,7 +223,7 @@ list_codes_by_islands (LifeSieve *self, const LifeOrbit *orbit, guint time)
       for (guint j = 0; j < known->codes->len; j++)
         g_ptr_array_add (codes, g_strdup (known->codes->pdata[j]));
     }
-  return is_sum_of_parts (orbit, time, parts) ? g_steal_pointer (&codes) : NULL;
+  return is_sum_of_parts (self, orbit, time, parts) ? g_steal_pointer (&codes) : NULL;
 }
 
 static const Known *
