@@ -18,6 +18,7 @@
 #define CELLS_PER_TILE 32768
 /* Few enough for the sparse engine to load in a millisecond or two. */
 #define FEW_LEAVES 4096
+#define FEW_TABLE_LEAVES 512
 /* A soup has more cells than this in a leaf, even as ash. Of machines, only small ones do. */
 #define CROWDED_LEAF_CELLS 96
 #define SMALL_MACHINE_CELLS 8192
@@ -95,6 +96,10 @@ get_favourite (const LifePattern *pattern)
 {
   const LifeCells *cells = pattern->cells;
   const guint64 tiles = pattern->grid.width * pattern->grid.height / CELLS_PER_TILE;
+
+  /* The table engine takes 9 KB for each leaf, and steps every cell once before any can sleep. */
+  if (life_rule_get_tree (pattern->rule) && has_more_leaves (cells, FEW_TABLE_LEAVES))
+    return LIFE_ENGINE_HASHLIFE;
 
   /* A tree that repeats itself is HashLife's own kind, and may be vast when spread out. */
   if (life_grid_is_endless (&pattern->grid))

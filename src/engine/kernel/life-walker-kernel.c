@@ -33,6 +33,44 @@ find_changes (Bytes a, Bytes b)
   return _mm512_cmpneq_epi8_mask ((__m512i) a, (__m512i) b);
 }
 
+#define HAS_WORD_SHUFFLES
+
+typedef guint16 Words __attribute__ ((vector_size (LANES)));
+
+/* The even cells are in the low bytes of one vector of words, and the odd ones in another. */
+LIFE_INLINE Bytes
+walk_words (const LifeWalker *self, const guint8 *cells)
+{
+  const guint16 *end = self->words;
+  Words nodes[2] = { 0 };
+
+  for (guint level = 0; level < self->tree->n_levels; level++)
+    end += self->word_chunks[level] * LIFE_WORD_CHUNK;
+  for (guint level = 0; level < self->tree->n_levels; level++)
+    {
+      const Bytes states = (Bytes) life_load (cells + self->offsets[level]);
+      const Words classes =
+          (Words) (self->classes[level].n_chunks ? look_up (&self->classes[level], states)
+                                                 : states);
+      const Words at[2] = { nodes[0] + (classes & 0xff), nodes[1] + (classes >> 8) };
+
+      /* From the last chunk down, each takes the places that lie before its end. */
+      for (guint chunk = self->word_chunks[level]; chunk > 0; chunk--, end -= LIFE_WORD_CHUNK)
+        {
+          const __m512i low = (__m512i) life_load (end - LIFE_WORD_CHUNK);
+          const __m512i high = (__m512i) life_load (end - LIFE_WORD_CHUNK / 2);
+          const __m512i limit = _mm512_set1_epi16 ((short) (chunk * LIFE_WORD_CHUNK));
+
+#pragma GCC unroll 2
+          for (guint i = 0; i < 2; i++)
+            nodes[i] = (Words) _mm512_mask_mov_epi16 (
+                (__m512i) nodes[i], _mm512_cmplt_epu16_mask ((__m512i) at[i], limit),
+                _mm512_permutex2var_epi16 (low, (__m512i) at[i], high));
+        }
+    }
+  return (Bytes) (nodes[0] | nodes[1] << 8);
+}
+
 #elif defined(LIFE_BUILD_AVX2)
 
 LIFE_INLINE Bytes
@@ -91,7 +129,12 @@ step_whole_row (const LifeWalker *self, const guint8 *cells, guint8 *next)
 
   for (gsize i = 0; i < LIFE_WALK_CELLS; i += LANES)
     {
+#ifdef HAS_WORD_SHUFFLES
+      const Bytes states =
+          self->shuffles ? walk_vector (self, cells + i) : walk_words (self, cells + i);
+#else
       const Bytes states = walk_vector (self, cells + i);
+#endif
 
       life_store (next + i, (LifeVector) states);
       changes |= find_changes (states, (Bytes) life_load (cells + i)) << i;
@@ -220,6 +263,9 @@ const LifeWalkerKernel LIFE_KERNEL (life_walker_kernel) = {
 #ifndef NO_SHUFFLES
   .has_shuffles = TRUE,
   .step_run = step_run,
+#endif
+#ifdef HAS_WORD_SHUFFLES
+  .has_word_shuffles = TRUE,
 #endif
   .step_square = step_square,
   .step_rows = step_rows,

@@ -3,6 +3,8 @@
 #include "engine/kernel/life-walker.h"
 
 #define CHUNK 16
+/* A vector must wait for the bytes that were just stored, so an ant is better off without. */
+#define LEAST_CELLS 4
 
 static guint
 count_chunks (guint n_bytes)
@@ -47,36 +49,45 @@ find_classes (const LifeTree *tree, guint level, guint n_nodes, LifeByteTable *c
   return tree->states;
 }
 
-/* FALSE if some level is too large. */
+/* The entries in bytes or else @in_words. FALSE if they do not fit. */
 static gboolean
-make_tables (LifeWalker *self)
+make_tables (LifeWalker *self, gboolean in_words)
 {
   const LifeTree *tree = self->tree;
-  guint classes_below = 0, n_chunks = 0;
+  guint classes_below = 0, n_chunks = 0, n_words = 0;
 
   for (guint level = tree->n_levels; level-- > 0;)
     {
       const guint n_nodes = (tree->starts[level + 1] - tree->starts[level]) / tree->states;
+      const guint room = in_words ? LIFE_MOST_WORDS - n_words : 256;
       guint8 members[256];
       const guint n =
-          n_nodes <= 256 ? find_classes (tree, level, n_nodes, &self->classes[level], members) : 1;
+          n_nodes <= room ? find_classes (tree, level, n_nodes, &self->classes[level], members) : 1;
 
-      if (n_nodes * n > 256)
+      if (n_nodes * n > room)
         return FALSE;
       for (guint i = 0; i < n_nodes * n; i++)
         {
           const guint32 entry =
               tree->entries[tree->starts[level] + i / n * tree->states + members[i % n]];
+          const guint next = classes_below
+                                 ? (entry - tree->starts[level + 1]) / tree->states * classes_below
+                                 : entry;
 
-          self->entries[level].bytes[i] =
-              classes_below ? (entry - tree->starts[level + 1]) / tree->states * classes_below
-                            : entry;
+          if (in_words)
+            self->words[n_words + i] = next;
+          else
+            self->entries[level].bytes[i] = next;
         }
+      if (in_words)
+        self->word_chunks[level] = (n_nodes * n + LIFE_WORD_CHUNK - 1) / LIFE_WORD_CHUNK;
       self->entries[level].n_chunks = count_chunks (n_nodes * n);
-      n_chunks += self->entries[level].n_chunks + self->classes[level].n_chunks;
+      n_words += self->word_chunks[level] * LIFE_WORD_CHUNK;
+      n_chunks += self->classes[level].n_chunks
+                  + (in_words ? 2 * self->word_chunks[level] : self->entries[level].n_chunks);
       classes_below = n;
     }
-  self->least_cells = 2 + n_chunks / MAX (tree->n_levels, 1);
+  self->least_cells = LEAST_CELLS + n_chunks / MAX (tree->n_levels, 1);
   return TRUE;
 }
 
@@ -86,7 +97,7 @@ life_walker_init (LifeWalker *self, const LifeTree *tree, gsize stride, LifeIsa 
   *self = (LifeWalker){ LIFE_PICK_KERNEL (life_walker_kernel, isa), tree, (gssize) stride };
   for (guint level = 0; level < tree->n_levels; level++)
     self->offsets[level] = (tree->cells[level] / 3 - 1) * self->stride + tree->cells[level] % 3 - 1;
-  self->shuffles = self->kernel->has_shuffles && make_tables (self);
-  if (!self->shuffles)
+  self->shuffles = self->kernel->has_shuffles && make_tables (self, FALSE);
+  if (!self->shuffles && !(self->kernel->has_word_shuffles && make_tables (self, TRUE)))
     self->least_cells = LIFE_WALK_CELLS + 1;
 }

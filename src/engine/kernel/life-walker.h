@@ -17,12 +17,17 @@ typedef struct
   guint8 bytes[256];
 } LifeByteTable;
 
+/* A tree that is too large for bytes may still fit in so many words, which are looked up 64 at a
+ * time. */
+#define LIFE_WORD_CHUNK 64
+#define LIFE_MOST_WORDS (80 * LIFE_WORD_CHUNK)
+
 typedef struct LifeWalker LifeWalker;
 
 /* Each call reads the states around @cells, and writes the next ones to @next. */
 typedef struct
 {
-  gboolean has_shuffles;
+  gboolean has_shuffles, has_word_shuffles;
   /* A run of @n cells, a multiple of LIFE_WALK_CELLS. Only if the walker shuffles. */
   void (*step_run) (const LifeWalker *self, const guint8 *cells, guint8 *next, gsize n);
   /* A square of @side cells. */
@@ -52,6 +57,8 @@ struct LifeWalker
   guint least_cells; /* From which a vector is quicker than one cell after another */
   LifeByteTable classes[LIFE_N_CELLS]; /* With no chunks, each state is its own */
   LifeByteTable entries[LIFE_N_CELLS];
+  guint word_chunks[LIFE_N_CELLS]; /* In place of the entries, for whole rows only: */
+  guint16 words[LIFE_MOST_WORDS];  /* the last level first */
 };
 
 /* For rows that lie @stride bytes apart. @tree must outlive it. */
