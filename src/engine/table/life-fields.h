@@ -29,6 +29,7 @@ struct LifeField
   LifeNode *tile;        /* As it was given out last, */
   gboolean is_stale;     /* unless it has changed since */
 
+  gboolean changes_border;
   guint64 awake_rows, changed_rows;
   guint64 awake[LIFE_TILE_SIDE + 2]; /* From row -1: the columns that the coming step may change */
   guint64 changed[LIFE_TILE_SIDE];

@@ -140,10 +140,11 @@ ensure (Table *self, LifeField **field, gint64 column, gint64 row)
 }
 
 /* Finds the fields that will get copies. FALSE if there is no room for one. */
-static gboolean
+static inline gboolean
 find_reached (Table *self, LifeField *field)
 {
-  for (int i = changes_border (field) ? 0 : 9; i < 9; i++)
+  field->changes_border = changes_border (field);
+  for (int i = field->changes_border ? 0 : 9; i < 9; i++)
     {
       const gint64 column = field->column + i % 3 - 1, row = field->row + i / 3 - 1;
 
@@ -215,7 +216,7 @@ commit (Table *self, LifeField *field)
     }
   wake_rows (self, field, widen (field->changed_rows));
 
-  for (int i = changes_border (field) ? 0 : 9; i < 9; i++)
+  for (int i = field->changes_border ? 0 : 9; i < 9; i++)
     copy_to_neighbour (self, field, i % 3 - 1, i / 3 - 1);
   for (guint i = 0; field->seams && i < field->seams->len; i++)
     {
@@ -357,7 +358,7 @@ table_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, const L
       const gulong most = mpz_fits_ulong_p (remaining) ? mpz_get_ui (remaining) : G_MAXULONG;
       gulong done = 0;
 
-      for (gsize work = 0; ok && done < most && work < FIELDS_PER_CHECK; done += ok)
+      for (gsize work = 0; ok && done < most && work < 8 * FIELDS_PER_CHECK; done += ok)
         {
           work += self->awake.length + 1;
           ok = step (self, job, error);
