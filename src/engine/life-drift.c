@@ -133,7 +133,8 @@ find_moves (LifeDrift *self, const LifePattern *earlier)
 
       if (!life_pattern_find_shift (from, to, &piece->dx, &piece->dy)
           || (before->len > 1 && 2 * ABS (get_speed (self, piece)) > self->gap)
-          || (grid->topology == LIFE_TOPOLOGY_PLANE && (self->is_upright ? piece->dx : piece->dy)))
+          || (grid->topology == LIFE_TOPOLOGY_PLANE && !life_grid_is_endless (grid)
+              && (self->is_upright ? piece->dx : piece->dy)))
         return FALSE;
       moves |= piece->dx != 0 || piece->dy != 0;
     }
@@ -153,6 +154,19 @@ get_lifetime (const LifeDrift *self, const Piece *left, const Piece *right)
   if (spare + MIN (closing, 0) < 0)
     return 0;
   return closing > 0 ? spare / closing : FOR_EVER;
+}
+
+/* On the plane, whose longer side is the width, LIFE_REACH lies above and below too. */
+static gint64
+get_lifetime_down (const LifeDrift *self, const Piece *piece)
+{
+  LifeRect rect;
+
+  life_cells_get_rect (piece->cells, &rect);
+
+  const gint64 room = piece->dy < 0 ? LIFE_REACH + rect.y : LIFE_REACH - rect.y - rect.height;
+
+  return piece->dy ? MAX (room - self->gap, 0) / ABS (piece->dy) : FOR_EVER;
 }
 
 static void
@@ -178,6 +192,8 @@ find_lifetime (LifeDrift *self)
   else
     outer = MIN (get_lifetime (self, &(Piece){ .end = whole.start }, first),
                  get_lifetime (self, last, &(Piece){ .start = whole.end }));
+  for (const Piece *piece = first; piece <= last && life_grid_is_endless (grid); piece++)
+    outer = MIN (outer, get_lifetime_down (self, piece));
   self->ends_far = !is_finite && outer < self->lifetime;
   self->lifetime = MIN (self->lifetime, outer);
 }

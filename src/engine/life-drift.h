@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Ships on a bounded grid, as arithmetic. */
+/* Ships that HashLife cannot run, as arithmetic. */
 
 #pragma once
 

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What is the same whichever backend does the work: counting generations, reporting progress, and
- * the short cuts on bounded grids. A pattern that repeats skips whole cycles, and one whose pieces
- * drift skips to their next meeting. A pattern that is far from some edges runs on a stand-in for
- * its grid, for as long as it cannot have reached one. */
+ * the short cuts for where HashLife cannot run: on bounded grids, and under a long range. A pattern
+ * that repeats skips whole cycles, and one whose pieces drift skips to their next meeting. A
+ * pattern that is far from some edges runs on a stand-in for its grid, for as long as it cannot
+ * have reached one. */
 
 #include "config.h"
 
@@ -36,7 +37,7 @@ struct _LifeEngine
   LifeBackend *backend;
   mpz_t generation;
 
-  /* On a bounded grid, the pattern is looked at from time to time. */
+  /* For the short cuts, the pattern is looked at from time to time. */
   LifeStandIn stand_in;
   guint64 since_look, until_look;
   guint64 until_wanted; /* By the search for a cycle */
@@ -164,10 +165,12 @@ has_period (const LifeEngine *self)
   return self->cycle && mpz_sgn (life_cycle_get_period (self->cycle)) > 0;
 }
 
+/* As a stand-in. */
 static gboolean
 is_on_plane (const LifeEngine *self)
 {
-  return life_grid_is_endless (&self->stand_in.grid);
+  return life_grid_is_endless (&self->stand_in.grid)
+         && !life_grid_is_endless (&self->pattern->grid);
 }
 
 static void
@@ -329,7 +332,7 @@ follow_drift (LifeEngine *self, mpz_ptr remaining, GError **error)
 }
 
 static gboolean
-run_bounded (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job,
+run_watched (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job,
              GError **error)
 {
   guint64 generations;
@@ -379,7 +382,8 @@ gboolean
 life_engine_advance_until (LifeEngine *self, mpz_srcptr generations, gint64 deadline,
                            const LifeJob *job, GError **error)
 {
-  const gboolean endless = life_grid_is_endless (&self->pattern->grid);
+  const gboolean has_hashlife =
+      life_grid_is_endless (&self->pattern->grid) && !life_rule_is_range_rule (self->pattern->rule);
   gint64 report_at = job && job->progress ? g_get_monotonic_time () + REPORT_INTERVAL : G_MAXINT64;
   LIFE_NUMBER (remaining);
 
@@ -395,8 +399,8 @@ life_engine_advance_until (LifeEngine *self, mpz_srcptr generations, gint64 dead
       gint64 now;
 
       if (!life_job_check (job, error)
-          || !(endless ? run : run_bounded) (self, remaining, MIN (deadline, report_at), job,
-                                             error))
+          || !(has_hashlife ? run : run_watched) (self, remaining, MIN (deadline, report_at), job,
+                                                  error))
         return FALSE;
       if (mpz_sgn (remaining) == 0)
         break;

@@ -36,7 +36,7 @@ get_clearance (const LifeStandIn *self, const LifeGrid *grid, const LifeRect *ce
   const LifeRect whole = life_grid_get_rect (grid);
   LifeRect shared = life_grid_get_rect (&self->grid);
 
-  if (life_grid_is_endless (&self->grid))
+  if (life_grid_is_endless (&self->grid) && !life_grid_is_endless (grid))
     return MIN (get_room_across (cells, &whole), get_room_down (cells, &whole));
   shared.x += self->x;
   shared.y += self->y;

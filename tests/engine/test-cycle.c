@@ -193,6 +193,19 @@ test_glider_in_tube (void)
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
 }
 
+/* Life spelt with a range has no HashLife. */
+static void
+test_glider_with_range (void)
+{
+  const char *const rule = "R2,C0,S2-3,B3,N@0399c0";
+  g_autoptr (LifePattern) start = new_glider (rule, 0, 0);
+  g_autoptr (GError) error = NULL;
+
+  assert_glider_arrives (rule, "1e12", LIFE_ENGINE_AUTO, 250000000000, 250000000000);
+  g_assert_null (life_advance (start, G_MAXINT64, NULL, &error));
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
+}
+
 /* Ships that meet, pass, hit ash and hit walls. Short runs of one engine take no short cut. */
 static void
 test_traffic (void)
@@ -352,6 +365,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cycle/drift-across-edges", test_drift_across_edges);
   g_test_add_func ("/cycle/ships-pass-block", test_ships_pass_block);
   g_test_add_func ("/cycle/glider-in-tube", test_glider_in_tube);
+  g_test_add_func ("/cycle/glider-with-range", test_glider_with_range);
   g_test_add_func ("/cycle/traffic", test_traffic);
   g_test_add_func ("/cycle/growth-on-narrow-grid", test_growth_on_narrow_grid);
   g_test_add_func ("/cycle/reaching-an-edge", test_reaching_an_edge);
