@@ -147,6 +147,8 @@ find_interval (const LifePart *ship, const LifePart *other, double *first, doubl
 
   narrow (x + b->left - a->right, x + b->right - a->left,
           (double) (a->dx * b->period - b->dx * a->period) / periods, first, last);
+  if (*first > *last)
+    return FALSE;
   narrow (y + b->top - a->bottom, y + b->bottom - a->top,
           (double) (a->dy * b->period - b->dy * a->period) / periods, first, last);
   return *first <= *last;

@@ -41,7 +41,8 @@ struct _LifeSieve
   LifePattern *blank;
   LifeDish *dish;
   LifeStepper *stepper;
-  GHashTable *by_clump, *by_island; /* Known */
+  GHashTable *by_shape; /* Known */
+  GHashTable *by_clump; /* The same. Tiles may cut one shape into pieces in many ways. */
   gsize n_remembered;
 
   /* One for each clump of the ash */
@@ -89,8 +90,8 @@ life_sieve_new (const LifeRule *rule, LifeIsa isa, GCancellable *cancellable)
   self->blank = life_pattern_new (nothing, rule, NULL);
   self->dish = life_dish_new (rule, isa);
   self->stepper = life_stepper_new (self->blank, EFFORT, &(LifeJob){ cancellable });
-  self->by_clump = g_hash_table_new_full (hash_clump, clumps_alike, g_free, known_free);
-  self->by_island = life_shape_table_new (known_free);
+  self->by_clump = g_hash_table_new_full (hash_clump, clumps_alike, g_free, NULL);
+  self->by_shape = life_shape_table_new (known_free);
   self->ash = g_ptr_array_new ();
   self->parts = g_array_new (FALSE, FALSE, sizeof (LifePart));
   self->part_list = g_ptr_array_new ();
@@ -104,7 +105,7 @@ life_sieve_free (LifeSieve *self)
   life_dish_free (self->dish);
   life_stepper_free (self->stepper);
   g_hash_table_unref (self->by_clump);
-  g_hash_table_unref (self->by_island);
+  g_hash_table_unref (self->by_shape);
   g_ptr_array_unref (self->ash);
   g_array_unref (self->parts);
   g_ptr_array_unref (self->part_list);
@@ -161,23 +162,30 @@ learn (LifeSieve *self, const LifeShape *shape, gboolean is_island)
   return known;
 }
 
+static const Known *
+recall_shape (LifeSieve *self, const LifeShape *shape, gboolean is_island)
+{
+  Known *known = g_hash_table_lookup (self->by_shape, shape);
+
+  if (!known)
+    g_hash_table_insert (self->by_shape, life_shape_copy (shape),
+                         known = learn (self, shape, is_island));
+  return known;
+}
+
 /* Sets @part to the cells of @shape that have the label @island. */
 static const Known *
 recall_island (LifeSieve *self, const LifeShape *shape, guint island, LifePart *part)
 {
   g_autoptr (LifeShape) cells = life_shape_new ();
-  Known *known;
+  const Known *known;
 
   for (const LifeSpot *spot = shape->spots; spot < shape->spots + shape->len; spot++)
     if (spot->label == island)
       life_shape_append (cells, *spot);
   *part = (LifePart){ .x = cells->spots[0].x, .y = cells->spots[0].y };
   life_shape_translate (cells, -part->x, -part->y);
-  if (!(known = g_hash_table_lookup (self->by_island, cells)))
-    {
-      known = learn (self, cells, TRUE);
-      g_hash_table_insert (self->by_island, g_steal_pointer (&cells), known);
-    }
+  known = recall_shape (self, cells, TRUE);
   part->orbit = known->orbit;
   return known;
 }
@@ -229,7 +237,7 @@ list_codes_by_islands (LifeSieve *self, const LifeOrbit *orbit, guint time)
 static const Known *
 recall_clump (LifeSieve *self, const LifeClump *clump)
 {
-  Known *known = g_hash_table_lookup (self->by_clump, clump);
+  const Known *known = g_hash_table_lookup (self->by_clump, clump);
 
   if (!known)
     {
@@ -239,7 +247,9 @@ recall_clump (LifeSieve *self, const LifeClump *clump)
 
       *key = (LifeClump){ .n_pieces = clump->n_pieces,
                           .pieces = memcpy (key + 1, clump->pieces, size) };
-      g_hash_table_insert (self->by_clump, key, known = learn (self, shape, FALSE));
+      known = recall_shape (self, shape, FALSE);
+      g_hash_table_insert (self->by_clump, key, (gpointer) known);
+      self->n_remembered += clump->n_pieces;
     }
   return known;
 }
@@ -254,7 +264,7 @@ recall_clumps (LifeSieve *self)
   if (self->n_remembered > MOST_REMEMBERED)
     {
       g_hash_table_remove_all (self->by_clump);
-      g_hash_table_remove_all (self->by_island);
+      g_hash_table_remove_all (self->by_shape);
       self->n_remembered = 0;
     }
   g_ptr_array_set_size (self->ash, (int) n_clumps);

@@ -21,7 +21,6 @@ struct _LifeClumps
   LifePiece *pieces;
   LifeClump *clumps;
   guint n_stretches, n_clumps, capacity;
-  guint first_near; /* No earlier stretch can be near a new one */
 };
 
 LifeClumps *
@@ -42,7 +41,7 @@ life_clumps_free (LifeClumps *self)
 void
 life_clumps_clear (LifeClumps *self)
 {
-  self->n_stretches = self->n_clumps = self->first_near = 0;
+  self->n_stretches = self->n_clumps = 0;
 }
 
 static inline void
@@ -67,21 +66,38 @@ find_first (const Stretch *stretches, guint index)
 }
 
 static void
+join (Stretch *stretches, guint a, guint b)
+{
+  a = find_first (stretches, a);
+  b = find_first (stretches, b);
+  stretches[MAX (a, b)].parent = MIN (a, b);
+}
+
+/* Of stretches whose rows are near. */
+static inline gboolean
+is_near (const Stretch *a, const Stretch *b)
+{
+  return (a->left <= b->right + NEAR) & (b->left <= a->right + NEAR);
+}
+
+static void
 add_stretch (LifeClumps *self, Stretch new)
 {
   Stretch *stretches = self->stretches;
+  guint lowest = new.parent, highest = 0;
 
-  while (self->first_near < self->n_stretches && stretches[self->first_near].y < new.y - NEAR)
-    self->first_near++;
-  for (guint i = self->first_near; i < self->n_stretches; i++)
-    if ((stretches[i].left <= new.right + NEAR) & (new.left <= stretches[i].right + NEAR))
-      {
-        const guint other = find_first (stretches, i);
+  /* Nearly always those that are near have one parent, which is found with no branch. */
+  for (guint i = self->n_stretches; i-- > 0 && stretches[i].y >= new.y - NEAR;)
+    {
+      const guint mask = -(guint) is_near (&stretches[i], &new);
 
-        if (new.parent < self->n_stretches)
-          stretches[MAX (other, new.parent)].parent = MIN (other, new.parent);
-        new.parent = MIN (other, new.parent);
-      }
+      lowest = MIN (lowest, stretches[i].parent | ~mask);
+      highest = MAX (highest, stretches[i].parent & mask);
+    }
+  new.parent = lowest;
+  for (guint i = self->n_stretches; highest > lowest && i-- > 0 && stretches[i].y >= new.y - NEAR;)
+    if (is_near (&stretches[i], &new))
+      join (stretches, i, lowest);
   append (self, new);
 }
 
