@@ -209,7 +209,7 @@ is_sum_of_parts (LifeSieve *self, const LifeOrbit *orbit, guint start, const GPt
   return TRUE;
 }
 
-/* NULL unless @orbit, at @time, is several islands in place that leave each other alone. */
+/* NULL unless @orbit, at @time, is several islands that leave each other alone. */
 static GPtrArray *
 list_codes_by_islands (LifeSieve *self, const LifeOrbit *orbit, guint time)
 {
@@ -218,7 +218,7 @@ list_codes_by_islands (LifeSieve *self, const LifeOrbit *orbit, guint time)
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
   const guint n_islands = life_shape_number_islands (shape, self->stepper);
 
-  if (n_islands < 2 || life_orbit_moves (orbit))
+  if (n_islands < 2 || (time > 0 && life_orbit_moves (orbit)))
     return NULL;
   for (guint i = 0; i < n_islands; i++)
     {
@@ -226,7 +226,8 @@ list_codes_by_islands (LifeSieve *self, const LifeOrbit *orbit, guint time)
 
       g_ptr_array_add (parts, g_new (LifePart, 1));
       known = recall_island (self, shape, i, parts->pdata[i]);
-      if (!known->orbit || life_orbit_moves (known->orbit) || orbit->period % known->orbit->period)
+      if (!known->orbit || !life_orbit_keeps_pace (orbit, known->orbit)
+          || orbit->period % known->orbit->period)
         return NULL;
       for (guint j = 0; j < known->codes->len; j++)
         g_ptr_array_add (codes, g_strdup (known->codes->pdata[j]));

@@ -264,11 +264,10 @@ static guint
 read_candidate (const LifeSparseTiles *tiles, LifeTileId id, Ship *ship)
 {
   const guint64 *patch = life_sparse_tiles_patch (tiles, id, 0);
-  guint64 rows[LIFE_WINDOW_SIDE], columns = 0;
+  const guint64 columns = life_patch_find_columns (patch);
+  guint64 rows[LIFE_WINDOW_SIDE];
   guint n_cells = 0;
 
-  for (guint slot = 0; slot < LIFE_WINDOW_SIDE; slot++)
-    columns |= patch[slot];
   if (columns == 0 || columns >> __builtin_ctzll (columns) >> LARGEST_SHIP)
     return 0;
 

@@ -231,8 +231,7 @@ life_sparse_tiles_get_audience (const LifeSparseTiles *self, LifeTileId id, guin
 
   for (guint plane = 0; plane < self->planes; plane++, patch += LIFE_WINDOW_SIDE)
     {
-      for (guint slot = 0; slot < LIFE_WINDOW_SIDE; slot++)
-        all |= patch[slot];
+      all |= life_patch_find_columns (patch);
       for (guint y = 0; y < LIFE_OVERLAP; y++)
         overlapped |= patch[life_sparse_tiles_slot (self, y + phase * LIFE_PATCH_SIDE)];
     }
@@ -305,11 +304,9 @@ count_in_patch (const LifeSparseTiles *self, LifeTileId id, const LifeRect *rect
   const LifeRect part = get_part_in_patch (&self->entries[id], rect);
   const guint64 columns = G_MAXUINT64 >> (64 - part.width) << part.x;
   const guint64 *patch = life_sparse_tiles_patch (self, id, 0);
-  guint64 any = 0;
+  const guint64 any = life_patch_find_columns (patch);
   guint count = 0;
 
-  for (guint slot = 0; slot < LIFE_WINDOW_SIDE; slot++)
-    any |= patch[slot];
   for (guint y = part.y; any & columns && y < part.y + part.height && count <= limit; y++)
     for (guint64 cells = patch[life_sparse_tiles_slot (self, y)] & columns; cells;
          cells &= cells - 1)

@@ -139,6 +139,20 @@ life_sparse_tiles_patch (const LifeSparseTiles *self, LifeTileId id, guint phase
   return self->words + ((gsize) id * 2 + phase) * self->planes * LIFE_WINDOW_SIDE;
 }
 
+/* The columns in which one plane of a patch has any cell. */
+static inline guint64
+life_patch_find_columns (const guint64 *patch)
+{
+  typedef guint64 __attribute__ ((vector_size (16), may_alias)) TwoRows;
+  TwoRows columns[4] = { { 0 } };
+
+#pragma GCC unroll 32
+  for (guint i = 0; i < LIFE_WINDOW_SIDE / 2; i++)
+    columns[i % 4] |= ((const TwoRows *) patch)[i];
+  columns[0] |= columns[1] | columns[2] | columns[3];
+  return columns[0][0] | columns[0][1];
+}
+
 /* The word that holds row @y of a window. */
 static inline guint
 life_sparse_tiles_slot (const LifeSparseTiles *self, guint y)
