@@ -73,7 +73,8 @@ def test_dragging_a_tab_to_another_window(app):
     second = app.until(lambda: (window := xdotool("getactivewindow")) != first and window)
     xdotool("windowsize", second, 900, 600, "windowmove", second, 950, 0, "windowactivate", first)
     app.until(lambda: app.title() == "two")
-    box = app.extents(app.find("two", test=lambda node: node.getRoleName() == "page tab"))
+    bar = app.lookup("AdwTabBar")  # The newest GTK leaves it nameless, and gives its tabs a role
+    box = app.extents(app.find("two", bar, lambda node: bar or node.getRoleName() == "page tab"))
     x, y = box.x + box.width // 2, box.y + box.height // 2
     xdotool("mousemove", x, y, "mousedown", 1)
     app.until(lambda: xdotool("mousemove", x, y + 150, "mousemove", x + 9, y + 250)
