@@ -182,16 +182,17 @@ measure_rival (Auto *self, const LifeJob *job)
   double rate = 0;
   LIFE_NUMBER (remaining);
 
-  /* The first run wakes every tile and touches fresh memory, so only the second counts. */
-  for (guint run = 0; rival && run < 2; run++)
+  /* The first generations wake every tile and touch fresh memory, so they do not count. */
+  mpz_set_ui (remaining, LIFE_WAKING_GENERATIONS);
+  if (rival
+      && rival->class->advance (rival, remaining, g_get_monotonic_time () + 3 * time, job, NULL))
     {
       const gint64 start = life_get_thread_time ();
 
       mpz_set_ui (remaining, G_MAXUINT32);
-      rate = rival->class->advance (rival, remaining, g_get_monotonic_time () + time / 2, job, NULL)
-                 ? (double) (G_MAXUINT32 - mpz_get_ui (remaining))
-                       / MAX (1, life_get_thread_time () - start)
-                 : 0;
+      if (rival->class->advance (rival, remaining, g_get_monotonic_time () + time / 2, job, NULL))
+        rate = (double) (G_MAXUINT32 - mpz_get_ui (remaining))
+               / MAX (1, life_get_thread_time () - start);
     }
   if (rival)
     rival->class->free (rival);

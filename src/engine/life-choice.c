@@ -34,6 +34,9 @@
 #define MOST_EXTENSIONS 3
 #define PROMISING_GAIN 2
 
+/* Between two reviews. Anything worse is a hiccup, as when a table grows. */
+#define WORST_DROP 1.5
+
 /* HashLife's rate so far is less than its rate to come. */
 #define OPTIMISM 1.5
 #define SHORTEST_MEASUREMENT 1000
@@ -173,8 +176,13 @@ life_choice_review (LifeChoice *self, gboolean endless, double remaining)
     return LIFE_ADVICE_STAY;
   else
     {
-      self->rate = self->recent_generations / self->recent_time;
-      if (self->rival_rate == 0)
+      /* An engine that is back from a trial has first had to wake every tile. */
+      const gboolean was_waking =
+          self->lost_time > 0
+          && self->stint_generations - self->recent_generations < LIFE_WAKING_GENERATIONS;
+
+      self->rate = MAX (self->recent_generations / self->recent_time, self->rate / WORST_DROP);
+      if (self->rival_rate == 0 || was_waking)
         advice = LIFE_ADVICE_STAY;
       else
         advice = (tries_hashlife ? consider_trial : consider_measuring) (self, remaining);

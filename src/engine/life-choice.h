@@ -7,6 +7,9 @@
 
 #include "engine/life-engine-options.h"
 
+/* After so many from its loading, whatever can sleep in an engine does. */
+#define LIFE_WAKING_GENERATIONS 16
+
 typedef enum
 {
   LIFE_ADVICE_STAY,

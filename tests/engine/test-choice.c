@@ -14,6 +14,7 @@
 
 #define TICK 50
 #define LOAD_TIME 200
+#define WAKING_TIME 3000
 
 /* Generations in a microsecond, at some generation and some time after loading. */
 typedef double (*Rate) (double generation, double time);
@@ -75,6 +76,19 @@ warming_up (double generation, double time)
   return 0.02 * exp2 (MIN (time / 6000, 6));
 }
 
+/* With a large dead area, which each loading wakes, and a stall now and then. */
+static double
+waking (double generation, double time)
+{
+  return (generation > 1000 && time < WAKING_TIME) || fmod (time, 20000) > 16000 ? 0.004 : 0.1;
+}
+
+static double
+middling (double generation, double time)
+{
+  return 0.02;
+}
+
 static const Scene scenes[] = {
   { "soup", TRUE, 20000, cooling, slow, LIFE_ENGINE_SPARSE, LIFE_ENGINE_SPARSE },
   { "long-chaos", TRUE, 1e6, steady, slow, LIFE_ENGINE_SPARSE, LIFE_ENGINE_SPARSE },
@@ -82,6 +96,7 @@ static const Scene scenes[] = {
   { "machine-breaks", TRUE, 1e6, steady, stalling, LIFE_ENGINE_HASHLIFE, LIFE_ENGINE_SPARSE },
   { "short-machine", TRUE, 1e5, growing, warming_up, LIFE_ENGINE_SPARSE, LIFE_ENGINE_HASHLIFE },
   { "long-soup", TRUE, 1e5, cooling, slow, LIFE_ENGINE_SPARSE, LIFE_ENGINE_SPARSE },
+  { "front", TRUE, 1e5, waking, middling, LIFE_ENGINE_SPARSE, LIFE_ENGINE_SPARSE },
   { "grid-cools", FALSE, 1e6, cooling, steady, LIFE_ENGINE_DENSE, LIFE_ENGINE_SPARSE },
   { "grid-fills", FALSE, 1e6, heating, steady, LIFE_ENGINE_SPARSE, LIFE_ENGINE_DENSE },
 };
@@ -136,7 +151,8 @@ time_automatic (const Scene *scene, LifeEngineKind *kind)
         time += LOAD_TIME + choice.measuring_time;
       if (advice == LIFE_ADVICE_SWITCH
           || (advice == LIFE_ADVICE_MEASURE
-              && life_choice_prefers_rival (&choice, get_rate (scene, rival, generation, 0))))
+              && life_choice_prefers_rival (&choice,
+                                            get_rate (scene, rival, generation, WAKING_TIME))))
         {
           time += LOAD_TIME;
           life_choice_begin (&choice, rival, LOAD_TIME);
