@@ -22,11 +22,9 @@ def save_file(bus, sender, path, interface, method, arguments, invocation):
     request = f"{PATH}/request/{sender[1:].replace('.', '_')}/{options['handle_token']}"
     chosen = next(entry for entry in options["filters"] if sys.argv[2] in entry[0])
     invocation.return_value(GLib.Variant("(o)", [request]))
-    response = GLib.Variant("(ua{sv})", [0, {"uris": GLib.Variant("as", [sys.argv[1]]),
-                                             "current_filter": GLib.Variant("(sa(us))", chosen)}])
-    # The newest GTK trips over a chooser that goes before it has read its folder
-    GLib.timeout_add(1000, lambda: not bus.emit_signal(
-        sender, request, "org.freedesktop.portal.Request", "Response", response))
+    bus.emit_signal(sender, request, "org.freedesktop.portal.Request", "Response", GLib.Variant(
+        "(ua{sv})", [0, {"uris": GLib.Variant("as", [sys.argv[1]]),
+                         "current_filter": GLib.Variant("(sa(us))", chosen)}]))
 
 
 def create_monitor(*arguments):

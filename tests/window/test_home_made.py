@@ -3,7 +3,6 @@
 
 import re
 import subprocess
-import time
 
 TWO = "#N Row\nx = 3, y = 1\n3o!\n\n#N Square\nx = 2, y = 2\n2o$2o!\n"
 
@@ -17,7 +16,6 @@ def test_a_file_with_several_patterns_offers_them_and_is_not_saved_over(app):
     app.until(lambda: app.title() == "Square")
     app.action("save")
     app.until(lambda: app.title() == "Save Pattern")
-    time.sleep(1)  # The newest GTK trips over a chooser that goes before it has read its folder
     assert file.read_text() == TWO
 
 

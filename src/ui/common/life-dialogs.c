@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define CHOOSER_LINGER_MS 5000
+
 static AdwMessageDialog *
 message_new (GtkWidget *parent, const char *heading, const char *body)
 {
@@ -129,6 +131,9 @@ chooser_response_cb (GtkFileChooser *chooser, int response, GTask *task)
 {
   GListModel *files = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
 
+  /* GTK 4.22 touches a freed chooser if that was still reading its folder */
+  g_timeout_add_once (CHOOSER_LINGER_MS, g_object_unref, g_object_ref (chooser));
+  g_signal_handlers_disconnect_by_func (chooser, chooser_response_cb, task);
   g_task_return_pointer (task, files, g_object_unref);
   g_object_unref (task);
 }
