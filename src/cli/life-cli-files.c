@@ -193,14 +193,15 @@ save_file (const LifePattern *pattern, const char *path, const LifeJob *job, GEr
 {
   g_autoptr (GFile) file = life_cli_get_file (path);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GMainContext) context = NULL;
   Guard guard = { job, *job };
 
   /* A pipe leaves nothing half written, and may block where the guard never looks. */
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return life_save_file (pattern, file, NULL, NULL, job, error);
 
-  guard.context = context = life_cli_catch_signals (cancellable);
+  g_autoptr (GMainContext) context = life_cli_catch_signals (cancellable);
+
+  guard.context = context;
   guard.job.cancellable = cancellable;
   guard.job.progress = guard_progress_cb;
   guard.job.progress_data = &guard;

@@ -67,7 +67,7 @@ life_haul_free (LifeHaul *self)
 }
 
 #define FOR_EACH_ROOT(node, haul)                                                                  \
-  for (GTreeNode *node = g_tree_node_first ((haul)->roots); (node);                                \
+  for (GTreeNode * (node) = g_tree_node_first ((haul)->roots); (node);                             \
        (node) = g_tree_node_next (node))
 
 static guint64

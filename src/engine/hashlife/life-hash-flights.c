@@ -256,8 +256,9 @@ are_squares_in_flight (LifeFlights *self, guint level, const LifeQuad *quad)
 static void
 prefetch_flight (const LifeFlights *self, guint level, const LifeQuad *quad)
 {
-  __builtin_prefetch (life_answers_get_bucket (
-      &self->known[level].quads, life_question_hash (life_question_pack (quad, TAG))));
+  if (self->known[level].quads.buckets)
+    __builtin_prefetch (life_answers_get_bucket (
+        &self->known[level].quads, life_question_hash (life_question_pack (quad, TAG))));
 }
 
 /* FALSE if @quad is not in flight. */
