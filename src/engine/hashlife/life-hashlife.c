@@ -44,6 +44,7 @@
 #define FIRST_SORTING 50000
 #define WORK_PER_SORTED_SQUARE 64
 #define SORTING_INTERVAL 4
+#define LEAST_SHARE_OF_STEP 6
 /* A step that needs more collections than this is redoing its own work, and is made shorter. */
 #define MAX_COLLECTIONS_PER_STEP 16
 
@@ -68,7 +69,9 @@ typedef struct
   guint collections;      /* The store's, when the step began */
 
   guint64 next_sorting; /* By the solver's work */
-  gboolean is_sorting;  /* In place of a step */
+  guint64 work_before;  /* The step in hand */
+  gboolean is_doubling;
+  gboolean is_sorting; /* In place of a step */
 } LifeHashLife;
 
 static gboolean
@@ -258,13 +261,15 @@ take_up_layers (LifeHashLife *self)
       life_stream_solver_new (&self->store, self->solver, self->schedule, self->rule, self->isa);
 }
 
-/* A step that is dropped for this loses little, since its answers stay. */
+/* While each step goes twice as far for little more, HashLife needs no help. A step that is dropped
+ * for this loses little, since its answers stay. */
 static void
 consider_sorting (LifeHashLife *self)
 {
   const guint64 work = life_solver_get_work (self->solver);
 
-  if (self->streams || work < self->next_sorting)
+  if (self->streams || work < self->next_sorting
+      || (self->is_doubling && work - self->work_before < work / LEAST_SHARE_OF_STEP))
     return;
   drop_step (self);
   self->next_sorting = SORTING_INTERVAL * work;
@@ -322,8 +327,9 @@ finish_step (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS], mpz_ptr re
   self->odd ^= mpz_odd_p (self->step);
   mpz_sub (remaining, remaining, self->step);
 
-  if (mpz_sizeinbase (self->step, 2) > self->exponent
-      && store->collections - self->collections <= MAX_COLLECTIONS_PER_STEP / 4)
+  self->work_before = life_solver_get_work (self->solver);
+  self->is_doubling = mpz_sizeinbase (self->step, 2) > self->exponent;
+  if (self->is_doubling && store->collections - self->collections <= MAX_COLLECTIONS_PER_STEP / 4)
     self->exponent += !self->repeat_length;
   self->repeat_length = FALSE;
   drop_step (self);
