@@ -63,7 +63,8 @@ count_file (LifeCli *cli, gconstpointer data, GError **error)
 
   if (!loaded)
     return FALSE;
-  pattern = life_run_until_settled (loaded->pattern, options->limit, &verdict, &cli->job, error);
+  if (life_census_check_rule (loaded->pattern->rule, error))
+    pattern = life_run_until_settled (loaded->pattern, options->limit, &verdict, &cli->job, error);
   if (!pattern || !(census = life_census_take_settled (pattern, verdict, &cli->job, error)))
     {
       g_prefix_error (error, "%s: ", cli->arguments[1]);

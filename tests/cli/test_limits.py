@@ -47,6 +47,11 @@ def test_census_of_one_row():
     assert census['population'] == str(3 * 2**bin(20000).count('1'))
 
 
+def test_census_refuses_a_range_before_running():
+    growing = 'x = 2, y = 1, rule = R5,C0,M0,S1..60,B1..2,NM\n2o!'
+    assert 'range of more than 1' in refusal('census', '-', text=growing)
+
+
 def test_chosen_budget_is_capped():
     assert '300.0' in refusal('info', '-', '--memory', '100000', text='999999999999999o!')
 

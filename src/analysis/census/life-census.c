@@ -332,6 +332,17 @@ gather_cells_of_rows (LifeCensus *census)
     }
 }
 
+gboolean
+life_census_check_rule (const LifeRule *rule, GError **error)
+{
+  if (life_rule_get_range (rule) == 1)
+    return TRUE;
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                       _ ("Objects cannot be told apart under a rule with a range of more than "
+                          "1; Identify can examine one at a time"));
+  return FALSE;
+}
+
 LifeCensus *
 life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motions, guint n_motions,
                             const LifeJob *job, GError **error)
@@ -341,14 +352,8 @@ life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motion
   g_autoptr (LifeCensus) census = NULL;
   Census *self;
 
-  if (life_rule_get_range (pattern->rule) > 1)
-    {
-      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                           _ ("Objects cannot be told apart under a rule with a range of more than "
-                              "1; Identify can examine one at a time"));
-      return NULL;
-    }
-  if (!life_check_examinable (plain, life_separation_get_capacity (&quiet), error))
+  if (!life_census_check_rule (pattern->rule, error)
+      || !life_check_examinable (plain, life_separation_get_capacity (&quiet), error))
     return NULL;
 
   self = g_atomic_rc_box_new0 (Census);

@@ -46,6 +46,8 @@ typedef struct
   guint64 population;
 } LifeCensus;
 
+/* Fails as a census under @rule would, for those who would first run a pattern. */
+gboolean life_census_check_rule (const LifeRule *rule, GError **error);
 /* A pattern too large to examine is a LIFE_ERROR_LIMIT. */
 LifeCensus *life_census_take (const LifePattern *pattern, const LifeJob *job, GError **error);
 /* The same for a generation that @verdict holds for, which tells of periods too long to look for.

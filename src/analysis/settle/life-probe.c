@@ -11,6 +11,10 @@
 
 /* What a generation costs however few its cells, counted in cells. */
 #define OVERHEAD 128
+/* Making a tile costs this much, unless it has so many cells that they have paid for it. Streams of
+ * gliders have not. */
+#define TILE_COST 256
+#define USUAL_TILE_CELLS 32
 /* How much longer a tile takes under a table or a long range. */
 #define SLOW_RULE_COST 8
 /* Generations in a row whose populations must recur for a rhythm. */
@@ -280,6 +284,16 @@ was_noted (const LifeProbe *self, const guint64 beat[BEAT])
   return FALSE;
 }
 
+static void
+pay_for_tiles (LifeProbe *self, guint n_patterns)
+{
+  const gint64 population = (gint64) MIN (life_cells_count (self->last->cells), MANY_CELLS);
+  const gint64 n_tiles =
+      population < MANY_CELLS ? life_count_tiles (self->last->cells, MANY_CELLS) : 0;
+
+  self->spent += TILE_COST * MAX (n_tiles - population / USUAL_TILE_CELLS, 0) * n_patterns;
+}
+
 gboolean
 life_probe_skim (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
 {
@@ -289,6 +303,7 @@ life_probe_skim (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *
         self->digests[self->length] = get_digest (self->last->cells);
       if (!life_probe_run (self, self->length + 1, effort, job, error))
         return FALSE;
+      pay_for_tiles (self, 1);
     }
 
   while (goes_on (self, horizon, effort))
@@ -304,6 +319,7 @@ life_probe_skim (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *
             return FALSE;
           beat[i] = weigh (self->last->cells);
         }
+      pay_for_tiles (self, n_made);
       if (n_made == BEAT && was_noted (self, beat))
         self->beat_at = self->length;
       if (!find_return (self, earlier, time, job, error))
