@@ -5,7 +5,6 @@ engine_sources = files(
   'hashlife/life-hash-answers.c',
   'hashlife/life-hash-cells.c',
   'hashlife/life-hash-flights.c',
-  'hashlife/life-hash-pairs.c',
   'hashlife/life-hash-pool.c',
   'hashlife/life-hash-schedule.c',
   'hashlife/life-hash-solver.c',

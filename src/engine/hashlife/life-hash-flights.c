@@ -13,7 +13,6 @@
 #include "engine/hashlife/life-hash-flights.h"
 
 #include "engine/hashlife/life-hash-quads.h"
-#include "engine/life-pages.h"
 
 #define SIDE (2 * LIFE_LEAF_SIDE)
 #define ALL_DIRECTIONS ((1U << 2 * LIFE_N_AXES) - 1)
@@ -46,8 +45,7 @@ typedef struct
 typedef struct
 {
   LifeAnswers quads;
-  LifeId *squares; /* By id: one more than the flight, or 0 if it has not been looked for */
-  gsize n_squares;
+  LifeNotes squares; /* One more than the flight, or 0 if it has not been looked for */
 } Known;
 
 struct _LifeFlights
@@ -76,7 +74,7 @@ life_flights_free (LifeFlights *self)
   for (guint level = 0; level <= HIGHEST_LEVEL; level++)
     {
       life_answers_clear (&self->known[level].quads);
-      life_pages_free (self->known[level].squares, self->known[level].n_squares * sizeof (LifeId));
+      life_notes_clear (&self->known[level].squares);
     }
   g_free (self);
 }
@@ -213,23 +211,10 @@ learn_square (LifeFlights *self, guint level, LifeId id)
 {
   const LifePool *pool = &life_store_get_level (self->store, level)->pool;
   const LifeId flight = find_flight (self, level - 1, life_pool_get_quad (pool, id));
-  Known *known = &self->known[level];
+  LifeNotes *squares = &self->known[level].squares;
 
-  if (id >= known->n_squares)
-    {
-      const gssize more = (pool->capacity - known->n_squares) * sizeof (LifeId);
-      LifeId *squares = more <= self->store->allowance.bytes
-                            ? life_pages_grow (known->squares, known->n_squares * sizeof (LifeId),
-                                               pool->capacity * sizeof (LifeId))
-                            : NULL;
-
-      if (!squares)
-        return flight;
-      self->store->allowance.bytes -= more;
-      known->squares = squares;
-      known->n_squares = pool->capacity;
-    }
-  known->squares[id] = flight + 1;
+  if (life_notes_reserve (squares, pool, &self->store->allowance))
+    squares->values[id] = flight + 1;
   return flight;
 }
 
@@ -237,9 +222,9 @@ learn_square (LifeFlights *self, guint level, LifeId id)
 static inline LifeId
 find_flight_of_square (LifeFlights *self, guint level, LifeId id)
 {
-  const Known *known = &self->known[level];
+  const LifeNotes *squares = &self->known[level].squares;
 
-  return id < known->n_squares && known->squares[id] ? known->squares[id] - 1
+  return id < squares->length && squares->values[id] ? squares->values[id] - 1
                                                      : learn_square (self, level, id);
 }
 

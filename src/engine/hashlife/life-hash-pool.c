@@ -220,9 +220,32 @@ life_pool_intern (LifePool *self, const guint64 *records, guint n, LifeId *ids)
       /* The usual sizes are spelt out for the compiler to unroll. */
       if (self->words == 2)
         intern_group (self, group, 2, length, ids + done);
+      else if (self->words == 4)
+        intern_group (self, group, 4, length, ids + done);
       else if (self->words == TWO_STATE_LEAF_WORDS)
         intern_group (self, group, TWO_STATE_LEAF_WORDS, length, ids + done);
       else
         intern_group (self, group, self->words, length, ids + done);
     }
+}
+
+void
+life_notes_clear (LifeNotes *self)
+{
+  life_pages_free (self->values, self->length * sizeof (guint64));
+}
+
+gboolean
+life_notes_reserve (LifeNotes *self, const LifePool *pool, LifeAllowance *allowance)
+{
+  const gssize size = self->length * sizeof (guint64), wanted = pool->capacity * sizeof (guint64);
+  guint64 *values;
+
+  if (wanted <= size)
+    return TRUE;
+  if (wanted - size > allowance->bytes || !(values = life_pages_grow (self->values, size, wanted)))
+    return FALSE;
+  allowance->bytes -= wanted - size;
+  *self = (LifeNotes){ values, pool->capacity };
+  return TRUE;
 }

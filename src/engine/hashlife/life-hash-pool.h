@@ -110,3 +110,14 @@ life_hash_to_index (guint32 hash, gsize length)
 
 /* The numbers of @n records, adding those that are new, for which there must be room. */
 void life_pool_intern (LifePool *self, const guint64 *records, guint n, LifeId *ids);
+
+/* A number for each square of a pool, which is 0 until it is set. Starts as all zeroes. */
+typedef struct
+{
+  guint64 *values;
+  gsize length;
+} LifeNotes;
+
+void life_notes_clear (LifeNotes *self);
+/* Makes room for all that @pool has room for, taking what it allocates off @allowance. */
+gboolean life_notes_reserve (LifeNotes *self, const LifePool *pool, LifeAllowance *allowance);

@@ -15,10 +15,10 @@
 #include "engine/hashlife/life-stream-solver.h"
 
 #include "engine/hashlife/life-hash-flights.h"
-#include "engine/hashlife/life-hash-pairs.h"
 #include "engine/hashlife/life-hash-quads.h"
 
 #define BATCHES_PER_CHECK 16
+#define ANSWERED ((guint64) 1 << 63)
 /* Layers pay if, at some level, more squares hold streams that pass than hold machinery. There must
  * be many, which streams that repeat themselves do not have, and the more the further apart they
  * run, since a large square is stepped seldom. */
@@ -29,11 +29,11 @@
 /* What one level has been asked. Its arrays would be too much for the stack. */
 typedef struct
 {
-  LifePairs known;
+  LifePool known;  /* Mixed questions: the quads of both layers, with a tag above the first id */
+  LifeNotes notes; /* ANSWERED with both centres, or else the last batch that took it up */
   LifeQuad quads[LIFE_N_LAYERS][LIFE_MAX_QUESTIONS];
   LifeId answers[LIFE_N_LAYERS][LIFE_MAX_QUESTIONS];
-  LifePairEntry questions[LIFE_MAX_QUESTIONS];
-  guint32 hashes[LIFE_MAX_QUESTIONS];
+  LifeId ids[LIFE_MAX_QUESTIONS]; /* Of the mixed ones, among the known */
   guint16 mixed[LIFE_MAX_QUESTIONS], passing[LIFE_MAX_QUESTIONS], batch[LIFE_BATCH];
   guint n_mixed, n_passing, n_batch;
 } Frame;
@@ -48,14 +48,14 @@ struct _LifeStreamSolver
 
   guint collections; /* The store's, when the ids below were noted */
   LifeFlights *flights;
-  GPtrArray *frames; /* By level */
+  GPtrArray *frames; /* From the leaves up */
 
   /* Of the run under way */
   gint64 deadline;
   const LifeJob *job;
   GError **error;
   LifeSolverStatus status;
-  guint n_batches;
+  guint64 n_batches;
 
   guint64 merged[LIFE_BATCH][4][LIFE_LEAF_WORDS];
   guint64 centres[LIFE_N_LAYERS][LIFE_BATCH * LIFE_LEAF_WORDS];
@@ -73,8 +73,8 @@ frame_free (gpointer data)
 {
   Frame *frame = data;
 
-  if (frame)
-    life_pairs_clear (&frame->known);
+  life_pool_clear (&frame->known);
+  life_notes_clear (&frame->notes);
   g_free (frame);
 }
 
@@ -113,7 +113,7 @@ life_stream_solver_free (LifeStreamSolver *self)
 static Frame *
 get_frame (const LifeStreamSolver *self, guint level)
 {
-  return self->frames->pdata[level];
+  return self->frames->pdata[level - LIFE_LEAF_LEVEL];
 }
 
 static gboolean
@@ -123,17 +123,19 @@ stop (LifeStreamSolver *self, LifeSolverStatus status)
   return FALSE;
 }
 
-/* For a batch at @level. FALSE if the run has to stop. */
+/* For the questions of @level, or for a batch of its answers. FALSE if the run has to stop. */
 static gboolean
 make_room (LifeStreamSolver *self, guint level)
 {
   LifeStore *store = self->store;
+  Frame *frame = get_frame (self, level);
   gboolean has_room;
 
   store->allowance.cancellable = self->job ? self->job->cancellable : NULL;
   has_room = life_pool_reserve (&life_store_get_level (store, level)->pool,
                                 LIFE_N_LAYERS * LIFE_BATCH, &store->allowance)
-             && life_pairs_reserve (&get_frame (self, level)->known, LIFE_BATCH, &store->allowance);
+             && life_pool_reserve (&frame->known, LIFE_MAX_QUESTIONS, &store->allowance)
+             && life_notes_reserve (&frame->notes, &frame->known, &store->allowance);
   store->allowance.cancellable = NULL;
   if (has_room)
     return TRUE;
@@ -237,13 +239,8 @@ finish_batch (LifeStreamSolver *self, guint level)
                         frame->n_batch, ids[layer]);
     }
   for (guint i = 0; i < frame->n_batch; i++)
-    {
-      LifePairEntry entry = frame->questions[frame->batch[i]];
-
-      for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
-        entry.layers[layer].low |= ids[layer][i];
-      life_pairs_add (&frame->known, &entry);
-    }
+    frame->notes.values[frame->ids[frame->batch[i]]] =
+        ANSWERED | (guint64) ids[0][i] << 32 | ids[1][i];
 }
 
 static gboolean
@@ -262,31 +259,7 @@ solve_batch (LifeStreamSolver *self, guint level, guint8 tag)
          || stop (self, LIFE_SOLVER_PAUSED);
 }
 
-/* FALSE if the answer is not known. */
-static inline gboolean
-recall (Frame *frame, guint index)
-{
-  const LifePairEntry *entry =
-      life_pairs_find (&frame->known, &frame->questions[index], frame->hashes[index]);
-
-  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
-    frame->answers[layer][index] = entry->layers[layer].low & LIFE_MAX_ID;
-  return !life_pair_is_free (entry);
-}
-
-static inline void
-prepare_question (Frame *frame, guint index, guint8 tag)
-{
-  const LifePairEntry question = { { life_question_pack (&frame->quads[0][index], tag),
-                                     life_question_pack (&frame->quads[1][index], tag) } };
-
-  frame->questions[index] = question;
-  frame->hashes[index] = life_pair_hash (&question);
-  __builtin_prefetch (life_pairs_get_home (&frame->known, frame->hashes[index]));
-  __builtin_prefetch (life_pairs_get_home (&frame->known, frame->hashes[index]) + 2);
-}
-
-/* Answers what is known, and sorts the other questions into mixed and passing ones. */
+/* Sorts the questions that are not empty into mixed and passing ones. */
 G_GNUC_NO_INLINE static void
 sort_questions (LifeStreamSolver *self, guint level, guint n, guint8 tag)
 {
@@ -294,7 +267,7 @@ sort_questions (LifeStreamSolver *self, guint level, guint n, guint8 tag)
   LifeQuad *const ships = frame->quads[LIFE_LAYER_SHIPS];
   LifeQuad *const rest = frame->quads[LIFE_LAYER_REST];
   guint16 *const asked = frame->passing;
-  guint n_asked = 0, n_hopeful = 0, n_mixed = 0;
+  guint n_asked = 0, n_hopeful = 0;
 
   for (guint i = 0; i < n; i++)
     {
@@ -312,7 +285,7 @@ sort_questions (LifeStreamSolver *self, guint level, guint n, guint8 tag)
         && life_flights_expect (self->flights, level, &ships[*i], &rest[*i]))
       asked[n_hopeful++] = *i;
     else
-      prepare_question (frame, frame->mixed[n_mixed++] = *i, tag);
+      frame->mixed[frame->n_mixed++] = *i;
 
   frame->n_passing = 0;
   for (const guint16 *i = asked; i < asked + n_hopeful; i++)
@@ -323,26 +296,49 @@ sort_questions (LifeStreamSolver *self, guint level, guint n, guint8 tag)
       if (traffic == LIFE_TRAFFIC_SWAPPED)
         ships[*i] = rest[*i], rest[*i] = first;
       if (traffic == LIFE_TRAFFIC_MIXED)
-        prepare_question (frame, frame->mixed[n_mixed++] = *i, tag);
+        frame->mixed[frame->n_mixed++] = *i;
       else
         frame->passing[frame->n_passing++] = *i;
     }
+}
 
-  for (guint i = 0; i < n_mixed; i++)
+G_GNUC_NO_INLINE static void
+look_up_mixed (Frame *frame, guint8 tag)
+{
+  LifeQuad records[LIFE_MAX_QUESTIONS][LIFE_N_LAYERS];
+  LifeId ids[LIFE_MAX_QUESTIONS];
+
+  for (guint i = 0; i < frame->n_mixed; i++)
     {
-      frame->mixed[frame->n_mixed] = frame->mixed[i];
-      frame->n_mixed += !recall (frame, frame->mixed[i]);
+      for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
+        records[i][layer] = frame->quads[layer][frame->mixed[i]];
+      records[i][0].words[0] |= (guint64) tag << LIFE_ID_BITS;
+    }
+  life_pool_intern (&frame->known, (const guint64 *) records, frame->n_mixed, ids);
+  for (guint i = 0; i < frame->n_mixed; i++)
+    {
+      frame->ids[frame->mixed[i]] = ids[i];
+      __builtin_prefetch (&frame->notes.values[ids[i]]);
     }
 }
 
-static gboolean
-is_in_batch (const Frame *frame, guint index)
+/* Fills the batch from the mixed questions, from @next on. Returns where to go on. */
+static guint
+gather_batch (Frame *frame, guint next, guint64 number)
 {
-  for (const guint16 *other = frame->batch; other < frame->batch + frame->n_batch; other++)
-    if (frame->hashes[*other] == frame->hashes[index]
-        && life_pair_asks_the_same (&frame->questions[*other], &frame->questions[index]))
-      return TRUE;
-  return FALSE;
+  guint n_batch = 0;
+
+  for (; n_batch < LIFE_BATCH && next < frame->n_mixed; next++)
+    {
+      guint64 *note = &frame->notes.values[frame->ids[frame->mixed[next]]];
+      const gboolean is_new = *note < number;
+
+      frame->batch[n_batch] = frame->mixed[next];
+      n_batch += is_new;
+      *note = MAX (*note, number);
+    }
+  frame->n_batch = n_batch;
+  return next;
 }
 
 /* Answers the first @n quads of the frame of @level. FALSE if the run has to stop. */
@@ -351,22 +347,23 @@ solve (LifeStreamSolver *self, guint level, guint n, guint8 tag)
 {
   Frame *frame = get_frame (self, level);
 
-  if (frame->known.capacity == 0 && !make_room (self, level))
+  if (!make_room (self, level))
     return FALSE;
   sort_questions (self, level, n, tag);
+  look_up_mixed (frame, tag);
   for (guint next = 0; next < frame->n_mixed;)
     {
-      const gboolean is_first = next == 0;
-
-      for (frame->n_batch = 0; frame->n_batch < LIFE_BATCH && next < frame->n_mixed; next++)
-        if (!is_in_batch (frame, frame->mixed[next])
-            && (is_first || !recall (frame, frame->mixed[next])))
-          frame->batch[frame->n_batch++] = frame->mixed[next];
+      next = gather_batch (frame, next, self->n_batches + 1);
       if (frame->n_batch > 0 && !solve_batch (self, level, tag))
         return FALSE;
     }
-  for (guint i = 0; i < frame->n_mixed; i++)
-    recall (frame, frame->mixed[i]);
+  for (const guint16 *i = frame->mixed; i < frame->mixed + frame->n_mixed; i++)
+    {
+      const guint64 note = frame->notes.values[frame->ids[*i]];
+
+      frame->answers[0][*i] = (note & ~ANSWERED) >> 32;
+      frame->answers[1][*i] = (LifeId) note;
+    }
   return ask_plainly (self, level, tag);
 }
 
@@ -380,8 +377,13 @@ life_stream_solver_run (LifeStreamSolver *self, guint8 tag, gint64 deadline, con
     life_stream_solver_forget (self);
   self->collections = self->store->collections;
   self->flights = self->flights ?: life_flights_new (self->store, self->circuit);
-  while (self->frames->len <= top)
-    g_ptr_array_add (self->frames, self->frames->len < LIFE_LEAF_LEVEL ? NULL : g_new0 (Frame, 1));
+  while (LIFE_LEAF_LEVEL + self->frames->len <= top)
+    {
+      Frame *frame = g_new0 (Frame, 1);
+
+      frame->known.words = LIFE_N_LAYERS * sizeof (LifeQuad) / sizeof (guint64);
+      g_ptr_array_add (self->frames, frame);
+    }
   self->deadline = deadline;
   self->job = job;
   self->error = error;
