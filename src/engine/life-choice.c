@@ -93,9 +93,9 @@ life_choice_get_time_left (const LifeChoice *self)
 static LifeAdvice
 consider_trial (LifeChoice *self, double remaining)
 {
-  const gboolean cooling =
-      self->steady_generations < self->hot_generations
-      || self->rate > COOLING_GAIN * self->steady_generations / self->steady_time;
+  const gboolean cooling = self->steady_generations < self->hot_generations
+                           || self->rate > COOLING_GAIN * self->steady_generations
+                                               / (self->steady_time - self->hiccup_time);
   const double allowance =
       SHARE_OF_PAST * self->steady_time
       + (cooling ? COOLING_SHARE_OF_FUTURE : SHARE_OF_FUTURE) * remaining / self->rate;
@@ -182,6 +182,7 @@ life_choice_review (LifeChoice *self, gboolean endless, double remaining)
           && self->stint_generations - self->recent_generations < LIFE_WAKING_GENERATIONS;
 
       self->rate = MAX (self->recent_generations / self->recent_time, self->rate / WORST_DROP);
+      self->hiccup_time += self->recent_time - self->recent_generations / self->rate;
       if (self->rival_rate == 0 || was_waking)
         advice = LIFE_ADVICE_STAY;
       else

@@ -33,6 +33,7 @@ typedef struct
   guint n_extensions;                /* That the trial may still get */
   gint64 steady_time, lost_time;
   double steady_generations;
+  double hiccup_time; /* Of the steady time, what tells nothing of the rate */
 } LifeChoice;
 
 /* @rival_rate is the most that the other engine could do, or 0 if there is no other. A

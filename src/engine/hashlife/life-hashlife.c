@@ -42,7 +42,7 @@
 #define MOST_FIRST_EXPONENT 10
 /* In questions worked out. Sorting takes a few for each square of the pattern. */
 #define FIRST_SORTING 50000
-#define WORK_PER_SORTED_SQUARE 64
+#define WORK_PER_SORTED_SQUARE 48
 #define SORTING_INTERVAL 4
 #define LEAST_SHARE_OF_STEP 6
 /* A step that needs more collections than this is redoing its own work, and is made shorter. */
