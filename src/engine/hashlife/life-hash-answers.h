@@ -130,6 +130,14 @@ life_entry_match (const LifeEntry *entry, LifeEntry question)
   return (entry->low ^ question.low) | -(guint64) (entry->high != question.high);
 }
 
+static inline void
+life_answers_prefetch (const LifeAnswers *self, const LifeQuad *quad, guint8 tag)
+{
+  if (self->buckets)
+    __builtin_prefetch (
+        life_answers_get_bucket (self, life_question_hash (life_question_pack (quad, tag))));
+}
+
 /* FALSE if it is not known. There must be a table. */
 gboolean life_answers_find (const LifeAnswers *self, LifeEntry question, LifeId *answer);
 

@@ -238,14 +238,6 @@ are_squares_in_flight (LifeFlights *self, guint level, const LifeQuad *quad)
   return TRUE;
 }
 
-static void
-prefetch_flight (const LifeFlights *self, guint level, const LifeQuad *quad)
-{
-  if (self->known[level].quads.buckets)
-    __builtin_prefetch (life_answers_get_bucket (
-        &self->known[level].quads, life_question_hash (life_question_pack (quad, TAG))));
-}
-
 /* FALSE if @quad is not in flight. */
 static gboolean
 join_parts (LifeFlights *self, guint level, const LifeQuad *quad, Flight *flight)
@@ -258,7 +250,7 @@ join_parts (LifeFlights *self, guint level, const LifeQuad *quad, Flight *flight
   life_quad_get_parts (quad, &life_store_get_level (self->store, level)->pool, parts);
   life_quad_list_nine (parts, nine);
   for (gsize i = 0; i < G_N_ELEMENTS (seams); i++)
-    prefetch_flight (self, level - 1, &nine[seams[i]]);
+    life_answers_prefetch (&self->known[level - 1].quads, &nine[seams[i]], TAG);
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     if (quad->ids[quadrant]
         && !(ids[quadrant / 2 * 6 + quadrant % 2 * 2] =
@@ -319,8 +311,8 @@ life_flights_expect (LifeFlights *self, guint level, const LifeQuad *first, cons
   if (level > HIGHEST_LEVEL || !are_squares_in_flight (self, level, second)
       || !are_squares_in_flight (self, level, first))
     return FALSE;
-  prefetch_flight (self, level, first);
-  prefetch_flight (self, level, second);
+  life_answers_prefetch (&self->known[level].quads, first, TAG);
+  life_answers_prefetch (&self->known[level].quads, second, TAG);
   return TRUE;
 }
 

@@ -350,6 +350,10 @@ solve (LifeStreamSolver *self, guint level, guint n, guint8 tag)
   if (!make_room (self, level))
     return FALSE;
   sort_questions (self, level, n, tag);
+  for (guint i = 0; i < LIFE_N_LAYERS * frame->n_passing; i++)
+    life_answers_prefetch (&life_store_get_level (self->store, level)->known,
+                           &frame->quads[i % LIFE_N_LAYERS][frame->passing[i / LIFE_N_LAYERS]],
+                           tag);
   look_up_mixed (frame, tag);
   for (guint next = 0; next < frame->n_mixed;)
     {
