@@ -49,7 +49,7 @@ check 'manual pages are well formed' mandoc mandoc -T lint -W warning "${pages[@
 check 'the manual and --help have the same commands and options' awk page_matches_help
 check 'completes commands' "$completion_library" completes 'convert census collide' c
 check 'completes options' "$completion_library" completes '--frames --frame-rate' render --fr
-check 'completes engines' "$completion_library" completes sparse run --engine s
+check 'completes engines' "$completion_library" completes 'sparse streams' run --engine s
 check 'completes patterns' "$completion_library" completes gun.rle.gz run --json g
 check 'completes pictures' "$completion_library" completes gun.png render -o g
 check 'completes hauls' "$completion_library" completes gun.haul search --merge g

@@ -246,12 +246,11 @@ life_totalistic (const LifePolynomial *rule, LifeSum above, LifeSum middle, Life
 #define LIFE_LOOKS_UP_OUTCOMES FALSE
 #else
 #define LIFE_LOOKS_UP_OUTCOMES TRUE
+#define LIFE_OUTCOME(i, table) ones##i = LIFE_TERNARY (fours##i, twos##i, ones##i, table);
 #define LIFE_CASE(table)                                                                           \
   case table:                                                                                      \
-    _Pragma ("GCC unroll 4") for (gsize i = 0; i < LIFE_MOST_AT_ONCE; i++) outcomes[i] =           \
-        i < n ? LIFE_TERNARY (counts[i].fours, counts[i].twos, counts[i].ones, table)              \
-              : outcomes[i];                                                                       \
-    break;
+    LIFE_OUTCOME (0, table)                                                                        \
+    LIFE_OUTCOME (1, table) LIFE_OUTCOME (2, table) LIFE_OUTCOME (3, table) break;
 #define LIFE_4_CASES(first)                                                                        \
   LIFE_CASE (first) LIFE_CASE ((first) + 1) LIFE_CASE ((first) + 2) LIFE_CASE ((first) + 3)
 #define LIFE_16_CASES(first)                                                                       \
@@ -266,6 +265,14 @@ life_totalistic (const LifePolynomial *rule, LifeSum above, LifeSum middle, Life
 LIFE_INLINE void
 life_look_up_outcomes (guint8 table, const LifeCount *counts, LifeVector *outcomes, gsize n)
 {
+  /* Not arrays, which a sanitiser would take minutes to guard in every case. */
+  const LifeCount first = counts[0], second = counts[1 % n], third = counts[2 % n],
+                  last = counts[3 % n];
+  const LifeVector fours0 = first.fours, fours1 = second.fours, fours2 = third.fours,
+                   fours3 = last.fours;
+  const LifeVector twos0 = first.twos, twos1 = second.twos, twos2 = third.twos, twos3 = last.twos;
+  LifeVector ones0 = first.ones, ones1 = second.ones, ones2 = third.ones, ones3 = last.ones;
+
   switch (table)
     {
       LIFE_64_CASES (0)
@@ -273,6 +280,7 @@ life_look_up_outcomes (guint8 table, const LifeCount *counts, LifeVector *outcom
       LIFE_64_CASES (128)
       LIFE_64_CASES (192)
     }
+  outcomes[0] = ones0, outcomes[1] = ones1, outcomes[2] = ones2, outcomes[3] = ones3;
 }
 #endif
 
@@ -283,7 +291,7 @@ life_evaluate_several (const LifePolynomial *rule, const LifeCount *counts, Life
                        gsize n)
 {
 #ifdef LIFE_TERNARY
-  LifeVector if_dead[LIFE_MOST_AT_ONCE] = { { 0 } }, if_live[LIFE_MOST_AT_ONCE] = { { 0 } };
+  LifeVector if_dead[LIFE_MOST_AT_ONCE], if_live[LIFE_MOST_AT_ONCE];
 
   life_look_up_outcomes (rule->outcomes[0], counts, if_dead, n);
   life_look_up_outcomes (rule->outcomes[1], counts, if_live, n);
