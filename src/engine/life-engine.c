@@ -68,7 +68,7 @@ life_engine_kind_parse (const char *name, LifeEngineKind *kind, GError **error)
         return TRUE;
       }
 
-  /* Translators: the six names at the end are typed as they stand. */
+  /* Translators: the names at the end are typed as they stand. */
   g_set_error (
       error, LIFE_ERROR, LIFE_ERROR_INVALID,
       _ ("There is no engine “%s”; choose auto, dense, sparse, hashlife, streams, range or table"),
@@ -235,7 +235,7 @@ seek_short_cuts (LifeEngine *self, gboolean was_on_plane, gint64 look_time)
 
 /* Decides where to run, and for how long before the next look. */
 static gboolean
-look (LifeEngine *self, GError **error)
+look (LifeEngine *self, mpz_srcptr remaining, GError **error)
 {
   const gint64 start = g_get_monotonic_time ();
   const gboolean was_on_plane = is_on_plane (self);
@@ -244,7 +244,7 @@ look (LifeEngine *self, GError **error)
   if (!update_pattern (self, error))
     return FALSE;
   if (self->options.kind == LIFE_ENGINE_AUTO
-      && life_stand_in_choose (&self->stand_in, self->pattern, &clearance))
+      && life_stand_in_choose (&self->stand_in, self->pattern, remaining, &clearance))
     g_clear_pointer (&self->backend, free_backend);
 
   if (self->cycle)
@@ -340,7 +340,7 @@ run_watched (LifeEngine *self, mpz_ptr remaining, gint64 deadline, const LifeJob
   gboolean ok;
   LIFE_NUMBER (part);
 
-  if (self->until_look == 0 && !look (self, error))
+  if (self->until_look == 0 && !look (self, remaining, error))
     return FALSE;
 
   if (has_period (self))

@@ -16,6 +16,8 @@
 #define LAST_ROOM 2048
 /* A short grid is worth having if it is so many times shorter. */
 #define LEAST_SHORTENING 4
+/* The dense engine takes as long to show a narrow grid as to run it for hundreds of generations. */
+#define LEAST_STRIDE 1024
 
 static gint64
 get_room_across (const LifeRect *cells, const LifeRect *grid)
@@ -60,7 +62,8 @@ shorten (gint64 *side, gint64 *centre, gint64 start, gint64 length)
 }
 
 static LifeStandIn
-pick (const LifeStandIn *present, const LifePattern *pattern, const LifeRect *cells)
+pick (const LifeStandIn *present, const LifePattern *pattern, const LifeRect *cells,
+      mpz_srcptr stride)
 {
   const LifeGrid *grid = &pattern->grid;
   const LifeRect whole = life_grid_get_rect (grid);
@@ -70,7 +73,8 @@ pick (const LifeStandIn *present, const LifePattern *pattern, const LifeRect *ce
     return chosen;
 
   chosen.grid = *grid;
-  if (!life_grid_is_plain (grid) || MIN (whole.width, whole.height) >= 2 * LEAST_CLEARANCE)
+  if (!life_grid_is_plain (grid) || MIN (whole.width, whole.height) >= 2 * LEAST_CLEARANCE
+      || mpz_cmp_ui (stride, LEAST_STRIDE) < 0)
     return chosen;
   if (!life_grid_equal (&present->grid, grid) && get_clearance (present, grid, cells) >= LAST_ROOM)
     return *present;
@@ -82,18 +86,18 @@ pick (const LifeStandIn *present, const LifePattern *pattern, const LifeRect *ce
 }
 
 gboolean
-life_stand_in_choose (LifeStandIn *self, const LifePattern *pattern, guint64 *generations)
+life_stand_in_choose (LifeStandIn *self, const LifePattern *pattern, mpz_srcptr stride,
+                      guint64 *generations)
 {
   const LifeStandIn old = *self;
   const LifeRule *rule = pattern->rule;
   LifeRect cells = { 0 };
 
   if (life_rule_is_range_rule (rule) || life_rule_fills_space (rule)
-
       || !life_cells_get_rect (pattern->cells, &cells))
     *self = (LifeStandIn){ pattern->grid };
   else
-    *self = pick (&old, pattern, &cells);
+    *self = pick (&old, pattern, &cells, stride);
   *generations = get_clearance (self, &pattern->grid, &cells);
   return !life_grid_equal (&self->grid, &old.grid) || self->x != old.x || self->y != old.y;
 }

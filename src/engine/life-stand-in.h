@@ -13,9 +13,10 @@ typedef struct
   gint64 x, y; /* Where its centre lies on the true grid */
 } LifeStandIn;
 
-/* Keeps it or picks another, and returns whether it changed. Sets @generations to how long it is
- * sure to hold. */
-gboolean life_stand_in_choose (LifeStandIn *self, const LifePattern *pattern, guint64 *generations);
+/* Keeps it or picks another for a run of @stride generations, and returns whether it changed. Sets
+ * @generations to how long it is sure to hold. */
+gboolean life_stand_in_choose (LifeStandIn *self, const LifePattern *pattern, mpz_srcptr stride,
+                               guint64 *generations);
 
 LifePattern *life_stand_in_enter (const LifeStandIn *self, const LifePattern *pattern);
 LifeCells *life_stand_in_leave (const LifeStandIn *self, const LifeCells *cells);
