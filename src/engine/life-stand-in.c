@@ -16,6 +16,8 @@
 #define LAST_ROOM 2048
 /* A short grid is worth having if it is so many times shorter. */
 #define LEAST_SHORTENING 4
+/* Of the pattern. The sparse engine is the quicker on a shorter one. */
+#define LEAST_LENGTH 512
 /* The dense engine takes as long to show a narrow grid as to run it for hundreds of generations. */
 #define LEAST_STRIDE 1024
 
@@ -54,7 +56,7 @@ shorten (gint64 *side, gint64 *centre, gint64 start, gint64 length)
 {
   const gint64 wanted = (length + length / 4) / LIFE_TILE_SIDE * LIFE_TILE_SIDE + 2 * FIRST_ROOM;
 
-  if (wanted <= (*side ?: LIFE_MAX_GRID_SIDE) / LEAST_SHORTENING)
+  if (length >= LEAST_LENGTH && wanted <= (*side ?: LIFE_MAX_GRID_SIDE) / LEAST_SHORTENING)
     {
       *side = wanted;
       *centre = (start + length / 2) / LIFE_TILE_SIDE * LIFE_TILE_SIDE;
