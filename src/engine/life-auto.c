@@ -16,6 +16,8 @@
 #define BEST_SPARSE_GENERATIONS 200.0
 /* On a bounded grid, a tile of the sparse engine costs as much as this many cells of the dense. */
 #define CELLS_PER_TILE 32768
+/* The same for a twisted side, which the dense engine copies cell by cell. */
+#define SIDE_PER_TILE 256
 /* Few enough for the sparse engine to load in a millisecond or two. */
 #define FEW_LEAVES 4096
 #define FEW_TABLE_LEAVES 512
@@ -95,7 +97,10 @@ static LifeEngineKind
 get_favourite (const LifePattern *pattern)
 {
   const LifeCells *cells = pattern->cells;
-  const guint64 tiles = pattern->grid.width * pattern->grid.height / CELLS_PER_TILE;
+  const LifeGrid *grid = &pattern->grid;
+  const guint64 tiles =
+      grid->width * grid->height / CELLS_PER_TILE
+      + (life_grid_is_plain (grid) ? 0 : (grid->width + grid->height) / SIDE_PER_TILE);
 
   /* The table engine takes 9 KB for each leaf, and steps every cell once before any can sleep. */
   if (life_rule_get_tree (pattern->rule) && has_more_leaves (cells, FEW_TABLE_LEAVES))

@@ -117,9 +117,7 @@ static void
 test_other_rules (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
-  static const LifeRandomRule kinds[] = { LIFE_RANDOM_CONWAY, LIFE_RANDOM_LIFE_LIKE,
-                                          LIFE_RANDOM_HEXAGONAL, LIFE_RANDOM_HENSEL,
-                                          LIFE_RANDOM_B0_INVERTED };
+  static const LifeRandomRule kinds[] = { LIFE_RANDOM_CONWAY, LIFE_RANDOM_LIFE_LIKE };
 
   for (guint round = 0; round < 60; round++)
     {

@@ -11,15 +11,45 @@
 
 struct LifeByteLeaves
 {
+  LifeTree *own_tree; /* If the rule has none */
   LifeWalker walker;
   guint level;
   guint8 *strips[2]; /* The quads one below the other. What leaks across stays in their margins. */
 };
 
-LifeByteLeaves *
-life_byte_leaves_new (const LifeTree *tree, guint most_quads, LifeIsa isa)
+gboolean
+life_byte_leaves_suit (const LifeRule *rule)
 {
-  LifeByteLeaves *self = g_new (LifeByteLeaves, 1);
+  g_autoptr (LifeCircuit) circuit = NULL;
+
+  if (life_rule_get_tree (rule))
+    return TRUE;
+  if (life_rule_get_states (rule) != 2 || life_rule_alternates (rule))
+    return FALSE;
+  circuit = life_circuit_new (rule, LIFE_ISA_PORTABLE);
+  return !life_circuit_get_polynomial (circuit, FALSE);
+}
+
+static guint64
+add_to_block (guint64 block, LifeWindowCell cell, guint8 state, gpointer rule)
+{
+  return block | (guint64) state << (LIFE_CELL_SE - cell);
+}
+
+static guint8
+find_outcome (guint64 block, gpointer rule)
+{
+  return life_rule_lives_stored (rule, block, FALSE);
+}
+
+LifeByteLeaves *
+life_byte_leaves_new (const LifeRule *rule, guint most_quads, LifeIsa isa)
+{
+  const LifeFold fold = {
+    .states = 2, LIFE_FOLD_EIGHT, add_to_block, find_outcome, (gpointer) rule
+  };
+  LifeByteLeaves *self = g_new0 (LifeByteLeaves, 1);
+  const LifeTree *tree = life_rule_get_tree (rule) ?: (self->own_tree = life_tree_new (&fold));
 
   life_walker_init (&self->walker, tree, 2 << VECTOR_LEVEL, isa);
   self->level = self->walker.shuffles ? VECTOR_LEVEL : SCALAR_LEVEL;
@@ -36,6 +66,7 @@ life_byte_leaves_free (LifeByteLeaves *self)
 {
   g_aligned_free (self->strips[0]);
   g_aligned_free (self->strips[1]);
+  g_free (self->own_tree);
   g_free (self);
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* HashLife's base case under a rule with a tree: a leaf is a small square of bytes, row by row. */
+/* HashLife's base case under a costly rule: a leaf is a small square of bytes, row by row. */
 
 #pragma once
 
@@ -9,8 +9,11 @@
 
 typedef struct LifeByteLeaves LifeByteLeaves;
 
-/* For batches of up to @most_quads. @tree must outlive it. */
-LifeByteLeaves *life_byte_leaves_new (const LifeTree *tree, guint most_quads, LifeIsa isa);
+/* Whether @rule has a tree, or two states and logic so costly that small leaves repay the look-ups.
+ */
+gboolean life_byte_leaves_suit (const LifeRule *rule);
+/* For batches of up to @most_quads. @rule must outlive it. */
+LifeByteLeaves *life_byte_leaves_new (const LifeRule *rule, guint most_quads, LifeIsa isa);
 void life_byte_leaves_free (LifeByteLeaves *self);
 
 /* The level of a leaf: larger if the tree can be walked in vectors. */

@@ -12,8 +12,8 @@
  * Such a program mostly waits for memory, and the layout is chosen to wait less:
  *
  * - Leaves are 32x32, and a quad of leaves is simply run for 16 generations in vector registers,
- *   which takes about as long as one cache miss (life-hash-kernel.c). A rule with a tree costs more
- *   for each cell, and has smaller leaves (life-byte-leaves.c).
+ *   which takes about as long as one cache miss (life-hash-kernel.c). A rule that does more than
+ * count costs more for each cell, and has smaller leaves (life-byte-leaves.c).
  * - Only answers are stored as squares, under 24-bit ids (life-hash-pool.c). A question is just its
  *   four ids, kept beside its answer (life-hash-answers.c).
  * - Each level works on a batch of questions at a time, so that their cache misses overlap. The
@@ -52,7 +52,7 @@ typedef struct
 {
   LifeBackend backend;
   LifeRule *rule;
-  LifeByteLeaves *byte_leaves; /* If the rule has a tree */
+  LifeByteLeaves *byte_leaves; /* If they suit the rule */
   LifeStore store;
   LifeSchedule *schedule;
   LifeSolver *solver;
@@ -120,7 +120,6 @@ size_up (LifeHashLife *self)
 static LifeBackend *
 hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
 {
-  const LifeTree *tree = life_rule_get_tree (pattern->rule);
   LifeHashLife *self = g_new (LifeHashLife, 1);
 
   *self = (LifeHashLife){
@@ -133,9 +132,9 @@ hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GErr
     .repeat_length = TRUE,
   };
   mpz_init (self->step);
-  if (tree)
+  if (life_byte_leaves_suit (self->rule))
     {
-      self->byte_leaves = life_byte_leaves_new (tree, LIFE_BATCH, isa);
+      self->byte_leaves = life_byte_leaves_new (self->rule, LIFE_BATCH, isa);
       life_store_init (&self->store, life_byte_leaves_get_level (self->byte_leaves), 0,
                        life_job_get_memory (job));
     }

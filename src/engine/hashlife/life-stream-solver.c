@@ -64,8 +64,8 @@ struct _LifeStreamSolver
 gboolean
 life_stream_solver_supports (const LifeRule *rule)
 {
-  return life_rule_get_states (rule) == 2 && !life_rule_get_tree (rule)
-         && !life_rule_alternates (rule);
+  return life_rule_get_states (rule) == 2 && !life_rule_alternates (rule)
+         && !life_byte_leaves_suit (rule);
 }
 
 static void
