@@ -53,8 +53,22 @@ def test_a_find_is_opened_and_shown(app):
     app.press("Show Where")
     app.press("Skip to It")
     app.find(f"Generation {generation}")
+    app.action("undo")
+    app.find("Generation 0")
+    app.find("Show Where")
     app.action("clear")
     app.gone("Show Where")
+    app.action("undo")
+    app.find("Show Where")
+
+
+def test_one_card_stands_for_each_sort_of_note(app):
+    app.write(HAUL, KEPT.replace("xs4_252 1", "messless_7h 1"))
+    app.start()
+    open_lab(app)
+    app.find("2 soups · 2 kinds")
+    assert "700 steps" in app.find("Diehard").description
+    app.gone(re.compile("after 500 steps"))
 
 
 def test_a_search_is_paused_and_goes_on_after_a_quit(app):
@@ -110,6 +124,8 @@ def test_each_rule_and_symmetry_has_its_collection(app):
     app.find("Nothing Found Yet")
     choose(app, "Conway’s Life", "End")
     app.until(lambda: app.title() != "Soup Lab")
+    app.type("B9/S23\n")
+    app.find(re.compile("“B9/S23”"))
     app.type("b38s23\n")
     app.find("Pedestrian Life")
     app.press("Search")

@@ -54,6 +54,14 @@ life_find_get_kind (const char *code)
   return get_family (code)->kind;
 }
 
+gboolean
+life_finds_differ_in_degree (const char *code, const char *other)
+{
+  const Family *family = get_family (code);
+
+  return family->kind == LIFE_FIND_NOTABLE && family == get_family (other) && family->unit > 0;
+}
+
 const char *
 life_find_get_title (const char *code)
 {

@@ -21,3 +21,6 @@ const char *life_find_get_title (const char *code);
 char *life_find_describe (const char *code);
 /* "1 in 40,000" or "6.8 per soup". It has two digits, so that it holds still during a search. */
 char *life_describe_rarity (guint64 count, guint64 n_soups);
+
+/* Whether both note the same of a soup, such as large remains, in whatever measure. */
+gboolean life_finds_differ_in_degree (const char *code, const char *other);

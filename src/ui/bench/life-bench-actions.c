@@ -98,7 +98,7 @@ position_given_cb (GObject *page, GAsyncResult *result, gpointer data)
     return;
   if (!parts)
     {
-      life_page_toast (LIFE_PAGE (page), _ ("A position is two numbers, such as 120, -45"));
+      life_ask_name_again (result, text, _ ("A position is two numbers, such as 120, -45"));
       return;
     }
   mpz_set_str (x, parts[1], 10);
@@ -129,7 +129,7 @@ step_given_cb (GObject *page, GAsyncResult *result, gpointer data)
   if (life_number_parse (text, step, &error))
     life_player_set_step (life_model_get_player (life_follower_get_model (page)), step);
   else
-    life_show_error (GTK_WIDGET (page), _ ("Could Not Set the Step"), error);
+    life_ask_name_again (result, text, error->message);
 }
 
 static void

@@ -89,25 +89,50 @@ name_response_cb (AdwMessageDialog *dialog, const char *response, GTask *task)
   g_object_unref (task);
 }
 
-void
-life_ask_name_async (GtkWidget *parent, const char *heading, const char *field, const char *verb,
-                     const char *name, GAsyncReadyCallback callback, gpointer data)
+typedef struct
 {
-  AdwMessageDialog *dialog = life_question_new (parent, heading, NULL);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", field,
-                                   "activates-default", TRUE, NULL);
+  const char *heading, *field, *verb;
+  GAsyncReadyCallback callback;
+  gpointer data;
+} Question;
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, field, -1);
+static void
+ask (GtkWidget *parent, const Question *question, const char *name, const char *body)
+{
+  AdwMessageDialog *dialog = life_question_new (parent, question->heading, body);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text",
+                                   question->field, "activates-default", TRUE, NULL);
+  GTask *task = g_task_new (parent, NULL, question->callback, question->data);
+
+  g_task_set_task_data (task, g_memdup2 (question, sizeof *question), g_free);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  question->field, -1);
   adw_message_dialog_set_extra_child (dialog, entry);
-  adw_message_dialog_add_response (dialog, "accept", verb);
+  adw_message_dialog_add_response (dialog, "accept", question->verb);
   adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "accept");
   name_changed_cb (dialog);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (name_changed_cb), dialog);
-  g_signal_connect (dialog, "response", G_CALLBACK (name_response_cb),
-                    g_task_new (parent, NULL, callback, data));
+  g_signal_connect (dialog, "response", G_CALLBACK (name_response_cb), task);
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (entry);
+}
+
+void
+life_ask_name_async (GtkWidget *parent, const char *heading, const char *field, const char *verb,
+                     const char *name, GAsyncReadyCallback callback, gpointer data)
+{
+  ask (parent, &(Question){ heading, field, verb, callback, data }, name, NULL);
+}
+
+void
+life_ask_name_again (GAsyncResult *result, const char *name, const char *reason)
+{
+  GtkWidget *parent = g_task_get_source_object (G_TASK (result));
+  g_autofree char *body = g_utf8_make_valid (reason, -1);
+
+  if (life_widget_is_in_window (parent))
+    ask (parent, g_task_get_task_data (G_TASK (result)), name, body);
 }
 
 char *

@@ -25,6 +25,8 @@ void life_ask_name_async (GtkWidget *parent, const char *heading, const char *fi
                           const char *verb, const char *name, GAsyncReadyCallback callback,
                           gpointer data);
 char *life_ask_name_finish (GAsyncResult *result);
+/* From the callback: brings the question back with @name to correct. Its texts must be static. */
+void life_ask_name_again (GAsyncResult *result, const char *name, const char *reason);
 
 /* A modal file chooser, to be set up and then given to life_choose_file_async(), which takes it
  * over. The result is NULL if the user cancels. The callback's source object is @parent. */

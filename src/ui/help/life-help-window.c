@@ -88,12 +88,20 @@ go_back (LifeHelpWindow *self)
       adw_leaflet_get_adjacent_child (self->pages, ADW_NAVIGATION_DIRECTION_BACK) != NULL);
 }
 
+static gboolean
+go_back_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  go_back (LIFE_HELP_WINDOW (widget));
+  return TRUE;
+}
+
 static void
 life_help_window_class_init (LifeHelpWindowClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_ALT_MASK, go_back_cb, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-help-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeHelpWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, LifeHelpWindow, back_button);

@@ -16,7 +16,7 @@ struct _LifeFindPanel
   LifeFollower parent_instance;
   GCancellable *looking;
   gboolean is_object;
-  LifeRect soup;
+  LifePattern *soup;
   LifeFindPlace *place;
 
   GtkLabel *title, *words;
@@ -61,10 +61,15 @@ light (LifeFindPanel *self, const LifeRect *also)
 static void
 light_cb (LifeFindPanel *self)
 {
+  LifeRect soup;
+
   if (is_lit (self))
     life_scene_set_highlight (get_scene (self), NULL);
   else
-    light (self, &self->soup);
+    {
+      life_cells_get_rect (self->soup->cells, &soup);
+      light (self, &soup);
+    }
 }
 
 static void
@@ -86,6 +91,7 @@ forget (LifeFindPanel *self)
   g_cancellable_cancel (self->looking);
   g_clear_object (&self->looking);
   g_clear_pointer (&self->place, life_find_place_free);
+  life_pattern_set (&self->soup, NULL);
 }
 
 static void
@@ -95,6 +101,22 @@ end (LifeFindPanel *self)
     life_scene_set_highlight (get_scene (self), NULL);
   forget (self);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+/* It tells of the soup as it was found, to which Undo may lead back. */
+static void
+edited_cb (LifeFindPanel *self)
+{
+  g_autoptr (LifePattern) start =
+      life_history_dup_document (life_model_get_history (life_follower_get_model (self)));
+  const gboolean is_soup = self->soup && life_pattern_equal (start, self->soup);
+  LifeCamera *camera = life_workspace_get_camera (life_follower_get_workspace (self));
+
+  if (!is_soup && is_lit (self))
+    life_scene_set_highlight (get_scene (self), NULL);
+  if (is_soup && !life_camera_shows_pattern (camera))
+    life_camera_fit (camera);
+  gtk_widget_set_visible (GTK_WIDGET (self), is_soup);
 }
 
 static char *
@@ -138,7 +160,7 @@ life_find_panel_show (LifeFindPanel *self, const LifeSpecimen *find)
 
   end (self);
   self->is_object = find->object != NULL;
-  life_cells_get_rect (soup->cells, &self->soup);
+  life_pattern_set (&self->soup, soup);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->words, _ ("Running ahead…"));
   gtk_widget_set_visible (self->light_button, self->is_object);
@@ -155,7 +177,7 @@ life_find_panel_arrive (LifeFollower *follower)
 {
   LifeFindPanel *self = LIFE_FIND_PANEL (follower);
 
-  life_follow (self, life_follower_get_model (self), "edited", end);
+  life_follow (self, life_follower_get_model (self), "edited", edited_cb);
   life_follow (self, get_scene (self), "changed", update_light_button);
 }
 

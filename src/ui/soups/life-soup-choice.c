@@ -69,7 +69,7 @@ rule_typed_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (rule && life_widget_is_in_window (GTK_WIDGET (source)))
     life_soup_choice_set_rule (LIFE_SOUP_CHOICE (source), rule);
   else if (error)
-    life_show_error (GTK_WIDGET (source), _ ("Could Not Read the Rule"), error);
+    life_ask_name_again (result, text, error->message);
 }
 
 static void

@@ -58,12 +58,26 @@ fill_cb (LifeSoupDialog *self, guint index, LifeCard *card)
                                    detail, figures, specimen->is_new ? _ ("New") : NULL, tooltip });
 }
 
+/* Among all finds, the rarest of each sort of note stands for the rest. @notes are those so far. */
+static gboolean
+is_crowding (GPtrArray *notes, const LifeSpecimen *specimen)
+{
+  if (!life_finds_differ_in_degree (specimen->code, specimen->code))
+    return FALSE;
+  if (g_ptr_array_find_with_equal_func (notes, specimen->code,
+                                        (GEqualFunc) life_finds_differ_in_degree, NULL))
+    return TRUE;
+  g_ptr_array_add (notes, specimen->code);
+  return FALSE;
+}
+
 static void
 update_gallery (LifeSoupDialog *self)
 {
   const LifeCollection *collection = life_soup_lab_get_collection (self->lab);
   /* The first entry is for everything, and the others are in the order of LifeFindKind */
   const guint filter = gtk_drop_down_get_selected (self->filter);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new ();
 
   g_clear_pointer (&self->collection, life_collection_unref);
   self->collection = collection ? life_collection_ref (collection) : NULL;
@@ -72,7 +86,8 @@ update_gallery (LifeSoupDialog *self)
     {
       LifeSpecimen *specimen = &g_array_index (collection->specimens, LifeSpecimen, i);
 
-      if (filter == 0 || life_find_get_kind (specimen->code) == filter - 1)
+      if (filter == 0 ? !is_crowding (notes, specimen)
+                      : life_find_get_kind (specimen->code) == filter - 1)
         g_ptr_array_add (self->shown, specimen);
     }
   life_gallery_update (self->gallery, self->shown->len,
