@@ -131,6 +131,10 @@ def test_each_rule_and_symmetry_has_its_collection(app):
     app.press("Search")
     app.until(lambda: count_soups(app.home / FOLDER / "B38%2FS23-C2_1.haul"))
     assert count_soups(app.home / HAUL)
+    app.quit()
+    app.start()
+    open_lab(app)
+    app.find("Half turn (C2_1)")
 
 
 def test_a_rule_that_cannot_be_searched_says_why(app):

@@ -15,6 +15,7 @@ struct _LifeSoupChoice
   GtkBox parent_instance;
   GPtrArray *rules; /* Those in the list, which ends with one more entry */
   guint chosen;
+  GSettings *settings;
   GtkDropDown *rule, *symmetry;
 };
 
@@ -59,6 +60,17 @@ life_soup_choice_set_rule (LifeSoupChoice *self, const LifeRule *rule)
   gtk_drop_down_set_selected (self->rule, add_rule (self, life_rule_get_plain (rule) ?: rule));
 }
 
+void
+life_soup_choice_keep_symmetry (LifeSoupChoice *self, GSettings *settings)
+{
+  g_autofree char *last = g_settings_get_string (settings, "soup-symmetry");
+
+  g_set_object (&self->settings, settings);
+  for (guint i = 0; life_soup_symmetry_get (i); i++)
+    if (g_str_equal (life_soup_symmetry_get_name (life_soup_symmetry_get (i)), last))
+      gtk_drop_down_set_selected (self->symmetry, i);
+}
+
 static void
 rule_typed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -94,6 +106,8 @@ rule_selected_cb (LifeSoupChoice *self)
 static void
 symmetry_selected_cb (LifeSoupChoice *self)
 {
+  g_settings_set_string (self->settings, "soup-symmetry",
+                         life_soup_symmetry_get_name (life_soup_choice_get_symmetry (self)));
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -133,6 +147,7 @@ static void
 life_soup_choice_finalize (GObject *object)
 {
   g_ptr_array_unref (LIFE_SOUP_CHOICE (object)->rules);
+  g_clear_object (&LIFE_SOUP_CHOICE (object)->settings);
   G_OBJECT_CLASS (life_soup_choice_parent_class)->finalize (object);
 }
 

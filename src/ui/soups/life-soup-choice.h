@@ -15,5 +15,7 @@
 G_DECLARE_FINAL_TYPE (LifeSoupChoice, life_soup_choice, LIFE, SOUP_CHOICE, GtkBox)
 
 void life_soup_choice_set_rule (LifeSoupChoice *self, const LifeRule *rule);
+/* Takes the symmetry from @settings, and keeps it there. Call it before the user can choose. */
+void life_soup_choice_keep_symmetry (LifeSoupChoice *self, GSettings *settings);
 const LifeRule *life_soup_choice_get_rule (LifeSoupChoice *self);
 const LifeSoupSymmetry *life_soup_choice_get_symmetry (LifeSoupChoice *self);

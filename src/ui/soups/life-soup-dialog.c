@@ -314,14 +314,18 @@ life_soup_dialog_init (LifeSoupDialog *self)
 }
 
 void
-life_soup_dialog_present (GtkWindow *owner, const LifeRule *rule, LifeSoupFunc open)
+life_soup_dialog_present (GtkWindow *owner, GSettings *settings, const LifeRule *rule,
+                          LifeSoupFunc open)
 {
   LifeSoupDialog *self = life_take_side_window (owner, LIFE_TYPE_SOUP_DIALOG);
 
   self->owner = owner;
   self->open = open;
   if (!self->lab)
-    life_soup_choice_set_rule (self->choice, rule);
+    {
+      life_soup_choice_keep_symmetry (self->choice, settings);
+      life_soup_choice_set_rule (self->choice, rule);
+    }
   if (!self->lab)
     open_lab (self);
   gtk_window_present (GTK_WINDOW (self));

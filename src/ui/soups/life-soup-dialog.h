@@ -16,4 +16,5 @@ typedef void (*LifeSoupFunc) (GtkWindow *owner, const LifePattern *soup, const L
 
 /* It closes with the latest @owner, and gives that the soups that are picked. @rule is the one that
  * it starts with. */
-void life_soup_dialog_present (GtkWindow *owner, const LifeRule *rule, LifeSoupFunc open);
+void life_soup_dialog_present (GtkWindow *owner, GSettings *settings, const LifeRule *rule,
+                               LifeSoupFunc open);

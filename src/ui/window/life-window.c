@@ -255,8 +255,8 @@ open_find (GtkWindow *window, const LifePattern *soup, const LifeSpecimen *find)
 static void
 show_soup_lab (LifeWindow *self)
 {
-  life_soup_dialog_present (GTK_WINDOW (self), life_follower_get_pattern (get_page (self))->rule,
-                            open_find);
+  life_soup_dialog_present (GTK_WINDOW (self), self->settings,
+                            life_follower_get_pattern (get_page (self))->rule, open_find);
 }
 
 static void
