@@ -37,6 +37,7 @@
 #include "engine/hashlife/life-hash-cells.h"
 #include "engine/hashlife/life-stream-solver.h"
 #include "engine/life-backend.h"
+#include "engine/life-team.h"
 
 #define LEAST_FIRST_EXPONENT 4
 #define MOST_FIRST_EXPONENT 10
@@ -45,6 +46,8 @@
 #define WORK_PER_SORTED_SQUARE 48
 #define SORTING_INTERVAL 4
 #define LEAST_SHARE_OF_STEP 6
+/* A pattern that has grown vast is not worth sorting. */
+#define TIME_PER_SORTING_TIME 4
 /* A step that needs more collections than this is redoing its own work, and is made shorter. */
 #define MAX_COLLECTIONS_PER_STEP 16
 
@@ -71,6 +74,7 @@ typedef struct
   guint64 next_sorting; /* By the solver's work */
   guint64 work_before;  /* The step in hand */
   gboolean is_doubling;
+  gint64 time_spent, sorting_time_left;
   gboolean is_sorting; /* In place of a step */
 } LifeHashLife;
 
@@ -272,6 +276,7 @@ consider_sorting (LifeHashLife *self)
     return;
   drop_step (self);
   self->next_sorting = SORTING_INTERVAL * work;
+  self->sorting_time_left = self->time_spent / TIME_PER_SORTING_TIME;
   self->is_sorting = TRUE;
   take_up_layers (self);
 }
@@ -397,10 +402,14 @@ work (LifeHashLife *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job
 {
   g_autoptr (GError) failure = NULL;
   LifeId centres[LIFE_N_LAYERS];
+  const gint64 start = life_get_thread_time ();
   const LifeSolverStatus status = continue_step (self, deadline, job, centres, &failure);
+  const gint64 time = life_get_thread_time () - start;
   const guint collections = self->store.collections - self->collections;
   const gboolean lacks_memory = g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_MEMORY);
 
+  self->time_spent += time;
+  self->sorting_time_left -= time;
   if (status == LIFE_SOLVER_DONE && self->is_sorting)
     finish_sorting (self, centres);
   else if (status == LIFE_SOLVER_DONE)
@@ -412,6 +421,8 @@ work (LifeHashLife *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job
       g_propagate_error (error, g_steal_pointer (&failure));
       return FALSE;
     }
+  else if (self->is_sorting && self->sorting_time_left < 0)
+    drop_step (self);
   else if (collections > MAX_COLLECTIONS_PER_STEP)
     shorten_step (self);
   return TRUE;
