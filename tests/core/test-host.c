@@ -3,22 +3,23 @@
 #include "core/life-host.h"
 #include "core/life-job.h"
 
+#include <ftw.h>
+#include <glib/gstdio.h>
 #include <sched.h>
 
 static void
 put (const char *name, const char *text)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder = g_path_get_dirname (name);
 
   g_mkdir_with_parents (folder, 0700);
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  g_assert_true (g_file_set_contents (name, text, -1, NULL));
 }
 
 static guint64
 count_processors (void)
 {
-  return life_cgroup_count_processors (g_get_home_dir ());
+  return life_cgroup_count_processors (".");
 }
 
 static void
@@ -35,7 +36,7 @@ test_version_2 (void)
 
   put ("sys/fs/cgroup/jobs/job:7/memory.max", "max\n");
   put ("sys/fs/cgroup/memory.max", "123456789\n");
-  g_assert_cmpuint (life_cgroup_get_memory (g_get_home_dir ()), ==, 123456789);
+  g_assert_cmpuint (life_cgroup_get_memory ("."), ==, 123456789);
 }
 
 /* In a container, the group's own folder is mounted as the top one. */
@@ -52,7 +53,25 @@ test_version_1 (void)
   g_assert_cmpuint (count_processors (), ==, 4);
 
   put ("sys/fs/cgroup/memory/box/memory.limit_in_bytes", "4096\n");
-  g_assert_cmpuint (life_cgroup_get_memory (g_get_home_dir ()), ==, 4096);
+  g_assert_cmpuint (life_cgroup_get_memory ("."), ==, 4096);
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+  return g_remove (path);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but that it leaks. */
+static void
+run_in_new_folder (gconstpointer test)
+{
+  g_autofree char *folder = g_dir_make_tmp ("test-host-XXXXXX", NULL);
+
+  g_assert_no_errno (g_chdir (folder));
+  ((GTestFunc) test) ();
+  g_assert_no_errno (g_chdir ("/"));
+  g_assert_no_errno (nftw (folder, remove_entry, 8, FTW_DEPTH));
 }
 
 static void
@@ -69,9 +88,9 @@ test_affinity (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/host/cgroup/version-2", test_version_2);
-  g_test_add_func ("/host/cgroup/version-1", test_version_1);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/host/cgroup/version-2", test_version_2, run_in_new_folder);
+  g_test_add_data_func ("/host/cgroup/version-1", test_version_1, run_in_new_folder);
   g_test_add_func ("/host/affinity", test_affinity);
   return g_test_run ();
 }

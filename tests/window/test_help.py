@@ -13,9 +13,9 @@ def test_the_guide_is_read_in_the_app(app):
     app.find("Skip to where nothing new happens")
     app.find(re.compile("^Draw some cells or pick a pattern from the sidebar, then press Start. "))
     app.key("Tab", "Return")
-    app.find("Writing a lesson")
-    app.press("Back")
-    app.gone("Writing a lesson")
+    app.find("Lessons")
+    app.key("alt+Left")
+    app.gone("Lessons")
     app.key("Escape")
     app.gone("Skip to where nothing new happens")
 
