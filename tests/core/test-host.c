@@ -2,9 +2,8 @@
 
 #include "core/life-host.h"
 #include "core/life-job.h"
+#include "support/life-scratch.h"
 
-#include <ftw.h>
-#include <glib/gstdio.h>
 #include <sched.h>
 
 static void
@@ -56,22 +55,13 @@ test_version_1 (void)
   g_assert_cmpuint (life_cgroup_get_memory ("."), ==, 4096);
 }
 
-static int
-remove_entry (const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-  return g_remove (path);
-}
-
-/* G_TEST_OPTION_ISOLATE_DIRS would do, but that it leaks. */
 static void
 run_in_new_folder (gconstpointer test)
 {
-  g_autofree char *folder = g_dir_make_tmp ("test-host-XXXXXX", NULL);
+  g_autofree char *folder = life_scratch_enter ();
 
-  g_assert_no_errno (g_chdir (folder));
   ((GTestFunc) test) ();
-  g_assert_no_errno (g_chdir ("/"));
-  g_assert_no_errno (nftw (folder, remove_entry, 8, FTW_DEPTH));
+  life_scratch_leave (folder);
 }
 
 static void

@@ -14,7 +14,8 @@ check_round_trip (const LifeHaul *haul)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *text = life_haul_to_text (haul);
-  g_autoptr (LifeHaul) again = life_haul_from_text (text, &error);
+  g_autoptr (GInputStream) written = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_autoptr (LifeHaul) again = life_haul_read (written, NULL, &error);
 
   g_assert_no_error (error);
 

@@ -8,7 +8,6 @@
 #include "analysis/life-identify.h"
 #include "core/life-csv.h"
 #include "core/life-error.h"
-#include "formats/life-apgcode.h"
 #include "formats/life-file-error.h"
 #include "formats/life-format.h"
 #include "formats/life-input.h"
@@ -305,19 +304,29 @@ life_find_name_sample (const LifeFind *find, guint index)
              : NULL;
 }
 
+LifePattern *
+life_find_make_object (const LifeFind *find, const LifeRule *rule)
+{
+  const LifeJob job = { .memory = NAMING_MEMORY, .threads = 1 };
+  g_autoptr (LifeLoaded) loaded =
+      *find->code == 'x' ? life_load_text (find->code, &job, NULL) : NULL;
+  g_autoptr (LifePattern) object =
+      loaded ? life_pattern_new (loaded->pattern->cells, rule, NULL) : NULL;
+  g_autoptr (LifeIdentity) identity = object && life_rule_is_conway (rule)
+                                          ? life_identify (object, LIFE_CENSUS_HORIZON, &job, NULL)
+                                          : NULL;
+
+  return object ? life_pattern_with_notes (object, identity ? identity->name : NULL, NULL, NULL)
+                : NULL;
+}
+
 char *
 life_haul_name_find (const LifeHaul *self, const LifeFind *find)
 {
-  const LifeJob job = { .memory = NAMING_MEMORY, .threads = 1 };
-  g_autoptr (LifeCells) cells = g_str_equal (self->rule, "b3s23") && *find->code == 'x'
-                                    ? life_apgcode_decode (find->code, &job, NULL)
-                                    : NULL;
   g_autoptr (LifePattern) object =
-      cells ? life_pattern_new (cells, life_rule_conway (), NULL) : NULL;
-  g_autoptr (LifeIdentity) identity =
-      object ? life_identify (object, LIFE_CENSUS_HORIZON, &job, NULL) : NULL;
+      g_str_equal (self->rule, "b3s23") ? life_find_make_object (find, life_rule_conway ()) : NULL;
 
-  return identity ? g_strdup (identity->name) : NULL;
+  return object && *object->name ? g_strdup (object->name) : NULL;
 }
 
 char *
@@ -625,14 +634,6 @@ life_haul_read (GInputStream *stream, const LifeJob *job, GError **error)
   g_clear_error (error);
   g_propagate_error (error, g_steal_pointer (&reader.input.error));
   return NULL;
-}
-
-LifeHaul *
-life_haul_from_text (const char *text, GError **error)
-{
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
-
-  return life_haul_read (stream, NULL, error);
 }
 
 LifeHaul *

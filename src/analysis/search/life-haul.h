@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/life-job.h"
+#include "core/life-pattern.h"
 
 #define LIFE_HAUL_SAMPLES 10
 #define LIFE_MAX_SOUP_NUMBER G_GUINT64_CONSTANT (1000000000000000)
@@ -44,11 +45,12 @@ GPtrArray *life_haul_list_finds (const LifeHaul *self);
 
 /* The name of one of its soups, or NULL past the last. */
 char *life_find_name_sample (const LifeFind *find, guint index);
-/* The object's English name, or NULL. */
+/* The object, with its English name if it has one. NULL if the code is not an object's. */
+LifePattern *life_find_make_object (const LifeFind *find, const LifeRule *rule);
+/* Just that name, or NULL. */
 char *life_haul_name_find (const LifeHaul *self, const LifeFind *find);
 
 char *life_haul_to_text (const LifeHaul *self);
-LifeHaul *life_haul_from_text (const char *text, GError **error);
 char *life_haul_to_csv (const LifeHaul *self);
 
 /* Messages begin with the file's base name. A failure leaves the old file whole. */

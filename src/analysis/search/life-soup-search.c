@@ -8,19 +8,15 @@
 
 #include "analysis/search/life-soup-search.h"
 
-#include "analysis/census/life-census.h"
-#include "analysis/life-identify.h"
 #include "analysis/search/life-sieve.h"
 #include "core/life-error.h"
 #include "engine/life-team.h"
-#include "formats/life-format.h"
 
 #include <glib/gi18n.h>
 #include <stdatomic.h>
 
 #define ROUND_MICROSECONDS 40000
 #define ROOT_LETTERS "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
-#define OBJECT_MEMORY (64 << 20)
 
 typedef struct
 {
@@ -206,20 +202,4 @@ life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 end)
   if (!life_haul_add_range (self->haul, first, end))
     g_warn_if_reached ();
   return end;
-}
-
-LifePattern *
-life_find_make_object (const LifeFind *find, const LifeRule *rule)
-{
-  const LifeJob job = { .memory = OBJECT_MEMORY, .threads = 1 };
-  g_autoptr (LifeLoaded) loaded =
-      *find->code == 'x' ? life_load_text (find->code, &job, NULL) : NULL;
-  g_autoptr (LifePattern) object =
-      loaded ? life_pattern_new (loaded->pattern->cells, rule, NULL) : NULL;
-  g_autoptr (LifeIdentity) identity = object && life_rule_is_conway (rule)
-                                          ? life_identify (object, LIFE_CENSUS_HORIZON, &job, NULL)
-                                          : NULL;
-
-  return object ? life_pattern_with_notes (object, identity ? identity->name : NULL, NULL, NULL)
-                : NULL;
 }

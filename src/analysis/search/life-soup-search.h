@@ -30,6 +30,3 @@ guint64 life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 
 const LifeHaul *life_soup_search_get_haul (const LifeSoupSearch *self);
 /* Hands over the haul, and starts an empty one. */
 LifeHaul *life_soup_search_take_haul (LifeSoupSearch *self);
-
-/* The object, with its English name if it has one. NULL if the code is not an object's. */
-LifePattern *life_find_make_object (const LifeFind *find, const LifeRule *rule);

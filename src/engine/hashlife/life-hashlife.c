@@ -13,7 +13,7 @@
  *
  * - Leaves are 32x32, and a quad of leaves is simply run for 16 generations in vector registers,
  *   which takes about as long as one cache miss (life-hash-kernel.c). A rule that does more than
- * count costs more for each cell, and has smaller leaves (life-byte-leaves.c).
+ *   count costs more for each cell, and has smaller leaves (life-byte-leaves.c).
  * - Only answers are stored as squares, under 24-bit ids (life-hash-pool.c). A question is just its
  *   four ids, kept beside its answer (life-hash-answers.c).
  * - Each level works on a batch of questions at a time, so that their cache misses overlap. The
@@ -35,6 +35,7 @@
 #include "core/life-edit.h"
 #include "core/life-error.h"
 #include "engine/hashlife/life-hash-cells.h"
+#include "engine/hashlife/life-hash-quads.h"
 #include "engine/hashlife/life-stream-solver.h"
 #include "engine/life-backend.h"
 #include "engine/life-team.h"
@@ -195,7 +196,7 @@ trim_root (LifeStore *store)
 
             centres[layer].ids[quadrant] = rim.ids[3 - quadrant];
             rim.ids[3 - quadrant] = 0;
-            if (rim.words[0] | rim.words[1])
+            if (!life_quad_is_empty (&rim))
               return;
           }
       memcpy (store->roots, centres, sizeof centres);

@@ -20,9 +20,9 @@ static LifeRect
 get_ghosts (const LifeGrid *grid, const LifeRect *window, guint side)
 {
   const LifeRect inside = life_grid_get_rect (grid);
-  const LifeRect ring = life_rect_expand (&inside, 1);
+  const LifeRect ring = life_rect_grow (&inside, 1);
   const LifeRect ghosts = get_side (&ring, side);
-  const LifeRect seen = life_rect_expand (window, 1 - LIFE_HALO);
+  const LifeRect seen = life_rect_grow (window, 1 - LIFE_HALO);
 
   if (grid->topology == LIFE_TOPOLOGY_PLANE || (side < 2 ? grid->height : grid->width) == 0)
     return (LifeRect){ 0 };
@@ -126,9 +126,9 @@ life_sparse_tiles_trim (const LifeSparseTiles *self, const LifeGrid *grid, LifeT
 {
   const guint phase = life_sparse_tiles_get_phase (self);
   const LifeRect window = life_sparse_tiles_get_window (self, id, phase);
-  const LifeRect middle = life_rect_expand (&window, -LIFE_HALO);
+  const LifeRect middle = life_rect_grow (&window, -LIFE_HALO);
   const LifeRect whole = life_grid_get_rect (grid);
-  const LifeRect within_rim = life_rect_expand (&whole, -1);
+  const LifeRect within_rim = life_rect_grow (&whole, -1);
   const LifeRect kept = life_rect_intersect (&whole, &middle);
   const LifeRect inner = life_rect_intersect (&within_rim, &middle);
   const guint own = !phase * LIFE_OVERLAP;

@@ -299,7 +299,7 @@ try_to_lift (LifeSparseShips *self, LifeTileId id)
   gint64 laps;
 
   /* The first test is implied by the later one, and far cheaper than a test flight. */
-  surroundings = life_rect_expand (&box, SAFE_GENERATIONS);
+  surroundings = life_rect_grow (&box, SAFE_GENERATIONS);
   if (n_cells == 0 || life_sparse_tiles_count_cells (self->tiles, &surroundings, n_cells) > n_cells
       || !test_flight (self, &ship))
     return FALSE;

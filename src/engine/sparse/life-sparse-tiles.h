@@ -99,13 +99,6 @@ gboolean life_sparse_tiles_wake_changed (LifeSparseTiles *self);
 void life_sparse_tiles_wake_all (LifeSparseTiles *self);
 void life_sparse_tiles_finish_round (LifeSparseTiles *self);
 
-static inline LifeRect
-life_rect_expand (const LifeRect *rect, gint64 margin)
-{
-  return (LifeRect){ rect->x - margin, rect->y - margin, rect->width + 2 * margin,
-                     rect->height + 2 * margin };
-}
-
 static inline guint64
 life_shift_left (guint64 bits, gint64 distance)
 {

@@ -4,7 +4,6 @@
 
 #include "model/soups/life-collection.h"
 
-#include "analysis/search/life-soup-search.h"
 #include "model/life-source.h"
 #include "model/soups/life-find-words.h"
 #include "model/soups/life-soup-name.h"
