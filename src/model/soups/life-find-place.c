@@ -84,17 +84,10 @@ find_place (gpointer data, const LifeJob *job, GError **error)
       life_run_until_settled (order->soup, LIFE_SOUP_LIMIT, &place->verdict, job, error);
   g_autoptr (LifeCensus) census = NULL;
 
-  /* What a machine leaves is there only after a while */
-  if (end && place->verdict && place->verdict->machine && *order->code == 'x')
-    {
-      life_pattern_unref (end);
-      end = life_advance (order->soup, LIFE_SOUP_LIMIT, job, error);
-    }
   if (!end)
     return NULL;
   if (*order->code == 'x')
-    census = life_census_take_settled (
-        end, place->verdict && !place->verdict->machine ? place->verdict : NULL, job, NULL);
+    census = life_census_take_settled (end, place->verdict, job, NULL);
   for (guint i = 0; census && !place->cells && i < census->objects->len; i++)
     {
       const LifeObject *object = &g_array_index (census->objects, LifeObject, i);

@@ -146,9 +146,8 @@ found_cb (GObject *source, GAsyncResult *result, gpointer data)
   words = place ? describe (self) : g_strdup (error->message);
   gtk_label_set_text (self->words, words);
   gtk_widget_set_sensitive (self->light_button, place && place->cells);
-  gtk_widget_set_sensitive (
-      self->go_button,
-      place && (place->cells || (!self->is_object && place->verdict && !place->verdict->machine)));
+  gtk_widget_set_sensitive (self->go_button,
+                            place && (place->cells || (!self->is_object && place->verdict)));
 }
 
 void
