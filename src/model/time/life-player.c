@@ -57,7 +57,8 @@ struct _LifePlayer
 G_DEFINE_ENUM_TYPE (LifeActivity, life_activity, G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_NONE, "none"),
                     G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_JUMPING, "jumping"),
                     G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_SETTLING, "settling"),
-                    G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_EDITING, "editing"))
+                    G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_EDITING, "editing"),
+                    G_DEFINE_ENUM_VALUE (LIFE_ACTIVITY_FINDING_BREAK, "finding-break"))
 
 G_DEFINE_FINAL_TYPE (LifePlayer, life_player, G_TYPE_OBJECT)
 

@@ -23,6 +23,7 @@ typedef enum
   LIFE_ACTIVITY_JUMPING,
   LIFE_ACTIVITY_SETTLING,
   LIFE_ACTIVITY_EDITING, /* An edit too large to make at once */
+  LIFE_ACTIVITY_FINDING_BREAK,
 } LifeActivity;
 
 #define LIFE_TYPE_ACTIVITY (life_activity_get_type ())

@@ -23,6 +23,7 @@ struct _LifeBenchActions
   GtkWindow *window;
   LifePage *page;
   GCancellable *looking; /* For a break */
+  GtkWindow *gallery;    /* Weak */
 };
 
 typedef struct
@@ -58,11 +59,22 @@ update (LifeBenchActions *self)
   life_enable_command (self->window, "clear-history", life_rule_get_plain (rule) != NULL);
 }
 
+/* Its answers hold only for the pattern and the piece that it was opened with. */
+static void
+close_gallery (LifeBenchActions *self)
+{
+  if (self->gallery)
+    gtk_window_destroy (self->gallery);
+  g_clear_weak_pointer (&self->gallery);
+}
+
 static void
 find_placements (LifeBenchActions *self)
 {
+  close_gallery (self);
   life_cursor_pin_floating (life_workspace_get_cursor (life_follower_get_workspace (self->page)));
-  life_placements_dialog_present (self->window, life_follower_get_editor (self->page));
+  g_set_weak_pointer (&self->gallery, life_placements_dialog_present (
+                                          self->window, life_follower_get_editor (self->page)));
 }
 
 static void
@@ -176,6 +188,10 @@ break_found_cb (GObject *page, GAsyncResult *result, gpointer data)
   g_autoptr (LifeBreakage) breakage = g_task_propagate_pointer (G_TASK (result), &error);
   LIFE_NUMBER (generation);
 
+  /* Whatever cancelled it has ended the activity, and may have begun another. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  life_player_cancel (life_model_get_player (life_follower_get_model (page)));
   if (!breakage)
     {
       life_show_error (GTK_WIDGET (page), _ ("Could Not Look for a Break"), error);
@@ -191,11 +207,16 @@ break_found_cb (GObject *page, GAsyncResult *result, gpointer data)
                          : _ ("No cycle was found up to generation %s"),
       when, period);
 
-  life_player_set_activity (life_model_get_player (life_follower_get_model (page)),
-                            LIFE_ACTIVITY_NONE, 0);
   if (breakage->cells)
     show_break (LIFE_PAGE (page), breakage, generation);
   life_page_toast (LIFE_PAGE (page), words);
+}
+
+static void
+show_progress (gpointer page, double fraction)
+{
+  life_player_set_activity (life_model_get_player (life_follower_get_model (page)),
+                            LIFE_ACTIVITY_FINDING_BREAK, fraction);
 }
 
 static void
@@ -209,7 +230,7 @@ static void
 find_break (LifeBenchActions *self)
 {
   static const LifeTaskClass class = { look_for_break, (GDestroyNotify) life_breakage_free,
-                                       LIFE_SHARE_ANALYSIS };
+                                       LIFE_SHARE_ANALYSIS, .progress = show_progress };
   LifeModel *model = life_follower_get_model (self->page);
   const LifeTimeline *timeline = life_model_get_timeline (model);
   g_autoptr (GArray) milestones = life_timeline_dup_milestones (timeline);
@@ -232,7 +253,7 @@ find_break (LifeBenchActions *self)
   run.generations = mpz_fits_ulong_p (length) ? mpz_get_ui (length) : G_MAXUINT64;
 
   life_player_halt (life_model_get_player (model));
-  life_player_set_activity (life_model_get_player (model), LIFE_ACTIVITY_EDITING, -1);
+  life_player_set_activity (life_model_get_player (model), LIFE_ACTIVITY_FINDING_BREAK, 0);
   self->looking = g_cancellable_new ();
   task = g_task_new (self->page, self->looking, break_found_cb, NULL);
   g_task_set_task_data (task, g_memdup2 (&run, sizeof run), run_free);
@@ -247,6 +268,7 @@ life_bench_actions_finalize (GObject *object)
   if (self->looking)
     life_player_cancel (life_model_get_player (life_follower_get_model (self->page)));
   stop_looking (self);
+  close_gallery (self);
   g_object_unref (self->page);
   G_OBJECT_CLASS (life_bench_actions_parent_class)->finalize (object);
 }
@@ -293,6 +315,8 @@ life_bench_actions_new (GtkWindow *window, LifePage *page)
   life_listen (hand, "notify::floating", update, self);
   life_listen (life_follower_get_model (page), "edited", update, self);
   life_listen (life_follower_get_model (page), "notify::activity", stop_looking, self);
+  life_listen (life_follower_get_model (page), "notify::pattern", close_gallery, self);
+  life_listen (hand, "notify::floating", close_gallery, self);
   update (self);
   return self;
 }

@@ -98,8 +98,12 @@ search_cb (LifePlacementsDialog *self)
 static void
 activated_cb (LifePlacementsDialog *self, guint index)
 {
-  life_placer_place (self->placer, g_array_index (self->shown, LifePlacement, index).outcome);
-  gtk_window_close (GTK_WINDOW (self));
+  g_autoptr (LifePlacer) placer = g_object_ref (self->placer);
+  g_autoptr (LifeOutcome) outcome =
+      life_outcome_ref (g_array_index (self->shown, LifePlacement, index).outcome);
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  life_placer_place (placer, outcome);
 }
 
 static void
@@ -158,17 +162,18 @@ life_placements_dialog_init (LifePlacementsDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
+GtkWindow *
 life_placements_dialog_present (GtkWindow *parent, LifeEditor *editor)
 {
   LifePlacementsDialog *self;
 
   if (!life_hand_get_floating (life_editor_get_hand (editor), NULL))
-    return;
+    return NULL;
   self = g_object_new (LIFE_TYPE_PLACEMENTS_DIALOG, "transient-for", parent, NULL);
   self->placer = life_placer_new (editor);
   life_listen (self->placer, "changed", update, self);
   search_cb (self);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->filter));
+  return GTK_WINDOW (self);
 }

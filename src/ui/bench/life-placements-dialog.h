@@ -12,5 +12,5 @@
 G_DECLARE_FINAL_TYPE (LifePlacementsDialog, life_placements_dialog, LIFE, PLACEMENTS_DIALOG,
                       AdwWindow)
 
-/* Does nothing unless a piece floats. */
-void life_placements_dialog_present (GtkWindow *parent, LifeEditor *editor);
+/* NULL unless a piece floats. */
+GtkWindow *life_placements_dialog_present (GtkWindow *parent, LifeEditor *editor);

@@ -100,6 +100,7 @@ update_progress (LifePage *self)
     [LIFE_ACTIVITY_JUMPING] = N_ ("Going to the generation…"),
     [LIFE_ACTIVITY_SETTLING] = N_ ("Running until it settles…"),
     [LIFE_ACTIVITY_EDITING] = N_ ("Changing the cells…"),
+    [LIFE_ACTIVITY_FINDING_BREAK] = N_ ("Looking for a break…"),
   };
   LifeProgress *progress = life_canvas_get_progress (self->canvas);
   LifeDocument *document = life_page_get_document (self);
