@@ -5,7 +5,7 @@
 #include "core/life-edit.h"
 
 #include "core/life-builder.h"
-#include "core/life-memo.h"
+#include "core/life-rebuild.h"
 
 typedef guint64 Rows[LIFE_MAX_PLANES][LIFE_TILE_SIDE];
 
@@ -18,19 +18,6 @@ renew_tile (const LifeNode *old, Rows rows, guint planes)
   return life_node_new_tile ((const guint64 *) rows, planes);
 }
 
-/* A branch that takes over these children: @old itself if it has them. */
-static LifeNode *
-renew_branch (const LifeNode *old, LifeNode *const children[4])
-{
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    if (children[quadrant] != life_node_child (old, quadrant))
-      return life_node_new_branch (children);
-
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    life_node_unref (children[quadrant]);
-  return life_node_ref (old);
-}
-
 static LifeCells *
 renew_cells (const LifeCells *old, LifeNode *root)
 {
@@ -41,46 +28,48 @@ renew_cells (const LifeCells *old, LifeNode *root)
   return life_cells_ref (old);
 }
 
-/* @rect counts from the node's corner. */
-static LifeNode *
-crop (const LifeNode *node, LifeRect rect, GHashTable *memo)
+/* The key's rectangle counts from the node's corner. */
+static gboolean
+crop_whole (LifeMemoKey *key, LifeNode **answer, gpointer data)
 {
+  const LifeNode *node = key->nodes[0];
+
   if (!node)
-    return NULL;
+    return TRUE;
 
   const gint64 side = (gint64) 1 << node->level;
-  const LifeMemoKey key = { { node },
-                            life_rect_intersect (&rect, &(LifeRect){ 0, 0, side, side }) };
-  LifeNode *children[4];
-  LifeNode *known = NULL;
 
-  rect = key.rect;
-  if (life_rect_is_empty (&rect))
-    return NULL;
-  if (rect.width == side && rect.height == side)
-    return life_node_ref (node);
-  if (life_memo_recall (memo, &key, &known))
-    return known;
+  key->rect = life_rect_intersect (&key->rect, &(LifeRect){ 0, 0, side, side });
+  if (key->rect.width == side && key->rect.height == side)
+    *answer = life_node_ref (node);
+  return *answer || life_rect_is_empty (&key->rect);
+}
 
-  if (node->level == LIFE_TILE_LEVEL)
-    {
-      const guint64 mask = life_row_mask (rect.x, rect.x + rect.width);
-      Rows rows;
+static LifeNode *
+crop_tile (const LifeMemoKey *key, gpointer data)
+{
+  const LifeNode *tile = key->nodes[0];
+  const LifeRect rect = key->rect;
+  const guint64 mask = life_row_mask (rect.x, rect.x + rect.width);
+  Rows rows;
 
-      for (guint plane = 0; plane < node->planes; plane++)
-        for (gint64 y = 0; y < LIFE_TILE_SIDE; y++)
-          rows[plane][y] =
-              y >= rect.y && y < rect.y + rect.height ? life_node_row (node, plane, y) & mask : 0;
-      return life_memo_keep (memo, &key, renew_tile (node, rows, node->planes));
-    }
+  for (guint plane = 0; plane < tile->planes; plane++)
+    for (gint64 y = 0; y < LIFE_TILE_SIDE; y++)
+      rows[plane][y] =
+          y >= rect.y && y < rect.y + rect.height ? life_node_row (tile, plane, y) & mask : 0;
+  return renew_tile (tile, rows, tile->planes);
+}
 
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    children[quadrant] =
-        crop (life_node_child (node, quadrant),
-              (LifeRect){ rect.x - side / 2 * (quadrant & 1), rect.y - side / 2 * (quadrant >> 1),
-                          rect.width, rect.height },
-              memo);
-  return life_memo_keep (memo, &key, renew_branch (node, children));
+static void
+crop_quadrant (const LifeMemoKey *key, guint level, guint quadrant, LifeMemoKey *part,
+               gpointer data)
+{
+  const gint64 half = (gint64) 1 << (level - 1);
+
+  part->nodes[0] = life_node_child (key->nodes[0], quadrant);
+  part->rect = key->rect;
+  part->rect.x -= half * (quadrant & 1);
+  part->rect.y -= half * (quadrant >> 1);
 }
 
 LifeCells *
@@ -92,47 +81,41 @@ life_cells_crop (const LifeCells *self, const LifeRect *rect)
   const guint level = MIN (self->root->level, LIFE_REACH_LEVEL);
   const gint64 half = (gint64) 1 << (level - 1);
   g_autoptr (LifeNode) root = life_node_centre (self->root, level);
-  g_autoptr (GHashTable) memo = life_memo_new ();
   LifeRect local = life_rect_intersect (rect, &LIFE_RECT_REACH);
 
   local.x += half - self->origin_x;
   local.y += half - self->origin_y;
-  return renew_cells (self, crop (root, local, memo));
+  return renew_cells (self, life_rebuild (&(LifeRebuild){ crop_whole, crop_tile, crop_quadrant },
+                                          &(LifeMemoKey){ { root }, local }, NULL));
 }
 
-/* Clears the cells of @base that @top occupies, and if @lay is set puts those of @top there. */
-static LifeNode *
-combine (const LifeNode *base, const LifeNode *top, gboolean lay, GHashTable *memo)
+static gboolean
+combine_whole (LifeMemoKey *key, LifeNode **answer, gpointer lay)
 {
-  const LifeMemoKey key = { { base, top } };
-  LifeNode *children[4];
-  LifeNode *known = NULL;
+  const LifeNode *base = key->nodes[0], *top = key->nodes[1];
 
-  if (!top)
-    return life_node_ref (base);
-  if (!base || base == top)
-    return lay ? life_node_ref (top) : NULL;
-  if (life_memo_recall (memo, &key, &known))
-    return known;
-
-  if (base->level == LIFE_TILE_LEVEL)
-    {
-      const guint planes = MAX (base->planes, lay ? top->planes : 0);
-      Rows rows;
-
-      for (guint plane = 0; plane < planes; plane++)
-        for (guint y = 0; y < LIFE_TILE_SIDE; y++)
-          rows[plane][y] = (life_node_row (base, plane, y) & ~life_node_occupied (top, y))
-                           | life_node_row (lay ? top : NULL, plane, y);
-      return life_memo_keep (memo, &key, renew_tile (base, rows, planes));
-    }
-
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    children[quadrant] =
-        combine (life_node_child (base, quadrant), life_node_child (top, quadrant), lay, memo);
-  return life_memo_keep (memo, &key, renew_branch (base, children));
+  if (top && base && base != top)
+    return FALSE;
+  *answer = life_node_ref (!top ? base : *(gboolean *) lay ? top : NULL);
+  return TRUE;
 }
 
+static LifeNode *
+combine_tiles (const LifeMemoKey *key, gpointer lay)
+{
+  const LifeNode *base = key->nodes[0], *top = key->nodes[1];
+  const LifeNode *laid = *(gboolean *) lay ? top : NULL;
+  const guint planes = MAX (base->planes, laid ? laid->planes : 0);
+  Rows rows;
+
+  for (guint plane = 0; plane < planes; plane++)
+    for (guint y = 0; y < LIFE_TILE_SIDE; y++)
+      rows[plane][y] = (life_node_row (base, plane, y) & ~life_node_occupied (top, y))
+                       | life_node_row (laid, plane, y);
+  return renew_tile (base, rows, planes);
+}
+
+/* Clears the cells that @top occupies, and if @lay is set puts those of @top there. */
 static LifeCells *
 combine_cells (const LifeCells *self, const LifeCells *top, gboolean lay)
 {
@@ -143,9 +126,9 @@ combine_cells (const LifeCells *self, const LifeCells *top, gboolean lay)
   const guint level = MAX (self->root->level, aligned->root->level);
   g_autoptr (LifeNode) base_root = life_node_centre (self->root, level);
   g_autoptr (LifeNode) top_root = life_node_centre (aligned->root, level);
-  g_autoptr (GHashTable) memo = life_memo_new ();
 
-  return renew_cells (self, combine (base_root, top_root, lay, memo));
+  return renew_cells (self, life_rebuild (&(LifeRebuild){ combine_whole, combine_tiles },
+                                          &(LifeMemoKey){ { base_root, top_root } }, &lay));
 }
 
 LifeCells *
@@ -183,9 +166,28 @@ life_cells_set (const LifeCells *self, const LifeCell *changes, gsize n_changes)
   return life_cells_overlay (rest, added);
 }
 
-static LifeNode *
-map_tile (const LifeNode *tile, const guint8 states[256])
+typedef struct
 {
+  const guint8 *states;
+  guint first_change; /* States below this stay as they are */
+} Mapping;
+
+static gboolean
+map_whole (LifeMemoKey *key, LifeNode **answer, gpointer mapping)
+{
+  const LifeNode *node = key->nodes[0];
+
+  if (node && 1U << node->planes > ((const Mapping *) mapping)->first_change)
+    return FALSE;
+  *answer = life_node_ref (node);
+  return TRUE;
+}
+
+static LifeNode *
+map_tile (const LifeMemoKey *key, gpointer mapping)
+{
+  const LifeNode *tile = key->nodes[0];
+  const guint8 *states = ((const Mapping *) mapping)->states;
   guint planes = tile->planes;
   Rows rows = { 0 };
 
@@ -208,56 +210,33 @@ map_tile (const LifeNode *tile, const guint8 states[256])
   return renew_tile (tile, rows, planes);
 }
 
-/* States below @first_change stay as they are. */
-static LifeNode *
-map_states (const LifeNode *node, const guint8 states[256], guint first_change, GHashTable *memo)
-{
-  const LifeMemoKey key = { { node } };
-  LifeNode *children[4];
-  LifeNode *known = NULL;
-
-  if (!node || 1U << node->planes <= first_change)
-    return life_node_ref (node);
-  if (life_memo_recall (memo, &key, &known))
-    return known;
-  if (node->level == LIFE_TILE_LEVEL)
-    return life_memo_keep (memo, &key, map_tile (node, states));
-
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    children[quadrant] = map_states (life_node_child (node, quadrant), states, first_change, memo);
-  return life_memo_keep (memo, &key, renew_branch (node, children));
-}
-
 LifeCells *
 life_cells_map_states (const LifeCells *self, const guint8 states[256])
 {
-  g_autoptr (GHashTable) memo = life_memo_new ();
-  guint first_change = 0;
+  Mapping mapping = { states };
 
-  while (first_change < 256 && states[first_change] == first_change)
-    first_change++;
-  return renew_cells (self, map_states (self->root, states, first_change, memo));
+  while (mapping.first_change < 256 && states[mapping.first_change] == mapping.first_change)
+    mapping.first_change++;
+  return renew_cells (self, life_rebuild (&(LifeRebuild){ map_whole, map_tile },
+                                          &(LifeMemoKey){ { self->root } }, &mapping));
 }
 
+/* A comparison builds nothing: all its answers are NULL. It stops at the first difference. */
 static gboolean
-are_equal (const LifeNode *a, const LifeNode *b, GHashTable *matched)
+compare_whole (LifeMemoKey *key, LifeNode **answer, gpointer data)
 {
-  const LifeMemoKey key = { { a, b } };
-  LifeNode *unused = NULL;
+  const LifeNode *a = key->nodes[0], *b = key->nodes[1];
+  gboolean *equal = data;
 
   if (a == b)
     return TRUE;
-  if (!a || !b || a->level != b->level || a->population != b->population || a->planes != b->planes)
+  *equal = *equal && a && b && a->level == b->level && a->population == b->population
+           && a->planes == b->planes;
+  if (*equal && a->level > LIFE_TILE_LEVEL)
     return FALSE;
-  if (a->level == LIFE_TILE_LEVEL)
-    return memcmp (life_node_rows (a), life_node_rows (b), life_node_get_size (a) - sizeof *a) == 0;
-  if (life_memo_recall (matched, &key, &unused))
-    return TRUE;
-
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    if (!are_equal (life_node_child (a, quadrant), life_node_child (b, quadrant), matched))
-      return FALSE;
-  life_memo_keep (matched, &key, NULL);
+  *equal =
+      *equal
+      && memcmp (life_node_rows (a), life_node_rows (b), life_node_get_size (a) - sizeof *a) == 0;
   return TRUE;
 }
 
@@ -268,7 +247,9 @@ life_cells_equal (const LifeCells *a, const LifeCells *b)
     return FALSE;
 
   g_autoptr (LifeCells) aligned = life_cells_align (b, a->origin_x, a->origin_y);
-  g_autoptr (GHashTable) matched = life_memo_new ();
+  gboolean equal = TRUE;
 
-  return are_equal (a->root, aligned->root, matched);
+  life_rebuild (&(LifeRebuild){ compare_whole }, &(LifeMemoKey){ { a->root, aligned->root } },
+                &equal);
+  return equal;
 }

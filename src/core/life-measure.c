@@ -3,6 +3,7 @@
 /* The population, bounds and size of LifeCells, at a cost that follows the number of nodes. */
 
 #include "core/life-cells.h"
+#include "core/life-descent.h"
 
 static void
 free_number (gpointer number)
@@ -11,34 +12,46 @@ free_number (gpointer number)
   g_free (number);
 }
 
-static void
-add_population (const LifeNode *node, mpz_ptr total, GHashTable *known)
+/* The answer is a number in @known, or NULL if the node holds its own population. */
+static gboolean
+recall_population (gpointer question, LifeAnswer *answer, gpointer known)
 {
-  if (!node || node->population < G_MAXUINT64)
-    {
-      mpz_add_ui (total, total, node ? node->population : 0);
-      return;
-    }
+  const LifeNode *node = *(const LifeNode **) question;
+  const gboolean is_large = node && node->population == G_MAXUINT64;
 
-  mpz_ptr population = g_hash_table_lookup (known, node);
-  if (!population)
-    {
-      population = g_malloc (sizeof (mpz_t));
-      mpz_init (population);
-      for (guint quadrant = 0; quadrant < 4; quadrant++)
-        add_population (life_node_child (node, quadrant), population, known);
-      g_hash_table_insert (known, (gpointer) node, population);
-    }
-  mpz_add (total, total, population);
+  answer->pointer = is_large ? g_hash_table_lookup (known, node) : NULL;
+  return !is_large || answer->pointer;
+}
+
+static LifeAnswer
+add_populations (gconstpointer question, const LifeAnswer parts[4], gpointer known)
+{
+  const LifeNode *node = *(const LifeNode *const *) question;
+  mpz_ptr sum = g_malloc (sizeof (mpz_t));
+
+  mpz_init (sum);
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    if (parts[quadrant].pointer)
+      mpz_add (sum, sum, parts[quadrant].pointer);
+    else if (life_node_child (node, quadrant))
+      mpz_add_ui (sum, sum, life_node_child (node, quadrant)->population);
+  g_hash_table_insert (known, (gpointer) node, sum);
+  return (LifeAnswer){ .pointer = sum };
 }
 
 void
 life_cells_get_population (const LifeCells *self, mpz_ptr population)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new_full (NULL, NULL, NULL, free_number);
+  static const LifeDescent descent = { sizeof (LifeNode *), recall_population,
+                                       life_descent_narrow_node, add_populations };
 
-  mpz_set_ui (population, 0);
-  add_population (self->root, population, known);
+  mpz_set_ui (population, life_cells_count (self));
+  if (life_cells_count (self) == G_MAXUINT64)
+    {
+      g_autoptr (GHashTable) known = g_hash_table_new_full (NULL, NULL, NULL, free_number);
+
+      mpz_set (population, life_descend (&descent, &self->root, self->root->level, known).pointer);
+    }
 }
 
 static int
@@ -171,27 +184,52 @@ life_cells_get_rect (const LifeCells *self, LifeRect *rect)
   return TRUE;
 }
 
-static gsize
-get_size (const LifeNode *node, const LifeNode *other, GHashTable *seen)
+/* A node, and the one that another tree has in its place. */
+typedef struct
 {
-  if (!node || node == other
-      || (life_node_may_be_shared (node) && !g_hash_table_add (seen, (gpointer) node)))
-    return 0;
+  const LifeNode *node, *other;
+} Pair;
 
-  gsize size = life_node_get_size (node);
-  for (guint quadrant = 0; quadrant < 4 && node->level > LIFE_TILE_LEVEL; quadrant++)
-    size += get_size (life_node_child (node, quadrant), life_node_child (other, quadrant), seen);
-  return size;
+static gboolean
+get_leaf_size (gpointer question, LifeAnswer *size, gpointer seen)
+{
+  const Pair *pair = question;
+  const LifeNode *node = pair->node;
+
+  size->number = 0;
+  if (!node || node == pair->other
+      || (life_node_may_be_shared (node) && !g_hash_table_add (seen, (gpointer) node)))
+    return TRUE;
+  size->number = life_node_get_size (node);
+  return node->level == LIFE_TILE_LEVEL;
+}
+
+static void
+narrow_pair (gconstpointer question, guint quadrant, gpointer part, gpointer seen)
+{
+  const Pair *pair = question;
+
+  *(Pair *) part =
+      (Pair){ life_node_child (pair->node, quadrant), life_node_child (pair->other, quadrant) };
+}
+
+static LifeAnswer
+add_sizes (gconstpointer question, const LifeAnswer parts[4], gpointer seen)
+{
+  return (LifeAnswer){ .number = sizeof (LifeBranch) + parts[0].number + parts[1].number
+                                 + parts[2].number + parts[3].number };
 }
 
 gsize
 life_cells_get_size (const LifeCells *self, const LifeCells *other)
 {
+  static const LifeDescent descent = { sizeof (Pair), get_leaf_size, narrow_pair, add_sizes };
+
   if (!self->root)
     return 0;
 
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_autoptr (LifeNode) twin = other ? life_node_centre (other->root, self->root->level) : NULL;
 
-  return get_size (self->root, twin, seen);
+  return life_descend (&descent, &(Pair){ self->root, twin }, self->root->level, seen).number;
 }

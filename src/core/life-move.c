@@ -3,14 +3,13 @@
 /* The edits of life-edit.h that move cells, or move the tile lattice under them. */
 
 #include "core/life-edit.h"
-#include "core/life-memo.h"
+#include "core/life-rebuild.h"
 
 #define SWAP_AXES LIFE_TRANSFORM_TRANSPOSE
 
 typedef struct
 {
   gint64 dx, dy;
-  GHashTable *memo;
 } Shift;
 
 /* Offsets are in two's complement, with as many bits as the tree has levels. */
@@ -27,8 +26,10 @@ is_multiple_of_side (gint64 offset, guint level)
 }
 
 static LifeNode *
-cut_tile (const Shift *shift, const LifeNode *const tiles[4])
+cut_tile (const LifeMemoKey *key, gpointer data)
 {
+  const Shift *shift = data;
+  const LifeNode *const *tiles = key->nodes;
   const guint dx = shift->dx & (LIFE_TILE_SIDE - 1);
   const guint dy = shift->dy & (LIFE_TILE_SIDE - 1);
   guint64 rows[LIFE_MAX_PLANES][LIFE_TILE_SIDE];
@@ -48,43 +49,42 @@ cut_tile (const Shift *shift, const LifeNode *const tiles[4])
   return life_node_new_tile ((const guint64 *) rows, planes);
 }
 
-/* Cuts a square of @level out of the 2x2 such squares in @key, at the offset modulo its side. */
-static LifeNode *
-cut (const Shift *shift, LifeMemoKey key, guint level)
+/* The answer is a square cut out of the 2x2 such squares in @key, at the offset modulo its side. */
+static gboolean
+cut_whole (LifeMemoKey *key, LifeNode **answer, gpointer data)
 {
-  const gboolean flush_x = is_multiple_of_side (shift->dx, level);
-  const gboolean flush_y = is_multiple_of_side (shift->dy, level);
-  const LifeNode **nodes = key.nodes;
-  LifeNode *children[4];
-  LifeNode *known = NULL;
+  const Shift *shift = data;
+  const LifeNode **nodes = key->nodes;
+  const LifeNode *any = nodes[LIFE_NW] ?: nodes[LIFE_NE] ?: nodes[LIFE_SW] ?: nodes[LIFE_SE];
+
+  if (!any)
+    return TRUE;
+
+  const gboolean flush_x = is_multiple_of_side (shift->dx, any->level);
+  const gboolean flush_y = is_multiple_of_side (shift->dy, any->level);
 
   if (flush_x && flush_y)
-    return life_node_ref (nodes[LIFE_NW]);
+    *answer = life_node_ref (nodes[LIFE_NW]);
   if (flush_x)
     nodes[LIFE_NE] = nodes[LIFE_SE] = NULL;
   if (flush_y)
     nodes[LIFE_SW] = nodes[LIFE_SE] = NULL;
-  if (!nodes[LIFE_NW] && !nodes[LIFE_NE] && !nodes[LIFE_SW] && !nodes[LIFE_SE])
-    return NULL;
-  if (life_memo_recall (shift->memo, &key, &known))
-    return known;
-  if (level == LIFE_TILE_LEVEL)
-    return life_memo_keep (shift->memo, &key, cut_tile (shift, nodes));
+  return *answer || (!nodes[LIFE_NW] && !nodes[LIFE_NE] && !nodes[LIFE_SW] && !nodes[LIFE_SE]);
+}
 
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
+static void
+cut_quadrant (const LifeMemoKey *key, guint level, guint quadrant, LifeMemoKey *parts,
+              gpointer data)
+{
+  const Shift *shift = data;
+
+  for (guint part = 0; part < 4; part++)
     {
-      LifeMemoKey parts = { 0 };
+      const guint x = get_bit (shift->dx, level - 1) + (quadrant & 1) + (part & 1);
+      const guint y = get_bit (shift->dy, level - 1) + (quadrant >> 1) + (part >> 1);
 
-      for (guint part = 0; part < 4; part++)
-        {
-          const guint x = get_bit (shift->dx, level - 1) + (quadrant & 1) + (part & 1);
-          const guint y = get_bit (shift->dy, level - 1) + (quadrant >> 1) + (part >> 1);
-
-          parts.nodes[part] = life_node_child (nodes[y / 2 * 2 + x / 2], y % 2 * 2 + x % 2);
-        }
-      children[quadrant] = cut (shift, parts, level - 1);
+      parts->nodes[part] = life_node_child (key->nodes[y / 2 * 2 + x / 2], y % 2 * 2 + x % 2);
     }
-  return life_memo_keep (shift->memo, &key, life_node_new_branch (children));
 }
 
 /* The same cells as @root has, in a tree whose centre lies (dx, dy) from that of @root. */
@@ -96,11 +96,11 @@ move_centre (const LifeNode *root, gint64 dx, gint64 dy)
 
   const guint level = MAX (root->level, g_bit_storage (ABS (dx) | ABS (dy)) + 1) + 1;
   g_autoptr (LifeNode) padded = life_node_centre (root, level);
-  g_autoptr (GHashTable) memo = life_memo_new ();
   LifeMemoKey around = { 0 };
 
   around.nodes[(dy < 0) * 2 + (dx < 0)] = padded;
-  return cut (&(Shift){ dx, dy, memo }, around, level);
+  return life_rebuild (&(LifeRebuild){ cut_whole, cut_tile, cut_quadrant }, &around,
+                       &(Shift){ dx, dy });
 }
 
 LifeCells *
@@ -157,41 +157,41 @@ transform_plane (guint64 rows[LIFE_TILE_SIDE], LifeTransform transform)
     }
 }
 
-static LifeNode *
-transform_node (const LifeNode *node, LifeTransform transform, GHashTable *memo)
+static gboolean
+transform_whole (LifeMemoKey *key, LifeNode **answer, gpointer transform)
 {
-  const LifeMemoKey key = { { node } };
-  LifeNode *children[4];
-  LifeNode *known = NULL;
+  return key->nodes[0] == NULL;
+}
 
-  if (!node || life_memo_recall (memo, &key, &known))
-    return known;
+static LifeNode *
+transform_tile (const LifeMemoKey *key, gpointer transform)
+{
+  const LifeNode *tile = key->nodes[0];
+  guint64 rows[LIFE_MAX_PLANES][LIFE_TILE_SIDE];
 
-  if (node->level == LIFE_TILE_LEVEL)
-    {
-      guint64 rows[LIFE_MAX_PLANES][LIFE_TILE_SIDE];
+  memcpy (rows, life_node_rows (tile), sizeof rows[0] * tile->planes);
+  for (guint plane = 0; plane < tile->planes; plane++)
+    transform_plane (rows[plane], *(LifeTransform *) transform);
+  return life_node_new_tile ((const guint64 *) rows, tile->planes);
+}
 
-      memcpy (rows, life_node_rows (node), sizeof rows[0] * node->planes);
-      for (guint plane = 0; plane < node->planes; plane++)
-        transform_plane (rows[plane], transform);
-      return life_memo_keep (memo, &key, life_node_new_tile ((const guint64 *) rows, node->planes));
-    }
+static void
+transform_quadrant (const LifeMemoKey *key, guint level, guint quadrant, LifeMemoKey *part,
+                    gpointer data)
+{
+  const LifeTransform transform = *(LifeTransform *) data;
+  const guint mirrored = quadrant ^ (transform & LIFE_TRANSFORM_HALF_TURN);
 
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    {
-      const guint swapped = transform & SWAP_AXES ? (quadrant & 1) * 2 + (quadrant >> 1) : quadrant;
-
-      children[swapped ^ (transform & LIFE_TRANSFORM_HALF_TURN)] =
-          transform_node (life_node_child (node, quadrant), transform, memo);
-    }
-  return life_memo_keep (memo, &key, life_node_new_branch (children));
+  part->nodes[0] = life_node_child (
+      key->nodes[0], transform & SWAP_AXES ? (mirrored & 1) * 2 + (mirrored >> 1) : mirrored);
 }
 
 LifeCells *
 life_cells_transform (const LifeCells *self, LifeTransform transform, LifeRect *frame)
 {
-  g_autoptr (GHashTable) memo = life_memo_new ();
-  g_autoptr (LifeNode) root = transform_node (self->root, transform, memo);
+  g_autoptr (LifeNode) root =
+      life_rebuild (&(LifeRebuild){ transform_whole, transform_tile, transform_quadrant },
+                    &(LifeMemoKey){ { self->root } }, &transform);
   /* The origin, counted from the frame's corner. */
   gint64 x = self->origin_x - frame->x;
   gint64 y = self->origin_y - frame->y;

@@ -121,15 +121,48 @@ life_node_ref (const LifeNode *node)
   return counted;
 }
 
+/* Takes the next child to release from the list of dead branches, freeing those that have none
+ * left. The list is linked through their first children. */
+static LifeNode *
+take_orphan (LifeBranch **dead)
+{
+  while (*dead)
+    {
+      LifeBranch *branch = *dead;
+
+      for (guint quadrant = 1; quadrant < 4; quadrant++)
+        if (branch->children[quadrant])
+          return g_steal_pointer (&branch->children[quadrant]);
+      *dead = (LifeBranch *) branch->children[0];
+      g_free (branch);
+    }
+  return NULL;
+}
+
 void
 life_node_unref (LifeNode *node)
 {
-  if (!node || !g_atomic_int_dec_and_test (&node->references))
-    return;
+  LifeBranch *dead = NULL;
 
-  for (guint quadrant = 0; quadrant < 4 && node->level > LIFE_TILE_LEVEL; quadrant++)
-    life_node_unref (((LifeBranch *) node)->children[quadrant]);
-  g_free (node);
+  while (node)
+    {
+      LifeNode *next = NULL;
+
+      if (g_atomic_int_dec_and_test (&node->references))
+        {
+          if (node->level == LIFE_TILE_LEVEL)
+            g_free (node);
+          else
+            {
+              LifeBranch *branch = (LifeBranch *) node;
+
+              next = branch->children[0];
+              branch->children[0] = (LifeNode *) dead;
+              dead = branch;
+            }
+        }
+      node = next ?: take_orphan (&dead);
+    }
 }
 
 LifeNode *

@@ -5,7 +5,8 @@
  * A node of level k is a square of side 2^k, and NULL is an empty square of any level. A node
  * never changes once made, so trees share nodes freely, within one tree and between threads.
  * A tree of a few nodes can thus hold astronomically many cells: a walk must either stop at what
- * it needs, or remember the nodes that it has seen. */
+ * it needs, or remember the nodes that it has seen. A walk that goes beyond LIFE_REACH_LEVEL must
+ * not recurse either: see life-descent.h. */
 
 #pragma once
 

@@ -15,6 +15,7 @@ core_dep = declare_dependency(
     'life-node.c',
     'life-number.c',
     'life-pattern.c',
+    'life-rebuild.c',
     'life-soup.c',
     'rule/life-alternating-rule.c',
     'rule/life-block-table.c',

@@ -12,6 +12,7 @@
 
 #include "engine/life-cycle.h"
 
+#include "core/life-descent.h"
 #include "core/life-edit.h"
 
 #define MOST_STEPS (1 << 18)
@@ -52,31 +53,50 @@ hash_leaf (const LifeNode *leaf)
 }
 
 /* Large squares are remembered, since a tree may hold one any number of times. */
-static guint64
-hash_node (const LifeNode *node, GHashTable **known)
+static gboolean
+is_large (const LifeNode *branch)
 {
-  gboolean large;
-  gpointer found;
-  guint64 hash;
+  return branch->level > LIFE_TILE_LEVEL + 1 && branch->population > 64;
+}
 
-  if (!node)
-    return 0;
-  if (node->level == LIFE_TILE_LEVEL)
-    return hash_leaf (node);
+static gboolean
+recall_hash (gpointer question, LifeAnswer *hash, gpointer data)
+{
+  const LifeNode *node = *(const LifeNode **) question;
+  GHashTable **known = data;
 
-  large = node->level > LIFE_TILE_LEVEL + 1 && node->population > 64;
-  if (large && *known && g_hash_table_lookup_extended (*known, node, NULL, &found))
-    return GPOINTER_TO_SIZE (found);
+  if (node && node->level > LIFE_TILE_LEVEL)
+    return is_large (node) && *known
+           && g_hash_table_lookup_extended (*known, node, NULL, &hash->pointer);
+  hash->number = node ? hash_leaf (node) : 0;
+  return TRUE;
+}
 
-  hash = node->level;
+static LifeAnswer
+hash_branch (gconstpointer question, const LifeAnswer parts[4], gpointer data)
+{
+  const LifeNode *node = *(const LifeNode *const *) question;
+  GHashTable **known = data;
+  LifeAnswer hash = { .number = node->level };
+
   for (guint quadrant = 0; quadrant < 4; quadrant++)
-    hash = mix (hash, hash_node (life_node_child (node, quadrant), known));
+    hash.number = mix (hash.number, parts[quadrant].number);
 
-  if (large && !*known)
+  if (is_large (node) && !*known)
     *known = g_hash_table_new (NULL, NULL);
-  if (large)
-    g_hash_table_insert (*known, (gpointer) node, GSIZE_TO_POINTER (hash));
+  if (is_large (node))
+    g_hash_table_insert (*known, (gpointer) node, hash.pointer);
   return hash;
+}
+
+static guint64
+hash_tree (const LifeNode *root)
+{
+  static const LifeDescent descent = { sizeof root, recall_hash, life_descent_narrow_node,
+                                       hash_branch };
+  g_autoptr (GHashTable) known = NULL;
+
+  return root ? life_descend (&descent, &root, root->level, &known).number : 0;
 }
 
 /* Under a rule whose background flips, the same stored cells mean two different things. */
@@ -90,9 +110,8 @@ static guint64
 hash_pattern (const LifePattern *pattern)
 {
   const LifeCells *cells = pattern->cells;
-  g_autoptr (GHashTable) known = NULL;
 
-  return mix (mix (hash_node (cells->root, &known) + is_flipped (pattern), cells->origin_x),
+  return mix (mix (hash_tree (cells->root) + is_flipped (pattern), cells->origin_x),
               cells->origin_y);
 }
 

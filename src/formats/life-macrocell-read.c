@@ -8,6 +8,7 @@
 
 #include "core/life-error.h"
 #include "formats/life-embedded.h"
+#include "formats/life-macrocell.h"
 
 #include <glib/gi18n.h>
 
@@ -164,6 +165,35 @@ check_child (Tree *self, gint64 level, gint64 child, GError **error)
 }
 
 static gboolean
+refuse_depth (GError **error)
+{
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+               _ ("the tree is deeper than the limit of 4,000 levels"));
+  return FALSE;
+}
+
+gboolean
+life_macrocell_check_extent (const LifeCells *cells, GError **error)
+{
+  if (!cells->root || cells->root->level <= LIFE_MAX_LEVEL)
+    return TRUE;
+
+  g_autoptr (LifeBounds) bounds = life_cells_get_bounds (cells);
+  const mpz_srcptr edges[] = { bounds->x, bounds->y, bounds->width, bounds->height };
+  LIFE_NUMBER (limit);
+
+  /* Half the deepest square's side, and more than a cell can travel in all the generations. */
+  mpz_setbit (limit, LIFE_MAX_LEVEL - 1);
+  mpz_setbit (limit, 7 * LIFE_MAX_GENERATION_DIGITS / 2);
+  mpz_add (bounds->width, bounds->width, bounds->x);
+  mpz_add (bounds->height, bounds->height, bounds->y);
+  for (gsize i = 0; i < G_N_ELEMENTS (edges); i++)
+    if (mpz_cmpabs (edges[i], limit) > 0)
+      return refuse_depth (error);
+  return TRUE;
+}
+
+static gboolean
 read_branch (Tree *self, LifeSpan line, Square *square, GError **error)
 {
   gint64 numbers[5];
@@ -173,12 +203,8 @@ read_branch (Tree *self, LifeSpan line, Square *square, GError **error)
     n_numbers++;
   if (n_numbers < 5 || line.start < line.end || numbers[0] < 1)
     return life_refuse (error, _ ("a node needs five numbers: its level and its four quarters"));
-  if (numbers[0] > LIFE_MAX_LEVEL)
-    {
-      g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                   _ ("the tree is deeper than the limit of 4,000 levels"));
-      return FALSE;
-    }
+  if (numbers[0] > LIFE_MAX_LEVEL + 1)
+    return refuse_depth (error);
 
   *square = (Square){ .level = numbers[0] };
   for (guint quadrant = 0; quadrant < 4; quadrant++)
@@ -267,5 +293,5 @@ life_read_macrocell (LifeReader *reader, GError **error)
     }
   if (self.n_squares > 0)
     reader->cells = make_cells (&self);
-  return TRUE;
+  return !reader->cells || life_macrocell_check_extent (reader->cells, error);
 }

@@ -5,7 +5,9 @@
 
 #include "config.h"
 
+#include "core/life-descent.h"
 #include "core/life-edit.h"
+#include "formats/life-macrocell.h"
 #include "formats/life-writer.h"
 
 #include <string.h>
@@ -39,6 +41,7 @@ typedef struct
   Slot *slots;
   gsize n_slots, n_used, memory;
   guint32 n_lines;
+  double progress;
 } Encoder;
 
 static Key
@@ -159,30 +162,52 @@ put_part (Encoder *self, const LifeNode *tile, guint level, guint x, guint y)
   return put_branch (self, &key);
 }
 
-/* Progress is @done before this node, and @share more after it. */
-static guint32
-put_node (Encoder *self, const LifeNode *node, double done, double share)
+typedef struct
 {
+  const LifeNode *node;
+  double share; /* Of the progress */
+} Square;
+
+static gboolean
+put_whole (gpointer question, LifeAnswer *line, gpointer data)
+{
+  const Square *square = question;
+  const LifeNode *node = square->node;
   const Key address = make_key (KEY_ADDRESS, (guintptr) node);
-  const guint32 known = node ? find_slot (self, &address)->number : 0;
+  Encoder *self = data;
 
-  if (known || !node || !life_writer_continue (self->writer, done))
-    return known;
-  if (node->level == LIFE_TILE_LEVEL)
-    return remember (self, &address, put_part (self, node, LIFE_TILE_LEVEL, 0, 0));
+  line->number = node ? find_slot (self, &address)->number : 0;
+  if (node && !line->number && life_writer_continue (self->writer, self->progress))
+    {
+      if (node->level > LIFE_TILE_LEVEL)
+        return FALSE;
+      line->number = remember (self, &address, put_part (self, node, LIFE_TILE_LEVEL, 0, 0));
+    }
+  self->progress += node ? square->share : 0;
+  return TRUE;
+}
 
-  Key key = { node->level };
+static void
+narrow_square (gconstpointer question, guint quadrant, gpointer part, gpointer data)
+{
+  const Square *square = question;
   guint n_children = 0;
 
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    n_children += life_node_child (node, quadrant) != NULL;
-  share /= n_children;
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    {
-      key.parts[quadrant] = put_node (self, life_node_child (node, quadrant), done, share);
-      done += key.parts[quadrant] ? share : 0;
-    }
-  return remember (self, &address, put_branch (self, &key));
+  for (guint i = 0; i < 4; i++)
+    n_children += life_node_child (square->node, i) != NULL;
+  *(Square *) part =
+      (Square){ life_node_child (square->node, quadrant), square->share / n_children };
+}
+
+static LifeAnswer
+put_joined (gconstpointer question, const LifeAnswer lines[4], gpointer self)
+{
+  const LifeNode *node = ((const Square *) question)->node;
+  const Key address = make_key (KEY_ADDRESS, (guintptr) node);
+  const Key key = { node->level,
+                    { lines[0].number, lines[1].number, lines[2].number, lines[3].number } };
+
+  return (LifeAnswer){ .number = remember (self, &address, put_branch (self, &key)) };
 }
 
 /* As comments, since Golly takes no other text in a macrocell file. */
@@ -199,6 +224,7 @@ put_rule_file (LifeWriter *writer, const char *source)
 void
 life_write_macrocell (LifeWriter *writer)
 {
+  static const LifeDescent descent = { sizeof (Square), put_whole, narrow_square, put_joined };
   const LifePattern *pattern = writer->pattern;
   g_autofree char *rule = life_rule_and_grid_to_file_text (pattern->rule, &pattern->grid);
   g_autofree char *generation = life_number_to_digits (pattern->generation);
@@ -210,6 +236,8 @@ life_write_macrocell (LifeWriter *writer)
                    .n_slots = 1024,
                    .memory = life_job_get_memory (writer->job) };
 
+  if (!life_macrocell_check_extent (cells, &writer->error))
+    return;
   life_writer_printf (writer, "[M2] (game-of-life %s)\n", LIFE_VERSION);
   put_rule_file (writer, life_rule_get_source (pattern->rule));
   life_writer_printf (writer, "#R %s\n", rule);
@@ -218,6 +246,7 @@ life_write_macrocell (LifeWriter *writer)
   life_writer_put_tagged_notes (writer);
 
   self.slots = g_new0 (Slot, self.n_slots);
-  put_node (&self, cells->root, 0, 1);
+  if (cells->root)
+    life_descend (&descent, &(Square){ cells->root, 1 }, cells->root->level, &self);
   g_free (self.slots);
 }

@@ -275,12 +275,29 @@ place_half (mpz_ptr start, mpz_srcptr middle, gboolean second, mpz_srcptr span, 
   return mpz_cmp_si (start, length + GUARD) < 0 && mpz_cmp_si (middle, -GUARD) > 0;
 }
 
-/* (x, y) is the first sample of the branch's south-east quadrant. */
+/* A branch that is still to be walked. (x, y) is the first sample of its south-east quadrant. */
+typedef struct
+{
+  const LifeNode *branch;
+  mpz_t x, y;
+} Far;
+
 static void
-walk_far (Walk *walk, const LifeNode *branch, mpz_srcptr x, mpz_srcptr y)
+add_far (GArray *waiting, const LifeNode *branch, mpz_srcptr x, mpz_srcptr y)
+{
+  Far far = { branch };
+
+  mpz_init_set (far.x, x);
+  mpz_init_set (far.y, y);
+  g_array_append_val (waiting, far);
+}
+
+/* Walks the children that are small enough, and adds the others to @waiting. */
+static void
+split_far (Walk *walk, const Far *far, GArray *waiting)
 {
   const LifeRaster *raster = walk->raster;
-  const int span_level = branch->level - 1 - (int) raster->level;
+  const int span_level = far->branch->level - 1 - (int) raster->level;
   LIFE_NUMBER (span);
   LIFE_NUMBER (left);
   LIFE_NUMBER (top);
@@ -288,10 +305,10 @@ walk_far (Walk *walk, const LifeNode *branch, mpz_srcptr x, mpz_srcptr y)
   mpz_setbit (span, MAX (span_level, 0));
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     {
-      const LifeNode *child = life_node_child (branch, quadrant);
+      const LifeNode *child = life_node_child (far->branch, quadrant);
 
-      if (!child || !place_half (left, x, (quadrant & 1) != 0, span, raster->width)
-          || !place_half (top, y, quadrant >= LIFE_SW, span, raster->height))
+      if (!child || !place_half (left, far->x, (quadrant & 1) != 0, span, raster->width)
+          || !place_half (top, far->y, quadrant >= LIFE_SW, span, raster->height))
         continue;
 
       if (span_level < 0)
@@ -308,8 +325,24 @@ walk_far (Walk *walk, const LifeNode *branch, mpz_srcptr x, mpz_srcptr y)
           mpz_add (left, left, half);
           mpz_add (top, top, half);
           mpz_clear (half);
-          walk_far (walk, child, left, top);
+          add_far (waiting, child, left, top);
         }
+    }
+}
+
+static void
+walk_far (Walk *walk, const LifeNode *root, mpz_srcptr x, mpz_srcptr y)
+{
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Far));
+
+  add_far (waiting, root, x, y);
+  while (waiting->len > 0)
+    {
+      Far far = g_array_index (waiting, Far, waiting->len - 1);
+
+      g_array_set_size (waiting, waiting->len - 1);
+      split_far (walk, &far, waiting);
+      mpz_clears (far.x, far.y, NULL);
     }
 }
 

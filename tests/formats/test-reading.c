@@ -169,7 +169,7 @@ test_limits (void)
     LifeError code;
   } limits[] = {
     { late, LIFE_ERROR_LIMIT },
-    { "[M2]\n4001 0 0 0 0", LIFE_ERROR_LIMIT },
+    { "[M2]\n4002 0 0 0 0", LIFE_ERROR_LIMIT },
     { HEADER "1152921504606846976bo!", LIFE_ERROR_LIMIT },
     { HEADER "1152921504606846976$o!", LIFE_ERROR_LIMIT },
     { "#CXRLE Pos=0,-99999999999999999999\no!", LIFE_ERROR_LIMIT },

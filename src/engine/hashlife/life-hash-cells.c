@@ -2,6 +2,7 @@
 
 #include "engine/hashlife/life-hash-cells.h"
 
+#include "core/life-descent.h"
 #include "engine/hashlife/life-hash-kernel.h"
 
 /* Remembered nodes may take this many times the room of one pattern, and at least this much. */
@@ -77,34 +78,48 @@ import_tile (Importer *self, const LifeNode *tile)
   return quad;
 }
 
-static LifeId import_node (Importer *self, const LifeNode *node);
-
-static LifeQuad
-import_children (Importer *self, const LifeNode *node)
+static LifeAnswer
+add_node (Importer *self, const LifeNode *node, LifeQuad quad)
 {
-  LifeQuad quad;
+  LifeId id;
 
-  if (node && node->level == LIFE_TILE_LEVEL)
-    return import_tile (self, node);
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
-    quad.ids[quadrant] = import_node (self, life_node_child (node, quadrant));
-  return quad;
+  add_squares (self, node->level, quad.words, 1, &id);
+  if (life_node_may_be_shared (node))
+    g_hash_table_insert (self->ids, (gpointer) node, GUINT_TO_POINTER (id));
+  return (LifeAnswer){ .number = id };
+}
+
+static gboolean
+import_whole (gpointer question, LifeAnswer *id, gpointer data)
+{
+  const LifeNode *node = *(const LifeNode **) question;
+  Importer *self = data;
+
+  id->number =
+      life_node_may_be_shared (node) ? GPOINTER_TO_UINT (g_hash_table_lookup (self->ids, node)) : 0;
+  if (!node || id->number || self->error)
+    return TRUE;
+  if (node->level > LIFE_TILE_LEVEL)
+    return FALSE;
+  *id = add_node (self, node, import_tile (self, node));
+  return TRUE;
+}
+
+static LifeAnswer
+import_branch (gconstpointer question, const LifeAnswer ids[4], gpointer self)
+{
+  return add_node (
+      self, *(const LifeNode *const *) question,
+      (LifeQuad){ .ids = { ids[0].number, ids[1].number, ids[2].number, ids[3].number } });
 }
 
 static LifeId
 import_node (Importer *self, const LifeNode *node)
 {
-  const gboolean shared = life_node_may_be_shared (node);
-  LifeId id = shared ? GPOINTER_TO_UINT (g_hash_table_lookup (self->ids, node)) : 0;
+  static const LifeDescent descent = { sizeof node, import_whole, life_descent_narrow_node,
+                                       import_branch };
 
-  if (!node || id || self->error)
-    return id;
-
-  const LifeQuad quad = import_children (self, node);
-  add_squares (self, node->level, quad.words, 1, &id);
-  if (shared)
-    g_hash_table_insert (self->ids, (gpointer) node, GUINT_TO_POINTER (id));
-  return id;
+  return node ? life_descend (&descent, &node, node->level, self).number : 0;
 }
 
 gboolean
@@ -119,7 +134,8 @@ life_store_import (LifeStore *store, const LifeCells *cells, const LifeJob *job,
     if (!life_store_try_reserve (store, level))
       return life_set_memory_error (error, store->budget);
 
-  root = import_children (&importer, cells->root);
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    root.ids[quadrant] = import_node (&importer, life_node_child (cells->root, quadrant));
   if (importer.error)
     {
       g_propagate_error (error, importer.error);
@@ -183,33 +199,84 @@ export_tile (const LifeStore *store, const LifeQuad *quad)
   return life_node_new_tile (rows, store->planes);
 }
 
-/* The node made of a quad of squares of @level. Past the budget, what is left comes out empty. */
-static LifeNode *
-export_quad (LifeExporter *self, const LifeStore *store, const LifeQuad *quad, guint level)
+typedef struct
 {
-  LifeNode *children[4] = { NULL };
+  LifeExporter *exporter;
+  const LifeStore *store;
+} Export;
 
-  if (level == LIFE_TILE_LEVEL - 1)
-    return export_tile (store, quad);
+typedef struct
+{
+  guint level;
+  LifeId id;
+} Square;
 
-  for (guint quadrant = 0; quadrant < 4 && self->size <= store->budget; quadrant++)
-    {
-      const LifeId id = quad->ids[quadrant];
-      /* GLib hashes a pointer by its low bits. */
-      gpointer key = GSIZE_TO_POINTER ((gsize) level << 32 | (LifeId) (id + level * 0x9e3779b9));
-      LifeNode *node = id ? g_hash_table_lookup (self->nodes, key) : NULL;
+static gpointer
+make_key (const Square *square)
+{
+  /* GLib hashes a pointer by its low bits. */
+  return GSIZE_TO_POINTER ((gsize) square->level << 32
+                           | (LifeId) (square->id + square->level * 0x9e3779b9));
+}
 
-      if (id && !node)
-        {
-          node = export_quad (self, store,
-                              life_pool_get_quad (&life_store_get_level (store, level)->pool, id),
-                              level - 1);
-          g_hash_table_insert (self->nodes, key, node);
-          self->size += node ? life_node_get_size (node) : 0;
-        }
-      children[quadrant] = life_node_ref (node);
-    }
-  return life_node_new_branch (children);
+static const LifeQuad *
+get_quad (const Export *export, const Square *square)
+{
+  return life_pool_get_quad (&life_store_get_level (export->store, square->level)->pool,
+                             square->id);
+}
+
+static LifeAnswer
+keep_node (const Export *export, const Square *square, LifeNode *node)
+{
+  g_hash_table_insert (export->exporter->nodes, make_key (square), life_node_ref (node));
+  export->exporter->size += node ? life_node_get_size (node) : 0;
+  return (LifeAnswer){ node };
+}
+
+/* Past the budget, what is left comes out empty. */
+static gboolean
+export_whole (gpointer question, LifeAnswer *answer, gpointer data)
+{
+  const Square *square = question;
+  const Export *export = data;
+
+  answer->node = NULL;
+  if (!square->id || export->exporter->size > export->store->budget)
+    return TRUE;
+  answer->node = life_node_ref (g_hash_table_lookup (export->exporter->nodes, make_key (square)));
+  if (answer->node || square->level > LIFE_TILE_LEVEL)
+    return answer->node != NULL;
+  *answer = keep_node (export, square, export_tile (export->store, get_quad (export, square)));
+  return TRUE;
+}
+
+static void
+narrow_square (gconstpointer question, guint quadrant, gpointer part, gpointer export)
+{
+  const Square *square = question;
+
+  *(Square *) part = (Square){ square->level - 1, get_quad (export, square)->ids[quadrant] };
+}
+
+static LifeAnswer
+export_branch (gconstpointer square, const LifeAnswer parts[4], gpointer export)
+{
+  return keep_node (export, square, life_descent_make_branch (parts));
+}
+
+static LifeNode *
+export_root (LifeExporter *self, const LifeStore *store, const LifeQuad *root)
+{
+  static const LifeDescent descent = { sizeof (Square), export_whole, narrow_square,
+                                       export_branch };
+  LifeAnswer children[4];
+
+  for (guint quadrant = 0; quadrant < 4; quadrant++)
+    children[quadrant] =
+        life_descend (&descent, &(Square){ store->root_level, root->ids[quadrant] },
+                      store->root_level, &(Export){ self, store });
+  return life_descent_make_branch (children);
 }
 
 static void
@@ -229,7 +296,7 @@ life_exporter_export (LifeExporter *self, const LifeStore *store, guint layer, L
   self->collections = store->collections;
 
   const gboolean fresh = self->size == 0;
-  *root = export_quad (self, store, &store->roots[layer], store->root_level);
+  *root = export_root (self, store, &store->roots[layer]);
   if (fresh)
     self->first_size = self->size;
   if (self->size <= store->budget)

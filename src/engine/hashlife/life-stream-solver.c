@@ -10,7 +10,8 @@
  * the layers are merged, stepped and sorted again. That sorting is a guess, and only the speed
  * depends on it: the layers always add up to the true cells.
  *
- * To pause, the recursion just unwinds. The answers so far lead straight back to where it was. */
+ * The recursion has a frame on the heap for each level. To pause, it is just dropped. The answers
+ * so far lead straight back to where it was. */
 
 #include "engine/hashlife/life-stream-solver.h"
 
@@ -26,7 +27,7 @@
 #define MOST_SIDE_PER_PASSING 16
 #define MOST_SURVEYED 2048
 
-/* What one level has been asked. Its arrays would be too much for the stack. */
+/* What one level has been asked, and how far it has got. */
 typedef struct
 {
   LifePool known;  /* Mixed questions: the quads of both layers, with a tag above the first id */
@@ -36,6 +37,9 @@ typedef struct
   LifeId ids[LIFE_MAX_QUESTIONS]; /* Of the mixed ones, among the known */
   guint16 mixed[LIFE_MAX_QUESTIONS], passing[LIFE_MAX_QUESTIONS], batch[LIFE_BATCH];
   guint n_mixed, n_passing, n_batch;
+  guint next; /* The first mixed question that no batch has taken up */
+  guint8 tag;
+  guint n_halves; /* Those of the batch's step that the level below has been asked for */
 } Frame;
 
 struct _LifeStreamSolver
@@ -195,41 +199,15 @@ step_leaves (LifeStreamSolver *self, const Frame *frame, guint8 tag)
                             self->centres[LIFE_LAYER_REST], self->centres[LIFE_LAYER_SHIPS]);
 }
 
-static gboolean solve (LifeStreamSolver *self, guint level, guint n, guint8 tag);
-
-/* Leaves the centres as the first answers of the level below. */
+/* Takes the centres that the batch has come to as its answers. FALSE if the run has to stop. */
 static gboolean
-step_halves (LifeStreamSolver *self, guint level, guint8 tag)
-{
-  const LifePool *pool = &life_store_get_level (self->store, level)->pool;
-  const Frame *frame = get_frame (self, level);
-  Frame *below = get_frame (self, level - 1);
-  guint8 halves[2];
-
-  life_schedule_split (self->schedule, level, tag, halves);
-  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
-    for (gsize i = 0; i < frame->n_batch; i++)
-      {
-        LifeQuad parts[4];
-
-        life_quad_get_parts (&frame->quads[layer][frame->batch[i]], pool, parts);
-        life_quad_list_nine (parts, below->quads[layer] + 9 * i);
-      }
-  if (!solve (self, level - 1, 9 * frame->n_batch, halves[0]))
-    return FALSE;
-  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
-    for (gsize i = 0; i < frame->n_batch; i++)
-      life_quad_list_four (below->answers[layer] + 9 * i, below->quads[layer] + 4 * i);
-  return solve (self, level - 1, 4 * frame->n_batch, halves[1]);
-}
-
-/* Takes the centres that the batch has come to as its answers. */
-G_GNUC_NO_INLINE static void
 finish_batch (LifeStreamSolver *self, guint level)
 {
   Frame *frame = get_frame (self, level);
   LifeId ids[LIFE_N_LAYERS][LIFE_BATCH];
 
+  if (!make_room (self, level))
+    return FALSE;
   for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
     {
       if (level > LIFE_LEAF_LEVEL)
@@ -241,26 +219,13 @@ finish_batch (LifeStreamSolver *self, guint level)
   for (guint i = 0; i < frame->n_batch; i++)
     frame->notes.values[frame->ids[frame->batch[i]]] =
         ANSWERED | (guint64) ids[0][i] << 32 | ids[1][i];
-}
-
-static gboolean
-solve_batch (LifeStreamSolver *self, guint level, guint8 tag)
-{
-  if (++self->n_batches % BATCHES_PER_CHECK == 0 && !life_job_check (self->job, self->error))
-    return stop (self, LIFE_SOLVER_FAILED);
-  if (level == LIFE_LEAF_LEVEL)
-    step_leaves (self, get_frame (self, level), tag);
-  else if (!step_halves (self, level, tag))
-    return FALSE;
-  if (!make_room (self, level))
-    return FALSE;
-  finish_batch (self, level);
+  frame->n_batch = 0;
   return self->n_batches % BATCHES_PER_CHECK != 0 || g_get_monotonic_time () < self->deadline
          || stop (self, LIFE_SOLVER_PAUSED);
 }
 
 /* Sorts the questions that are not empty into mixed and passing ones. */
-G_GNUC_NO_INLINE static void
+static void
 sort_questions (LifeStreamSolver *self, guint level, guint n, guint8 tag)
 {
   Frame *frame = get_frame (self, level);
@@ -302,7 +267,7 @@ sort_questions (LifeStreamSolver *self, guint level, guint n, guint8 tag)
     }
 }
 
-G_GNUC_NO_INLINE static void
+static void
 look_up_mixed (Frame *frame, guint8 tag)
 {
   LifeQuad records[LIFE_MAX_QUESTIONS][LIFE_N_LAYERS];
@@ -322,11 +287,11 @@ look_up_mixed (Frame *frame, guint8 tag)
     }
 }
 
-/* Fills the batch from the mixed questions, from @next on. Returns where to go on. */
-static guint
-gather_batch (Frame *frame, guint next, guint64 number)
+/* Fills the batch from the mixed questions that are left. FALSE if all are answered. */
+static gboolean
+gather_batch (Frame *frame, guint64 number)
 {
-  guint n_batch = 0;
+  guint n_batch = 0, next = frame->next;
 
   for (; n_batch < LIFE_BATCH && next < frame->n_mixed; next++)
     {
@@ -338,12 +303,16 @@ gather_batch (Frame *frame, guint next, guint64 number)
       *note = MAX (*note, number);
     }
   frame->n_batch = n_batch;
-  return next;
+  frame->next = next;
+  frame->n_halves = 0;
+  return n_batch > 0;
 }
 
-/* Answers the first @n quads of the frame of @level. FALSE if the run has to stop. */
+/* Each of the calls from here on returns FALSE if the run has to stop. */
+
+/* Puts the first @n quads of its frame to @level. */
 static gboolean
-solve (LifeStreamSolver *self, guint level, guint n, guint8 tag)
+ask (LifeStreamSolver *self, guint level, guint n, guint8 tag)
 {
   Frame *frame = get_frame (self, level);
 
@@ -355,12 +324,42 @@ solve (LifeStreamSolver *self, guint level, guint n, guint8 tag)
                            &frame->quads[i % LIFE_N_LAYERS][frame->passing[i / LIFE_N_LAYERS]],
                            tag);
   look_up_mixed (frame, tag);
-  for (guint next = 0; next < frame->n_mixed;)
-    {
-      next = gather_batch (frame, next, self->n_batches + 1);
-      if (frame->n_batch > 0 && !solve_batch (self, level, tag))
-        return FALSE;
-    }
+  frame->tag = tag;
+  frame->next = frame->n_batch = 0;
+  return TRUE;
+}
+
+/* Asks the level below for the next half of the batch's step. The second half leaves the centres
+ * as the first answers there. */
+static gboolean
+ask_half (LifeStreamSolver *self, guint level)
+{
+  const LifePool *pool = &life_store_get_level (self->store, level)->pool;
+  Frame *frame = get_frame (self, level);
+  Frame *below = get_frame (self, level - 1);
+  const guint half = frame->n_halves++;
+  guint8 tags[2];
+
+  life_schedule_split (self->schedule, level, frame->tag, tags);
+  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
+    for (gsize i = 0; i < frame->n_batch; i++)
+      if (half == 0)
+        {
+          LifeQuad parts[4];
+
+          life_quad_get_parts (&frame->quads[layer][frame->batch[i]], pool, parts);
+          life_quad_list_nine (parts, below->quads[layer] + 9 * i);
+        }
+      else
+        life_quad_list_four (below->answers[layer] + 9 * i, below->quads[layer] + 4 * i);
+  return ask (self, level - 1, (half == 0 ? 9 : 4) * frame->n_batch, tags[half]);
+}
+
+static gboolean
+finish_questions (LifeStreamSolver *self, guint level)
+{
+  Frame *frame = get_frame (self, level);
+
   for (const guint16 *i = frame->mixed; i < frame->mixed + frame->n_mixed; i++)
     {
       const guint64 note = frame->notes.values[frame->ids[*i]];
@@ -368,7 +367,27 @@ solve (LifeStreamSolver *self, guint level, guint n, guint8 tag)
       frame->answers[0][*i] = (note & ~ANSWERED) >> 32;
       frame->answers[1][*i] = (LifeId) note;
     }
-  return ask_plainly (self, level, tag);
+  return ask_plainly (self, level, frame->tag);
+}
+
+/* Does the next thing that @level has to do, and moves to the level whose turn it is then. */
+static gboolean
+work (LifeStreamSolver *self, guint *level)
+{
+  Frame *frame = get_frame (self, *level);
+
+  if (frame->n_batch == 0)
+    {
+      if (!gather_batch (frame, self->n_batches + 1))
+        return finish_questions (self, (*level)++);
+      if (++self->n_batches % BATCHES_PER_CHECK == 0 && !life_job_check (self->job, self->error))
+        return stop (self, LIFE_SOLVER_FAILED);
+    }
+  if (*level == LIFE_LEAF_LEVEL)
+    step_leaves (self, frame, frame->tag);
+  else if (frame->n_halves < 2)
+    return ask_half (self, (*level)--);
+  return finish_batch (self, *level);
 }
 
 LifeSolverStatus
@@ -395,7 +414,9 @@ life_stream_solver_run (LifeStreamSolver *self, guint8 tag, gint64 deadline, con
 
   for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
     get_frame (self, top)->quads[layer][0] = self->store->roots[layer];
-  solve (self, top, 1, tag);
+  if (ask (self, top, 1, tag))
+    for (guint level = top; level <= top && work (self, &level);)
+      ;
   for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
     centres[layer] = get_frame (self, top)->answers[layer][0];
   life_solver_abandon (self->solver);

@@ -190,7 +190,8 @@ count_node (Painter *painter, LifeNode *node)
   return node;
 }
 
-static LifeNode *
+/* Its rows would otherwise be on the stack at every level of paint_node(). */
+G_GNUC_NO_INLINE static LifeNode *
 paint_leaf (Painter *painter, const LifeNode *old, const LifeNode *const hints[N_HINTS],
             const Piece *pieces, gsize n_pieces)
 {
