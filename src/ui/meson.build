@@ -9,6 +9,7 @@ ui_sources = files(
   'common/life-files.c',
   'common/life-follower.c',
   'common/life-gallery.c',
+  'common/life-inhibitor.c',
   'common/life-pixel-bin.c',
   'common/life-save-chooser.c',
   'common/life-settings.c',

@@ -4,7 +4,6 @@
 import os
 import re
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -12,7 +11,7 @@ from pathlib import Path
 import pyatspi
 from gi.repository import Gio, GLib
 
-from tree import Changed, Tree
+from tree import STATE, Changed, Tree
 
 HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parents[1]
@@ -52,9 +51,10 @@ class App:
         self.process = self.offer = self.root = self.tree = None
         self.fixtures = []
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-        self.env = dict(os.environ, HOME=str(self.home), GSK_RENDERER="cairo",
+        self.wrapper = []  # A command that runs the program, such as prlimit
+        self.env = dict(os.environ, HOME=str(self.home),
                         G_DEBUG="fatal-warnings", G_SLICE="always-malloc",
-                        GSETTINGS_BACKEND="keyfile", GDK_DEBUG="gl-disable",
+                        GSETTINGS_BACKEND="keyfile",
                         LSAN_OPTIONS=f"suppressions={LEAKS}:print_suppressions=0",
                         UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
         # The frame that GTK draws when there is no compositor would shift every click
@@ -66,15 +66,12 @@ class App:
         return self
 
     def __exit__(self, kind, error, trace):
-        try:
-            if error is None and self.process:
-                self.quit()
-        finally:
-            for process in filter(None, (self.process, self.offer)):
-                process.kill()
-                process.wait()
-            sys.stderr.write(self.errors.read_text(errors="replace"))
-            self.folder.cleanup()
+        for process in filter(None, (self.process, self.offer)):
+            process.kill()
+            process.wait()
+        if error:
+            xdotool("keyup", "ctrl", "keyup", "shift", "mouseup", 1)
+        self.folder.cleanup()
 
     # Before and around a run
 
@@ -86,12 +83,10 @@ class App:
         return path
 
     def gtk_settings(self, *lines):
+        """Only for a test of these settings. The font is GNOME's default, which its settings
+        daemon would give, and no test may reach a real printer."""
         self.write(".config/gtk-4.0/settings.ini", "\n".join(
-            ["[Settings]", "gtk-enable-animations=0", "gtk-cursor-blink=0",
-             "gtk-font-name=Cantarell 11",
-             "gtk-recent-files-max-age=-1",  # GTK 4.8 leaks the date that it compares ages with
-             "gtk-print-backends=file",
-             *lines]))
+            ["[Settings]", "gtk-font-name=Cantarell 11", "gtk-print-backends=file", *lines]))
 
     def preferences(self, **values):
         """Sets GSettings keys, such as cell_look="'classic'"."""
@@ -102,8 +97,8 @@ class App:
         self.env.update(env)
         self.fixtures = []
         with self.errors.open("a") as errors:
-            self.process = subprocess.Popen([self.program, *args], env=self.env, cwd=self.home,
-                                            stderr=errors)
+            self.process = subprocess.Popen([*self.wrapper, self.program, *args], env=self.env,
+                                            cwd=self.home, stderr=errors)
         self.root = self.until(lambda: next(
             (app for app in pyatspi.Registry.getDesktop(0)
              if app and app.get_process_id() == self.process.pid and app.childCount), None))
@@ -195,6 +190,13 @@ class App:
         return self.until(lambda: (box := area.getExtents(pyatspi.WINDOW_COORDS)).width and box,
                           f"{name!r} to be laid out")
 
+    def focused(self):
+        """The name of the node that has the keyboard, or None."""
+        nodes = self.tree.read()
+        states = self.tree.ask([path for path, _ in nodes], STATE)
+        return next((name for (_, name), (state,) in zip(nodes, states)
+                     if state and state[0] >> pyatspi.STATE_FOCUSED & 1), None)
+
     def screenshot(self, path):
         """Saves the active window, with whatever lies over it."""
         time.sleep(0.4)
@@ -226,14 +228,24 @@ class App:
     def key(self, *keys):
         xdotool("key", *keys)
 
+    def hold_key(self, key, seconds):
+        """The X server repeats it, as for a finger."""
+        xdotool("keydown", key, "sleep", seconds, "keyup", key)
+
+    def hold_button(self, seconds):
+        """Wherever the pointer is."""
+        xdotool("mousedown", 1, "sleep", seconds, "mouseup", 1)
+
     def type(self, text):
         xdotool("type", "--delay", 2, "--", text.replace("\n", "\r"))
 
     def point(self, name, dx=0, dy=0):
         """Moves the pointer to the middle of a node, plus an offset in pixels."""
         box = self.extents(name)
-        xdotool("mousemove", "--window", xdotool("getactivewindow"),
-                int(box.x + box.width / 2 + dx), int(box.y + box.height / 2 + dy))
+        self.point_at(box.x + box.width / 2 + dx, box.y + box.height / 2 + dy)
+
+    def point_at(self, x, y):
+        xdotool("mousemove", "--window", xdotool("getactivewindow"), int(x), int(y))
 
     def click(self, name, dx=0, dy=0, button=1, times=1):
         self.point(name, dx, dy)

@@ -17,6 +17,7 @@ import sys
 import tempfile
 import time
 import traceback
+import unittest
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -27,10 +28,12 @@ def enter_session(program):
     with tempfile.TemporaryDirectory(prefix="life-window-") as home:
         env = {key: value for key, value in os.environ.items()
                if key == "XDG_DATA_DIRS" or not key.startswith(
-                   ("XDG_", "GTK_", "GDK_", "DBUS_", "AT_SPI_", "WAYLAND_", "LANG", "LC_"))}
+                   ("XDG_", "GTK_", "GDK_", "GSK_", "DBUS_", "AT_SPI_", "WAYLAND_", "LANG",
+                    "LC_"))}
         env.update(HOME=home, XDG_RUNTIME_DIR=home, GDK_BACKEND="x11", GIO_USE_VFS="local",
                    GSETTINGS_BACKEND="memory", LC_ALL="C.UTF-8", PYTHONDONTWRITEBYTECODE="1")
         env.setdefault("GSETTINGS_SCHEMA_DIR", str(program.parents[2] / "data" / "schema"))
+        env.setdefault("LIFE_FAILURES", str(program.parents[2] / "failures"))
         return subprocess.call(
             ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24 -noreset -nolisten tcp",
              "dbus-run-session", f"--config-file={HERE / 'bus.conf'}", "--",
@@ -56,6 +59,17 @@ def desktop():
             service.terminate()
 
 
+def report_failure(app, name):
+    """Meson shows only standard error. The copy and the screenshot outlast the next run."""
+    folder = Path(os.environ["LIFE_FAILURES"])
+    stem = folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{name.replace('/', '-')}"
+    cause = f"{name} failed:\n{traceback.format_exc()}{app.errors.read_text(errors='replace')}"
+    folder.mkdir(exist_ok=True)
+    Path(f"{stem}.txt").write_text(cause)
+    subprocess.run(["import", "-silent", "-quiet", "-window", "root", "-trim", f"{stem}.png"])
+    print(f"{cause}Kept in {stem}.txt and .png", file=sys.stderr, flush=True)
+
+
 def run_tests(program, files, word, share, shares):
     from driver import PATIENCE, App  # Importing pyatspi connects to the bus, which is up by now
     from gi.repository import Atspi, GLib
@@ -71,15 +85,18 @@ def run_tests(program, files, word, share, shares):
     failed = False
     for number, (name, test) in enumerate(tests, 1):
         began = time.monotonic()
-        try:
-            with App(program) as app:
+        with App(program) as app:
+            try:
                 test(app)
-            print(f"ok {number} {name}")
-        except Exception:
-            failed = True
-            print(f"not ok {number} {name}")
-            for line in traceback.format_exc().splitlines():
-                print("#", line)
+                if app.process:
+                    app.quit()
+                print(f"ok {number} {name}")
+            except unittest.SkipTest as reason:
+                print(f"ok {number} {name} # SKIP {reason}")
+            except Exception:
+                failed = True
+                report_failure(app, name)
+                print(f"not ok {number} {name}")
         print(f"# {time.monotonic() - began:.1f} s", flush=True)
     return int(failed)
 

@@ -33,6 +33,7 @@ def test_selecting_turning_and_pasting(app):
     app.key("ctrl+x")
     app.find("Population 0")
 
+    app.point("Grid")  # A paste comes under the pointer, which was left at the grid's edge
     app.set_clipboard("Look what I found:\n\nx = 4, y = 1, rule = B36/S23\n4o!\n\nAny use?")
     app.key("ctrl+v")
     app.find(re.compile("B36/S23"))

@@ -24,7 +24,7 @@ def portal(app, name, menu):
 
 def test_the_format_menu_counts(app):
     with portal(app, "pattern.rle", ".mc"):
-        app.open(GLIDER, GDK_DEBUG="gl-disable,portals", **app.CLIPBOARD)
+        app.open(GLIDER, GDK_DEBUG="portals", **app.CLIPBOARD)
         app.action("save-as")
         app.find("pattern.mc")
     assert (app.home / "pattern.mc").read_text().startswith("[M2]")
@@ -33,7 +33,7 @@ def test_the_format_menu_counts(app):
 def test_a_bare_name_gets_an_extension_and_replaces_nothing_unasked(app):
     other = app.write("mine.rle", "o!")
     with portal(app, "mine", ".rle"):
-        app.open(GLIDER, GDK_DEBUG="gl-disable,portals", **app.CLIPBOARD)
+        app.open(GLIDER, GDK_DEBUG="portals", **app.CLIPBOARD)
         app.action("save-as")
         app.find("Replace the File?")
         assert other.read_text() == "o!"

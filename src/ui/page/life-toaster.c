@@ -28,15 +28,19 @@ dismissed_cb (LifeToaster *self, AdwToast *toast)
     g_clear_weak_pointer (&self->toast);
 }
 
+/* libadwaita 1.2 frees a toast that has faded out even if it is still sliding in, and then crashes.
+ * A hidden overlay skips its animations, so these toasts never slide. */
 void
 life_toaster_show (LifeToaster *self, AdwToast *toast)
 {
+  gtk_widget_set_visible (GTK_WIDGET (self->overlay), FALSE);
   if (self->toast)
     adw_toast_dismiss (self->toast);
   g_set_weak_pointer (&self->toast, toast);
   self->goes_stale = FALSE;
   life_listen (toast, "dismissed", dismissed_cb, self);
   adw_toast_overlay_add_toast (self->overlay, toast);
+  gtk_widget_set_visible (GTK_WIDGET (self->overlay), TRUE);
 }
 
 /* After another change its words would be untrue, and its button would undo that one instead. */

@@ -4,12 +4,15 @@
 
 #include "ui/window/life-presenter.h"
 
+#include "ui/common/life-inhibitor.h"
+
 #include <glib/gi18n.h>
 
 struct _LifePresenter
 {
   LifeFollower parent_instance;
   gboolean had_sidebar;
+  LifeInhibitor *inhibitor;
   GtkLabel *generation, *population;
   GtkButton *start_button;
   GtkWidget *next_button;
@@ -60,6 +63,7 @@ visible_cb (LifePresenter *self)
 
   g_autoptr (GVariant) sidebar = g_action_group_get_action_state (window, "sidebar");
 
+  life_inhibitor_set_active (self->inhibitor, presenting);
   if (presenting)
     self->had_sidebar = g_variant_get_boolean (sidebar);
   set_pane (window, "sidebar", !presenting && self->had_sidebar);
@@ -133,6 +137,8 @@ life_presenter_init (LifePresenter *self)
                     "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->inhibitor =
+      life_inhibitor_new (GTK_WIDGET (self), GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
