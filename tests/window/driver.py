@@ -26,6 +26,9 @@ FIXTURE = re.compile(r"(Generation|Population) [\d,]+|Start|Stop|Step")
 QUARK_TABLE_LEAK = re.compile(
     r"\n=+\n==\d+==ERROR: LeakSanitizer: .*\n\nDirect leak .*\n.*malloc.*\n.* in g_malloc .*\n\n"
     r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\)\.\n\Z")
+# Any warning fails a test, but for one: GTK 4.8 gives it when a frame comes late while text is
+# selected in a field with a blinking cursor, and then carries on rightly.
+WARNING = re.compile(r"WARNING \*\*: (?!.*unexpected blinking selection).*")
 
 
 def xdotool(*args):
@@ -53,7 +56,7 @@ class App:
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.wrapper = []  # A command that runs the program, such as prlimit
         self.env = dict(os.environ, HOME=str(self.home),
-                        G_DEBUG="fatal-warnings", G_SLICE="always-malloc",
+                        G_DEBUG="fatal-criticals", G_SLICE="always-malloc",
                         GSETTINGS_BACKEND="keyfile",
                         LSAN_OPTIONS=f"suppressions={LEAKS}:print_suppressions=0",
                         UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
@@ -123,11 +126,16 @@ class App:
         errors, quark_leaks = QUARK_TABLE_LEAK.subn("", self.errors.read_text(errors="replace"))
         self.errors.write_text(errors)
         assert status == (1 if quark_leaks else 0), f"the app ended with status {status}"
+        self.check_warnings()
 
     def kill(self):
         self.process.kill()
         self.process.wait()
         self.process = None
+        self.check_warnings()
+
+    def check_warnings(self):
+        assert not WARNING.search(self.errors.read_text(errors="replace")), "the app gave a warning"
 
     # Looking
 

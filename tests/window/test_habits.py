@@ -5,18 +5,20 @@ import re
 
 from session import IDLE, session_manager
 
+GLIDER = "x = 3, y = 3, rule = B3/S23:T40,30\nbo$2bo$3o!\n"
 
-def hold_minus(app, name, seconds):
-    """The minus is the second button from the right of a spin button."""
+
+def point_at_spin_button(app, name, buttons_from_end):
+    """Its minus and plus buttons are about square, and follow its text."""
     box = app.extents(app.find(name, test=lambda node: "Value" in node.get_interfaces()))
-    app.point_at(box.x + box.width - 1.5 * box.height, box.y + box.height / 2)
-    app.hold_button(seconds)
+    app.point_at(box.x + box.width - buttons_from_end * box.height, box.y + box.height / 2)
 
 
 def test_holding_the_width_button(app):
     app.start()
     app.press("Random")
-    hold_minus(app, "Width", 2)
+    point_at_spin_button(app, "Width", 1.5)
+    app.hold_button(2)
     app.find(re.compile("cut off"))
     assert app.value("Width") < 60
 
@@ -35,3 +37,73 @@ def test_presenting_keeps_the_screen_on(app):
         app.until(lambda: is_inhibited(IDLE))
         app.key("Escape")
         app.until(lambda: not is_inhibited(IDLE))
+
+
+def test_a_gate_is_switched_while_it_runs(app):
+    app.start()
+    app.action("open-gate", "uint32 0")
+    app.find("Output: on")
+    app.find("Stop")
+    app.click(app.find("Input A", test=lambda node: node.getRoleName() != "label"))
+    app.set_value("Speed", 11)
+    app.find("Output: off")
+
+
+def test_shift_tab_leaves_the_grid_and_preferences(app):
+    app.open(GLIDER)
+    app.key("F6")
+    app.until(lambda: app.focused() == "Grid")
+    app.key("shift+Tab")
+    app.until(lambda: app.focused() != "Grid")
+
+    app.action("preferences")
+    close = app.find("Close Preferences")
+    app.until(lambda: app.has_focus(close) or app.key("shift+Tab"))
+    app.key("shift+Tab")
+    app.until(lambda: app.focused() == "Grid" or app.key("shift+Tab"))
+
+
+def place_of_piece(app):
+    return app.until(lambda: re.search(r"Pasting .* column (\S+), row (\S+)",
+                                       app.find("Grid").description)).groups()
+
+
+def test_the_keys_and_the_piece_outlast_its_menu(app):
+    app.open(GLIDER, **app.CLIPBOARD)
+    app.set_clipboard("3o!")
+    app.key("ctrl+v")
+    app.click("More for the Paste")
+    app.until(lambda: app.focused() != "Grid")
+    column, row = place_of_piece(app)
+    app.key("Escape")
+    app.until(lambda: app.focused() == "Grid")
+    app.point("Grid", 100, 100)
+    app.point("Grid", -100, 120)
+    app.key("Down")
+    app.until(lambda: place_of_piece(app) == (column, str(int(row) + 1)))
+    app.key("Escape")
+    app.gone("Place")
+
+
+def test_going_to_a_generation_from_the_search(app):
+    app.open(GLIDER)
+    app.key("ctrl+f")
+    app.type("gun")
+    app.go_to("8")
+    app.find("Generation 8")
+
+
+def test_escape_takes_back_a_typed_size(app):
+    app.open(GLIDER)
+    for opener in (None, "preferences"):
+        if opener:
+            app.action(opener)
+            app.find("Close Preferences")
+        else:
+            point_at_spin_button(app, "Height", 2.8)
+            app.hold_button(0)
+        app.key("ctrl+a", "7", "Escape")
+        app.until(lambda: app.focused() == "Grid")
+        app.key("period")
+        app.find(f"Generation {2 if opener else 1}")
+        assert (app.value("Width"), app.value("Height")) == (40, 30)

@@ -15,9 +15,8 @@ def test_keys_work_after_a_submenu(app):
     app.key("F10")
     app.until(lambda: app.names() != closed)  # The newest GTK gives a menu's items no names
     app.key("e")
-    time.sleep(0.3)
-    app.key("a")
-    app.until(lambda: app.enabled("cut"))
+    # The letter is ambiguous until the submenu has slid in
+    app.until(lambda: app.key("a") or time.sleep(0.3) or app.enabled("cut"))
     app.key("period")
     app.find("Generation 1")
 

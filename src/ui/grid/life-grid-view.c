@@ -139,10 +139,10 @@ life_grid_view_arrive (LifeFollower *follower)
   refresh (self);
 }
 
-static gboolean
-life_grid_view_grab_focus (GtkWidget *widget)
+void
+life_grid_view_focus (LifeGridView *self)
 {
-  return gtk_widget_grab_focus (LIFE_GRID_VIEW (widget)->area);
+  gtk_widget_grab_focus (self->area);
 }
 
 static void
@@ -157,7 +157,6 @@ static void
 life_grid_view_class_init (LifeGridViewClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = life_grid_view_finalize;
-  GTK_WIDGET_CLASS (class)->grab_focus = life_grid_view_grab_focus;
   LIFE_FOLLOWER_CLASS (class)->arrive = life_grid_view_arrive;
   life_add_signal (class, "hint-changed");
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "lifegrid");

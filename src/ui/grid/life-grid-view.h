@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (LifeGridView, life_grid_view, LIFE, GRID_VIEW, LifeFollowe
 const char *life_grid_view_get_hint (LifeGridView *self);
 /* The pixels that the hint speaks of, which its label should stay clear of. */
 LifeBox life_grid_view_get_hint_box (LifeGridView *self);
+/* As GtkWidget's grab_focus, this would hand Shift+Tab straight back to the grid. */
+void life_grid_view_focus (LifeGridView *self);

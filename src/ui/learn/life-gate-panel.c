@@ -93,7 +93,9 @@ read_cells (LifeGatePanel *self)
       at = life_gate_locate_input (self->gate, input);
       lit = life_gate_read_input (self->gate, get_cells (self), input);
       pins[input] = (LifePin){ LIFE_PIN_SWITCH, at.x, at.y, names[input], lit };
-      gtk_switch_set_active (switches[input], lit);
+      /* Even setting what it has would end a switch's slide, before the click has counted */
+      if (gtk_switch_get_active (switches[input]) != lit)
+        gtk_switch_set_active (switches[input], lit);
     }
 
   at = life_gate_locate_output (self->gate);

@@ -152,33 +152,45 @@ place_child_cb (LifeCanvas *self, GtkWidget *child, GdkRectangle *place, GtkWidg
 static void
 zoom_for_counts_cb (LifeCanvas *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  life_grid_view_focus (self->view);
   life_camera_set_cell_size (get_camera (self), EXPLAIN_CELL_SIZE);
 }
 
 static void
 place_cb (LifeCanvas *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  life_grid_view_focus (self->view);
   life_hand_place (life_follower_get_hand (self));
 }
 
 static void
 cancel_paste_cb (LifeCanvas *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  life_grid_view_focus (self->view);
   life_hand_drop_floating (life_follower_get_hand (self));
 }
 
-/* A click on any of the buttons leaves the keys with the grid. */
+/* When a menu closes, the pointer is over the grid without having gone there. */
 static void
-keep_focus_from_buttons (GtkWidget *widget)
+menu_toggled_cb (LifeCanvas *self, GParamSpec *pspec, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    life_cursor_pin_floating (life_workspace_get_cursor (life_follower_get_workspace (self)));
+  else
+    life_grid_view_focus (self->view);
+}
+
+/* A click on any of the buttons, or in their menus, leaves the keys with the grid. */
+static void
+keep_keys_with_grid (LifeCanvas *self, GtkWidget *widget)
 {
   if (GTK_IS_BUTTON (widget))
     gtk_widget_set_focus_on_click (widget, FALSE);
+  if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
+    life_listen (widget, "notify::active", menu_toggled_cb, self);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    keep_focus_from_buttons (child);
+    keep_keys_with_grid (self, child);
 }
 
 static void
@@ -191,7 +203,7 @@ let_label_wrap (GtkWidget *button)
 void
 life_canvas_focus_grid (LifeCanvas *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  life_grid_view_focus (self->view);
 }
 
 static void
@@ -251,7 +263,7 @@ life_canvas_init (LifeCanvas *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   life_name_by_tooltips (GTK_WIDGET (self));
-  keep_focus_from_buttons (GTK_WIDGET (self));
+  keep_keys_with_grid (self, GTK_WIDGET (self));
   let_label_wrap (self->lost_prompt);
   let_label_wrap (self->zoom_prompt);
 }

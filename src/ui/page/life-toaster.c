@@ -28,19 +28,26 @@ dismissed_cb (LifeToaster *self, AdwToast *toast)
     g_clear_weak_pointer (&self->toast);
 }
 
-/* libadwaita 1.2 frees a toast that has faded out even if it is still sliding in, and then crashes.
- * A hidden overlay skips its animations, so these toasts never slide. */
-void
-life_toaster_show (LifeToaster *self, AdwToast *toast)
+/* @toast may be NULL. libadwaita 1.2 frees a toast that has faded out even if it is still sliding
+ * in, and then crashes. A hidden overlay skips its animations, so these toasts never slide. */
+static void
+replace_toast (LifeToaster *self, AdwToast *toast)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->overlay), FALSE);
   if (self->toast)
     adw_toast_dismiss (self->toast);
   g_set_weak_pointer (&self->toast, toast);
+  if (toast)
+    adw_toast_overlay_add_toast (self->overlay, toast);
+  gtk_widget_set_visible (GTK_WIDGET (self->overlay), TRUE);
+}
+
+void
+life_toaster_show (LifeToaster *self, AdwToast *toast)
+{
   self->goes_stale = FALSE;
   life_listen (toast, "dismissed", dismissed_cb, self);
-  adw_toast_overlay_add_toast (self->overlay, toast);
-  gtk_widget_set_visible (GTK_WIDGET (self->overlay), TRUE);
+  replace_toast (self, toast);
 }
 
 /* After another change its words would be untrue, and its button would undo that one instead. */
@@ -48,7 +55,7 @@ static void
 withdraw_stale (LifeToaster *self)
 {
   if (self->toast && self->goes_stale)
-    adw_toast_dismiss (self->toast);
+    replace_toast (self, NULL);
 }
 
 static void

@@ -127,6 +127,17 @@ create_go_to (GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_popover (button, life_go_to_new (life_follower_get_model (self)));
 }
 
+/* It goes on to the window, where it cancels whatever is under way. */
+static gboolean
+escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (focus && gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON))
+    gtk_widget_activate_action (widget, "win.focus-grid", NULL);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 life_bottom_bar_dispose (GObject *object)
 {
@@ -168,6 +179,7 @@ life_bottom_bar_class_init (LifeBottomBarClass *klass)
   LIFE_FOLLOWER_CLASS (klass)->arrive = life_bottom_bar_arrive;
   G_OBJECT_CLASS (klass)->dispose = life_bottom_bar_dispose;
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
   gtk_widget_class_set_css_name (widget_class, "bottombar");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure (LIFE_TYPE_WRAP_BOX);

@@ -86,6 +86,8 @@ create_menu (GtkMenuButton *button, gpointer data)
                         NULL);
     }
   life_recent_fill_menu (self->recent_menu);
+  /* When the menu closes, the pointer is over the grid without having gone there */
+  life_cursor_pin_floating (life_workspace_get_cursor (life_follower_get_workspace (self)));
 }
 
 /* Of the window's own buttons, a narrow bar keeps only Close, on the side that the user has it. */

@@ -80,6 +80,10 @@ static const struct
   { "d", "draw" }, { "s", "select" }, { "p", "pan" }, { "l", "lasso" }, { "k", "fill" }
 };
 
+/* Text fields have uses of their own for these, which this app has no need of. */
+static const char *const claimed_keys[] = { "<Control>g", "<Control><Shift>g", "<Control><Shift>t",
+                                            NULL };
+
 static gboolean
 is_text_field (GtkWidget *widget)
 {
@@ -163,6 +167,7 @@ void
 life_add_keys (GtkWindow *self)
 {
   GtkEventController *last = gtk_shortcut_controller_new ();
+  GtkEventController *early = gtk_shortcut_controller_new ();
   GtkEventController *first = gtk_event_controller_key_new ();
   GtkEventController *unclaimed = gtk_event_controller_key_new ();
   GtkEventController *text = gtk_shortcut_controller_new ();
@@ -173,8 +178,11 @@ life_add_keys (GtkWindow *self)
 
   /* Only now does the controller tell the menus about each key that it is given */
   gtk_widget_add_controller (GTK_WIDGET (self), last);
+  gtk_event_controller_set_propagation_phase (early, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), early);
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    add_shortcut (last, shortcuts[i].keys, gtk_named_action_new (shortcuts[i].action));
+    add_shortcut (g_strv_contains (claimed_keys, shortcuts[i].keys) ? early : last,
+                  shortcuts[i].keys, gtk_named_action_new (shortcuts[i].action));
   for (guint i = 0; i < G_N_ELEMENTS (tool_keys); i++)
     gtk_shortcut_set_arguments (
         add_shortcut (last, tool_keys[i].key, gtk_named_action_new ("win.tool")),

@@ -114,7 +114,7 @@ show_preferences (LifePanes *self)
       hide_when_closed (self->preferences_flap, self->preferences);
     }
   adw_flap_set_reveal_flap (self->preferences_flap, TRUE);
-  gtk_widget_grab_focus (self->preferences);
+  life_preferences_focus (LIFE_PREFERENCES (self->preferences));
 
   /* Or it would lie over the grid that it resizes */
   if (adw_flap_get_reveal_flap (self->sidebar_flap)

@@ -52,10 +52,10 @@ close_cb (LifePreferences *self)
   g_signal_emit_by_name (self, "close");
 }
 
-static gboolean
-life_preferences_grab_focus (GtkWidget *widget)
+void
+life_preferences_focus (LifePreferences *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (LIFE_PREFERENCES (widget)->width));
+  gtk_widget_grab_focus (GTK_WIDGET (self->width));
 }
 
 static void
@@ -90,7 +90,6 @@ life_preferences_class_init (LifePreferencesClass *klass)
   LIFE_FOLLOWER_CLASS (klass)->leave = life_preferences_leave;
   LIFE_FOLLOWER_CLASS (klass)->arrive = life_preferences_arrive;
   G_OBJECT_CLASS (klass)->finalize = life_preferences_finalize;
-  widget_class->grab_focus = life_preferences_grab_focus;
   g_signal_new ("close", LIFE_TYPE_PREFERENCES, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL,
                 NULL, G_TYPE_NONE, 0);
   gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Escape, 0, "close", NULL);

@@ -10,3 +10,4 @@
 G_DECLARE_FINAL_TYPE (LifePreferences, life_preferences, LIFE, PREFERENCES, LifeFollower)
 
 GtkWidget *life_preferences_new (GSettings *settings);
+void life_preferences_focus (LifePreferences *self);
