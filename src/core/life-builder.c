@@ -295,3 +295,12 @@ life_builder_finish (LifeBuilder *self, GError **error)
   self->used = 0;
   return life_cells_new_from_tiles (tiles, n_tiles, self->origin_x, self->origin_y);
 }
+
+gboolean
+life_cells_check_room (const LifeCells *cells, guint copies, const LifeJob *job, GError **error)
+{
+  const gsize memory = life_job_get_memory (job);
+
+  return life_cells_get_size (cells, NULL) <= memory / copies
+         || life_set_memory_error (error, memory);
+}

@@ -24,6 +24,10 @@ LifeCells *life_cells_new_from_bits (const LifeRect *rect, guint planes, const g
 /* The reverse of life_cells_read_states(). */
 LifeCells *life_cells_new_from_states (const LifeRect *rect, const guint8 *states);
 
+/* Fails unless the job's memory has room for so many @copies of the tree. */
+gboolean life_cells_check_room (const LifeCells *cells, guint copies, const LifeJob *job,
+                                GError **error);
+
 /* Collects cells in any order, within the job's memory budget. The first failure (budget, a cell
  * beyond LIFE_REACH, cancellation) makes that call and all later ones return FALSE or NULL, and is
  * reported by life_builder_finish(). */

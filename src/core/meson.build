@@ -9,6 +9,7 @@ core_dep = declare_dependency(
     'life-grid.c',
     'life-host.c',
     'life-job.c',
+    'life-lattice.c',
     'life-measure.c',
     'life-memo.c',
     'life-move.c',

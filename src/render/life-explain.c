@@ -220,39 +220,40 @@ draw_dot (cairo_t *cr, guint8 next, int size, gconstpointer data)
   cairo_stroke (cr);
 }
 
-/* Over a long range, only an engine is quick enough. NULL if that fails. */
-static LifeRaster *
-read_next_by_engine (const LifePattern *pattern, const LifeViewport *viewport)
+gboolean
+life_explain_needs_engine (const LifeRule *rule)
 {
-  const LifeRect visible = life_viewport_get_rect (viewport),
-                 grid = life_grid_get_rect (&pattern->grid);
-  const LifeRect near = life_rect_grow (&visible, life_rule_get_range (pattern->rule));
+  return life_rule_get_range (rule) > 1 || life_rule_get_parities (rule) & LIFE_PARITY_CELL;
+}
+
+LifePattern *
+life_explain_advance (const LifePattern *pattern, const LifeRect *area, const LifeJob *job,
+                      GError **error)
+{
+  const LifeRect grid = life_grid_get_rect (&pattern->grid);
+  const LifeRect near = life_rect_grow (area, life_rule_get_range (pattern->rule));
   const LifeRect inside = life_rect_intersect (&near, &grid);
   g_autoptr (LifeCells) cells = inside.width == near.width && inside.height == near.height
                                     ? life_cells_crop (pattern->cells, &near)
                                     : life_cells_ref (pattern->cells);
   g_autoptr (LifePattern) part = life_pattern_with_cells (pattern, cells);
-  g_autoptr (LifePattern) next = life_advance (part, 1, NULL, NULL);
 
-  return next ? life_raster_new (next->cells, viewport, 1) : NULL;
+  return life_advance (part, 1, job, error);
 }
 
 static void
-paint_marks (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
-             const LifeStyle *style)
+paint_marks (cairo_t *cr, const LifePattern *pattern, const LifePattern *following,
+             const LifeViewport *viewport, const LifeStyle *style)
 {
   const LifeRule *rule = pattern->rule;
   const LifeBlit blit = { viewport, MAX (style->device_scale, 1),
                           life_border_get_inside (&pattern->grid, viewport) };
-  const gboolean is_wide =
-      life_rule_get_range (rule) > 1 || life_rule_get_parities (rule) & LIFE_PARITY_CELL;
+  const gboolean is_wide = life_explain_needs_engine (rule);
   g_autoptr (LifeRaster) cells = life_raster_new (pattern->cells, viewport, 1);
   g_autoptr (LifeRaster) marks = life_raster_new_like (cells);
   g_autoptr (LifeRaster) next =
-      is_wide ? read_next_by_engine (pattern, viewport) : life_raster_new_like (cells);
+      is_wide ? life_raster_new (following->cells, viewport, 1) : life_raster_new_like (cells);
 
-  if (!next)
-    return;
   wrap_edges (pattern, cells);
   for (gssize y = 0; y < cells->height; y++)
     for (gssize x = 0; x < cells->width; x++)
@@ -273,14 +274,15 @@ paint_marks (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewpo
 }
 
 void
-life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
-                        const LifeStyle *style)
+life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifePattern *next,
+                        const LifeViewport *viewport, const LifeStyle *style)
 {
   g_auto (LifeSlant) slant = life_slant_begin (cr, viewport);
   const LifeStyle suited = life_style_suit (style, pattern->rule);
 
-  if (life_viewport_get_cell_size (viewport) >= LIFE_EXPLAIN_MARK_SIZE)
-    paint_marks (cr, pattern, slant.viewport, &suited);
+  if (life_viewport_get_cell_size (viewport) >= LIFE_EXPLAIN_MARK_SIZE
+      && (next || !life_explain_needs_engine (pattern->rule)))
+    paint_marks (cr, pattern, next, slant.viewport, &suited);
 }
 
 /* The cell itself counts, so that one outline goes around it and its neighbours. */

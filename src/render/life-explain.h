@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/life-job.h"
 #include "core/life-pattern.h"
 #include "render/life-style.h"
 #include "render/life-viewport.h"
@@ -23,10 +24,15 @@ typedef enum
 /* Such as "1 neighbour: dies of underpopulation". The cell lies on the grid. */
 char *life_explain_cell (const LifePattern *pattern, gint64 x, gint64 y);
 
-/* Over life_paint(): neighbour counts, a ring in each cell that will be born, and a cross
- * on each that will die. */
-void life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewport,
-                             const LifeStyle *style);
+/* Over a long range, only an engine can tell the fates of many cells quickly. */
+gboolean life_explain_needs_engine (const LifeRule *rule);
+/* The next generation, which is right within @area. It may take long. */
+LifePattern *life_explain_advance (const LifePattern *pattern, const LifeRect *area,
+                                   const LifeJob *job, GError **error);
+/* Over life_paint(): neighbour counts, a ring in each cell that will be born, and a cross on each
+ * that will die. If the rule needs an engine, they come from @next; with none, nothing is drawn. */
+void life_paint_explanation (cairo_t *cr, const LifePattern *pattern, const LifePattern *next,
+                             const LifeViewport *viewport, const LifeStyle *style);
 /* One cell of @size pixels at (0, 0), marked but with no count, for a key. */
 void life_paint_fate (cairo_t *cr, LifeFate fate, int size, const LifeStyle *style);
 /* Outlines the cells that count as neighbours of one, across joined edges too. */

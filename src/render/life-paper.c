@@ -36,6 +36,7 @@
 struct _LifePaper
 {
   GPtrArray *frames; /* Of LifePattern */
+  GPtrArray *nexts;  /* The generation after each, if Explain needs an engine for it */
   LifeBounds *bounds;
   gboolean explain, worksheet;
 };
@@ -44,6 +45,7 @@ void
 life_paper_free (LifePaper *self)
 {
   g_ptr_array_unref (self->frames);
+  g_ptr_array_unref (self->nexts);
   g_clear_pointer (&self->bounds, life_bounds_free);
   g_free (self);
 }
@@ -109,15 +111,35 @@ fill (LifePaper *self, const LifePattern *pattern, const LifePaperOptions *optio
                     LIFE_MAX_WORKSHEET_SIDE);
 }
 
+/* Pages are drawn in the main loop, where no engine may run for long. */
+static gboolean
+find_nexts (LifePaper *self, const LifeJob *job, GError **error)
+{
+  for (guint i = 0; i < self->frames->len; i++)
+    {
+      LifePattern *next = life_advance (self->frames->pdata[i], 1, job, error);
+
+      if (!next)
+        return FALSE;
+      g_ptr_array_add (self->nexts, next);
+    }
+  return TRUE;
+}
+
 LifePaper *
 life_paper_new (const LifePattern *pattern, const LifePaperOptions *options, const LifeJob *job,
                 GError **error)
 {
   g_autoptr (LifePaper) self = g_new (LifePaper, 1);
 
-  *self = (LifePaper){ g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref), NULL,
+  *self = (LifePaper){ g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref),
+                       g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref), NULL,
                        options->explain, !!options->worksheet };
-  return fill (self, pattern, options, job, error) ? g_steal_pointer (&self) : NULL;
+  if (!fill (self, pattern, options, job, error)
+      || (self->explain && life_explain_needs_engine (pattern->rule)
+          && !find_nexts (self, job, error)))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 guint
@@ -196,7 +218,7 @@ make_viewport (const LifePaper *self)
 }
 
 static void
-draw_frame (const LifePaper *self, cairo_t *cr, const LifePattern *pattern,
+draw_frame (const LifePaper *self, cairo_t *cr, const LifePattern *pattern, const LifePattern *next,
             const LifeViewport *viewport, double scale, gboolean explain)
 {
   const LifeStyle style = {
@@ -212,7 +234,7 @@ draw_frame (const LifePaper *self, cairo_t *cr, const LifePattern *pattern,
   cairo_clip (cr);
   life_paint (cr, pattern, viewport, &style, NULL);
   if (explain)
-    life_paint_explanation (cr, pattern, viewport, &style);
+    life_paint_explanation (cr, pattern, next, viewport, &style);
   cairo_restore (cr);
   cairo_set_line_width (cr, 1);
   cairo_rectangle (cr, 0, 0, scale * viewport->width, scale * viewport->height);
@@ -294,7 +316,8 @@ life_paper_draw (const LifePaper *self, cairo_t *cr, guint page, double width, d
                        HEADING + row * (CAPTION + labels + scale * viewport->height + GAP));
       write_text (cr, caption, labels, 11, 11, 0, width / columns);
       cairo_translate (cr, labels, CAPTION + labels);
-      draw_frame (self, cr, is_task && first + i > 0 ? blank : pattern, viewport, scale,
+      draw_frame (self, cr, is_task && first + i > 0 ? blank : pattern,
+                  self->nexts->len ? self->nexts->pdata[first + i] : NULL, viewport, scale,
                   self->explain && !is_task);
       cairo_restore (cr);
     }

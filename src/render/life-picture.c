@@ -198,15 +198,24 @@ paint_frame (Picture *self, cairo_surface_t *surface, const LifePattern *pattern
       && life_viewport_get_cell_size (self->viewport) >= LIFE_EXPLAIN_MARK_SIZE;
   g_autoptr (LifeViewport) viewport = life_viewport_copy (self->viewport);
   g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (LifePattern) next = NULL;
 
   life_viewport_pan (
       viewport,
       -round (((double) self->loop.dx - viewport->is_slanted * (double) self->loop.dy / 2)
               * pixels),
       -round ((double) self->loop.dy * pixels));
+  if (explained && life_explain_needs_engine (pattern->rule))
+    {
+      const LifeRect visible = life_viewport_get_rect (viewport);
+
+      next = life_explain_advance (pattern, &visible, self->job, &self->error);
+      if (!next)
+        return FALSE;
+    }
   life_paint (cr, pattern, viewport, &self->style, explained ? NULL : self->ages);
   if (explained)
-    life_paint_explanation (cr, pattern, viewport, &self->style);
+    life_paint_explanation (cr, pattern, next, viewport, &self->style);
   return cairo_status (cr) == CAIRO_STATUS_SUCCESS;
 }
 

@@ -61,6 +61,7 @@ rig_new_for_pattern (const LifePattern *pattern)
   rig->player = life_model_get_player (rig->model);
   rig->editor = life_editor_new (rig->model);
   rig->hand = life_editor_get_hand (rig->editor);
+  rig->piece_editor = life_editor_get_piece_editor (rig->editor);
   rig->document = life_document_new (rig->editor);
   g_signal_connect (rig->model, "notice", G_CALLBACK (store_notice), rig);
   return rig;

@@ -26,6 +26,7 @@ typedef struct
   LifePlayer *player;
   LifeEditor *editor;
   LifeHand *hand;
+  LifePieceEditor *piece_editor;
   LifeDocument *document;
   LifeNotice notice_kind;
   char *notice; /* The latest */

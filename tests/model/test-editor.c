@@ -218,10 +218,10 @@ test_turns (void)
 
   for (int i = 0; i < 4; i++)
     {
-      life_hand_transform (rig->hand, LIFE_TRANSFORM_CLOCKWISE);
+      life_piece_editor_turn (rig->piece_editor, LIFE_TRANSFORM_CLOCKWISE);
       g_assert_cmpint (life_pattern_equal (rig_pattern (rig), start), ==, i == 3);
     }
-  life_hand_transform (rig->hand, LIFE_TRANSFORM_FLIP_X);
+  life_piece_editor_turn (rig->piece_editor, LIFE_TRANSFORM_FLIP_X);
   life_assert_same_pattern (rig_pattern (rig), flipped);
 }
 
@@ -240,7 +240,7 @@ test_series_of_turns (void)
       g_autoptr (LifeCells) before = expected;
 
       expected = life_cells_transform (before, transform, &frame);
-      life_hand_transform (rig->hand, transform);
+      life_piece_editor_turn (rig->piece_editor, transform);
       g_assert_true (life_cells_equal (rig_pattern (rig)->cells, expected));
     }
 }
@@ -294,7 +294,7 @@ test_cut_and_paste (void)
   life_clipboard_read_async (rig->editor, text, NULL, store_result, &read);
   pasted = life_clipboard_read_finish (await (&read), NULL);
   life_hand_float (rig->hand, pasted->pattern, 20, 20);
-  life_hand_transform (rig->hand, LIFE_TRANSFORM_CLOCKWISE);
+  life_piece_editor_turn (rig->piece_editor, LIFE_TRANSFORM_CLOCKWISE);
   g_assert_cmpuint (rig_population (rig), ==, 2);
   life_hand_place (rig->hand);
   g_assert_null (life_hand_get_floating (rig->hand, NULL));
@@ -322,7 +322,7 @@ test_moving_off_the_grid (void)
         life_hand_move (rig->hand, g_rand_int_range (random, -9, 9) - rect.x,
                         g_rand_int_range (random, -4, 4) - rect.y);
       g_clear_pointer (&rig->notice, g_free);
-      life_hand_transform (rig->hand, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
+      life_piece_editor_turn (rig->piece_editor, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
       g_assert_cmpuint (rig->notice ? g_ascii_strtoull (rig->notice, NULL, 10) : 0, ==,
                         population - rig_population (rig));
     }

@@ -66,7 +66,7 @@ edit_selection (Rig *rig, Action action, GRand *random)
     life_editor_fill_random (rig->editor);
   else
     {
-      life_hand_transform (rig->hand, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
+      life_piece_editor_turn (rig->piece_editor, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
       life_hand_move (rig->hand, y, x);
     }
 }

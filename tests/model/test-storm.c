@@ -60,7 +60,7 @@ change_cells (Rig *rig, GRand *random)
       life_hand_move (rig->hand, x, y);
       break;
     case 8:
-      life_hand_transform (rig->hand, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
+      life_piece_editor_turn (rig->piece_editor, g_rand_int_range (random, 0, LIFE_N_TRANSFORMS));
       break;
     case 9:
       life_hand_float (rig->hand, glider, x, y);

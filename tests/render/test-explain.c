@@ -55,13 +55,14 @@ check_marks (const LifePattern *pattern)
   const LifeRect rect = life_rect_intersect (&(LifeRect){ -6, -6, 12, 12 },
                                              (LifeRect[]){ life_grid_get_rect (&pattern->grid) });
   g_autoptr (LifePattern) next = life_reference_advance (pattern, 1);
+  g_autoptr (LifePattern) stepped = life_explain_advance (pattern, &rect, NULL, NULL);
   g_autoptr (LifeViewport) viewport =
       life_viewport_new_for_rect ((int) rect.width * size, (int) rect.height * size, &rect);
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport->width, viewport->height);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  life_paint_explanation (cr, pattern, viewport, &style);
+  life_paint_explanation (cr, pattern, stepped, viewport, &style);
   for (int y = 0; y < rect.height; y++)
     for (int x = 0; x < rect.width; x++)
       {

@@ -130,5 +130,6 @@ life_changer_make (LifeChanger *self, const LifeChange *change, gboolean slow, L
 const LifeChange *
 life_changer_get_pending (LifeChanger *self)
 {
-  return life_player_is_making (life_model_get_player (self->model)) ? &self->pending : NULL;
+  return life_player_is_making_for (life_model_get_player (self->model), self) ? &self->pending
+                                                                               : NULL;
 }

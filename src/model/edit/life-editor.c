@@ -27,6 +27,7 @@ struct _LifeEditor
   LifePlayer *player;
   LifeChanger *changer;
   LifeHand *hand;
+  LifePieceEditor *piece_editor;
 
   LifeSoup soup;
   LifeCell pen;
@@ -61,6 +62,12 @@ LifeHand *
 life_editor_get_hand (LifeEditor *self)
 {
   return self->hand;
+}
+
+LifePieceEditor *
+life_editor_get_piece_editor (LifeEditor *self)
+{
+  return self->piece_editor;
 }
 
 /* Undo */
@@ -468,6 +475,7 @@ life_editor_finalize (GObject *object)
 {
   LifeEditor *self = LIFE_EDITOR (object);
 
+  g_object_unref (self->piece_editor);
   g_object_unref (self->hand);
   life_changer_free (self->changer);
   life_pattern_set (&self->uncut, NULL);
@@ -509,6 +517,7 @@ life_editor_new (LifeModel *model)
   self->player = life_model_get_player (model);
   self->changer = life_changer_new (model);
   self->hand = life_hand_new (model, self->changer);
+  self->piece_editor = life_piece_editor_new (model, self->hand);
   life_listen (model, "notify::pattern", pattern_changed, self);
   return self;
 }

@@ -11,15 +11,16 @@
 #pragma once
 
 #include "core/life-soup.h"
-#include "model/edit/life-hand.h"
+#include "model/edit/life-piece-editor.h"
 
 #define LIFE_TYPE_EDITOR (life_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LifeEditor, life_editor, LIFE, EDITOR, GObject)
 
 LifeEditor *life_editor_new (LifeModel *model);
 LifeModel *life_editor_get_model (LifeEditor *self);
-/* It makes the changes to what is selected or pasted. */
+/* These make the changes to what is selected or pasted. */
 LifeHand *life_editor_get_hand (LifeEditor *self);
+LifePieceEditor *life_editor_get_piece_editor (LifeEditor *self);
 
 void life_editor_undo (LifeEditor *self);
 void life_editor_redo (LifeEditor *self);

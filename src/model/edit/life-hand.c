@@ -242,7 +242,7 @@ move_selection (LifeHand *self, LifeSelection *moved)
   put_down (self, (Landing){ moved }, (LifeChange){ LIFE_GESTURE_MOVE, .selection = kept });
 }
 
-/* Takes over @lifted, which may be NULL. The cells are worked out at once, for they are drawn. */
+/* Takes over @lifted, which may be NULL. */
 static void
 set_floating (LifeHand *self, LifeSelection *lifted)
 {
@@ -269,17 +269,10 @@ life_hand_move (LifeHand *self, gint64 dx, gint64 dy)
 }
 
 void
-life_hand_transform (LifeHand *self, LifeTransform transform)
+life_hand_turn_selection (LifeHand *self, LifeTransform transform)
 {
-  g_autoptr (LifeSelection) lifted = NULL;
+  g_autoptr (LifeSelection) lifted = lift (self);
 
-  if (self->floating)
-    {
-      set_floating (self, life_selection_transform (self->floating, transform));
-      return;
-    }
-
-  lifted = lift (self);
   if (!lifted && !life_cells_is_empty (get_present (self)->cells))
     {
       life_hand_select_all (self);

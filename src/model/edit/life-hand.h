@@ -32,11 +32,11 @@ void life_hand_select_object (LifeHand *self, const LifeCells *object);
 /* The selected cells, or the whole pattern if nothing is selected. */
 LifePattern *life_hand_dup_pattern (LifeHand *self);
 
-/* These two act on the floating cells, or else on the selection; a turn with neither acts on the
- * whole pattern. They pause a run. A series of them is one step of undo, and harms no cell that it
- * passes over: for a drag, call life_hand_move() at each motion. */
+/* These two pause a run. A series of them is one step of undo, and harms no cell that it passes
+ * over. The first moves the floating cells, or else the selection: for a drag, call it at each
+ * motion. The second turns the selection, or else the whole pattern, as squares. */
 void life_hand_move (LifeHand *self, gint64 dx, gint64 dy);
-void life_hand_transform (LifeHand *self, LifeTransform transform);
+void life_hand_turn_selection (LifeHand *self, LifeTransform transform);
 
 /* The floating or else the selected cells by themselves; NULL if there are neither. */
 LifePattern *life_hand_dup_piece (LifeHand *self);

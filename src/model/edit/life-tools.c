@@ -4,16 +4,13 @@
 
 #include "model/edit/life-tools.h"
 
-#include "analysis/settle/life-probe.h"
 #include "core/life-builder.h"
 
 #include <glib/gi18n.h>
 
 /* All of these are done at once, so they must be small. */
 #define MAX_AREA (1 << 22)
-#define MAX_PIECE_CELLS 200000
-#define MAX_REWOUND_PERIOD 4096
-#define REWINDING_EFFORT 1000000
+#define MAX_LASSO_CELLS 200000
 
 static const LifePattern *
 get_present (LifeEditor *editor)
@@ -25,48 +22,6 @@ static void
 tell (LifeEditor *editor, const char *text)
 {
   life_model_give_notice (life_editor_get_model (editor), LIFE_NOTICE_WARNING, text);
-}
-
-static void
-run_piece (LifeEditor *editor, gboolean backwards)
-{
-  g_autoptr (LifePattern) piece = life_hand_dup_piece (life_editor_get_hand (editor));
-  g_autoptr (LifeProbe) probe = piece ? life_probe_new (piece) : NULL;
-  g_autoptr (LifePattern) later = NULL;
-  g_autoptr (LifeCells) cells = NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (!piece || life_cells_is_empty (piece->cells))
-    return;
-  if (life_rule_alternates (piece->rule))
-    {
-      tell (editor, _ ("Under this rule odd and even generations differ, so a part cannot take a "
-                       "step alone"));
-      return;
-    }
-  if (life_check_examinable (piece, MAX_PIECE_CELLS, &error)
-      && (!backwards || life_probe_run (probe, MAX_REWOUND_PERIOD, REWINDING_EFFORT, NULL, &error))
-      && (!backwards || probe->period > 0))
-    later = life_advance (piece, backwards ? probe->period - 1 : 1, NULL, &error);
-  if (!later)
-    {
-      tell (editor, error ? error->message : _ ("Only something that repeats can be rewound"));
-      return;
-    }
-  cells = life_cells_translate (later->cells, -probe->dx, -probe->dy);
-  life_hand_replace_piece (life_editor_get_hand (editor), cells);
-}
-
-void
-life_advance_piece (LifeEditor *editor)
-{
-  run_piece (editor, FALSE);
-}
-
-void
-life_rewind_piece (LifeEditor *editor)
-{
-  run_piece (editor, TRUE);
 }
 
 /* NULL, with a notice, if @rect is too large. */
@@ -260,7 +215,7 @@ life_select_within (LifeEditor *editor, const GArray *corners)
     rect = life_rect_enclose (&rect, &(LifeRect){ corner->x, corner->y, 1, 1 });
   near = life_cells_crop (get_present (editor)->cells, &rect);
   life_hand_select (life_editor_get_hand (editor), NULL);
-  if (life_cells_count (near) > MAX_PIECE_CELLS)
+  if (life_cells_count (near) > MAX_LASSO_CELLS)
     {
       tell (editor, _ ("A lasso can hold at most 200,000 cells"));
       return;

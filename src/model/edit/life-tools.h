@@ -6,10 +6,6 @@
 
 #include "model/edit/life-editor.h"
 
-/* Runs only the floating piece, or else the selection. Only what repeats can be rewound. */
-void life_advance_piece (LifeEditor *editor);
-void life_rewind_piece (LifeEditor *editor);
-
 /* These act on the selection. */
 void life_invert_selection (LifeEditor *editor);
 /* Repeats its cells across it. The gap is as wide as their margin at the top and the left. */

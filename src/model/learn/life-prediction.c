@@ -5,7 +5,7 @@
 #include "model/learn/life-prediction.h"
 
 #include "core/life-edit.h"
-#include "engine/life-engine.h"
+#include "core/life-error.h"
 #include "model/life-object.h"
 
 #include <glib/gi18n.h>
@@ -14,9 +14,11 @@ struct _LifePrediction
 {
   GObject parent_instance;
   LifeModel *model;
-  LifePattern *pattern, *next; /* Both NULL unless it is active */
+  LifePattern *pattern; /* NULL unless it is active */
+  LifeLookahead *lookahead;
   LifeCells *marks;
   gboolean checked, counts;
+  gboolean check_waits; /* For the next generation */
 };
 
 enum
@@ -27,18 +29,24 @@ enum
 
 G_DEFINE_FINAL_TYPE (LifePrediction, life_prediction, G_TYPE_OBJECT)
 
-LifePattern *
-life_classroom_step (const LifePattern *pattern)
+static gboolean
+check_size (const LifePattern *pattern, guint64 max_cells, GError **error)
 {
-  /* Enough for so few cells, and a quick refusal on a vast grid that is all born at once */
-  const LifeJob job = { .memory = 64 << 20, .threads = 1 };
-  LifePattern *next = life_cells_count (pattern->cells) <= LIFE_MAX_CLASSROOM_CELLS
-                          ? life_advance (pattern, 1, &job, NULL)
-                          : NULL;
+  if (life_cells_count (pattern->cells) <= max_cells)
+    return TRUE;
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                       _ ("This pattern is too large to predict"));
+  return FALSE;
+}
 
-  if (next && life_cells_count (next->cells) > 4UL * LIFE_MAX_CLASSROOM_CELLS)
-    g_clear_pointer (&next, life_pattern_unref);
-  return next;
+const LifePattern *
+life_classroom_step (LifeLookahead *lookahead, const LifePattern *pattern, GError **error)
+{
+  const LifePattern *next = check_size (pattern, LIFE_MAX_CLASSROOM_CELLS, error)
+                                ? life_lookahead_get (lookahead, pattern, NULL, error)
+                                : NULL;
+
+  return next && check_size (next, 4UL * LIFE_MAX_CLASSROOM_CELLS, error) ? next : NULL;
 }
 
 gboolean
@@ -110,14 +118,20 @@ life_prediction_check (LifePrediction *self)
   if (!self->pattern || self->checked)
     return;
 
-  g_autoptr (LifeCells) either = life_cells_overlay (self->pattern->cells, self->next->cells);
+  const LifePattern *next = life_classroom_step (self->lookahead, self->pattern, NULL);
+
+  self->check_waits = !next;
+  if (!next)
+    return;
+
+  g_autoptr (LifeCells) either = life_cells_overlay (self->pattern->cells, next->cells);
   g_autoptr (LifeCells) all = life_cells_overlay (either, self->marks);
   g_autoptr (GArray) list = life_cells_list (all, NULL);
 
   for (guint i = 0; i < list->len; i++)
     {
       LifeCell *cell = &g_array_index (list, LifeCell, i);
-      const gboolean changes = is_live (self->pattern, *cell) != is_live (self->next, *cell);
+      const gboolean changes = is_live (self->pattern, *cell) != is_live (next, *cell);
 
       if (life_cells_get (self->marks, cell->x, cell->y))
         cell->state = changes ? LIFE_GUESS_RIGHT : LIFE_GUESS_WRONG;
@@ -132,17 +146,35 @@ static void
 set_active (LifePrediction *self, gboolean active)
 {
   const LifePattern *pattern = life_model_get_pattern (self->model);
+  g_autoptr (GError) error = NULL;
 
-  g_clear_pointer (&self->next, life_pattern_unref);
-  self->next = active ? life_classroom_step (pattern) : NULL;
-  life_pattern_set (&self->pattern, self->next ? pattern : NULL);
-  if (active && !self->next)
-    life_model_give_notice (self->model, LIFE_NOTICE_WARNING,
-                            _ ("This pattern is too large to predict"));
-  self->checked = FALSE;
+  if (active)
+    life_classroom_step (self->lookahead, pattern, &error);
+  life_pattern_set (&self->pattern, active && !error ? pattern : NULL);
+  if (!self->pattern)
+    life_lookahead_forget (self->lookahead);
+  if (error)
+    life_model_give_notice (self->model, LIFE_NOTICE_WARNING, error->message);
+  self->checked = self->check_waits = FALSE;
   life_cells_unref (self->marks);
   self->marks = life_cells_new_empty ();
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+step_finished (LifePrediction *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->pattern)
+    life_classroom_step (self->lookahead, self->pattern, &error);
+  if (error)
+    {
+      g_object_set (self, "active", FALSE, NULL);
+      life_model_give_notice (self->model, LIFE_NOTICE_WARNING, error->message);
+    }
+  else if (self->check_waits)
+    life_prediction_check (self);
 }
 
 static void
@@ -184,7 +216,8 @@ life_prediction_finalize (GObject *object)
   LifePrediction *self = LIFE_PREDICTION (object);
 
   life_pattern_set (&self->pattern, NULL);
-  life_pattern_set (&self->next, NULL);
+  life_lookahead_forget (self->lookahead);
+  g_object_unref (self->lookahead);
   life_cells_unref (self->marks);
   g_object_unref (self->model);
   G_OBJECT_CLASS (life_prediction_parent_class)->finalize (object);
@@ -221,6 +254,8 @@ life_prediction_new (LifeModel *model)
   LifePrediction *self = g_object_new (LIFE_TYPE_PREDICTION, NULL);
 
   self->model = g_object_ref (model);
+  self->lookahead = life_lookahead_new (life_model_get_budget (model));
+  life_listen (self->lookahead, "finished", step_finished, self);
   life_listen (model, "notify::pattern", model_changed, self);
   life_listen (model, "notify::running", model_changed, self);
   return self;

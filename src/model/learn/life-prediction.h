@@ -12,8 +12,9 @@
 #pragma once
 
 #include "model/life-model.h"
+#include "model/time/life-lookahead.h"
 
-/* The most cells whose next step is worked out in the main loop. */
+/* The most cells of a pattern that is predicted, or shown beside its next generation. */
 #define LIFE_MAX_CLASSROOM_CELLS 20000
 
 typedef enum
@@ -39,5 +40,6 @@ void life_prediction_check (LifePrediction *self);
 const LifeCells *life_prediction_get_marks (LifePrediction *self);
 guint life_prediction_count (LifePrediction *self, LifeGuess guess);
 
-/* The next generation, or NULL if @pattern is too large for the main loop. */
-LifePattern *life_classroom_step (const LifePattern *pattern);
+/* As life_lookahead_get(), but it refuses a pattern that is too large to predict. */
+const LifePattern *life_classroom_step (LifeLookahead *lookahead, const LifePattern *pattern,
+                                        GError **error);

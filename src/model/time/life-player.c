@@ -529,6 +529,12 @@ life_player_is_making (LifePlayer *self)
   return has_order (self, LIFE_ORDER_EDIT);
 }
 
+gboolean
+life_player_is_making_for (LifePlayer *self, gconstpointer owner)
+{
+  return life_player_is_making (self) && self->maker == owner;
+}
+
 static void
 receive_edit (LifePlayer *self, const LifeFrame *frame)
 {

@@ -81,3 +81,4 @@ typedef void (*LifeMadeFunc) (gpointer owner, const LifePattern *pattern);
 void life_player_make (LifePlayer *self, LifeEditFunc func, gpointer data, GDestroyNotify free_data,
                        LifeMadeFunc made, gpointer owner);
 gboolean life_player_is_making (LifePlayer *self);
+gboolean life_player_is_making_for (LifePlayer *self, gconstpointer owner);

@@ -2,6 +2,8 @@
 #include "model/view/life-scene.h"
 
 #include "model/life-object.h"
+#include "model/time/life-lookahead.h"
+#include "render/life-explain.h"
 
 struct _LifeScene
 {
@@ -12,6 +14,7 @@ struct _LifeScene
   LifeLook look;
   gboolean grid_lines, coordinates, explain, shows_next;
   LifeAges *ages;
+  LifeLookahead *lookahead;
   LifeCells *highlight;
   GArray *pins;
 };
@@ -27,6 +30,12 @@ enum
 
 G_DEFINE_FINAL_TYPE (LifeScene, life_scene, G_TYPE_OBJECT)
 
+static void
+announce (LifeScene *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
 LifeStyle
 life_scene_get_style (LifeScene *self, LifeStyle style)
 {
@@ -41,6 +50,16 @@ gboolean
 life_scene_get_explain (LifeScene *self)
 {
   return self->explain;
+}
+
+const LifePattern *
+life_scene_get_explained (LifeScene *self, const LifeRect *visible)
+{
+  const LifePattern *pattern = life_model_get_pattern (self->model);
+
+  if (!self->explain || !life_explain_needs_engine (pattern->rule))
+    return NULL;
+  return life_lookahead_get (self->lookahead, pattern, visible, NULL);
 }
 
 LifeAges *
@@ -62,7 +81,7 @@ life_scene_set_highlight (LifeScene *self, const LifeCells *cells)
 
   self->highlight = cells ? life_cells_ref (cells) : NULL;
   if (self->highlight != before)
-    g_signal_emit_by_name (self, "changed");
+    announce (self);
 }
 
 const GArray *
@@ -76,7 +95,7 @@ life_scene_set_pins (LifeScene *self, const LifePin *pins, guint n_pins)
 {
   g_array_set_size (self->pins, 0);
   g_array_append_vals (self->pins, pins, n_pins);
-  g_signal_emit_by_name (self, "changed");
+  announce (self);
 }
 
 static void
@@ -128,8 +147,9 @@ life_scene_set_property (GObject *object, guint id, const GValue *value, GParamS
     {
       self->explain = g_value_get_boolean (value);
       forget_ages (self);
+      life_lookahead_forget (self->lookahead);
     }
-  g_signal_emit_by_name (self, "changed");
+  announce (self);
 }
 
 static void
@@ -140,6 +160,8 @@ life_scene_finalize (GObject *object)
   g_clear_pointer (&self->highlight, life_cells_unref);
   g_array_unref (self->pins);
   life_ages_free (self->ages);
+  life_lookahead_forget (self->lookahead);
+  g_object_unref (self->lookahead);
   mpz_clear (self->generation);
   g_object_unref (self->model);
   G_OBJECT_CLASS (life_scene_parent_class)->finalize (object);
@@ -187,6 +209,9 @@ life_scene_new (LifeModel *model)
   LifeScene *self = g_object_new (LIFE_TYPE_SCENE, NULL);
 
   self->model = g_object_ref (model);
+  self->lookahead = life_lookahead_new (life_model_get_budget (model));
+  life_listen (self->lookahead, "finished", announce, self);
+  life_listen (model, "replaced", life_lookahead_forget, self->lookahead);
   life_listen (model, "notify::pattern", pattern_changed, self);
   life_listen (model, "replaced", forget_ages, self);
   life_listen (model, "arrived", forget_ages, self);

@@ -39,6 +39,8 @@ LifeScene *life_scene_new (LifeModel *model);
 /* The desktop's @style, with this scene's look. */
 LifeStyle life_scene_get_style (LifeScene *self, LifeStyle style);
 gboolean life_scene_get_explain (LifeScene *self);
+/* The next generation, if Explain needs an engine for it. NULL until "changed" says it is ready. */
+const LifePattern *life_scene_get_explained (LifeScene *self, const LifeRect *visible);
 LifeAges *life_scene_get_ages (LifeScene *self);
 
 /* The cells to light while the rest are dimmed, or NULL. */

@@ -291,8 +291,10 @@ life_bench_actions_new (GtkWindow *window, LifePage *page)
   LifeEditor *editor = life_follower_get_editor (page);
   LifeHand *hand = life_editor_get_hand (editor);
   const LifeCommand commands[] = {
-    { "advance-piece", G_CALLBACK (life_advance_piece), editor },
-    { "rewind-piece", G_CALLBACK (life_rewind_piece), editor },
+    { "advance-piece", G_CALLBACK (life_piece_editor_advance),
+      life_editor_get_piece_editor (editor) },
+    { "rewind-piece", G_CALLBACK (life_piece_editor_rewind),
+      life_editor_get_piece_editor (editor) },
     { "invert", G_CALLBACK (life_invert_selection), editor },
     { "tile", G_CALLBACK (life_tile_selection), editor },
     { "change-state", G_CALLBACK (change_state), page },

@@ -137,6 +137,7 @@ life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
   LifeScene *scene = life_workspace_get_scene (workspace);
   const LifePattern *pattern = life_model_get_pattern (life_workspace_get_model (workspace));
   const LifeViewport *viewport = life_camera_get_viewport (life_workspace_get_camera (workspace));
+  const LifeRect visible = life_viewport_get_rect (viewport);
   const Picture picture = { life_workspace_get_hand (workspace),
                             life_workspace_get_cursor (workspace),
                             pattern,
@@ -157,7 +158,9 @@ life_grid_draw (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
               explained || life_prediction_is_active (prediction) ? NULL
                                                                   : life_scene_get_ages (scene));
   if (explained)
-    life_paint_explanation (cr, pattern, viewport, &style);
+    life_paint_explanation (cr, pattern,
+                            picture.explain ? life_scene_get_explained (scene, &visible) : pattern,
+                            viewport, &style);
   if (life_scene_get_highlight (scene))
     life_paint_highlight (cr, life_scene_get_highlight (scene), &pattern->grid, viewport, &style);
 

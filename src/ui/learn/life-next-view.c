@@ -12,7 +12,8 @@
 struct _LifeNextView
 {
   LifeFollower parent_instance;
-  LifePattern *next; /* NULL while hidden, or if it is too large */
+  LifeLookahead *lookahead;
+  const LifePattern *next; /* The lookahead's; NULL while it is hidden or not known */
   GtkWidget *area;
   GtkLabel *caption;
 };
@@ -41,21 +42,29 @@ redraw (LifeNextView *self)
 static void
 update (LifeNextView *self)
 {
-  g_clear_pointer (&self->next, life_pattern_unref);
+  g_autoptr (GError) error = NULL;
+
+  self->next = NULL;
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-  self->next = life_classroom_step (life_follower_get_pattern (self));
-  gtk_label_set_text (self->caption, self->next ? _ ("One step later")
-                                                : _ ("This pattern is too large to predict"));
+    {
+      life_lookahead_forget (self->lookahead);
+      return;
+    }
+  self->next = life_classroom_step (self->lookahead, life_follower_get_pattern (self), &error);
+  gtk_label_set_text (self->caption,
+                      error ? _ ("This pattern is too large to predict") : _ ("One step later"));
   redraw (self);
 }
 
 static void
 life_next_view_arrive (LifeFollower *follower)
 {
+  LifeNextView *self = LIFE_NEXT_VIEW (follower);
   LifeWorkspace *workspace = life_follower_get_workspace (follower);
   LifeScene *scene = life_workspace_get_scene (workspace);
 
+  self->lookahead = life_lookahead_new (life_model_get_budget (life_follower_get_model (self)));
+  life_follow (follower, self->lookahead, "finished", update);
   life_follower_bind (follower, scene, "shows-next", follower, "visible", G_BINDING_DEFAULT);
   life_follow (follower, scene, "notify::shows-next", update);
   life_follow (follower, life_follower_get_model (follower), "notify::pattern", update);
@@ -66,7 +75,11 @@ life_next_view_arrive (LifeFollower *follower)
 static void
 life_next_view_leave (LifeFollower *follower)
 {
-  g_clear_pointer (&LIFE_NEXT_VIEW (follower)->next, life_pattern_unref);
+  LifeNextView *self = LIFE_NEXT_VIEW (follower);
+
+  self->next = NULL;
+  life_lookahead_forget (self->lookahead);
+  g_clear_object (&self->lookahead);
 }
 
 static void

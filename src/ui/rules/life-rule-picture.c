@@ -53,7 +53,7 @@ paint_block (LifeRulePicture *self, cairo_t *cr, const LifeStyle *style, gboolea
   if (is_after)
     life_paint (cr, self->after, viewport, style, NULL);
   else
-    life_paint_explanation (cr, self->before, viewport, style);
+    life_paint_explanation (cr, self->before, self->after, viewport, style);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, is_after ? change : 1);
 

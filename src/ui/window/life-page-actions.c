@@ -100,27 +100,27 @@ select_all (LifePage *page)
 }
 
 static void
-flip_horizontally (LifeHand *hand)
+flip_horizontally (LifePieceEditor *editor)
 {
-  life_hand_transform (hand, LIFE_TRANSFORM_FLIP_X);
+  life_piece_editor_turn (editor, LIFE_TRANSFORM_FLIP_X);
 }
 
 static void
-flip_vertically (LifeHand *hand)
+flip_vertically (LifePieceEditor *editor)
 {
-  life_hand_transform (hand, LIFE_TRANSFORM_FLIP_Y);
+  life_piece_editor_turn (editor, LIFE_TRANSFORM_FLIP_Y);
 }
 
 static void
-rotate_clockwise (LifeHand *hand)
+rotate_clockwise (LifePieceEditor *editor)
 {
-  life_hand_transform (hand, LIFE_TRANSFORM_CLOCKWISE);
+  life_piece_editor_turn (editor, LIFE_TRANSFORM_CLOCKWISE);
 }
 
 static void
-rotate_anticlockwise (LifeHand *hand)
+rotate_anticlockwise (LifePieceEditor *editor)
 {
-  life_hand_transform (hand, LIFE_TRANSFORM_ANTICLOCKWISE);
+  life_piece_editor_turn (editor, LIFE_TRANSFORM_ANTICLOCKWISE);
 }
 
 static void
@@ -197,6 +197,7 @@ add_actions (LifePageActions *self, LifeWorkspace *workspace)
   LifePlayer *player = life_workspace_get_player (workspace);
   LifeEditor *editor = life_workspace_get_editor (workspace);
   LifeHand *hand = life_workspace_get_hand (workspace);
+  LifePieceEditor *piece_editor = life_editor_get_piece_editor (editor);
   LifeCursor *cursor = life_workspace_get_cursor (workspace);
   LifeCamera *camera = life_workspace_get_camera (workspace);
   const LifeCommand commands[] = {
@@ -221,10 +222,10 @@ add_actions (LifePageActions *self, LifeWorkspace *workspace)
     { "delete", G_CALLBACK (life_hand_delete), hand },
     { "clear-outside", G_CALLBACK (life_hand_clear_outside), hand },
     { "fill-random", G_CALLBACK (life_editor_fill_random), editor },
-    { "flip-horizontal", G_CALLBACK (flip_horizontally), hand },
-    { "flip-vertical", G_CALLBACK (flip_vertically), hand },
-    { "rotate-clockwise", G_CALLBACK (rotate_clockwise), hand },
-    { "rotate-anticlockwise", G_CALLBACK (rotate_anticlockwise), hand },
+    { "flip-horizontal", G_CALLBACK (flip_horizontally), piece_editor },
+    { "flip-vertical", G_CALLBACK (flip_vertically), piece_editor },
+    { "rotate-clockwise", G_CALLBACK (rotate_clockwise), piece_editor },
+    { "rotate-anticlockwise", G_CALLBACK (rotate_anticlockwise), piece_editor },
 
     { "zoom-in", G_CALLBACK (zoom_in), cursor },
     { "zoom-out", G_CALLBACK (zoom_out), cursor },

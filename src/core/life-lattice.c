@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Hexagons and triangles are both turned through the places of their centres. Those are whole
+ * numbers when counted in half cells across and in thirds of a row down, and a turn of 60 degrees
+ * keeps them whole. Hexagons turn about the centre of the pivot. Triangles turn about a corner: the
+ * pivot is an odd cell, which points up, and that corner is its tip. */
+
+#include "config.h"
+
+#include "core/life-lattice.h"
+
+#include "core/life-builder.h"
+#include "core/life-error.h"
+
+#include <glib/gi18n.h>
+
+/* Within this distance of the pivot, no sum below can overflow. */
+#define MAX_DISTANCE (LIFE_REACH / 8)
+
+typedef struct
+{
+  gint64 halves, thirds;
+} Place;
+
+typedef struct
+{
+  gboolean mirrors; /* Left and right change places first, */
+  guint sixths;     /* and then it turns clockwise */
+} Turn;
+
+static const Turn turns[LIFE_N_TRANSFORMS] = {
+  [LIFE_TRANSFORM_NONE] = { FALSE, 0 },          [LIFE_TRANSFORM_FLIP_X] = { TRUE, 0 },
+  [LIFE_TRANSFORM_FLIP_Y] = { TRUE, 3 },         [LIFE_TRANSFORM_HALF_TURN] = { FALSE, 3 },
+  [LIFE_TRANSFORM_TRANSPOSE] = { TRUE, 5 },      [LIFE_TRANSFORM_CLOCKWISE] = { FALSE, 1 },
+  [LIFE_TRANSFORM_ANTICLOCKWISE] = { FALSE, 5 }, [LIFE_TRANSFORM_ANTITRANSPOSE] = { TRUE, 2 },
+};
+
+typedef struct
+{
+  LifeLattice lattice;
+  Turn turn;
+  LifeCell pivot;
+  LifeBuilder *builder;
+} Turning;
+
+/* (x, y) is counted from the pivot, here and below. */
+static Place
+get_centre (LifeLattice lattice, gint64 x, gint64 y)
+{
+  if (lattice == LIFE_LATTICE_HEXAGONAL)
+    return (Place){ 2 * x - y, 3 * y };
+  return (Place){ x, 3 * y + ((x ^ y) & 1 ? 1 : 2) };
+}
+
+static LifeCell
+get_cell (LifeLattice lattice, Place centre)
+{
+  const gint64 y = (centre.thirds - (centre.thirds < 0 ? 2 : 0)) / 3;
+
+  return (LifeCell){ lattice == LIFE_LATTICE_HEXAGONAL ? (centre.halves + y) / 2 : centre.halves,
+                     y };
+}
+
+static gboolean
+turn_cell (const Turning *self, gint64 x, gint64 y, guint8 state)
+{
+  Place place = get_centre (self->lattice, x - self->pivot.x, y - self->pivot.y);
+  LifeCell cell;
+
+  if (self->turn.mirrors)
+    place.halves = -place.halves;
+  for (guint i = 0; i < self->turn.sixths; i++)
+    place = (Place){ (place.halves - place.thirds) / 2, (3 * place.halves + place.thirds) / 2 };
+  cell = get_cell (self->lattice, place);
+  return life_builder_set_run (self->builder, self->pivot.x + cell.x, self->pivot.y + cell.y, 1,
+                               state);
+}
+
+static gboolean
+turn_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer data)
+{
+  for (guint row = 0; row < LIFE_TILE_SIDE; row++)
+    {
+      guint64 left = 0;
+
+      for (guint plane = 0; plane < tile->planes; plane++)
+        left |= life_node_row (tile, plane, row);
+      for (; left; left &= left - 1)
+        {
+          const int column = __builtin_ctzll (left);
+          guint8 state = 0;
+
+          for (guint plane = 0; plane < tile->planes; plane++)
+            state |= (life_node_row (tile, plane, row) >> column & 1) << plane;
+          if (!turn_cell (data, x + column, y + row, state))
+            return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+LifeCell
+life_lattice_find_pivot (const LifePattern *piece, const LifeGrid *grid)
+{
+  LifeRect rect;
+  LifeCell pivot;
+
+  life_cells_get_rect (piece->cells, &rect);
+  pivot = (LifeCell){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+  if (life_rule_get_lattice (piece->rule) == LIFE_LATTICE_TRIANGULAR)
+    pivot.x -= !life_grid_get_cell_parity (grid, pivot.x, pivot.y);
+  return pivot;
+}
+
+LifeCells *
+life_lattice_transform (const LifePattern *piece, LifeTransform transform, LifeCell pivot,
+                        const LifeJob *job, GError **error)
+{
+  const LifeLattice lattice = life_rule_get_lattice (piece->rule);
+  g_autoptr (LifeBuilder) builder = NULL;
+  LifeRect rect;
+
+  if (!life_cells_get_rect (piece->cells, &rect)
+      || (lattice != LIFE_LATTICE_SQUARE && MAX (rect.width, rect.height) > MAX_DISTANCE))
+    {
+      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                           _ ("The pattern is too wide to turn"));
+      return NULL;
+    }
+  if (lattice == LIFE_LATTICE_SQUARE)
+    return life_cells_check_room (piece->cells, 1, job, error)
+               ? life_cells_transform (piece->cells, transform, &rect)
+               : NULL;
+  /* At a bit a cell. A tree that repeats itself would take very long to find this out. */
+  if (life_cells_count (piece->cells) / 8 > life_job_get_memory (job))
+    {
+      life_set_memory_error (error, life_job_get_memory (job));
+      return NULL;
+    }
+
+  builder = life_builder_new (pivot.x, pivot.y, job);
+  life_cells_foreach_tile (piece->cells, NULL, turn_tile,
+                           &(Turning){ lattice, turns[transform], pivot, builder });
+  return life_builder_finish (builder, error);
+}

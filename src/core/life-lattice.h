@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Turning and mirroring cells as the lattice that they stand for allows. */
+
+#pragma once
+
+#include "core/life-edit.h"
+#include "core/life-job.h"
+#include "core/life-pattern.h"
+
+/* A cell near the middle of @piece, to turn it about. @piece lies within reach, on @grid. */
+LifeCell life_lattice_find_pivot (const LifePattern *piece, const LifeGrid *grid);
+/* Hexagons and triangles turn by 60 degrees about @pivot, where squares turn by 90 about their own
+ * middle. The mirrors are those that the view shows as level and upright. */
+LifeCells *life_lattice_transform (const LifePattern *piece, LifeTransform transform,
+                                   LifeCell pivot, const LifeJob *job, GError **error);
