@@ -45,6 +45,7 @@ model_sources = files(
   'soups/life-collection.c',
   'soups/life-find-place.c',
   'soups/life-find-words.c',
+  'soups/life-haul-store.c',
   'soups/life-soup-lab.c',
   'soups/life-soup-name.c',
   'time/life-history.c',

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "analysis/search/life-sieve.h"
 #include "analysis/search/life-soup-search.h"
 #include "helpers.h"
 
@@ -54,7 +53,9 @@ test_paths_agree (gconstpointer rule)
   for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
     {
       g_autoptr (LifeSieve) sieve =
-          life_isa_is_available (isa) ? life_sieve_new (nothing->rule, isa, NULL) : NULL;
+          life_isa_is_available (isa)
+              ? life_sieve_new (nothing->rule, isa, LIFE_SIEVE_LEAST_MEMORY, NULL)
+              : NULL;
 
       for (guint i = 0; sieve && i < SOUPS; i++, n_tried++)
         {
@@ -85,7 +86,8 @@ test_late_collisions (void)
   g_autoptr (LifeHaul) first = search ("B3/S23", 29316, 29317, 1);
   g_autoptr (LifeHaul) second = search ("B3/S23", 62179, 62180, 1);
   g_autoptr (LifePattern) nothing = blank ("B3/S23");
-  g_autoptr (LifeSieve) sieve = life_sieve_new (nothing->rule, LIFE_ISA_BEST, NULL);
+  g_autoptr (LifeSieve) sieve =
+      life_sieve_new (nothing->rule, LIFE_ISA_BEST, LIFE_SIEVE_LEAST_MEMORY, NULL);
 
   g_assert_cmpuint (count_finds (first, "xq4_153"), ==, 23);
   g_assert_cmpuint (count_finds (first, "xs4_33"), ==, 73);
@@ -98,7 +100,8 @@ static void
 test_touching_in_one_phase (void)
 {
   g_autoptr (LifePattern) nothing = blank ("B3678/S34678");
-  g_autoptr (LifeSieve) sieve = life_sieve_new (nothing->rule, LIFE_ISA_BEST, NULL);
+  g_autoptr (LifeSieve) sieve =
+      life_sieve_new (nothing->rule, LIFE_ISA_BEST, LIFE_SIEVE_LEAST_MEMORY, NULL);
   const LifeSoupSymmetry *symmetry = life_soup_symmetry_find ("D4_x4", NULL);
   g_autoptr (LifeCells) cells = life_named_soup_new ("k_seed7033", symmetry);
   g_autoptr (LifePattern) ash = life_pattern_with_cells (nothing, cells);
@@ -146,6 +149,27 @@ test_threads_change_nothing (void)
 }
 
 static void
+test_memory_limits_threads (void)
+{
+  g_autoptr (LifeHaul) ample = search ("B3/S23", 0, 1000, 1);
+  g_autofree char *expected = life_haul_to_text (ample);
+
+  for (gsize memory = LIFE_SOUP_SEARCH_LEAST_MEMORY; memory < 400 << 20; memory *= 2)
+    {
+      g_autoptr (LifeSoupSearch) soups =
+          life_soup_search_new ("k_test", life_rule_conway (), life_soup_symmetry_get (0),
+                                &(LifeJob){ .memory = memory, .threads = 64 }, NULL);
+      g_autofree char *text = NULL;
+
+      g_assert_cmpuint (life_soup_search_get_memory (soups), <=, memory);
+      for (guint64 next = 0; next < 1000;)
+        next = life_soup_search_continue (soups, next, 1000);
+      text = life_haul_to_text (life_soup_search_get_haul (soups));
+      g_assert_cmpstr (text, ==, expected);
+    }
+}
+
+static void
 test_switch_engines (void)
 {
   g_autoptr (LifeHaul) soup = search ("B3/S23", 95146, 95147, 1);
@@ -186,6 +210,7 @@ add_search_tests (void)
   g_test_add_func ("/search/replicators-are-undecided", test_replicators_are_undecided);
   g_test_add_func ("/search/explosions-are-undecided", test_explosions_are_undecided);
   g_test_add_func ("/search/threads-change-nothing", test_threads_change_nothing);
+  g_test_add_func ("/search/memory-limits-threads", test_memory_limits_threads);
   g_test_add_func ("/search/switch-engines", test_switch_engines);
   g_test_add_func ("/search/notable-soups", test_notable_soups);
 }

@@ -2,12 +2,16 @@
 
 #include "rig.h"
 
+#include "analysis/search/life-soup-search.h"
 #include "core/life-edit.h"
+#include "core/life-error.h"
 #include "engine/life-engine.h"
 #include "model/soups/life-find-place.h"
 #include "model/soups/life-find-words.h"
 #include "model/soups/life-soup-lab.h"
 #include "model/soups/life-soup-name.h"
+
+#include <glib/gstdio.h>
 
 static void
 test_words (void)
@@ -133,10 +137,17 @@ count_soups (LifeSoupLab *lab)
   return collection ? collection->n_soups : 0;
 }
 
+static LifeSoupLab *
+open_lab (LifeBudget *budget)
+{
+  return life_soup_lab_new (life_rule_conway (), life_soup_symmetry_get (0), budget);
+}
+
 static void
 test_collection (void)
 {
-  g_autoptr (LifeSoupLab) lab = life_soup_lab_new (life_rule_conway (), life_soup_symmetry_get (0));
+  g_autoptr (LifeBudget) budget = life_budget_new ();
+  g_autoptr (LifeSoupLab) lab = open_lab (budget);
   const GArray *specimens;
   guint64 seen;
 
@@ -153,11 +164,141 @@ test_collection (void)
     }
 
   g_object_unref (lab);
-  lab = life_soup_lab_new (life_rule_conway (), life_soup_symmetry_get (0));
+  lab = open_lab (budget);
   WAIT_UNTIL (life_soup_lab_get_collection (lab));
   g_assert_cmpuint (count_soups (lab), >=, seen);
   g_assert_false (
       g_array_index (life_soup_lab_get_collection (lab)->specimens, LifeSpecimen, 0).is_new);
+}
+
+static GFile *
+get_collection_file (void)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), "game-of-life", "soups",
+                                    "B3%2FS23-C1.haul", NULL);
+}
+
+/* Whichever saves last, the file has all that either has shown. */
+static void
+test_two_labs (void)
+{
+  g_autoptr (LifeBudget) budget = life_budget_new ();
+  g_autoptr (LifeSoupLab) first = open_lab (budget);
+  g_autoptr (LifeSoupLab) second = open_lab (budget);
+  g_autoptr (GFile) file = get_collection_file ();
+  g_autoptr (LifeHaul) haul = NULL;
+
+  life_soup_lab_set_searching (first, TRUE);
+  life_soup_lab_set_searching (second, TRUE);
+  WAIT_UNTIL (count_soups (first) > 0 && count_soups (second) > 0);
+  haul = life_haul_load (file, NULL, NULL);
+  g_assert_cmpint (g_tree_nnodes (haul->roots), ==, 2);
+  g_assert_cmpuint (life_haul_count_soups (haul), >=, count_soups (first));
+  g_assert_cmpuint (life_haul_count_soups (haul), >=, count_soups (second));
+}
+
+/* The other instance of the next test. It searches until it is killed. */
+static void
+search_in_shared_folder (void)
+{
+  g_autoptr (LifeBudget) budget = life_budget_new ();
+  g_autoptr (LifeSoupLab) lab = NULL;
+
+  g_rmdir (g_get_home_dir ());
+  g_setenv ("XDG_DATA_HOME", g_getenv ("SHARED_DATA_HOME"), TRUE);
+  lab = open_lab (budget);
+  life_soup_lab_set_searching (lab, TRUE);
+  WAIT_UNTIL (life_soup_lab_get_error (lab));
+}
+
+static int
+count_roots (GFile *file)
+{
+  g_autoptr (LifeHaul) haul = life_haul_load (file, NULL, NULL);
+
+  return haul ? g_tree_nnodes (haul->roots) : 0;
+}
+
+static gboolean
+search_again (gpointer root, gpointer data, gpointer sum)
+{
+  const GArray *ranges = data;
+  g_autoptr (LifeSoupSearch) search = life_soup_search_new (
+      root, life_rule_conway (), life_soup_symmetry_get (0), &(LifeJob){ 0 }, NULL);
+
+  for (guint i = 0; i < ranges->len; i += 2)
+    for (guint64 next = g_array_index (ranges, guint64, i),
+                 end = g_array_index (ranges, guint64, i + 1);
+         next < end;)
+      next = life_soup_search_continue (search, next, end);
+  g_assert_true (life_haul_merge (sum, life_soup_search_get_haul (search), NULL));
+  return FALSE;
+}
+
+/* Both go on from the same soup of one root, so one of them has to give way. */
+static void
+test_a_killed_instance (void)
+{
+  g_autoptr (LifeBudget) budget = life_budget_new ();
+  g_autoptr (LifeSoupLab) lab = open_lab (budget);
+  g_autoptr (GFile) file = get_collection_file ();
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  g_autoptr (GSubprocess) other = NULL;
+  g_autoptr (LifeHaul) haul = NULL;
+  g_autoptr (LifeHaul) again = NULL;
+  g_autofree char *text = NULL, *expected = NULL;
+
+  life_soup_lab_set_searching (lab, TRUE);
+  WAIT_UNTIL (count_soups (lab) > 0);
+  g_subprocess_launcher_setenv (launcher, "SHARED_DATA_HOME", g_get_user_data_dir (), TRUE);
+  other = g_subprocess_launcher_spawn (launcher, NULL, "/proc/self/exe", "-p",
+                                       "/soups/subprocess/search", NULL);
+  WAIT_UNTIL (count_roots (file) == 2);
+  g_subprocess_force_exit (other);
+  g_subprocess_wait (other, NULL, NULL);
+  life_soup_lab_set_searching (lab, FALSE);
+
+  haul = life_haul_load (file, NULL, NULL);
+  g_assert_cmpuint (life_haul_count_soups (haul), >=, count_soups (lab));
+  again = life_haul_new (haul->root, haul->rule, haul->symmetry);
+  g_tree_foreach (haul->roots, search_again, again);
+  text = life_haul_to_text (haul);
+  expected = life_haul_to_text (again);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static gsize
+measure_free (LifeBudget *budget)
+{
+  g_autoptr (LifeLoan) loan = life_budget_lend (budget, LIFE_SHARE_FILE);
+
+  return life_loan_get_size (loan);
+}
+
+static void
+test_a_search_borrows (void)
+{
+  g_autoptr (LifeBudget) budget = g_object_new (LIFE_TYPE_BUDGET, "megabytes", 400, NULL);
+  const gsize idle = measure_free (budget);
+  g_autoptr (LifeSoupLab) lab = open_lab (budget);
+
+  life_soup_lab_set_searching (lab, TRUE);
+  g_assert_cmpuint (measure_free (budget), <, idle - (50 << 20));
+  life_soup_lab_set_searching (lab, FALSE);
+  g_assert_cmpuint (measure_free (budget), ==, idle);
+
+  g_object_set (budget, "megabytes", 64, NULL);
+  life_soup_lab_set_searching (lab, TRUE);
+  WAIT_UNTIL (life_soup_lab_get_error (lab));
+  g_assert_error (life_soup_lab_get_error (lab), LIFE_ERROR, LIFE_ERROR_MEMORY);
+  g_assert_false (life_soup_lab_is_damaged (lab));
+  g_object_set (budget, "megabytes", 400, NULL);
+  g_assert_cmpuint (measure_free (budget), ==, idle);
+
+  life_soup_lab_set_searching (lab, TRUE);
+  g_clear_object (&lab);
+  g_assert_cmpuint (measure_free (budget), ==, idle);
 }
 
 void
@@ -168,4 +309,8 @@ add_tests (void)
   g_test_add_func ("/soups/names", test_names);
   g_test_add_func ("/soups/places", test_places);
   add_file_test ("/soups/collection", test_collection);
+  add_file_test ("/soups/two-labs", test_two_labs);
+  add_file_test ("/soups/a-killed-instance", test_a_killed_instance);
+  g_test_add_func ("/soups/subprocess/search", search_in_shared_folder);
+  add_file_test ("/soups/a-search-borrows", test_a_search_borrows);
 }

@@ -167,6 +167,14 @@ life_haul_add_find (LifeHaul *self, const char *code, guint64 count, guint64 sou
 }
 
 guint64
+life_haul_get_end (const LifeHaul *self, const char *root)
+{
+  const GArray *ranges = g_tree_lookup (self->roots, root);
+
+  return ranges && ranges->len > 0 ? get_bound (ranges, ranges->len - 1) : 0;
+}
+
+guint64
 life_haul_count_soups (const LifeHaul *self)
 {
   guint64 count = 0;
@@ -236,18 +244,31 @@ reaches_into (const LifeHaul *self, const LifeHaul *other)
 }
 
 gboolean
+life_hauls_overlap (const LifeHaul *a, const LifeHaul *b)
+{
+  return reaches_into (a, b) || reaches_into (b, a);
+}
+
+gboolean
+life_haul_check_alike (const LifeHaul *self, const LifeHaul *other, GError **error)
+{
+  return (g_str_equal (self->rule, other->rule) && g_str_equal (self->symmetry, other->symmetry))
+         || life_refuse (
+             error,
+             /* Translators: a rule and a symmetry, such as "b3s23 C1", twice. */
+             _ ("this haul has another rule or symmetry than the first: %s %s, not %s %s"),
+             other->rule, other->symmetry, self->rule, self->symmetry);
+}
+
+gboolean
 life_haul_merge (LifeHaul *self, const LifeHaul *other, GError **error)
 {
   g_autoptr (GPtrArray) finds = life_haul_list_finds (other);
   const char *root;
 
-  if (!g_str_equal (self->rule, other->rule) || !g_str_equal (self->symmetry, other->symmetry))
-    return life_refuse (
-        error,
-        /* Translators: a rule and a symmetry, such as "b3s23 C1", twice. */
-        _ ("this haul has another rule or symmetry than the first: %s %s, not %s %s"), other->rule,
-        other->symmetry, self->rule, self->symmetry);
-  if (reaches_into (self, other) || reaches_into (other, self))
+  if (!life_haul_check_alike (self, other, error))
+    return FALSE;
+  if (life_hauls_overlap (self, other))
     return life_refuse (error, _ ("some of its soups are in another haul too"));
   if (life_haul_count_soups (self) + life_haul_count_soups (other) > LIFE_MAX_SOUP_NUMBER
       || count_objects (self) + count_objects (other) > MAX_COUNT)

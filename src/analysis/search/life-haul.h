@@ -36,9 +36,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeHaul, life_haul_free)
 /* These two are for soups of its own root. FALSE, and no change, if it has one of them already. */
 gboolean life_haul_add_range (LifeHaul *self, guint64 first, guint64 end);
 void life_haul_add_find (LifeHaul *self, const char *code, guint64 count, guint64 soup);
+/* Fails unless both have one rule and one symmetry. */
+gboolean life_haul_check_alike (const LifeHaul *self, const LifeHaul *other, GError **error);
+/* Whether some soup is in both. */
+gboolean life_hauls_overlap (const LifeHaul *a, const LifeHaul *b);
 /* @other may have other roots. A failure changes nothing. */
 gboolean life_haul_merge (LifeHaul *self, const LifeHaul *other, GError **error);
 
+/* The number after the last of its soups of @root, or 0. */
+guint64 life_haul_get_end (const LifeHaul *self, const char *root);
 guint64 life_haul_count_soups (const LifeHaul *self);
 /* Its own LifeFind values, commonest first. */
 GPtrArray *life_haul_list_finds (const LifeHaul *self);

@@ -25,8 +25,9 @@
 /* In cells stepped, for one clump or for one proof. */
 #define EFFORT 200000
 #define CENSUS_MEMORY (64 << 20)
-/* The memory is emptied when it holds this many cells, which take about 16 MB. */
-#define MOST_REMEMBERED 300000
+/* What the dish, and the look at one clump, may take beside the cache */
+#define WORKING_MEMORY (8 << 20)
+#define BYTES_PER_CELL 56
 #define CELLS_PER_ENTRY 16
 
 typedef struct
@@ -41,9 +42,9 @@ struct _LifeSieve
   LifePattern *blank;
   LifeDish *dish;
   LifeStepper *stepper;
-  GHashTable *by_shape; /* Known */
-  GHashTable *by_clump; /* The same. Tiles may cut one shape into pieces in many ways. */
-  gsize n_remembered;
+  GHashTable *by_shape;         /* Known */
+  GHashTable *by_clump;         /* The same. Tiles may cut one shape into pieces in many ways. */
+  gsize n_remembered, capacity; /* In cells. Both tables are emptied when they are full. */
 
   /* One for each clump of the ash */
   GPtrArray *ash;
@@ -82,7 +83,7 @@ known_free (gpointer data)
 }
 
 LifeSieve *
-life_sieve_new (const LifeRule *rule, LifeIsa isa, GCancellable *cancellable)
+life_sieve_new (const LifeRule *rule, LifeIsa isa, gsize memory, GCancellable *cancellable)
 {
   g_autoptr (LifeCells) nothing = life_cells_new_empty ();
   LifeSieve *self = g_new0 (LifeSieve, 1);
@@ -92,6 +93,7 @@ life_sieve_new (const LifeRule *rule, LifeIsa isa, GCancellable *cancellable)
   self->stepper = life_stepper_new (self->blank, EFFORT, &(LifeJob){ cancellable });
   self->by_clump = g_hash_table_new_full (hash_clump, clumps_alike, g_free, NULL);
   self->by_shape = life_shape_table_new (known_free);
+  self->capacity = (memory - WORKING_MEMORY) / BYTES_PER_CELL;
   self->ash = g_ptr_array_new ();
   self->parts = g_array_new (FALSE, FALSE, sizeof (LifePart));
   self->part_list = g_ptr_array_new ();
@@ -262,7 +264,7 @@ recall_clumps (LifeSieve *self)
   guint n_clumps;
   const LifeClump *clumps = life_clumps_list (life_dish_find_clumps (self->dish), &n_clumps);
 
-  if (self->n_remembered > MOST_REMEMBERED)
+  if (self->n_remembered > self->capacity)
     {
       g_hash_table_remove_all (self->by_clump);
       g_hash_table_remove_all (self->by_shape);

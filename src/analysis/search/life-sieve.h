@@ -26,8 +26,14 @@ typedef struct
   guint64 most_cells; /* No settled generation has more */
 } LifeSifting;
 
-/* @cancellable, which may be NULL, must outlive it. Once that is cancelled, no answer holds. */
-LifeSieve *life_sieve_new (const LifeRule *rule, LifeIsa isa, GCancellable *cancellable);
+/* The bytes that a sieve needs, and those beyond which it gets no faster */
+#define LIFE_SIEVE_LEAST_MEMORY (9 << 20)
+#define LIFE_SIEVE_MOST_MEMORY (24 << 20)
+
+/* @memory lies between those two. @cancellable, which may be NULL, must outlive the sieve. Once
+ * that is cancelled, no answer holds. */
+LifeSieve *life_sieve_new (const LifeRule *rule, LifeIsa isa, gsize memory,
+                           GCancellable *cancellable);
 void life_sieve_free (LifeSieve *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSieve, life_sieve_free)
 

@@ -5,8 +5,6 @@
 #include "analysis/search/life-linear-growth.h"
 #include "analysis/settle/life-settle-search.h"
 
-/* The same on every machine, so that it cannot change a result. */
-#define SOUP_MEMORY (64 << 20)
 /* A soup with more cells at its limit is not looked at for steady growth. */
 #define MOST_GROWN_CELLS 100000
 
@@ -35,7 +33,7 @@ void
 life_soup_census_add (LifeHaul *haul, const LifePattern *soup, guint64 number,
                       GCancellable *cancellable)
 {
-  const LifeJob job = { cancellable, .memory = SOUP_MEMORY, .threads = 1 };
+  const LifeJob job = { cancellable, .memory = LIFE_SOUP_MEMORY, .threads = 1 };
   g_autoptr (LifeVerdict) verdict = NULL;
   g_autoptr (LifePattern) end =
       life_run_until_settled (soup, LIFE_SOUP_LIMIT, &verdict, &job, NULL);

@@ -13,6 +13,9 @@
  */
 #define LIFE_SOUP_LIMIT 50000
 
+/* For one soup. It is the same on every machine, so that it cannot change a result. */
+#define LIFE_SOUP_MEMORY (64 << 20)
+
 /* From where Catagolue takes note of a soup of Life */
 #define LIFE_LONG_LIFE 25000
 #define LIFE_LONG_DEATH 500

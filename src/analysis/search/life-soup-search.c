@@ -8,11 +8,11 @@
 
 #include "analysis/search/life-soup-search.h"
 
-#include "analysis/search/life-sieve.h"
 #include "core/life-error.h"
 #include "engine/life-team.h"
 
 #include <glib/gi18n.h>
+#include <semaphore.h>
 #include <stdatomic.h>
 
 #define ROUND_MICROSECONDS 40000
@@ -34,6 +34,9 @@ struct _LifeSoupSearch
   LifeTeam *team;
   Worker *workers;
   guint n_workers;
+  gsize sieve_memory;
+  guint n_slow_places;
+  sem_t slow_places; /* For the soups that go the slow way, which takes far more memory */
 
   /* Of the round */
   atomic_uint_fast64_t next;
@@ -62,29 +65,62 @@ make_root (void)
   return root;
 }
 
+gboolean
+life_soup_search_check_rule (const LifeRule *rule, GError **error)
+{
+  if (life_rule_get_states (rule) == 2 && life_rule_has_small_counts (rule)
+      && !life_rule_is_inverted (rule, TRUE) && !life_rule_get_parities (rule))
+    return TRUE;
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                       _ ("a search needs a rule with two states and a range of 1, without B0"));
+  return FALSE;
+}
+
+LifeHaul *
+life_soup_search_begin_haul (const char *root, const LifeRule *rule,
+                             const LifeSoupSymmetry *symmetry)
+{
+  g_autofree char *rule_name = spell_rule (rule);
+  g_autofree char *random_root = make_root ();
+
+  return life_haul_new (root ?: random_root, rule_name, life_soup_symmetry_get_name (symmetry));
+}
+
+/* Up to half is for slow soups. What is left sets the number of workers, and their caches. */
+static void
+share_memory (LifeSoupSearch *self, const LifeJob *job)
+{
+  const gsize memory = MAX (life_job_get_memory (job), LIFE_SOUP_SEARCH_LEAST_MEMORY);
+  const gsize n_threads = life_job_get_threads (job);
+  gsize rest;
+
+  self->n_slow_places = CLAMP (memory / 2 / LIFE_SOUP_MEMORY, 1, n_threads);
+  rest = memory - (gsize) self->n_slow_places * LIFE_SOUP_MEMORY;
+  self->n_workers = MIN (rest / LIFE_SIEVE_LEAST_MEMORY, n_threads);
+  self->sieve_memory = MIN (rest / self->n_workers, LIFE_SIEVE_MOST_MEMORY);
+  sem_init (&self->slow_places, 0, self->n_slow_places);
+}
+
+gsize
+life_soup_search_get_memory (const LifeSoupSearch *self)
+{
+  return (gsize) self->n_slow_places * LIFE_SOUP_MEMORY + self->n_workers * self->sieve_memory;
+}
+
 LifeSoupSearch *
 life_soup_search_new (const char *root, const LifeRule *rule, const LifeSoupSymmetry *symmetry,
                       const LifeJob *job, GError **error)
 {
-  g_autofree char *rule_name = spell_rule (rule);
-  g_autofree char *random_root = make_root ();
   LifeSoupSearch *self;
 
-  if (life_rule_get_states (rule) != 2 || !life_rule_has_small_counts (rule)
-      || life_rule_is_inverted (rule, TRUE) || life_rule_get_parities (rule))
-    {
-      g_set_error_literal (
-          error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-          _ ("a search needs a rule with two states and a range of 1, without B0"));
-      return NULL;
-    }
+  if (!life_soup_search_check_rule (rule, error))
+    return NULL;
   self = g_new0 (LifeSoupSearch, 1);
-  self->haul =
-      life_haul_new (root ?: random_root, rule_name, life_soup_symmetry_get_name (symmetry));
+  self->haul = life_soup_search_begin_haul (root, rule, symmetry);
   self->rule = life_rule_ref (rule);
   self->symmetry = symmetry;
   g_set_object (&self->cancellable, job->cancellable);
-  self->n_workers = life_job_get_threads (job);
+  share_memory (self, job);
   self->workers = g_new0 (Worker, self->n_workers);
   self->team = life_team_new (self->n_workers);
   return self;
@@ -97,6 +133,7 @@ life_soup_search_free (LifeSoupSearch *self)
   for (guint i = 0; i < self->n_workers; i++)
     g_clear_pointer (&self->workers[i].sieve, life_sieve_free);
   g_free (self->workers);
+  sem_destroy (&self->slow_places);
   g_clear_object (&self->cancellable);
   life_rule_unref (self->rule);
   life_haul_free (self->haul);
@@ -147,7 +184,10 @@ run_soup_slowly (LifeSoupSearch *self, LifeHaul *found, const char *name, guint6
   g_autoptr (LifePattern) soup = life_pattern_new (cells, self->rule, NULL);
 
   self->n_slow += holds_up_round;
+  while (sem_wait (&self->slow_places) != 0)
+    continue;
   life_soup_census_add (found, soup, number, self->cancellable);
+  sem_post (&self->slow_places);
   self->n_slow -= holds_up_round;
 }
 
@@ -176,7 +216,9 @@ work (gsize task, guint index, gpointer data)
   Worker *worker = &self->workers[index];
   guint64 number;
 
-  worker->sieve = worker->sieve ?: life_sieve_new (self->rule, self->isa, self->cancellable);
+  worker->sieve =
+      worker->sieve
+          ?: life_sieve_new (self->rule, self->isa, self->sieve_memory, self->cancellable);
   worker->found = worker->found ?: make_empty_haul (self);
   while ((g_get_monotonic_time () < self->deadline || self->n_slow > 0)
          && !g_cancellable_is_cancelled (self->cancellable) && (number = self->next++) < self->end)

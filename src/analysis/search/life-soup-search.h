@@ -6,21 +6,31 @@
 
 #include "analysis/search/life-haul.h"
 #include "analysis/search/life-named-soup.h"
+#include "analysis/search/life-sieve.h"
 #include "analysis/search/life-soup-census.h"
 #include "engine/kernel/life-isa.h"
 
 typedef struct _LifeSoupSearch LifeSoupSearch;
 
-/* A NULL @root is a random one. Of @job it takes the threads and the cancellable, and once that is
- * cancelled the haul means nothing. Soups need a rule of two states in which nothing comes of
- * nothing.
- */
+/* A search takes this much, even if its job has less. */
+#define LIFE_SOUP_SEARCH_LEAST_MEMORY (LIFE_SOUP_MEMORY + LIFE_SIEVE_LEAST_MEMORY)
+
+/* Soups need a rule of two states in which nothing comes of nothing. */
+gboolean life_soup_search_check_rule (const LifeRule *rule, GError **error);
+/* The empty haul that a search begins with. A NULL @root is a random one. */
+LifeHaul *life_soup_search_begin_haul (const char *root, const LifeRule *rule,
+                                       const LifeSoupSymmetry *symmetry);
+
+/* It uses as many of the threads of @job as fit in its memory. Once @job is cancelled the haul
+ * means nothing. */
 LifeSoupSearch *life_soup_search_new (const char *root, const LifeRule *rule,
                                       const LifeSoupSymmetry *symmetry, const LifeJob *job,
                                       GError **error);
 void life_soup_search_free (LifeSoupSearch *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSoupSearch, life_soup_search_free)
 
+/* The most bytes that its threads and caches take together. */
+gsize life_soup_search_get_memory (const LifeSoupSearch *self);
 /* Before the first soup. */
 void life_soup_search_set_isa (LifeSoupSearch *self, LifeIsa isa);
 

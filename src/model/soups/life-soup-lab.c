@@ -10,7 +10,9 @@
 #include "model/life-object.h"
 #include "model/life-task.h"
 #include "model/life-worker.h"
+#include "model/soups/life-haul-store.h"
 
+#include <glib/gi18n.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -32,6 +34,7 @@ typedef struct
   const LifeSoupSymmetry *symmetry;
   GFile *file;
   Task task;
+  gsize memory; /* For a search */
 } Order;
 
 /* It has a collection or an error. */
@@ -46,6 +49,8 @@ struct _LifeSoupLab
 {
   GObject parent_instance;
   LifeWorker *worker;
+  LifeBudget *budget;
+  LifeLoan *loan; /* While it searches */
   Order order;
   LifeCollection *collection;
   GError *error;
@@ -76,26 +81,6 @@ reply_free (gpointer data)
   g_free (reply);
 }
 
-static gboolean
-set_aside (GFile *file, GError **error)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *ending = g_date_time_format (now, ".unreadable-%F-%H%M%S");
-  g_autofree char *path = g_strconcat (g_file_peek_path (file), ending, NULL);
-  g_autoptr (GFile) aside = g_file_new_for_path (path);
-
-  return g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
-}
-
-static gboolean
-save (const LifeHaul *haul, GFile *file, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
-
-  g_mkdir_with_parents (folder, 0700);
-  return life_haul_save (haul, file, NULL, error);
-}
-
 static void
 show (LifeWorker *worker, const Order *order, const LifeHaul *haul, LifeCollection **latest,
       const LifeJob *job)
@@ -111,20 +96,59 @@ show (LifeWorker *worker, const Order *order, const LifeHaul *haul, LifeCollecti
                      g_memdup2 (&(Reply){ life_collection_ref (collection) }, sizeof (Reply)));
 }
 
-/* FALSE once it is cancelled, too. */
-static gboolean
-search_for (gint64 microseconds, LifeSoupSearch *search, LifeHaul *haul, const LifeJob *job,
-            GError **error)
+/* Goes on from the last soup of the search's root in @haul. */
+static LifeHaul *
+search_for (gint64 microseconds, LifeSoupSearch *search, const LifeHaul *haul, const LifeJob *job)
 {
   const gint64 deadline = g_get_monotonic_time () + microseconds;
-  const GArray *ranges = haul->ranges;
-  guint64 next = ranges->len ? g_array_index (ranges, guint64, ranges->len - 1) : 0;
-  g_autoptr (LifeHaul) found = NULL;
+  guint64 next = life_haul_get_end (haul, life_soup_search_get_haul (search)->root);
 
   while (g_get_monotonic_time () < deadline && life_job_check (job, NULL))
     next = life_soup_search_continue (search, next, LIFE_MAX_SOUP_NUMBER);
-  found = life_soup_search_take_haul (search);
-  return life_job_check (job, error) && life_haul_merge (haul, found, error);
+  return life_soup_search_take_haul (search);
+}
+
+static gboolean
+check_memory (const Order *order, GError **error)
+{
+  g_autofree char *least =
+      g_format_size_full (LIFE_SOUP_SEARCH_LEAST_MEMORY, G_FORMAT_SIZE_IEC_UNITS);
+
+  if (order->memory >= LIFE_SOUP_SEARCH_LEAST_MEMORY)
+    return TRUE;
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_MEMORY,
+               _ ("A search needs %s of the memory budget, and less than that is free"), least);
+  return FALSE;
+}
+
+/* It ends only with an error, which may be that it was cancelled. */
+static void
+search (LifeWorker *worker, const Order *order, const LifeHaul *kept, LifeCollection **latest,
+        const LifeJob *job, GError **error)
+{
+  g_autoptr (LifeSoupSearch) soups =
+      life_soup_search_new (kept->root, order->rule, order->symmetry, job, error);
+  g_autoptr (LifeHaul) sum = NULL;
+
+  while (soups)
+    {
+      g_autoptr (LifeHaul) before = g_steal_pointer (&sum);
+      g_autoptr (LifeHaul) found = search_for (
+          before ? ROUND_MICROSECONDS : FIRST_ROUND_MICROSECONDS, soups, before ?: kept, job);
+      gboolean is_repeat;
+
+      if (!life_job_check (job, error)
+          || !(sum = life_haul_store_add (order->file, found, &is_repeat, error)))
+        return;
+      show (worker, order, sum, latest, job);
+
+      /* Another instance is searching this root, and has counted those soups */
+      if (is_repeat)
+        {
+          life_soup_search_free (soups);
+          soups = life_soup_search_new (NULL, order->rule, order->symmetry, job, error);
+        }
+    }
 }
 
 static void
@@ -132,43 +156,31 @@ carry_out (LifeWorker *worker, const Order *order, LifeCollection **latest, cons
            Reply *failure)
 {
   GError **error = &failure->error;
+  g_autoptr (LifeHaul) empty = life_soup_search_begin_haul (NULL, order->rule, order->symmetry);
   g_autoptr (LifeHaul) kept = NULL;
-  g_autoptr (LifeHaul) haul = NULL;
-  g_autoptr (LifeSoupSearch) search = NULL;
 
-  if (order->task == TASK_SET_ASIDE && !set_aside (order->file, error))
+  if (!life_soup_search_check_rule (order->rule, error)
+      || (order->task == TASK_SEARCH && !check_memory (order, error))
+      || (order->task == TASK_SET_ASIDE && !life_haul_store_set_aside (order->file, empty, error)))
     return;
-  kept = life_haul_load (order->file, job, error);
-  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    g_clear_error (error);
-  failure->is_damaged = *error && (*error)->domain == LIFE_ERROR;
-  if (*error
-      || !(search = life_soup_search_new (kept ? kept->root : NULL, order->rule, order->symmetry,
-                                          job, error)))
-    return;
-
-  /* Merging checks that the file is for this rule and symmetry */
-  haul = life_soup_search_take_haul (search);
-  failure->is_damaged = kept && !life_haul_merge (haul, kept, error);
-  if (failure->is_damaged)
-    return;
-  show (worker, order, haul, latest, job);
-  for (gint64 round = FIRST_ROUND_MICROSECONDS;
-       order->task == TASK_SEARCH && search_for (round, search, haul, job, error)
-       && save (haul, order->file, error);
-       round = ROUND_MICROSECONDS)
-    show (worker, order, haul, latest, job);
+  if ((kept = life_haul_store_read (order->file, empty, error)))
+    show (worker, order, kept, latest, job);
+  if (kept && order->task == TASK_SEARCH)
+    search (worker, order, kept, latest, job, error);
+  failure->is_damaged = g_error_matches (*error, LIFE_ERROR, LIFE_ERROR_INVALID)
+                        || (!kept && (*error)->domain == LIFE_ERROR);
 }
 
 static void
 run (LifeWorker *worker, gpointer order, gpointer *state, GCancellable *cancellable)
 {
+  const LifeJob job = { cancellable, ((const Order *) order)->memory };
   Reply failure = { 0 };
 
   /* The search's threads inherit this. So it can have every core, and yet gives way to the window.
    */
   setpriority (PRIO_PROCESS, gettid (), NICENESS);
-  carry_out (worker, order, (LifeCollection **) state, &(LifeJob){ cancellable }, &failure);
+  carry_out (worker, order, (LifeCollection **) state, &job, &failure);
   if (failure.error)
     life_worker_reply (worker, g_memdup2 (&failure, sizeof failure));
 }
@@ -190,13 +202,29 @@ receive (gpointer owner, gconstpointer data)
     {
       self->error = g_error_copy (reply->error);
       self->order.task = TASK_READ;
+      g_clear_pointer (&self->loan, life_loan_free);
     }
   g_signal_emit_by_name (self, "changed");
+}
+
+/* A search lasts long, so it leaves the engines their share unless it cannot do without. */
+static LifeLoan *
+borrow (LifeBudget *budget)
+{
+  LifeLoan *loan = life_budget_lend (budget, LIFE_SHARE_ANALYSIS);
+
+  if (life_loan_get_size (loan) >= LIFE_SOUP_SEARCH_LEAST_MEMORY)
+    return loan;
+  life_loan_free (loan);
+  return life_budget_lend (budget, LIFE_SHARE_ENGINE);
 }
 
 static void
 submit (LifeSoupLab *self, Task task)
 {
+  g_clear_pointer (&self->loan, life_loan_free);
+  self->loan = task == TASK_SEARCH ? borrow (self->budget) : NULL;
+  self->order.memory = self->loan ? life_loan_get_size (self->loan) : 0;
   self->order.task = task;
   life_rule_ref (self->order.rule);
   g_object_ref (self->order.file);
@@ -296,6 +324,8 @@ life_soup_lab_finalize (GObject *object)
   LifeSoupLab *self = LIFE_SOUP_LAB (object);
 
   life_worker_free (self->worker);
+  g_clear_pointer (&self->loan, life_loan_free);
+  g_object_unref (self->budget);
   life_rule_unref (self->order.rule);
   g_object_unref (self->order.file);
   g_clear_pointer (&self->collection, life_collection_unref);
@@ -320,13 +350,14 @@ life_soup_lab_init (LifeSoupLab *self)
 }
 
 LifeSoupLab *
-life_soup_lab_new (const LifeRule *rule, const LifeSoupSymmetry *symmetry)
+life_soup_lab_new (const LifeRule *rule, const LifeSoupSymmetry *symmetry, LifeBudget *budget)
 {
   LifeSoupLab *self = g_object_new (LIFE_TYPE_SOUP_LAB, NULL);
   g_autofree char *escaped = g_uri_escape_string (life_rule_get_name (rule), NULL, FALSE);
   g_autofree char *name =
       g_strdup_printf ("%s-%s.haul", escaped, life_soup_symmetry_get_name (symmetry));
 
+  self->budget = g_object_ref (budget);
   self->order = (Order){ life_rule_ref (rule), symmetry,
                          g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
                                                     "soups", name, NULL) };

@@ -2,20 +2,22 @@
 
 /* The user's collection for one rule and symmetry, and the search that adds to it.
  *
- * The collection is a haul in the user's data folder. A search reads it, and replaces it after each
- * second's soups, before it shows them. So whatever was seen outlives a crash, and a file that
- * cannot be read is never written over. The search ends with the object.
+ * The collection is a haul in the user's data folder. A search adds each second's soups to
+ * it before it shows them. So whatever was seen outlives a crash, and a file that cannot be read is
+ * never written over. The search borrows its memory from the budget, and ends with the object.
  *
  * Signal: changed () */
 
 #pragma once
 
+#include "model/life-budget.h"
 #include "model/soups/life-collection.h"
 
 #define LIFE_TYPE_SOUP_LAB (life_soup_lab_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSoupLab, life_soup_lab, LIFE, SOUP_LAB, GObject)
 
-LifeSoupLab *life_soup_lab_new (const LifeRule *rule, const LifeSoupSymmetry *symmetry);
+LifeSoupLab *life_soup_lab_new (const LifeRule *rule, const LifeSoupSymmetry *symmetry,
+                                LifeBudget *budget);
 
 void life_soup_lab_set_searching (LifeSoupLab *self, gboolean searching);
 gboolean life_soup_lab_is_searching (LifeSoupLab *self);

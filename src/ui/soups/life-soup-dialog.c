@@ -23,6 +23,7 @@ struct _LifeSoupDialog
   AdwWindow parent_instance;
   GtkWindow *owner;
   LifeSoupFunc open;
+  LifeBudget *budget;
   LifeSoupLab *lab;
   LifeCollection *collection; /* In the gallery */
   GPtrArray *shown;           /* Its LifeSpecimen for each card */
@@ -186,7 +187,7 @@ open_lab (LifeSoupDialog *self)
 {
   g_clear_object (&self->lab);
   self->lab = life_soup_lab_new (life_soup_choice_get_rule (self->choice),
-                                 life_soup_choice_get_symmetry (self->choice));
+                                 life_soup_choice_get_symmetry (self->choice), self->budget);
   life_listen (self->lab, "changed", update, self);
   update (self);
 }
@@ -271,6 +272,7 @@ life_soup_dialog_finalize (GObject *object)
   LifeSoupDialog *self = LIFE_SOUP_DIALOG (object);
 
   g_clear_pointer (&self->collection, life_collection_unref);
+  g_clear_object (&self->budget);
   g_ptr_array_unref (self->shown);
   G_OBJECT_CLASS (life_soup_dialog_parent_class)->finalize (object);
 }
@@ -314,13 +316,14 @@ life_soup_dialog_init (LifeSoupDialog *self)
 }
 
 void
-life_soup_dialog_present (GtkWindow *owner, GSettings *settings, const LifeRule *rule,
-                          LifeSoupFunc open)
+life_soup_dialog_present (GtkWindow *owner, GSettings *settings, LifeBudget *budget,
+                          const LifeRule *rule, LifeSoupFunc open)
 {
   LifeSoupDialog *self = life_take_side_window (owner, LIFE_TYPE_SOUP_DIALOG);
 
   self->owner = owner;
   self->open = open;
+  g_set_object (&self->budget, budget);
   if (!self->lab)
     {
       life_soup_choice_keep_symmetry (self->choice, settings);

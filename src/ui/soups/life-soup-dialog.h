@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The Soup Lab: a gallery of what random soups have left, rarest first. There is only one, so no
- * two searches write the same collection. */
+/* The Soup Lab: a gallery of what random soups have left, rarest first. There is only one. */
 
 #pragma once
 
+#include "model/life-budget.h"
 #include "model/soups/life-collection.h"
 
 #include <adwaita.h>
@@ -16,5 +16,5 @@ typedef void (*LifeSoupFunc) (GtkWindow *owner, const LifePattern *soup, const L
 
 /* It closes with the latest @owner, and gives that the soups that are picked. @rule is the one that
  * it starts with. */
-void life_soup_dialog_present (GtkWindow *owner, GSettings *settings, const LifeRule *rule,
-                               LifeSoupFunc open);
+void life_soup_dialog_present (GtkWindow *owner, GSettings *settings, LifeBudget *budget,
+                               const LifeRule *rule, LifeSoupFunc open);

@@ -256,6 +256,7 @@ static void
 show_soup_lab (LifeWindow *self)
 {
   life_soup_dialog_present (GTK_WINDOW (self), self->settings,
+                            life_model_get_budget (life_follower_get_model (get_page (self))),
                             life_follower_get_pattern (get_page (self))->rule, open_find);
 }
 
