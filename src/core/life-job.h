@@ -16,6 +16,7 @@ typedef struct
   guint threads;
   LifeProgressFunc progress;
   gpointer progress_data;
+  gboolean any_file_size; /* For unsaved work, which must be kept whatever its size */
 } LifeJob;
 
 /* A quarter of the memory that this process can really have. No job gets over three times that. */

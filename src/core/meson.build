@@ -18,6 +18,7 @@ core_dep = declare_dependency(
     'life-pattern.c',
     'life-rebuild.c',
     'life-soup.c',
+    'life-text.c',
     'rule/life-alternating-rule.c',
     'rule/life-block-table.c',
     'rule/life-block-words.c',

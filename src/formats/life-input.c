@@ -109,6 +109,12 @@ unpack (LifeInput *self, char *into, gsize room)
   return size;
 }
 
+static gboolean
+is_too_large (const LifeInput *self, goffset size)
+{
+  return size > (goffset) LIFE_MAX_FILE_SIZE && !(self->job && self->job->any_file_size);
+}
+
 static void
 refuse_size (LifeInput *self)
 {
@@ -157,7 +163,7 @@ life_input_refill (LifeInput *self)
   const gsize added = (self->gunzip ? unpack : read_stream) (self, self->buffer + used, room);
 
   self->total += added;
-  if (self->total > (goffset) LIFE_MAX_FILE_SIZE && !self->error)
+  if (is_too_large (self, self->total) && !self->error)
     refuse_size (self);
   self->unread.end += added;
   self->finished = added < room || self->error;
@@ -176,7 +182,7 @@ life_input_init (LifeInput *self, GInputStream *stream, goffset stream_size, con
   self->buffer[0] = ' ';
   self->counted = self->buffer;
   self->unread = (LifeSpan){ self->buffer + 1, self->buffer + 1 };
-  if (stream_size > (goffset) LIFE_MAX_FILE_SIZE)
+  if (is_too_large (self, stream_size))
     {
       refuse_size (self);
       self->finished = TRUE;

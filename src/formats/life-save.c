@@ -31,7 +31,8 @@ gboolean
 life_save_stream (const LifePattern *pattern, LifeFormat format, GOutputStream *stream,
                   const LifeJob *job, GError **error)
 {
-  return life_format_write (pattern, format, stream, LIFE_MAX_FILE_SIZE, job, error);
+  return life_format_write (pattern, format, stream,
+                            job && job->any_file_size ? G_MAXSIZE : LIFE_MAX_FILE_SIZE, job, error);
 }
 
 char *

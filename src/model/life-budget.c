@@ -1,15 +1,23 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "model/life-budget.h"
 
+#include "core/life-error.h"
 #include "core/life-job.h"
 #include "model/life-object.h"
 
+#include <glib/gi18n.h>
+
 #define SIXTY_FOURTHS_FOR_HISTORIES 16
+#define SIXTY_FOURTHS_WHEN_CROWDED 20
+#define MAX_SIXTY_FOURTHS_HELD 56
+#define SMALL_CHANGE (256 << 10)
 
 static const guint sixty_fourths[] = {
   [LIFE_SHARE_THUMBNAIL] = 1, [LIFE_SHARE_GLANCE] = 8, [LIFE_SHARE_ANALYSIS] = 16,
-  [LIFE_SHARE_ENGINE] = 40,   [LIFE_SHARE_FILE] = 64,
+  [LIFE_SHARE_ENGINE] = 40,   [LIFE_SHARE_FILE] = 64,  [LIFE_SHARE_SAVE] = 16,
 };
 
 struct _LifeBudget
@@ -48,8 +56,7 @@ static gsize
 get_free (LifeBudget *self)
 {
   const gsize total = life_budget_get_total (self);
-  const gsize used =
-      self->lent + MIN (self->in_histories, get_part (self, SIXTY_FOURTHS_FOR_HISTORIES));
+  const gsize used = self->lent + self->in_histories;
 
   return total - MIN (used, total);
 }
@@ -60,7 +67,7 @@ life_budget_lend (LifeBudget *self, LifeShare share)
   LifeLoan *loan = g_new (LifeLoan, 1);
   gsize size = get_part (self, sixty_fourths[share]);
 
-  if (share >= LIFE_SHARE_ENGINE && get_free (self) < size)
+  if ((share == LIFE_SHARE_ENGINE || share == LIFE_SHARE_FILE) && get_free (self) < size)
     g_signal_emit_by_name (self, "short");
 
   /* An engine asks anew at each step, and so makes room for others. The rest leave some. */
@@ -78,7 +85,7 @@ life_budget_lend (LifeBudget *self, LifeShare share)
 gsize
 life_loan_get_size (const LifeLoan *loan)
 {
-  return loan->size;
+  return loan->share == LIFE_SHARE_SAVE ? life_budget_get_total (loan->budget) : loan->size;
 }
 
 void
@@ -131,6 +138,54 @@ life_budget_get_history_room (LifeBudget *self, gconstpointer history)
       g_hash_table_size (self->histories) + !g_hash_table_contains (self->histories, history);
 
   return MAX (shared - MIN (others, shared), shared / n_histories);
+}
+
+gsize
+life_budget_get_held (LifeBudget *self)
+{
+  return self->in_histories;
+}
+
+gboolean
+life_budget_is_crowded (LifeBudget *self)
+{
+  return self->in_histories > get_part (self, SIXTY_FOURTHS_WHEN_CROWDED);
+}
+
+static gboolean
+has_room (LifeBudget *self, gsize size)
+{
+  return size <= SMALL_CHANGE
+         || self->in_histories + size <= get_part (self, MAX_SIXTY_FOURTHS_HELD);
+}
+
+gboolean
+life_budget_check_room (LifeBudget *self, gsize size, GError **error)
+{
+  if (!has_room (self, size))
+    g_signal_emit_by_name (self, "short");
+  if (has_room (self, size))
+    return TRUE;
+  life_set_memory_error (error, life_budget_get_total (self));
+  life_budget_explain_error (self, error);
+  return FALSE;
+}
+
+void
+life_budget_explain_error (LifeBudget *self, GError **error)
+{
+  if (!g_error_matches (*error, LIFE_ERROR, LIFE_ERROR_MEMORY) || !life_budget_is_crowded (self))
+    return;
+
+  g_autofree char *held = g_format_size_full (self->in_histories, G_FORMAT_SIZE_IEC_UNITS);
+  g_autofree char *total =
+      g_format_size_full (life_budget_get_total (self), G_FORMAT_SIZE_IEC_UNITS);
+
+  g_clear_error (error);
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_MEMORY,
+               _ ("There is not enough memory: the open patterns take %s of the budget of %s. "
+                  "Close a tab, or raise the budget in Preferences."),
+               held, total);
 }
 
 static void

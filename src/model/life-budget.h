@@ -19,7 +19,8 @@ typedef enum
   LIFE_SHARE_GLANCE,    /* 1/8 */
   LIFE_SHARE_ANALYSIS,  /* 1/4 */
   LIFE_SHARE_ENGINE,    /* 5/8, divided among the engines at work */
-  LIFE_SHARE_FILE,      /* Most of what is free, since a file must open and save */
+  LIFE_SHARE_FILE,      /* Most of what is free, since a file must open */
+  LIFE_SHARE_SAVE,      /* All, even if others hold it: work must not be lost for want of memory */
 } LifeShare;
 
 typedef struct _LifeLoan LifeLoan;
@@ -37,6 +38,14 @@ void life_loan_free (LifeLoan *loan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeLoan, life_loan_free)
 
 /* All histories share a quarter. Each may fill what the others leave, and is sure of an equal
- * part. Counting 0 forgets @history. */
+ * part. What they cannot trim, such as the documents, comes out of what is lent. Anything else that
+ * holds cells for long counts as a history too. Counting 0 forgets @history. */
 void life_budget_count_history (LifeBudget *self, gconstpointer history, gsize size);
 gsize life_budget_get_history_room (LifeBudget *self, gconstpointer history);
+gsize life_budget_get_held (LifeBudget *self);
+/* Whether they hold well over their quarter. */
+gboolean life_budget_is_crowded (LifeBudget *self);
+/* Fails if holding @size more would leave too little to work with. A small change always passes. */
+gboolean life_budget_check_room (LifeBudget *self, gsize size, GError **error);
+/* If @error is for want of memory that the tabs hold, it then says so. */
+void life_budget_explain_error (LifeBudget *self, GError **error);

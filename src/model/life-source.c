@@ -2,6 +2,8 @@
 
 #include "model/life-source.h"
 
+#include "core/life-edit.h"
+
 LifeSource *
 life_source_new (const LifePattern *original)
 {
@@ -48,6 +50,19 @@ life_source_set_file (LifeSource *self, GFile *file, const char *etag, const Lif
   mpz_set (self->file_generation, pattern->generation);
   self->scratch = self->restored = self->shares_file = FALSE;
   g_clear_object (&self->item);
+}
+
+gboolean
+life_source_differs (const LifeSource *self, const LifePattern *document)
+{
+  const LifePattern *original = self->original;
+
+  /* A grid is a setting, until a file holds it. */
+  return !original || !life_pattern_notes_equal (document, original)
+         || mpz_cmp (document->generation, original->generation) != 0
+         || !life_rule_equal (document->rule, original->rule)
+         || (self->file && !life_grid_equal (&document->grid, &original->grid))
+         || !life_cells_equal (document->cells, original->cells);
 }
 
 static const char *

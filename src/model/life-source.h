@@ -17,6 +17,7 @@ typedef struct
   /* The document as it came or was last saved. NULL if it is only known to differ from that. */
   LifePattern *original;
   gboolean scratch;  /* It came from nowhere that keeps it, as Random does */
+  gboolean random;   /* Random made it */
   gboolean restored; /* It is what an earlier launch left, and has not been saved since */
 
   GFile *file; /* NULL while untitled */
@@ -40,6 +41,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSource, life_source_unref)
 /* @file, which had this @etag, now holds @pattern. */
 void life_source_set_file (LifeSource *self, GFile *file, const char *etag,
                            const LifePattern *pattern);
+/* Whether @document is other than it came or was last saved. */
+gboolean life_source_differs (const LifeSource *self, const LifePattern *document);
 /* @edited, without those of its notes that are the library's. */
 LifePattern *life_source_drop_borrowed_notes (const LifeSource *self, const LifePattern *edited);
 

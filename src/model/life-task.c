@@ -10,6 +10,7 @@ typedef struct
 {
   GTask *task;
   const LifeTaskClass *class;
+  LifeBudget *budget; /* The loan holds it */
   LifeLoan *loan;
   LifeJob job;
   int progress; /* Atomic, in PROGRESS_STEPS */
@@ -54,6 +55,8 @@ work_done (GObject *source, GAsyncResult *carrier, gpointer data)
   g_autoptr (GTask) task = work->task;
 
   g_clear_handle_id (&work->progress_source, g_source_remove);
+  if (work->loan)
+    life_budget_explain_error (work->budget, &work->error);
   g_clear_pointer (&work->loan, life_loan_free);
   if (work->error)
     g_task_return_error (task, work->error);
@@ -72,6 +75,7 @@ life_task_run (GTask *task, const LifeTaskClass *class, LifeBudget *budget)
 
   *work = (Work){ g_object_ref (task),
                   class,
+                  budget,
                   loan,
                   { g_task_get_cancellable (task), loan ? life_loan_get_size (loan) : SMALL_MEMORY,
                     class->threads, store_progress, work } };

@@ -5,6 +5,7 @@
 #include "render/life-paper.h"
 
 #include "core/life-error.h"
+#include "core/life-text.h"
 #include "render/life-explain.h"
 #include "render/life-loop.h"
 #include "render/life-painter.h"
@@ -252,10 +253,11 @@ write_heading (const LifePaper *self, cairo_t *cr, gboolean is_task, double widt
                           : life_rule_get_tree (first->rule)
                               ? g_strdup (life_rule_get_name (first->rule))
                               : life_rule_describe (first->rule);
+  g_autofree char *name = life_text_shorten (first->name, LIFE_MAX_TITLE_LENGTH);
   /* The pattern's name could give the answer away */
   const char *title = is_task ? _ ("What happens next? Shade the cells of each generation.")
                       : self->worksheet ? _ ("Answers")
-                      : *first->name    ? first->name
+                      : *name           ? name
                                         : _ ("Game of Life");
 
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);

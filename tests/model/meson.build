@@ -1,8 +1,8 @@
 rig = static_library('rig', 'rig.c', dependencies: [model_dep, support_dep])
 
 foreach object : [
-  'budget', 'camera', 'cursor', 'document', 'editor', 'history', 'learn', 'library', 'model',
-  'pacer', 'player', 'recovery', 'soups', 'storm', 'watcher', 'workspace',
+  'budget', 'camera', 'cursor', 'document', 'editor', 'history', 'learn', 'library', 'lookahead',
+  'model', 'pacer', 'piece-editor', 'player', 'recovery', 'soups', 'storm', 'watcher', 'workspace',
 ]
   test('model-' + object,
     executable('test-' + object, 'test-' + object + '.c',

@@ -6,6 +6,8 @@
 
 #include "rig.h"
 
+#include "core/life-builder.h"
+#include "model/document/life-recovery-store.h"
 #include "model/document/life-recovery.h"
 
 #include <glib/gstdio.h>
@@ -333,6 +335,7 @@ test_full_disk (void)
 
   /* The first of the two new files fits. */
   limit_file_size (4096);
+  life_editor_clear (rig->editor);
   life_editor_randomise (rig->editor);
   rig_seek (rig, 1);
   life_hand_select (rig->hand, &(LifeRect){ 0, 0, 9, 9 });
@@ -390,6 +393,118 @@ test_the_past_is_true_after_many_edits (void)
   g_assert_cmpuint (rig_generation (after), ==, 230);
 }
 
+/* One cell to a tile, so that few cells take much memory. */
+static LifePattern *
+make_scattered (guint side)
+{
+  g_autoptr (LifeBuilder) builder = life_builder_new (0, 0, NULL);
+  g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifeRule) still = life_rule_parse ("B/S012345678", NULL, NULL);
+
+  for (gint64 y = 0; y < side; y++)
+    for (gint64 x = 0; x < side; x++)
+      life_builder_set_run (builder, x * LIFE_TILE_SIDE, y * LIFE_TILE_SIDE, 1, 1);
+  cells = life_builder_finish (builder, NULL);
+  return life_pattern_new (cells, still, NULL);
+}
+
+/* In memory the edits share their cells, and read from their files they do not. */
+static void
+test_edits_that_no_longer_fit (void)
+{
+  g_autoptr (LifePattern) scattered = make_scattered (100);
+  g_autoptr (Rig) before = rig_new_for_pattern (scattered);
+  g_autoptr (Rig) after = rig_new (BLOCK, "B3/S23");
+  g_autoptr (LifePattern) document = NULL;
+  g_autoptr (LifePattern) restored = NULL;
+  LifeRecovery *recovery;
+
+  for (int generation = 1; generation <= 12; generation++)
+    {
+      rig_seek (before, generation);
+      life_editor_toggle_cell (before->editor, generation, 3, 1);
+    }
+  recovery = life_recovery_new (before->document);
+  document = life_history_dup_document (before->history);
+  rig_seek (before, 2);
+  g_assert_true (close_recovery (recovery, LIFE_KEEP_EDITS));
+  abandon (recovery);
+
+  g_object_set (after->budget, "megabytes", 1, NULL);
+  recovery = life_recovery_new (after->document);
+  g_assert_true (restore (recovery, NULL));
+  restored = life_history_dup_document (after->history);
+  g_assert_true (life_pattern_equal (restored, document));
+  g_assert_true (life_pattern_equal (rig_pattern (after), rig_pattern (before)));
+  g_assert_cmpuint (life_budget_get_held (after->budget), <,
+                    7 * life_cells_get_size (scattered->cells, NULL));
+  abandon (recovery);
+}
+
+static void
+test_the_document_is_kept_without_its_run (void)
+{
+  g_autoptr (LifePattern) document = make_pattern (GLIDER, "B3/S23");
+  g_autoptr (LifePattern) scattered = make_scattered (100);
+  g_autoptr (LifeWork) work = life_work_new ();
+  g_autoptr (Rig) after = rig_new (BLOCK, "B3/S23");
+  LifeRecoveryStore *store = life_recovery_store_new ();
+  LifeRecovery *recovery = life_recovery_new (after->document);
+
+  work->milestones = life_milestones_new ();
+  life_milestones_append (work->milestones, document, FALSE);
+  work->present = life_pattern_with_notes (scattered, "Named later", NULL, NULL);
+  work->modified = TRUE;
+  /* Too little to write the present */
+  g_assert_true (life_recovery_store_write (store, work, &(LifeJob){ .memory = 1000 }, NULL));
+  life_recovery_store_free (store);
+
+  g_assert_true (restore (recovery, NULL));
+  life_assert_same_pattern (rig_pattern (after), document);
+  g_assert_cmpstr (rig_pattern (after)->name, ==, "Named later");
+  abandon (recovery);
+}
+
+/* It takes a few gigabytes of disk, and minutes. */
+static void
+test_work_past_the_limit_of_files (void)
+{
+  g_autoptr (Rig) before = rig_new (BLOCK, "B3/S23:T42000,42000");
+  g_autoptr (Rig) after = rig_new (BLOCK, "B3/S23");
+  LifeRecovery *recovery = life_recovery_new (after->document);
+
+  life_editor_clear (before->editor);
+  life_editor_randomise (before->editor);
+  rig_wait (before);
+  leave_work (before);
+  g_assert_true (restore (recovery, NULL));
+  g_assert_true (life_pattern_equal (rig_pattern (after), rig_pattern (before)));
+  g_assert_true (close_recovery (recovery, LIFE_KEEP_NOTHING));
+  abandon (recovery);
+}
+
+static void
+test_replaced_work_outlasts_trimming (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "B3/S23");
+  g_autoptr (GFile) file = make_file ("a.rle", "x = 3, y = 3, rule = B3/S23:T900,900\n" GLIDER);
+  g_autoptr (LifePattern) drawn = NULL;
+  g_autoptr (GArray) replaced = NULL;
+
+  g_object_set (rig->budget, "megabytes", 2, NULL);
+  g_assert_true (rig_open (rig, file, NULL));
+  life_editor_toggle_cell (rig->editor, 8, 8, 1);
+  drawn = rig_keep (rig);
+  for (int i = 0; i < 20; i++)
+    life_editor_randomise (rig->editor);
+  replaced = life_history_list_replaced_work (rig->history);
+  g_assert_cmpuint (replaced->len, ==, 1);
+  g_assert_cmpuint (life_budget_get_held (rig->budget), <, 1 << 20);
+  life_editor_return_to_work (rig->editor);
+  life_assert_same_pattern (rig_pattern (rig), drawn);
+  g_assert_true (life_document_has_work (rig->document));
+}
+
 void
 add_tests (void)
 {
@@ -401,6 +516,12 @@ add_tests (void)
   add_file_test ("/recovery/everything-is-kept", test_everything_is_kept);
   add_file_test ("/recovery/stored-form", test_stored_form);
   add_file_test ("/recovery/run-is-kept", test_run_is_kept);
+  add_file_test ("/recovery/edits-that-no-longer-fit", test_edits_that_no_longer_fit);
+  add_file_test ("/recovery/the-document-is-kept-without-its-run",
+                 test_the_document_is_kept_without_its_run);
+  add_file_test ("/recovery/replaced-work-outlasts-trimming", test_replaced_work_outlasts_trimming);
+  if (g_test_thorough ())
+    add_file_test ("/recovery/work-past-the-limit-of-files", test_work_past_the_limit_of_files);
   add_file_test ("/recovery/full-disk", test_full_disk);
   add_file_test ("/recovery/remains-are-cleared", test_remains_are_cleared);
   add_file_test ("/recovery/the-past-is-true-after-many-edits",

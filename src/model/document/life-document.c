@@ -4,6 +4,7 @@
 
 #include "model/document/life-document.h"
 
+#include "core/life-text.h"
 #include "formats/life-file-error.h"
 #include "model/document/life-file-name.h"
 #include "model/edit/life-clipboard.h"
@@ -69,31 +70,19 @@ is_blank (LifeDocument *self, const LifePattern *document)
                 == 0;
 }
 
-static gboolean
-differs (const LifePattern *document, const LifeSource *source)
-{
-  const LifePattern *original = source->original;
-
-  /* A grid is a setting, until a file holds it. */
-  return !original || !life_pattern_notes_equal (document, original)
-         || mpz_cmp (document->generation, original->generation) != 0
-         || !life_rule_equal (document->rule, original->rule)
-         || (source->file && !life_grid_equal (&document->grid, &original->grid))
-         || !life_cells_equal (document->cells, original->cells);
-}
-
 static void
 update (LifeDocument *self)
 {
   const LifeSource *source = get_source (self);
   g_autoptr (LifePattern) document = life_history_dup_document (self->history);
   const gboolean blank = is_blank (self, document);
-  g_autofree char *title = *document->name ? g_strdup (document->name)
-                           : source->file  ? life_file_get_stem (source->file)
-                                           : g_strdup (_ ("Untitled"));
+  g_autofree char *title = *document->name
+                               ? life_text_shorten (document->name, LIFE_MAX_TITLE_LENGTH)
+                           : source->file ? life_file_get_stem (source->file)
+                                          : g_strdup (_ ("Untitled"));
   gboolean modified;
 
-  self->edited = !blank && differs (document, source);
+  self->edited = !blank && life_source_differs (source, document);
   modified = self->edited || (source->scratch && !blank);
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -197,6 +186,11 @@ file_read (GObject *object, GAsyncResult *result, gpointer data)
   LifeLoaded *loaded = g_task_propagate_pointer (G_TASK (result), &error);
 
   count_transfers (LIFE_DOCUMENT (object), -1);
+  /* Now, before a tab is opened for it */
+  if (loaded
+      && !life_budget_check_room (life_model_get_budget (LIFE_DOCUMENT (object)->model),
+                                  life_cells_get_size (loaded->pattern->cells, NULL), &error))
+    g_clear_pointer (&loaded, life_loaded_free);
   if (loaded)
     g_task_return_pointer (task, loaded, (GDestroyNotify) life_loaded_free);
   else
@@ -316,7 +310,7 @@ write_file (gpointer data, const LifeJob *job, GError **error)
 static void
 start_save (LifeDocument *self)
 {
-  static const LifeTaskClass class = { write_file, g_free, LIFE_SHARE_FILE,
+  static const LifeTaskClass class = { write_file, g_free, LIFE_SHARE_SAVE,
                                        .progress = show_progress };
   GTask *task = self->saves.head->data;
   Save *save = g_task_get_task_data (task);

@@ -49,9 +49,13 @@ const char *
 life_file_choose_extension (const LifePattern *pattern)
 {
   const guint64 population = life_cells_count (pattern->cells);
+  LifeRect rect;
 
   if (population > SMALL_POPULATION
       && population / MAX_CELLS_PER_BYTE > life_cells_get_size (pattern->cells, NULL))
     return ".mc";
-  return life_format_check_size (LIFE_FORMAT_RLE, pattern, NULL) ? ".rle" : ".mc";
+  /* However large a soup is, macrocell is no smaller, and needs far more memory to write. */
+  return life_cells_get_rect (pattern->cells, &rect) && MAX (rect.width, rect.height) <= LIFE_REACH
+             ? ".rle"
+             : ".mc";
 }

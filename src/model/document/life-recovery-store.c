@@ -30,6 +30,7 @@
 #include "core/life-error.h"
 #include "formats/life-format.h"
 #include "model/document/life-file-name.h"
+#include "model/life-source.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -307,8 +308,44 @@ write_work (LifeRecoveryStore *self, const LifeWork *work, GHashTable *files, co
                                    0600, error);
 }
 
+static void
+keep_only_document (LifeWork *work)
+{
+  g_autoptr (GArray) milestones = g_steal_pointer (&work->milestones);
+  g_autoptr (LifePattern) document = life_pattern_with_notes_of (
+      g_array_index (milestones, LifeMilestone, milestones->len - 1).pattern, work->present);
+
+  work->milestones = life_milestones_new ();
+  life_milestones_append (work->milestones, document, FALSE);
+  life_pattern_set (&work->present, document);
+  work->base = 0;
+}
+
+/* Only edits are worth a file of any size. What a run or Random made can be made again. */
+static gboolean
+write_work_or_document (LifeRecoveryStore *self, LifeWork *work, GHashTable *files,
+                        const LifeJob *job, GError **error)
+{
+  const LifePattern *document = milestone_at (work, work->milestones->len - 1)->pattern;
+  LifeJob unlimited = *job;
+  g_autoptr (GError) cause = NULL;
+
+  unlimited.any_file_size = work->modified && !work->scratch;
+  if (!write_pattern (self, document, files, &unlimited, error))
+    return FALSE;
+  if (write_work (self, work, files, job, &cause))
+    return TRUE;
+  if (cause->domain != LIFE_ERROR)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+  keep_only_document (work);
+  return write_work (self, work, files, &unlimited, error);
+}
+
 gboolean
-life_recovery_store_write (LifeRecoveryStore *self, const LifeWork *work, const LifeJob *job,
+life_recovery_store_write (LifeRecoveryStore *self, LifeWork *work, const LifeJob *job,
                            GError **error)
 {
   g_autoptr (GHashTable) files = files_new ();
@@ -319,7 +356,7 @@ life_recovery_store_write (LifeRecoveryStore *self, const LifeWork *work, const 
       && !make_folder (self, error))
     return FALSE;
 
-  written = write_work (self, work, files, job, error);
+  written = write_work_or_document (self, work, files, job, error);
   if (written)
     {
       g_hash_table_unref (self->files);
@@ -347,8 +384,11 @@ static LifePattern *
 read_pattern (LifeRecoveryStore *self, const char *name, const LifeJob *job, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
-  g_autoptr (LifeLoaded) loaded = life_load_file (file, job, error);
+  g_autoptr (LifeLoaded) loaded = NULL;
+  LifeJob unlimited = *job;
 
+  unlimited.any_file_size = TRUE;
+  loaded = life_load_file (file, &unlimited, error);
   if (!loaded)
     return NULL;
   g_hash_table_insert (self->files, life_pattern_ref (loaded->pattern), g_strdup (name));
@@ -400,15 +440,16 @@ migrate_version_1 (LifeWork *work)
 }
 
 static void
-read_details (GKeyFile *index, LifeWork *work)
+read_details (GKeyFile *index, LifeWork *work, guint n_left_out)
 {
   gsize n_gaps = 0;
   g_autofree gboolean *gaps = g_key_file_get_boolean_list (index, GROUP, "Gaps", &n_gaps, NULL);
   g_autofree char *generation = g_key_file_get_string (index, GROUP, "FileGeneration", NULL);
 
-  for (guint i = 0; i < MIN (n_gaps, work->milestones->len); i++)
-    milestone_at (work, i)->follows_gap = gaps[i];
+  for (guint i = 1; i + n_left_out < n_gaps && i < work->milestones->len; i++)
+    milestone_at (work, i)->follows_gap = gaps[i + n_left_out];
   work->base = g_key_file_get_integer (index, GROUP, "Base", NULL);
+  work->base -= MIN (work->base, n_left_out);
   work->modified = g_key_file_get_boolean (index, GROUP, "Modified", NULL);
   work->scratch = g_key_file_get_boolean (index, GROUP, "Scratch", NULL);
   work->borrowed = g_key_file_get_boolean (index, GROUP, "Borrowed", NULL);
@@ -421,8 +462,45 @@ read_details (GKeyFile *index, LifeWork *work)
     migrate_version_1 (work);
 }
 
+/* From the latest back. Read from their files they share no cells, so they may no longer fit. */
+static gboolean
+read_edits (LifeRecoveryStore *self, LifeWork *work, GStrv names, const char *present, gsize room,
+            const LifeJob *job, GError **error)
+{
+  LifeJob share = *job;
+
+  for (guint i = g_strv_length (names); i-- > 0; share.memory = MAX (room, 1))
+    {
+      g_autoptr (GError) cause = NULL;
+      LifeMilestone edit = { g_str_equal (names[i], present)
+                                 ? life_pattern_ref (work->present)
+                                 : read_pattern (self, names[i], &share, &cause) };
+
+      if (work->milestones->len > 0 && g_error_matches (cause, LIFE_ERROR, LIFE_ERROR_MEMORY))
+        break;
+      if (!edit.pattern)
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+      room -= MIN (room, life_cells_get_size (edit.pattern->cells, NULL));
+      g_array_prepend_val (work->milestones, edit);
+    }
+  return TRUE;
+}
+
+/* If the edit that the present follows from was left out, the run begins with the present. */
+static void
+mend_start (LifeWork *work)
+{
+  if (mpz_cmp (work->present->generation, milestone_at (work, 0)->pattern->generation) >= 0)
+    return;
+  milestone_at (work, 0)->follows_gap = TRUE;
+  g_array_prepend_vals (work->milestones, &(LifeMilestone){ life_pattern_ref (work->present) }, 1);
+}
+
 static LifeWork *
-read_work (LifeRecoveryStore *self, const LifeJob *job, GError **error)
+read_work (LifeRecoveryStore *self, gsize room, const LifeJob *job, GError **error)
 {
   g_autofree char *index_path = g_build_filename (self->folder, INDEX, NULL);
   g_autoptr (GKeyFile) index = g_key_file_new ();
@@ -438,17 +516,11 @@ read_work (LifeRecoveryStore *self, const LifeJob *job, GError **error)
     return NULL;
 
   work->milestones = life_milestones_new ();
-  for (char **name = edits; *name; name++)
-    {
-      g_autoptr (LifePattern) edit = g_str_equal (*name, present)
-                                         ? life_pattern_ref (work->present)
-                                         : read_pattern (self, *name, job, error);
-
-      if (!edit)
-        return NULL;
-      life_milestones_append (work->milestones, edit, FALSE);
-    }
-  read_details (index, work);
+  if (!read_edits (self, work, edits, present, room, job, error))
+    return NULL;
+  read_details (index, work, g_strv_length (edits) - work->milestones->len);
+  if (work->milestones->len < g_strv_length (edits))
+    mend_start (work);
   return check_order (work, error) ? g_steal_pointer (&work) : NULL;
 }
 
@@ -467,7 +539,7 @@ set_aside (LifeRecoveryStore *self, const char *id, const GError *cause, GError 
 }
 
 LifeWork *
-life_recovery_store_read (LifeRecoveryStore *self, const char *id, const LifeJob *job,
+life_recovery_store_read (LifeRecoveryStore *self, const char *id, gsize room, const LifeJob *job,
                           GError **error)
 {
   g_autofree char *folder = get_path ("unsaved", id);
@@ -476,12 +548,16 @@ life_recovery_store_read (LifeRecoveryStore *self, const char *id, const LifeJob
 
   if (!hold (self, folder, error))
     return NULL;
-  work = read_work (self, job, &cause);
+  work = read_work (self, room, job, &cause);
   if (work && life_job_check (job, NULL))
     return work;
 
   g_clear_pointer (&work, life_work_free);
-  if (life_job_check (job, error))
+  if (g_error_matches (cause, LIFE_ERROR, LIFE_ERROR_MEMORY))
+    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                         _ ("There is not enough memory for it now. It is kept, and comes back at "
+                            "a launch with fewer tabs or a larger memory budget."));
+  else if (life_job_check (job, error))
     set_aside (self, id, cause, error);
   let_go (self);
   return NULL;

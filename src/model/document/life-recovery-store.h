@@ -34,10 +34,12 @@ LifeRecoveryStore *life_recovery_store_new (void);
 /* Leaves the files, for the next launch. */
 void life_recovery_store_free (LifeRecoveryStore *self);
 
-/* All or nothing. */
-gboolean life_recovery_store_write (LifeRecoveryStore *self, const LifeWork *work,
-                                    const LifeJob *job, GError **error);
-gboolean life_recovery_store_remove (LifeRecoveryStore *self, GError **error);
-/* Takes over the store with this id. One that cannot be read is moved aside. */
-LifeWork *life_recovery_store_read (LifeRecoveryStore *self, const char *id, const LifeJob *job,
+/* All or nothing, but the document is written even if the rest of @work is past a limit. That rest
+ * is then taken out of @work. */
+gboolean life_recovery_store_write (LifeRecoveryStore *self, LifeWork *work, const LifeJob *job,
                                     GError **error);
+gboolean life_recovery_store_remove (LifeRecoveryStore *self, GError **error);
+/* Takes over the store with this id. One that cannot be read is moved aside, unless only memory is
+ * lacking. The earlier edits may take @room bytes in all, and the earliest are left out. */
+LifeWork *life_recovery_store_read (LifeRecoveryStore *self, const char *id, gsize room,
+                                    const LifeJob *job, GError **error);

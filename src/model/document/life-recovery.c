@@ -20,13 +20,15 @@
 /* Drawing while it runs makes an edit at every generation, so only the latest are kept. */
 #define MAX_EDITS 200
 #define MAX_EDITED_CELLS (1 << 23)
+/* Bytes that restored edits may take even when the budget is spent. */
+#define LEAST_ROOM (16 << 20)
 
 struct _LifeRecovery
 {
   GObject parent_instance;
   LifeDocument *document;
   LifeModel *model;
-  LifeRecoveryStore *store;
+  GPtrArray *stores; /* One for each piece of work, oldest first */
   LifeKeep keep;
 
   gboolean stored;       /* There may be something on disk */
@@ -42,10 +44,12 @@ struct _LifeRecovery
 
 typedef struct
 {
-  LifeRecoveryStore *store;
-  LifeWork *work; /* To write; NULL to remove */
-  char *id;       /* To read */
-  gint64 cost;    /* Microseconds of processor time that writing took */
+  GPtrArray *stores;
+  GPtrArray *works; /* To write. Any further stores are emptied. */
+  gint64 cost;      /* Microseconds of processor time that writing took */
+  char *id;         /* To read, */
+  gsize memory;     /* with this much for the document and the present, */
+  gsize room;       /* and this much for the earlier edits */
 } Errand;
 
 G_DEFINE_FINAL_TYPE (LifeRecovery, life_recovery, G_TYPE_OBJECT)
@@ -61,7 +65,7 @@ errand_free (gpointer data)
 {
   Errand *errand = data;
 
-  g_clear_pointer (&errand->work, life_work_free);
+  g_clear_pointer (&errand->works, g_ptr_array_unref);
   g_free (errand->id);
   g_free (errand);
 }
@@ -69,7 +73,7 @@ errand_free (gpointer data)
 static void
 run_errand (LifeRecovery *self, Errand errand, GTask *task, const LifeTaskClass *class)
 {
-  errand.store = self->store;
+  errand.stores = self->stores;
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, g_memdup2 (&errand, sizeof errand), errand_free);
@@ -82,11 +86,37 @@ is_busy (LifeRecovery *self)
   return self->reading || self->writing;
 }
 
+static GArray *
+list_replaced_work (LifeRecovery *self)
+{
+  return life_history_list_replaced_work (life_model_get_history (self->model));
+}
+
 static gboolean
-has_work (LifeRecovery *self)
+has_replaced_work (LifeRecovery *self)
+{
+  g_autoptr (GArray) replaced = list_replaced_work (self);
+
+  return self->keep >= LIFE_KEEP_EDITS && replaced->len > 0;
+}
+
+static gboolean
+has_present_work (LifeRecovery *self)
 {
   return (self->keep >= LIFE_KEEP_EDITS && life_document_get_modified (self->document))
          || (self->keep >= LIFE_KEEP_RUNS && life_document_has_moved (self->document));
+}
+
+static gboolean
+has_work (LifeRecovery *self)
+{
+  return has_present_work (self) || has_replaced_work (self);
+}
+
+gboolean
+life_recovery_is_at_risk (LifeRecovery *self)
+{
+  return self->failing && (life_document_has_work (self->document) || has_replaced_work (self));
 }
 
 /* The first edit and the last always stay, and so do those on either side of the present. */
@@ -122,33 +152,62 @@ gather_milestones (LifeWork *work, const LifeTimeline *timeline)
 }
 
 static LifeWork *
-gather_work (LifeRecovery *self)
+work_new (const LifeSource *source, const LifePattern *present)
 {
-  const LifeSource *source = life_history_get_source (life_model_get_history (self->model));
   LifeWork *work = life_work_new ();
 
-  work->present = life_pattern_ref (life_model_get_pattern (self->model));
-  gather_milestones (work, life_model_get_timeline (self->model));
+  work->present = life_pattern_ref (present);
   work->uri = source->file ? g_file_get_uri (source->file) : NULL;
   work->etag = g_strdup (source->etag);
   mpz_set (work->file_generation, source->file_generation);
   work->shares_file = source->shares_file;
-  work->modified = life_document_get_modified (self->document);
-  work->scratch = source->scratch && !life_document_has_work (self->document);
-  work->borrowed = source->borrowed && life_pattern_notes_equal (source->borrowed, work->present);
+  work->borrowed = source->borrowed && life_pattern_notes_equal (source->borrowed, present);
   return work;
 }
 
+static GPtrArray *
+gather_works (LifeRecovery *self)
+{
+  const LifeSource *source = life_history_get_source (life_model_get_history (self->model));
+  GPtrArray *works = g_ptr_array_new_with_free_func ((GDestroyNotify) life_work_free);
+  g_autoptr (GArray) replaced = list_replaced_work (self);
+  LifeWork *work;
+
+  for (guint i = 0; self->keep >= LIFE_KEEP_EDITS && i < replaced->len; i++)
+    {
+      const LifeReplacedWork *each = &g_array_index (replaced, LifeReplacedWork, i);
+
+      work = work_new (each->source, each->document);
+      work->milestones = life_milestones_new ();
+      life_milestones_append (work->milestones, each->document, FALSE);
+      work->modified = TRUE;
+      g_ptr_array_add (works, work);
+    }
+  if (!has_present_work (self))
+    return works;
+
+  work = work_new (source, life_model_get_pattern (self->model));
+  gather_milestones (work, life_model_get_timeline (self->model));
+  work->modified = life_document_get_modified (self->document);
+  work->scratch = source->scratch && !life_document_has_work (self->document);
+  g_ptr_array_add (works, work);
+  return works;
+}
+
+/* Work only ever moves to an earlier store, so it is written there before its old one changes. */
 static gpointer
 write_store (gpointer data, const LifeJob *job, GError **error)
 {
   const gint64 began = life_get_thread_time ();
   Errand *errand = data;
+  gboolean done = TRUE;
 
-  if (errand->work)
-    life_recovery_store_write (errand->store, errand->work, job, error);
-  else
-    life_recovery_store_remove (errand->store, error);
+  while (errand->stores->len < errand->works->len)
+    g_ptr_array_add (errand->stores, life_recovery_store_new ());
+  for (guint i = 0; done && i < errand->stores->len; i++)
+    done = i < errand->works->len ? life_recovery_store_write (errand->stores->pdata[i],
+                                                               errand->works->pdata[i], job, error)
+                                  : life_recovery_store_remove (errand->stores->pdata[i], error);
   errand->cost = life_get_thread_time () - began;
   return NULL;
 }
@@ -158,14 +217,14 @@ static void store_written (GObject *object, GAsyncResult *result, gpointer data)
 static void
 write_now (LifeRecovery *self)
 {
-  static const LifeTaskClass class = { write_store, NULL, LIFE_SHARE_ANALYSIS, .threads = 1 };
+  static const LifeTaskClass class = { write_store, NULL, LIFE_SHARE_SAVE, .threads = 1 };
   g_autoptr (GTask) task = NULL;
 
   self->writing = g_cancellable_new ();
   task = g_task_new (self, self->writing, store_written, NULL);
   self->changed = FALSE;
   self->stored = has_work (self);
-  run_errand (self, (Errand){ .work = self->stored ? gather_work (self) : NULL }, task, &class);
+  run_errand (self, (Errand){ .works = gather_works (self) }, task, &class);
 }
 
 static void
@@ -260,6 +319,7 @@ store_written (GObject *object, GAsyncResult *result, gpointer data)
   g_clear_object (&self->writing);
   self->failing = error && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   self->stored |= error != NULL;
+  g_object_notify (object, "at-risk");
   self->run_delay = MAX (RUN_DELAY, errand->cost / 1000 * RUN_SHARE);
   carry_on (self);
   /* A full disk may get room, but a pattern past a limit stays so. */
@@ -308,8 +368,11 @@ static gpointer
 read_store (gpointer data, const LifeJob *job, GError **error)
 {
   const Errand *errand = data;
+  LifeJob generous = *job;
 
-  return life_recovery_store_read (errand->store, errand->id, job, error);
+  generous.memory = errand->memory;
+  return life_recovery_store_read (errand->stores->pdata[0], errand->id, errand->room, &generous,
+                                   error);
 }
 
 static LifeSource *
@@ -361,12 +424,19 @@ life_recovery_restore_async (LifeRecovery *self, const char *id, GAsyncReadyCall
 {
   static const LifeTaskClass class = { read_store, (GDestroyNotify) life_work_free,
                                        LIFE_SHARE_FILE };
+  LifeBudget *budget = life_model_get_budget (self->model);
+  const gsize total = life_budget_get_total (budget), held = life_budget_get_held (budget);
+  /* The budget may have been lowered since, and the work must still come back. */
+  const gsize ceiling = MAX (total, 2 * life_default_memory ());
+  Errand errand = { .memory = MAX (ceiling - MIN (held, ceiling), LEAST_ROOM),
+                    .room = MAX ((total - MIN (held, total)) / 4, LEAST_ROOM) };
   g_autoptr (GTask) task = NULL;
 
   g_return_if_fail (!is_busy (self));
+  errand.id = g_strdup (id);
   self->reading = TRUE;
   task = g_task_new (self, NULL, store_read, g_task_new (self, NULL, callback, data));
-  run_errand (self, (Errand){ .id = g_strdup (id) }, task, &class);
+  run_errand (self, errand, task, &class);
 }
 
 gboolean
@@ -376,12 +446,18 @@ life_recovery_restore_finish (LifeRecovery *self, GAsyncResult *result, GError *
 }
 
 static void
+life_recovery_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, life_recovery_is_at_risk (LIFE_RECOVERY (object)));
+}
+
+static void
 life_recovery_finalize (GObject *object)
 {
   LifeRecovery *self = LIFE_RECOVERY (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  life_recovery_store_free (self->store);
+  g_ptr_array_unref (self->stores);
   g_ptr_array_unref (self->closers);
   g_object_unref (self->document);
   G_OBJECT_CLASS (life_recovery_parent_class)->finalize (object);
@@ -390,13 +466,19 @@ life_recovery_finalize (GObject *object)
 static void
 life_recovery_class_init (LifeRecoveryClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = life_recovery_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_recovery_get_property;
+  object_class->finalize = life_recovery_finalize;
+  g_object_class_install_property (
+      object_class, 1, g_param_spec_boolean ("at-risk", NULL, NULL, FALSE, LIFE_PARAM_READ));
 }
 
 static void
 life_recovery_init (LifeRecovery *self)
 {
-  self->store = life_recovery_store_new ();
+  self->stores = g_ptr_array_new_with_free_func ((GDestroyNotify) life_recovery_store_free);
+  g_ptr_array_add (self->stores, life_recovery_store_new ());
   self->keep = LIFE_KEEP_RUNS;
   self->run_delay = RUN_DELAY;
   self->closers = g_ptr_array_new_with_free_func (g_object_unref);

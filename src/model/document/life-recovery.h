@@ -2,7 +2,12 @@
 
 /* Keeps one tab's unsaved work in the user's state folder, within five seconds of a change. What is
  * there stays for the next launch, however this one ends, until it is saved or discarded. A failure
- * to write is a notice of the model. */
+ * to write is a notice of the model. Work that another document has replaced is kept as well, and
+ * comes back as a tab of its own.
+ *
+ * Property: at-risk (gboolean)   There are unsaved edits, and the latest attempt to keep them
+ * failed
+ */
 
 #pragma once
 
@@ -22,6 +27,7 @@ G_DECLARE_FINAL_TYPE (LifeRecovery, life_recovery, LIFE, RECOVERY, GObject)
 GStrv life_recovery_list (void);
 
 LifeRecovery *life_recovery_new (LifeDocument *document);
+gboolean life_recovery_is_at_risk (LifeRecovery *self);
 
 /* For a new document: replaces it with the work of this id, file and all, and carries on keeping
  * that. What cannot be read is set aside, never deleted, and the error says where. */

@@ -72,8 +72,16 @@ life_changer_apply (LifeChanger *self, const LifeChange *change, const LifePatte
   const gboolean loses_edges = change->source && change->source->item
                                && life_grid_is_finite (&life_model_get_pattern (model)->grid)
                                && life_grid_is_endless (&pattern->grid);
+  g_autoptr (GError) error = NULL;
 
   life_player_interrupt (life_model_get_player (model));
+  if (!life_budget_check_room (
+          life_model_get_budget (model),
+          life_cells_get_size (kept->cells, life_model_get_pattern (model)->cells), &error))
+    {
+      life_model_give_notice (model, LIFE_NOTICE_ERROR, error->message);
+      return;
+    }
   if (change->source)
     begin_document (model, change->source, kept);
   else

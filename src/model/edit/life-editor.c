@@ -92,6 +92,13 @@ life_editor_undo (LifeEditor *self)
 }
 
 void
+life_editor_return_to_work (LifeEditor *self)
+{
+  life_player_halt (self->player);
+  go_to_step (self, life_history_return_to_work);
+}
+
+void
 life_editor_redo (LifeEditor *self)
 {
   if (!life_history_can_redo (self->history))
@@ -235,6 +242,7 @@ life_editor_repeat_soup (LifeEditor *self)
   LifePattern *blank = blank_new (self);
   int width, height;
 
+  source->random = TRUE;
   life_model_get_size (self->model, &width, &height);
   order_soup (self,
               (Recipe){ blank, .rect = life_grid_get_rect (&(LifeGrid){

@@ -4,6 +4,8 @@
 
 #include "model/edit/life-hand.h"
 
+#include "analysis/settle/life-probe.h"
+#include "core/life-builder.h"
 #include "model/edit/life-fitting.h"
 #include "model/life-object.h"
 
@@ -11,6 +13,9 @@
 
 /* Larger pieces are left to the runner. */
 #define MAX_QUICK_CELLS 300000
+#define MAX_QUICK_TILES 2000
+/* A piece is turned, and then laid on the tiles of the pattern. */
+#define COPIES_IN_LANDING 2
 
 struct _LifeHand
 {
@@ -208,12 +213,17 @@ land (const LifePattern *present, gconstpointer data, const LifeJob *job, GError
 {
   const Landing *landing = data;
   const LifeRect frame = life_selection_get_frame (landing->lifted);
-  g_autoptr (LifeCells) above = life_selection_dup_cells (landing->lifted);
-  g_autoptr (LifeCells) cells =
+  g_autoptr (LifeCells) above = NULL;
+  g_autoptr (LifeCells) cells = NULL;
+
+  if (!life_cells_check_room (life_selection_get_piece (landing->lifted), COPIES_IN_LANDING, job,
+                              error))
+    return NULL;
+  above = life_selection_dup_cells (landing->lifted);
+  cells =
       life_blend (landing->blend, present->rule,
                   landing->is_paste ? present->cells : life_selection_get_below (landing->lifted),
                   above, &frame, job, error);
-
   return cells ? life_pattern_with_cells (present, cells) : NULL;
 }
 
@@ -227,8 +237,10 @@ put_down (LifeHand *self, Landing landing, LifeChange change)
   g_autofree char *cut = life_describe_cut (piece, landed);
 
   change.cut_off = cut;
-  life_changer_make (self->changer, &change, life_cells_count (piece) > MAX_QUICK_CELLS, land,
-                     g_memdup2 (&landing, sizeof landing), landing_free);
+  life_changer_make (self->changer, &change,
+                     life_cells_count (piece) > MAX_QUICK_CELLS
+                         || life_count_tiles (piece, MAX_QUICK_TILES) == MAX_QUICK_TILES,
+                     land, g_memdup2 (&landing, sizeof landing), landing_free);
 }
 
 /* Takes over @moved. */
@@ -252,6 +264,8 @@ set_floating (LifeHand *self, LifeSelection *lifted)
   const LifeRect frame = lifted ? life_selection_get_frame (lifted) : (LifeRect){ 0 };
 
   self->floating = lifted ? life_selection_new_for_cells (cells, &frame) : NULL;
+  if (!lifted)
+    life_budget_count_history (life_model_get_budget (self->model), self, 0);
   if (!before != !lifted)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FLOATING]);
   g_signal_emit_by_name (self, "changed");
@@ -317,6 +331,9 @@ life_hand_float (LifeHand *self, const LifePattern *pattern, gint64 x, gint64 y)
 {
   g_autoptr (LifeRule) rule = life_rule_ref (get_present (self)->rule);
   g_autoptr (LifePattern) converted = life_pattern_with_rule (pattern, rule);
+  LifeBudget *budget = life_model_get_budget (self->model);
+  const gsize size = life_cells_get_size (converted->cells, NULL);
+  g_autoptr (GError) error = NULL;
   LifeRect rect;
 
   if (life_cells_is_empty (converted->cells) || !life_cells_get_rect (converted->cells, &rect))
@@ -329,6 +346,12 @@ life_hand_float (LifeHand *self, const LifePattern *pattern, gint64 x, gint64 y)
     }
 
   life_hand_drop_floating (self);
+  if (!life_budget_check_room (budget, size, &error))
+    {
+      life_model_give_notice (self->model, LIFE_NOTICE_ERROR, error->message);
+      return;
+    }
+  life_budget_count_history (budget, self, size);
   life_hand_select (self, NULL);
   set_floating (self, life_selection_new_for_cells (converted->cells, &rect));
   life_hand_float_to (self, x, y);
@@ -408,6 +431,7 @@ life_hand_finalize (GObject *object)
   LifeHand *self = LIFE_HAND (object);
 
   life_selection_set (&self->floating, NULL);
+  life_budget_count_history (life_model_get_budget (self->model), self, 0);
   g_object_unref (self->model);
   G_OBJECT_CLASS (life_hand_parent_class)->finalize (object);
 }

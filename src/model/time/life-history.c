@@ -7,12 +7,15 @@
 
 /* Steps further away keep only what cannot be worked out again. */
 #define STEPS_WITH_CHECKPOINTS 3
+/* Bytes. Measuring a document takes as long as a change of it all, so only such a change does. */
+#define LARGE_CHANGE (1 << 20)
 
 typedef struct
 {
   LifeMoment *moment;
   LifeSelection *selection;
   LifeSource *source;
+  LifePattern *work; /* The document, if it was unsaved work when another replaced it */
 } Step;
 
 struct _LifeHistory
@@ -24,6 +27,12 @@ struct _LifeHistory
   GQueue undo, redo; /* Newest first */
   LifeGesture gesture;
   LifeBudget *budget;
+
+  /* The timeline counts each pattern by how it differs from one before, which may have been trimmed
+   * since. So these bytes are counted instead, when they are more. */
+  gsize kept_size;     /* The document, its original and one step of undo */
+  gsize shown_size;    /* A later generation that is on show */
+  gsize timeline_size; /* When the first was measured */
 };
 
 static void
@@ -34,6 +43,7 @@ step_free (gpointer data)
   g_clear_pointer (&step->moment, life_moment_free);
   life_selection_set (&step->selection, NULL);
   life_source_unref (step->source);
+  life_pattern_set (&step->work, NULL);
   g_free (step);
 }
 
@@ -58,6 +68,31 @@ push_state (LifeHistory *self, GQueue *steps)
   old = g_queue_peek_nth (steps, STEPS_WITH_CHECKPOINTS);
   if (old)
     life_moment_drop_checkpoints (old->moment);
+}
+
+/* A save that was under way may have ended since. */
+static gboolean
+holds_work (const Step *step)
+{
+  return step->work && life_source_differs (step->source, step->work);
+}
+
+/* To be called when the newest step of undo is the present state, which @next is to replace. Clear
+ * is how a drawing is thrown away, but says nothing of a file. */
+static void
+note_replaced_work (LifeHistory *self, const LifeSource *next)
+{
+  g_autoptr (LifePattern) document = life_history_dup_document (self);
+  const gboolean is_drawing = !self->source->file;
+
+  if (next == self->source
+      || (is_drawing && (!next->random || life_cells_is_empty (document->cells)))
+      || !life_source_differs (self->source, document))
+    return;
+  for (GList *link = self->undo.head; link && is_drawing; link = link->next)
+    if (!((Step *) link->data)->source->file)
+      life_pattern_set (&((Step *) link->data)->work, NULL);
+  life_pattern_set (&((Step *) self->undo.head->data)->work, document);
 }
 
 /* To be called before each change. */
@@ -88,6 +123,19 @@ drop_checkpoints (GQueue *steps)
     life_moment_drop_checkpoints (((Step *) link->data)->moment);
 }
 
+static gboolean
+drop_oldest_undo (LifeHistory *self)
+{
+  for (GList *link = self->undo.tail; link != self->undo.head; link = link->prev)
+    if (!holds_work (link->data))
+      {
+        step_free (link->data);
+        g_queue_delete_link (&self->undo, link);
+        return TRUE;
+      }
+  return FALSE;
+}
+
 /* What costs only time goes first. One step of undo stays, however large. */
 void
 life_history_trim (LifeHistory *self, gboolean replaying)
@@ -102,14 +150,50 @@ life_history_trim (LifeHistory *self, gboolean replaying)
     }
   while (life_timeline_get_size (timeline) > room && life_timeline_drop_checkpoint (timeline))
     continue;
-  while (life_timeline_get_size (timeline) > room && self->undo.length > 1)
-    step_free (g_queue_pop_tail (&self->undo));
+  while (life_timeline_get_size (timeline) > room && drop_oldest_undo (self))
+    continue;
   while (life_timeline_get_size (timeline) > room && self->redo.length > 1)
     step_free (g_queue_pop_tail (&self->redo));
   while (life_timeline_get_size (timeline) > room && !replaying
          && life_timeline_drop_past (timeline, self->pattern->generation))
     continue;
-  life_budget_count_history (self->budget, self, life_timeline_get_size (timeline));
+  life_budget_count_history (
+      self->budget, self,
+      MAX (life_timeline_get_size (timeline), self->kept_size + self->shown_size));
+}
+
+static void
+measure_kept (LifeHistory *self)
+{
+  const LifeCells *document = life_timeline_get_latest_edit (self->timeline)->cells;
+  const LifeCells *original = self->source->original ? self->source->original->cells : document;
+  const Step *step = g_queue_peek_head (&self->undo);
+  const LifeCells *before = step ? life_moment_get_pattern (step->moment)->cells : document;
+
+  self->kept_size =
+      life_cells_get_size (document, NULL) + life_cells_get_size (original, document)
+      + MIN (life_cells_get_size (before, document), life_cells_get_size (before, original));
+  self->shown_size = life_cells_get_size (self->pattern->cells, document);
+}
+
+static gboolean
+is_large_change (gsize a, gsize b)
+{
+  return MAX (a, b) - MIN (a, b) > LARGE_CHANGE;
+}
+
+static void
+trim_after_change (LifeHistory *self)
+{
+  const gsize untrimmed = life_timeline_get_size (self->timeline);
+
+  life_history_trim (self, FALSE);
+  if (!is_large_change (untrimmed, self->timeline_size)
+      && !is_large_change (untrimmed, life_timeline_get_size (self->timeline)))
+    return;
+  measure_kept (self);
+  self->timeline_size = life_timeline_get_size (self->timeline);
+  life_history_trim (self, FALSE);
 }
 
 LifeHistory *
@@ -199,8 +283,9 @@ void
 life_history_begin (LifeHistory *self, const LifePattern *pattern, LifeSource *source)
 {
   record (self, LIFE_GESTURE_NONE);
+  note_replaced_work (self, source);
   restart (self, pattern, source);
-  life_history_trim (self, FALSE);
+  trim_after_change (self);
 }
 
 void
@@ -212,7 +297,7 @@ life_history_edit (LifeHistory *self, const LifePattern *pattern, LifeGesture ge
   else
     life_timeline_add_edit (self->timeline, pattern, FALSE);
   life_pattern_set (&self->pattern, pattern);
-  life_history_trim (self, FALSE);
+  trim_after_change (self);
 }
 
 static void
@@ -228,7 +313,7 @@ life_history_set_notes (LifeHistory *self, const LifePattern *noted)
 {
   record (self, LIFE_GESTURE_NONE);
   show (self, self->pattern, noted);
-  life_history_trim (self, FALSE);
+  trim_after_change (self);
 }
 
 gboolean
@@ -244,6 +329,8 @@ life_history_pass_time (LifeHistory *self, const LifeFrame *frame, mpz_srcptr an
   life_timeline_add_sample (self->timeline, generation, frame->population);
   if (frame->work > 0)
     life_timeline_add_checkpoint (self->timeline, frame->pattern, frame->work, frame->size);
+  if (shown && frame->work > 0)
+    self->shown_size = frame->size;
   if (shown)
     show (self, frame->pattern, self->pattern);
   life_history_trim (self, !frame->final);
@@ -268,7 +355,7 @@ life_history_reset (LifeHistory *self)
   mpz_sub_ui (before, self->pattern->generation, 1);
   show (self, life_timeline_get_edit (self->timeline, before), self->pattern);
   life_timeline_rejoin (self->timeline);
-  life_history_trim (self, FALSE);
+  trim_after_change (self);
 }
 
 void
@@ -284,7 +371,7 @@ life_history_resume (LifeHistory *self, LifeSource *source, const GArray *milest
   life_timeline_branch (self->timeline, all[base].pattern->generation, present->generation);
   life_timeline_add_present (self->timeline, present);
   life_pattern_set (&self->pattern, present);
-  life_history_trim (self, FALSE);
+  trim_after_change (self);
 }
 
 /* Goes to the newest of @steps, and leaves the present on @others unless that is NULL. */
@@ -297,13 +384,15 @@ go_to_step (LifeHistory *self, GQueue *steps, GQueue *others)
     return;
   if (others)
     push_state (self, others);
+  if (others == &self->undo)
+    note_replaced_work (self, step->source);
   life_pattern_unref (self->pattern);
   self->pattern = life_timeline_restore (self->timeline, g_steal_pointer (&step->moment));
   life_selection_set (&self->selection, step->selection);
   set_source (self, step->source);
   self->gesture = LIFE_GESTURE_NONE;
   step_free (step);
-  life_history_trim (self, FALSE);
+  trim_after_change (self);
 }
 
 gboolean
@@ -334,4 +423,29 @@ void
 life_history_take_back (LifeHistory *self)
 {
   go_to_step (self, &self->undo, NULL);
+}
+
+GArray *
+life_history_list_replaced_work (const LifeHistory *self)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (LifeReplacedWork));
+
+  for (const GList *link = self->undo.tail; link; link = link->prev)
+    {
+      const Step *step = link->data;
+
+      if (holds_work (step))
+        g_array_append_vals (list, &(LifeReplacedWork){ step->work, step->source }, 1);
+    }
+  return list;
+}
+
+void
+life_history_return_to_work (LifeHistory *self)
+{
+  for (gboolean found = FALSE; !found && self->undo.head;)
+    {
+      found = holds_work (self->undo.head->data);
+      life_history_undo (self);
+    }
 }

@@ -25,6 +25,14 @@ typedef enum
 
 typedef struct _LifeHistory LifeHistory;
 
+/* Unsaved work that another document has replaced, and that only Undo can reach: a changed file, or
+ * the latest drawing that Random took the place of. Its step of undo is never trimmed. */
+typedef struct
+{
+  LifePattern *document;
+  LifeSource *source;
+} LifeReplacedWork;
+
 /* On @pattern, untitled, with nothing to undo. */
 LifeHistory *life_history_new (const LifePattern *pattern, LifeBudget *budget);
 void life_history_free (LifeHistory *self);
@@ -71,6 +79,11 @@ void life_history_undo (LifeHistory *self);
 void life_history_redo (LifeHistory *self);
 /* Undoes the last step and forgets it. */
 void life_history_take_back (LifeHistory *self);
+
+/* Of LifeReplacedWork, oldest first. They last until the next change. */
+GArray *life_history_list_replaced_work (const LifeHistory *self);
+/* Undoes as far as the latest of them. */
+void life_history_return_to_work (LifeHistory *self);
 
 /* Lets go of what the budget has no room for. Each change does this by itself. The oldest past
  * stays while @replaying, since frames of it may be on their way. */

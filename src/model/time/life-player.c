@@ -554,9 +554,12 @@ receive (gpointer owner, gconstpointer reply)
 
   if (frame->error)
     {
+      g_autoptr (GError) error = g_error_copy (frame->error);
+
+      life_budget_explain_error (self->budget, &error);
       life_player_halt (self);
       g_signal_emit_by_name (self, "moved");
-      give_notice (self, LIFE_NOTICE_ERROR, frame->error->message);
+      give_notice (self, LIFE_NOTICE_ERROR, error->message);
       return;
     }
 

@@ -483,6 +483,12 @@ life_timeline_restore (LifeTimeline *self, LifeMoment *moment)
   return present;
 }
 
+const LifePattern *
+life_moment_get_pattern (const LifeMoment *moment)
+{
+  return moment->present->pattern;
+}
+
 void
 life_moment_drop_checkpoints (LifeMoment *moment)
 {

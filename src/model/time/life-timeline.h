@@ -89,5 +89,6 @@ gboolean life_timeline_drop_past (LifeTimeline *self, mpz_srcptr present);
 LifeMoment *life_timeline_save (LifeTimeline *self, const LifePattern *present);
 /* Takes over @moment, and returns its pattern. */
 LifePattern *life_timeline_restore (LifeTimeline *self, LifeMoment *moment);
+const LifePattern *life_moment_get_pattern (const LifeMoment *moment);
 void life_moment_drop_checkpoints (LifeMoment *moment);
 void life_moment_free (LifeMoment *moment);

@@ -4,6 +4,8 @@
 
 #include "ui/common/life-dialogs.h"
 
+#include "core/life-text.h"
+
 #include <glib/gi18n.h>
 
 #define CHOOSER_LINGER_MS 5000
@@ -47,7 +49,7 @@ life_show_error (GtkWidget *parent, const char *heading, const GError *error)
       || !life_widget_is_in_window (parent))
     return;
 
-  g_autofree char *body = g_utf8_make_valid (error->message, -1);
+  g_autofree char *body = life_text_shorten (error->message, LIFE_MAX_MESSAGE_LENGTH);
   AdwMessageDialog *dialog = message_new (parent, heading, body);
 
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
@@ -129,7 +131,7 @@ void
 life_ask_name_again (GAsyncResult *result, const char *name, const char *reason)
 {
   GtkWidget *parent = g_task_get_source_object (G_TASK (result));
-  g_autofree char *body = g_utf8_make_valid (reason, -1);
+  g_autofree char *body = life_text_shorten (reason, LIFE_MAX_MESSAGE_LENGTH);
 
   if (life_widget_is_in_window (parent))
     ask (parent, g_task_get_task_data (G_TASK (result)), name, body);
@@ -191,7 +193,7 @@ life_choose_file_finish (GAsyncResult *result)
 AdwToast *
 life_toast_new (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *valid = life_text_shorten (text, LIFE_MAX_MESSAGE_LENGTH);
   /* A toast's own title is markup, and is cut to one line */
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,

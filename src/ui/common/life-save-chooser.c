@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* GTK's own dialog lets us rewrite the name as the format menu changes. The portal's does not: it
- * reports the menu only with its answer, so the name is mended afterwards. */
+ * reports the menu only with its answer, so the name is mended afterwards. In a sandbox only the
+ * name that was chosen can be written, so there the user is asked again, with the mended one. */
 #include "config.h"
 
 #include "ui/common/life-save-chooser.h"
@@ -84,6 +85,19 @@ looked_up_cb (GObject *file, GAsyncResult *result, gpointer task)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void ask (GTask *task, const char *title, GFile *beside, const char *name);
+
+/* The document portal shows each granted file in a folder of its own. Any other name that is
+ * written there is taken for a temporary file. */
+static gboolean
+is_granted_alone (GFile *file)
+{
+  g_autoptr (GFile) documents = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autoptr (GFile) in_flatpak = g_file_new_for_path ("/run/flatpak/doc");
+
+  return g_file_has_prefix (file, documents) || g_file_has_prefix (file, in_flatpak);
+}
+
 static void
 chosen_cb (GObject *parent, GAsyncResult *result, gpointer task)
 {
@@ -103,6 +117,11 @@ chosen_cb (GObject *parent, GAsyncResult *result, gpointer task)
       return;
     }
   mended = life_name_for_format (name, choice->chosen);
+  if (is_granted_alone (typed) && life_widget_is_in_window (GTK_WIDGET (parent)))
+    {
+      ask (task, _ ("Confirm the Name with Its Extension"), typed, mended);
+      return;
+    }
   choice->file = g_file_get_child (folder, mended);
   g_file_query_info_async (choice->file, G_FILE_ATTRIBUTE_STANDARD_TYPE,
                            G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, G_PRIORITY_DEFAULT, NULL,
@@ -155,24 +174,32 @@ offer_formats (GtkFileChooser *chooser, LifeFormat first)
     }
 }
 
-void
-life_choose_save_file_async (GtkWidget *parent, GFile *beside, const char *name,
-                             GAsyncReadyCallback callback, gpointer data)
+static void
+ask (GTask *task, const char *title, GFile *beside, const char *name)
 {
-  GtkFileChooser *chooser =
-      life_file_chooser_new (parent, _ ("Save Pattern"), GTK_FILE_CHOOSER_ACTION_SAVE);
-  GTask *task = g_task_new (parent, NULL, callback, data);
-  Choice *choice = g_new0 (Choice, 1);
+  GtkWidget *parent = g_task_get_source_object (task);
+  GtkFileChooser *chooser = life_file_chooser_new (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE);
+  Choice *choice = g_task_get_task_data (task);
   g_autofree char *shown = g_filename_display_name (name);
 
+  g_clear_handle_id (&choice->seen_id, g_source_remove);
   life_format_from_name (name, &choice->named, NULL);
   choice->chosen = choice->named;
-  g_task_set_task_data (task, choice, choice_free);
   life_chooser_start_beside (chooser, beside);
   offer_formats (chooser, choice->named);
   gtk_file_chooser_set_current_name (chooser, shown);
   g_signal_connect_object (chooser, "notify::filter", G_CALLBACK (filter_changed_cb), task, 0);
   life_choose_file_async (parent, chooser, chosen_cb, task);
+}
+
+void
+life_choose_save_file_async (GtkWidget *parent, GFile *beside, const char *name,
+                             GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (parent, NULL, callback, data);
+
+  g_task_set_task_data (task, g_new0 (Choice, 1), choice_free);
+  ask (task, _ ("Save Pattern"), beside, name);
 }
 
 GFile *

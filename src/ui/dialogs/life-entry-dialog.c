@@ -4,6 +4,7 @@
 
 #include "ui/dialogs/life-entry-dialog.h"
 
+#include "core/life-text.h"
 #include "render/life-painter.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-widget-style.h"
@@ -76,7 +77,9 @@ describe (const LifeEntry *entry)
 static GtkWidget *
 label_new (const char *text, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+  g_autofree char *shown = life_text_shorten (text, LIFE_MAX_MESSAGE_LENGTH);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", shown, "xalign", 0.0, "ellipsize",
                        PANGO_ELLIPSIZE_MIDDLE, "css-classes", (const char *[]){ style, NULL },
                        NULL);
 }

@@ -4,6 +4,8 @@
 
 #include "ui/dialogs/life-information.h"
 
+#include "core/life-text.h"
+
 #include <glib/gi18n.h>
 
 struct _LifeInformation
@@ -23,7 +25,8 @@ static void
 add_fact (LifeInformation *self, const char *title, const char *text)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "selectable", TRUE, "ellipsize",
+  g_autofree char *shown = life_text_shorten (text, LIFE_MAX_MESSAGE_LENGTH);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", shown, "selectable", TRUE, "ellipsize",
                                    PANGO_ELLIPSIZE_MIDDLE, NULL);
 
   gtk_widget_add_css_class (label, "dim-label");
@@ -47,20 +50,52 @@ add_facts (LifeInformation *self, const LifePattern *pattern, GFile *file)
     add_fact (self, _ ("File"), place);
 }
 
+static void
+show_note (GtkEditable *field, const char *note)
+{
+  g_autofree char *shown = life_text_shorten (note, LIFE_MAX_MESSAGE_LENGTH);
+
+  gtk_editable_set_text (field, shown);
+}
+
+/* A note that was too long to show stays whole, unless it was edited. */
+static const char *
+read_note (GtkEditable *field, const char *note)
+{
+  g_autofree char *shown = life_text_shorten (note, LIFE_MAX_MESSAGE_LENGTH);
+
+  return g_str_equal (gtk_editable_get_text (field), shown) ? note : gtk_editable_get_text (field);
+}
+
+/* For the pattern's own comments, and for whatever is pasted into them. */
+static void
+insert_text_cb (GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int length)
+{
+  g_autofree char *folded = life_text_fold (text, length);
+
+  if (strlen (folded) == (gsize) length)
+    return;
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  g_signal_handlers_block_by_func (buffer, insert_text_cb, NULL);
+  gtk_text_buffer_insert (buffer, place, folded, -1);
+  g_signal_handlers_unblock_by_func (buffer, insert_text_cb, NULL);
+}
+
 /* Closing keeps what was typed, as one step of undo. */
 static gboolean
 life_information_close_request (GtkWindow *window)
 {
   LifeInformation *self = LIFE_INFORMATION (window);
   const LifePattern *pattern = life_model_get_pattern (life_editor_get_model (self->editor));
-  const char *name = gtk_editable_get_text (self->name);
-  const char *author = gtk_editable_get_text (self->author);
+  g_autofree char *folded = NULL;
   g_autofree char *comments = NULL;
 
-  g_object_get (self->comments, "text", &comments, NULL);
-  if (!g_str_equal (name, pattern->name) || !g_str_equal (author, pattern->author)
-      || !g_str_equal (comments, pattern->comments))
-    life_editor_set_notes (self->editor, name, author, comments);
+  g_object_get (self->comments, "text", &folded, NULL);
+  comments = life_text_unfold (folded);
+  life_editor_set_notes (self->editor, read_note (self->name, pattern->name),
+                         read_note (self->author, pattern->author),
+                         gtk_text_buffer_get_modified (self->comments) ? comments
+                                                                       : pattern->comments);
   return GTK_WINDOW_CLASS (life_information_parent_class)->close_request (window);
 }
 
@@ -91,6 +126,7 @@ static void
 life_information_init (LifeInformation *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self->comments, "insert-text", G_CALLBACK (insert_text_cb), NULL);
 }
 
 void
@@ -102,9 +138,10 @@ life_information_present (GtkWindow *parent, LifeWorkspace *workspace)
 
   const LifePattern *pattern = life_model_get_pattern (life_editor_get_model (self->editor));
 
-  gtk_editable_set_text (self->name, pattern->name);
-  gtk_editable_set_text (self->author, pattern->author);
+  show_note (self->name, pattern->name);
+  show_note (self->author, pattern->author);
   gtk_text_buffer_set_text (self->comments, pattern->comments, -1);
+  gtk_text_buffer_set_modified (self->comments, FALSE);
   add_facts (self, pattern, life_document_get_file (life_workspace_get_document (workspace)));
   gtk_window_present (GTK_WINDOW (self));
 }

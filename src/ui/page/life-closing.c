@@ -8,7 +8,8 @@ typedef struct
 {
   GPtrArray *pages;
   LifeCloseReason reason;
-  GHashTable *answered; /* The pages whose work was saved or let go */
+  GHashTable *answered; /* The LifeSource of each document that was saved or let go */
+  GHashTable *unkept;   /* From each page whose work could not be kept, to the reason */
   guint n_closed;
 } Closing;
 
@@ -21,6 +22,7 @@ closing_free (gpointer data)
 
   g_ptr_array_unref (closing->pages);
   g_hash_table_unref (closing->answered);
+  g_hash_table_unref (closing->unkept);
   g_free (closing);
 }
 
@@ -28,6 +30,18 @@ static LifeRecovery *
 get_recovery (LifePage *page)
 {
   return life_workspace_get_recovery (life_follower_get_workspace (page));
+}
+
+static const LifeHistory *
+get_history (LifePage *page)
+{
+  return life_model_get_history (life_follower_get_model (page));
+}
+
+static gboolean
+is_answered (const Closing *closing, LifePage *page)
+{
+  return g_hash_table_contains (closing->answered, life_history_get_source (get_history (page)));
 }
 
 static void
@@ -46,7 +60,8 @@ asked_cb (GObject *page, GAsyncResult *result, gpointer task)
 {
   const Closing *closing = g_task_get_task_data (task);
 
-  g_hash_table_add (closing->answered, page);
+  g_hash_table_add (closing->answered,
+                    life_source_ref (life_history_get_source (get_history (LIFE_PAGE (page)))));
   if (life_saving_finish (result))
     carry_on (task);
   else
@@ -64,11 +79,11 @@ closed_cb (GObject *recovery, GAsyncResult *result, gpointer task)
   if (!life_recovery_close_finish (LIFE_RECOVERY (recovery), result, &error))
     {
       if (closing->reason != LIFE_CLOSE_SESSION_END
-          && !g_hash_table_contains (closing->answered, page)
-          && life_document_has_work (life_page_get_document (page)))
+          && !g_hash_table_contains (closing->unkept, page))
         {
+          g_hash_table_insert (closing->unkept, page, g_strdup (error->message));
           life_recovery_reopen (LIFE_RECOVERY (recovery));
-          life_ask_to_save_async (page, asked_cb, task);
+          carry_on (task);
           return;
         }
       g_printerr ("%s\n", error->message);
@@ -85,13 +100,44 @@ save_ended_cb (LifeDocument *document, GParamSpec *pspec, GTask *task)
 }
 
 static gboolean
+keeps_nothing (const Closing *closing, LifePage *page)
+{
+  return closing->reason == LIFE_CLOSE_FOR_GOOD || g_hash_table_contains (closing->unkept, page);
+}
+
+static gboolean
+asks_about (const Closing *closing, LifePage *page, const LifeSource *source)
+{
+  return keeps_nothing (closing, page)
+         || (closing->reason == LIFE_CLOSE_LAST_WINDOW && source->file);
+}
+
+static gboolean
+has_open_work (const Closing *closing, LifePage *page)
+{
+  return life_document_has_work (life_page_get_document (page)) && !is_answered (closing, page);
+}
+
+/* Work that Clear or Random replaced is put on show again, so that the user sees what the question
+ * is about, or so that it can be kept without the document that was let go. */
+static void
+uncover_work (const Closing *closing, LifePage *page)
+{
+  g_autoptr (GArray) list = life_history_list_replaced_work (get_history (page));
+
+  if (list->len > 0 && !has_open_work (closing, page)
+      && (is_answered (closing, page)
+          || asks_about (closing, page,
+                         g_array_index (list, LifeReplacedWork, list->len - 1).source)))
+    life_editor_return_to_work (life_follower_get_editor (page));
+}
+
+static gboolean
 must_ask (const Closing *closing, LifePage *page)
 {
-  LifeDocument *document = life_page_get_document (page);
-
-  return life_document_has_work (document) && !g_hash_table_contains (closing->answered, page)
-         && (closing->reason == LIFE_CLOSE_FOR_GOOD
-             || (closing->reason == LIFE_CLOSE_LAST_WINDOW && life_document_get_file (document)));
+  uncover_work (closing, page);
+  return has_open_work (closing, page)
+         && asks_about (closing, page, life_history_get_source (get_history (page)));
 }
 
 static void
@@ -102,8 +148,7 @@ close_page (GTask *task, LifePage *page)
 
   if (closing->reason == LIFE_CLOSE_SESSION_END)
     keep = LIFE_KEEP_RUNS;
-  else if (closing->reason == LIFE_CLOSE_FOR_GOOD
-           || g_hash_table_contains (closing->answered, page))
+  else if (keeps_nothing (closing, page) || is_answered (closing, page))
     keep = LIFE_KEEP_NOTHING;
   if (!life_document_is_saving (life_page_get_document (page)))
     life_page_cancel (page);
@@ -125,7 +170,7 @@ carry_on (GTask *task)
         g_signal_connect (life_page_get_document (page), "notify::busy", G_CALLBACK (save_ended_cb),
                           task);
       else if (must_ask (closing, page))
-        life_ask_to_save_async (page, asked_cb, task);
+        life_ask_to_save_async (page, g_hash_table_lookup (closing->unkept, page), asked_cb, task);
       else
         continue;
       return;
@@ -143,7 +188,10 @@ life_close_pages_async (GPtrArray *pages, LifeCloseReason reason, GAsyncReadyCal
   GTask *task = g_task_new (NULL, NULL, callback, data);
   Closing *closing = g_new (Closing, 1);
 
-  *closing = (Closing){ g_ptr_array_ref (pages), reason, g_hash_table_new (NULL, NULL) };
+  *closing =
+      (Closing){ g_ptr_array_ref (pages), reason,
+                 g_hash_table_new_full (NULL, NULL, (GDestroyNotify) life_source_unref, NULL),
+                 g_hash_table_new_full (NULL, NULL, NULL, g_free) };
   g_task_set_task_data (task, closing, closing_free);
   carry_on (task);
 }

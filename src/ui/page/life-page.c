@@ -3,8 +3,10 @@
 
 #include "ui/page/life-page.h"
 
+#include "core/life-text.h"
 #include "formats/life-file-error.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-inhibitor.h"
 #include "ui/learn/life-gate-panel.h"
 #include "ui/learn/life-lesson-panel.h"
 #include "ui/learn/life-next-view.h"
@@ -23,6 +25,7 @@ struct _LifePage
   LifeFollower parent_instance;
 
   LifeToaster *toaster;
+  LifeInhibitor *logout_inhibitor;
   GCancellable *cancellable;
   gboolean inspected;
 
@@ -69,7 +72,8 @@ char *
 life_page_dup_subtitle (LifePage *self)
 {
   GFile *file = life_document_get_file (life_page_get_document (self));
-  const char *author = life_follower_get_pattern (self)->author;
+  g_autofree char *author =
+      life_text_shorten (life_follower_get_pattern (self)->author, LIFE_MAX_TITLE_LENGTH);
   g_autofree char *name = file ? life_file_get_shown_name (file) : NULL;
 
   if (is_predicting (self))
@@ -198,6 +202,12 @@ life_page_cancel (LifePage *self)
 }
 
 static void
+risk_changed (LifePage *self, GParamSpec *pspec, LifeRecovery *recovery)
+{
+  life_inhibitor_set_active (self->logout_inhibitor, life_recovery_is_at_risk (recovery));
+}
+
+static void
 life_page_arrive (LifeFollower *follower)
 {
   LifePage *self = LIFE_PAGE (follower);
@@ -217,6 +227,8 @@ life_page_arrive (LifeFollower *follower)
   life_follow (self, document, "notify::progress", update_progress);
   life_follow (self, model, "notify::activity", update_progress);
   life_follow (self, model, "notify::progress", update_progress);
+  life_follow (self, life_workspace_get_recovery (life_follower_get_workspace (self)),
+               "notify::at-risk", risk_changed);
   update_verdict (self);
 }
 
@@ -266,6 +278,8 @@ life_page_init (LifePage *self)
 {
   self->cancellable = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->logout_inhibitor = life_inhibitor_new (GTK_WIDGET (self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                                               _ ("Unsaved work could not be kept safe."));
 }
 
 LifePage *

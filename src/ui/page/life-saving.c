@@ -296,11 +296,13 @@ life_save_page_async (LifePage *page, gboolean save_as, GAsyncReadyCallback call
 }
 
 void
-life_ask_to_save_async (LifePage *page, GAsyncReadyCallback callback, gpointer data)
+life_ask_to_save_async (LifePage *page, const char *reason, GAsyncReadyCallback callback,
+                        gpointer data)
 {
   LifeDocument *document = life_page_get_document (page);
   g_autofree char *name = life_document_dup_name (document);
-  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), name);
+  g_autofree char *fact = g_strdup_printf (_ ("“%s” has changes that are not saved."), name);
+  g_autofree char *body = g_strjoin (" ", fact, reason, NULL);
 
   ask (begin (page, FALSE, callback, data), _ ("Save Changes?"), body,
        risky ("discard", _ ("_Discard")), "edited",

@@ -7,5 +7,7 @@
 
 void life_save_page_async (LifePage *page, gboolean save_as, GAsyncReadyCallback callback,
                            gpointer data);
-void life_ask_to_save_async (LifePage *page, GAsyncReadyCallback callback, gpointer data);
+/* @reason, a sentence for the question, may be NULL. */
+void life_ask_to_save_async (LifePage *page, const char *reason, GAsyncReadyCallback callback,
+                             gpointer data);
 gboolean life_saving_finish (GAsyncResult *result);

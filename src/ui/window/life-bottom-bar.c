@@ -4,6 +4,7 @@
 
 #include "ui/window/life-bottom-bar.h"
 
+#include "core/life-text.h"
 #include "ui/common/life-wrap-box.h"
 #include "ui/window/life-go-to.h"
 #include "ui/window/life-grid-controls.h"
@@ -100,10 +101,13 @@ update_rule (LifeBottomBar *self)
 {
   const LifePattern *pattern = life_follower_get_pattern (self);
   g_autofree char *whole = life_rule_and_grid_to_string (pattern->rule, &pattern->grid);
-  g_autofree char *name = g_strdup_printf (_ ("Rule %s"), life_rule_get_name (pattern->rule));
-  g_autofree char *tooltip = g_strdup_printf (_ ("Change the Rule (%s)"), whole);
+  g_autofree char *spelt = life_text_shorten (whole, LIFE_MAX_TITLE_LENGTH);
+  g_autofree char *rule =
+      life_text_shorten (life_rule_get_name (pattern->rule), LIFE_MAX_TITLE_LENGTH);
+  g_autofree char *name = g_strdup_printf (_ ("Rule %s"), rule);
+  g_autofree char *tooltip = g_strdup_printf (_ ("Change the Rule (%s)"), spelt);
 
-  gtk_label_set_text (self->rule, life_rule_get_name (pattern->rule));
+  gtk_label_set_text (self->rule, rule);
   gtk_widget_set_tooltip_text (self->rule_button, tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->rule_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);

@@ -143,6 +143,16 @@ remember_closed (LifeTabs *self, LifeWorkspace *workspace)
 }
 
 static void
+make_room (LifeTabs *self)
+{
+  while (self->closed.length > 0 && life_budget_is_crowded (self->budget))
+    {
+      g_object_unref (g_queue_pop_tail (&self->closed));
+      update_actions (self);
+    }
+}
+
+static void
 closed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (AdwTabPage) tab = data;
@@ -307,5 +317,6 @@ life_tabs_new (GSettings *settings, LifeBudget *budget)
 
   self->settings = g_object_ref (settings);
   self->budget = g_object_ref (budget);
+  life_listen (budget, "short", make_room, self);
   return self;
 }

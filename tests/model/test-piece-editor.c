@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Steps and turns of a piece, under each lattice and with History. */
+
+#include "rig.h"
+
+#include "support/life-random.h"
+
+#define SEED 21
+#define SLOW_RULE "R5,C2,S33-57,B34-45,NM"
+
+static const LifeTransform turns[] = { LIFE_TRANSFORM_FLIP_X, LIFE_TRANSFORM_FLIP_Y,
+                                       LIFE_TRANSFORM_CLOCKWISE, LIFE_TRANSFORM_ANTICLOCKWISE };
+
+static void
+turn (Rig *rig, LifeTransform transform, guint times)
+{
+  while (times-- > 0)
+    life_piece_editor_turn (rig->piece_editor, transform);
+  rig_wait (rig);
+}
+
+static LifePattern *
+make_soup (GRand *random, const char *rule)
+{
+  g_autoptr (LifePattern) blank = make_pattern ("!", rule);
+  const LifeRect rect = { g_rand_int_range (random, -9, 0), g_rand_int_range (random, -9, 0), 11,
+                          6 };
+  g_autoptr (LifeCells) cells = life_random_cells (random, blank->rule, &rect);
+
+  return life_pattern_with_cells (blank, cells);
+}
+
+/* A rule that has the lattice's symmetries gives a turned pattern the same populations. */
+static void
+test_turns_keep_behaviour (gconstpointer rule)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint round = 0; round < 24; round++)
+    {
+      g_autoptr (LifePattern) soup = make_soup (random, rule);
+      g_autoptr (Rig) rig = rig_new_for_pattern (soup);
+      const LifeTransform transform = turns[round % G_N_ELEMENTS (turns)];
+
+      turn (rig, transform, 1);
+      g_assert_false (life_pattern_equal (rig_pattern (rig), soup));
+      for (guint generations = 0; generations < 5; generations++)
+        {
+          g_autoptr (LifePattern) plain = life_reference_advance (soup, generations);
+          g_autoptr (LifePattern) turned = life_reference_advance (rig_pattern (rig), generations);
+
+          g_assert_cmpuint (life_cells_count (turned->cells), ==, life_cells_count (plain->cells));
+        }
+      turn (rig, transform, transform <= LIFE_TRANSFORM_FLIP_Y ? 1 : 5);
+      life_assert_same_pattern (rig_pattern (rig), soup);
+    }
+}
+
+static void
+assert_shape (Rig *rig, const char *rle, const char *rule)
+{
+  g_autoptr (LifePattern) expected = make_pattern (rle, rule);
+  g_autoptr (LifePattern) piece = life_hand_dup_piece (rig->hand);
+  gint64 dx, dy;
+
+  g_assert_true (life_pattern_find_shift (expected, piece, &dx, &dy));
+}
+
+/* Each row lies half a cell left of the one above, so down and to the right is (1, 1). */
+static void
+test_hexagons_turn_as_they_look (void)
+{
+  g_autoptr (Rig) rig = rig_new ("3o!", "B2/S34H");
+  g_autoptr (LifePattern) row = rig_keep (rig);
+
+  life_hand_float (rig->hand, row, 20, 20);
+  turn (rig, LIFE_TRANSFORM_CLOCKWISE, 1);
+  assert_shape (rig, "o$bo$2bo!", "B2/S34H");
+  turn (rig, LIFE_TRANSFORM_FLIP_X, 1);
+  assert_shape (rig, "o$o$o!", "B2/S34H");
+  turn (rig, LIFE_TRANSFORM_FLIP_Y, 1);
+  turn (rig, LIFE_TRANSFORM_ANTICLOCKWISE, 1);
+  assert_shape (rig, "3o!", "B2/S34H");
+  life_assert_same_pattern (rig_pattern (rig), row);
+}
+
+static void
+test_rewinding_with_a_trail (gconstpointer rule)
+{
+  g_autoptr (Rig) rig = rig_new ("2D$.A$2.A$3A!", rule);
+  g_autoptr (LifePattern) later = NULL;
+  g_autoptr (LifePattern) earlier = NULL;
+
+  rig_seek (rig, 20);
+  earlier = rig_keep (rig);
+  rig_seek (rig, 21);
+  later = rig_keep (rig);
+  life_hand_select_all (rig->hand);
+  life_piece_editor_rewind (rig->piece_editor);
+  rig_wait (rig);
+  g_assert_null (rig->notice);
+  for (gint64 y = -2; y < 14; y++)
+    for (gint64 x = -2; x < 14; x++)
+      {
+        const guint8 state = life_cells_get (later->cells, x, y);
+
+        g_assert_cmpuint (rig_cell (rig, x, y) % 2, ==, life_cells_get (earlier->cells, x, y) % 2);
+        if (state % 2 == 0 && rig_cell (rig, x, y) % 2 == 0)
+          g_assert_cmpuint (rig_cell (rig, x, y), ==, state);
+      }
+}
+
+static void
+test_slow_steps_add_up (void)
+{
+  g_autoptr (Rig) rig = rig_new ("7o$7o$7o$7o$7o$7o$5o!", SLOW_RULE);
+  g_autoptr (LifePattern) start = rig_keep (rig);
+  g_autoptr (LifePattern) later = life_reference_advance (start, 3);
+  g_autoptr (LifeCells) moved = life_cells_translate (later->cells, 40, 2);
+
+  g_assert_cmpuint (life_cells_count (later->cells), >, 0);
+  life_hand_float (rig->hand, start, 3, 3);
+  for (int i = 0; i < 3; i++)
+    life_piece_editor_advance (rig->piece_editor);
+  g_assert_true (life_player_is_busy (rig->player));
+  life_hand_move (rig->hand, 40, 2);
+  rig_wait (rig);
+  g_assert_true (life_cells_equal (life_hand_get_floating (rig->hand, NULL), moved));
+
+  /* A step of a piece that was dropped meanwhile changes nothing. */
+  life_piece_editor_advance (rig->piece_editor);
+  life_hand_drop_floating (rig->hand);
+  life_hand_select_all (rig->hand);
+  rig_wait (rig);
+  life_assert_same_pattern (rig_pattern (rig), start);
+}
+
+static void
+test_only_what_repeats_is_rewound (void)
+{
+  g_autoptr (Rig) rig = rig_new (DIEHARD, "B3/S23");
+
+  life_hand_select_all (rig->hand);
+  life_piece_editor_rewind (rig->piece_editor);
+  rig_wait (rig);
+  g_assert_nonnull (strstr (rig->notice, "repeats"));
+  g_assert_false (life_history_can_undo (rig->history));
+}
+
+void
+add_tests (void)
+{
+  static const char *const rules[] = { "B2/S34H",
+                                       "B2o/S2m34H",
+                                       "34/2/4H",
+                                       "R2,C2,S4-7,B4-5,NH",
+                                       "R1,C2,S2-4,B4,NL",
+                                       "R2,C2,S7-13,B9-11,NL",
+                                       "R1,C2,S2-4,B4,NL:T62,60" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/piece-editor/turns-keep-behaviour/%u", i);
+
+      g_test_add_data_func (path, rules[i], test_turns_keep_behaviour);
+    }
+  g_test_add_func ("/piece-editor/hexagons-turn-as-they-look", test_hexagons_turn_as_they_look);
+  g_test_add_data_func ("/piece-editor/rewinding/history", "LifeHistory",
+                        test_rewinding_with_a_trail);
+  g_test_add_data_func ("/piece-editor/rewinding/super", "LifeSuper", test_rewinding_with_a_trail);
+  g_test_add_func ("/piece-editor/slow-steps-add-up", test_slow_steps_add_up);
+  g_test_add_func ("/piece-editor/only-what-repeats-is-rewound", test_only_what_repeats_is_rewound);
+}
