@@ -88,7 +88,7 @@ measure_strict_volatility (const GPtrArray *phases, LifeShape *ever)
 }
 
 static LifeShape *
-unite (const GPtrArray *phases)
+unite (const GPtrArray *phases, const LifeStepper *stepper)
 {
   g_autoptr (LifeShape) all = life_shape_new ();
   LifeShape *ever = life_shape_new ();
@@ -97,7 +97,8 @@ unite (const GPtrArray *phases)
     life_shape_add (all, phases->pdata[time], 0, 0, 0);
   life_shape_sort (all);
   for (gsize i = 0; i < all->len; i++)
-    if (i == 0 || life_spot_precedes (&all->spots[i - 1], &all->spots[i]))
+    if (all->spots[i].state != stepper->wall
+        && (i == 0 || life_spot_precedes (&all->spots[i - 1], &all->spots[i])))
       life_shape_append (ever, all->spots[i]);
   return ever;
 }
@@ -123,7 +124,7 @@ life_details_measure (const LifePattern *pattern, guint64 period, gboolean moves
     }
   if (!moves)
     {
-      g_autoptr (LifeShape) ever = unite (phases);
+      g_autoptr (LifeShape) ever = unite (phases, stepper);
 
       self.width = life_shape_get_rect (ever).width;
       self.height = life_shape_get_rect (ever).height;

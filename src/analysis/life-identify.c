@@ -12,6 +12,7 @@
 #include "analysis/shape/life-canonical.h"
 #include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
+#include "analysis/shape/life-setting.h"
 
 #include <glib/gi18n.h>
 
@@ -92,70 +93,109 @@ is_image (const LifeShape *phase, const GPtrArray *images)
   return FALSE;
 }
 
-/* Steps @loose on the plane. FALSE unless that gives @expected, the same step on the grid. */
+/* Whether both turns of a rule that alternates give @shape the same next generation. */
 static gboolean
-follow_on_plane (LifeShape *loose, const LifeShape *expected, guint64 time, LifeStepper *stepper)
+ignores_turn (const LifeShape *shape, const LifeShape *next, guint64 time, LifeStepper *stepper)
 {
-  g_autoptr (LifeShape) folded = NULL;
+  g_autoptr (LifeShape) other = life_shape_copy (shape);
 
-  life_stepper_step (stepper, loose, (gint64) time, NULL, NULL);
-  folded = life_shape_copy (loose);
-  life_shape_fold (folded, &stepper->grid);
-  return life_shape_equal (folded, expected);
+  life_stepper_step (stepper, other, (gint64) time + 1, &stepper->grid, NULL);
+  return life_rule_is_inverted (stepper->rule, TRUE) == life_rule_is_inverted (stepper->rule, FALSE)
+         && life_shape_equal (other, next);
 }
 
-/* Goes through one period. A code or a name stands for an object on the plane, so on a grid with
- * edges there is one only if the pattern does the same without them. */
+/* Goes through one period. */
 static void
-measure (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
+measure (LifeIdentity *self, const LifeShape *cells, LifeStepper *stepper)
 {
   const guint64 period = mpz_get_ui (self->period);
-  g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, G_MAXINT64, job);
-  g_autoptr (LifeShape) shape = life_shape_new_from_cells (pattern->cells);
-  g_autoptr (LifeShape) first = life_shape_unfold (shape, &pattern->grid);
-  g_autoptr (LifeShape) loose = life_shape_copy (first);
+  const gsize n_walls = life_shape_count_walls (cells, stepper);
+  g_autoptr (LifeShape) shape = life_shape_copy (cells);
+  g_autoptr (LifeShape) first = life_shape_unfold (shape, &stepper->grid);
   g_autoptr (LifeShape) ever = life_shape_new ();
   g_autoptr (GPtrArray) images = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
-  LifeCanonical canonical = { &stepper->orientations };
-  const char *name = NULL;
-  gboolean planar = TRUE;
+  guint64 mods[2] = { period, period }; /* The first even time, and the first odd one */
+  gboolean turns_matter = FALSE;
   guint64 changes = 0;
 
   for (guint i = 0; i < stepper->orientations.count && period > 1; i++)
     g_ptr_array_add (images, life_shape_orient (first, stepper->orientations.list[i]));
 
-  self->mod = period;
   self->min_population = G_MAXUINT64;
   for (guint64 time = 0; time < period && !life_stepper_is_halted (stepper); time++)
     {
       g_autoptr (LifeShape) before = life_shape_copy (shape);
-      g_autoptr (LifeShape) phase = life_shape_unfold (shape, &pattern->grid);
+      g_autoptr (LifeShape) phase = life_shape_unfold (shape, &stepper->grid);
 
-      self->min_population = MIN (self->min_population, shape->len);
-      self->max_population = MAX (self->max_population, shape->len);
-      if (time > 0 && time < self->mod && period % time == 0
-          && life_stepper_allows_period (stepper, time) && is_image (phase, images))
-        self->mod = time;
+      self->min_population = MIN (self->min_population, shape->len - n_walls);
+      self->max_population = MAX (self->max_population, shape->len - n_walls);
+      if (time > 0 && time < mods[time % 2] && period % time == 0 && is_image (phase, images))
+        mods[time % 2] = time;
       if (self->kind != LIFE_KIND_SPACESHIP)
-        count_phase (&ever, shape, pattern->rule);
-      if (planar)
-        life_canonical_add_phase (&canonical, loose);
-      name = name ? name : life_name_shape (loose, stepper);
+        count_phase (&ever, shape, stepper->rule);
 
-      life_stepper_step (stepper, shape, (gint64) time, &pattern->grid, NULL);
-      changes += count_changes (before, shape, pattern->rule);
-      planar = planar && follow_on_plane (loose, shape, time, stepper);
+      life_stepper_step (stepper, shape, (gint64) time, &stepper->grid, NULL);
+      changes += count_changes (before, shape, stepper->rule);
+      turns_matter |=
+          life_rule_alternates (stepper->rule) && !ignores_turn (before, shape, time, stepper);
     }
 
+  self->mod = turns_matter ? mods[0] : MIN (mods[0], mods[1]);
   self->heat = (double) changes / (double) period;
   self->stator = count_labelled (ever, period);
   self->rotor = ever->len - self->stator;
+}
+
+/* A code or a name stands for an object on the plane, so there is one only if the pattern does the
+ * same without edges and walls. */
+static void
+name_periodic (LifeIdentity *self, const LifeShape *cells, LifeStepper *stepper)
+{
+  const LifeMotion motion = { mpz_get_si (self->period), self->dx, self->dy };
+  const LifeMotion cycle = life_motion_get_cycle (&motion, stepper->rule);
+  g_autoptr (LifeShape) first = life_shape_lift (cells, stepper);
+  g_autoptr (LifeShape) shape = life_shape_copy (first);
+  LifeCanonical canonical = { &stepper->orientations };
+  const char *name = NULL;
+
+  if (!life_shape_runs_as_on_plane (cells, cycle.period, stepper))
+    return;
+  for (gint64 time = 0; time < motion.period && !life_stepper_is_halted (stepper); time++)
+    {
+      life_canonical_add_phase (&canonical, shape);
+      name = name ?: life_name_shape (shape, stepper);
+      life_stepper_step (stepper, shape, time, NULL, NULL);
+    }
   life_shape_translate (first, self->dx, self->dy);
-  planar = planar && life_shape_equal (loose, first);
-  canonical.impossible |= !planar;
-  self->apgcode = life_canonical_finish (&canonical, self->kind, period);
-  self->name = planar ? g_strdup (name) : NULL;
-  self->details = life_details_measure (pattern, period, self->kind == LIFE_KIND_SPACESHIP, job);
+  canonical.impossible |= !life_shape_equal (shape, first);
+  self->name = life_shape_equal (shape, first) ? g_strdup (name) : NULL;
+  self->apgcode = life_canonical_finish (&canonical, self->kind, motion.period);
+}
+
+static void
+describe_periodic (LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
+{
+  g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, G_MAXINT64, job);
+  g_autoptr (LifeShape) cells = life_shape_new_from_cells (pattern->cells);
+
+  measure (self, cells, stepper);
+  name_periodic (self, cells, stepper);
+  self->details = life_details_measure (pattern, mpz_get_ui (self->period),
+                                        self->kind == LIFE_KIND_SPACESHIP, job);
+}
+
+/* @pattern without the walls that never affect it, and under the plain rule if that is all. */
+static LifePattern *
+drop_idle_walls (const LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
+{
+  g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, G_MAXINT64, job);
+  g_autoptr (LifeShape) all = life_shape_new_from_cells (pattern->cells);
+  g_autoptr (LifeShape) needed =
+      life_shape_drop_idle_walls (all, mpz_get_ui (self->period), stepper);
+  g_autoptr (LifeCells) cells = life_shape_to_cells (needed);
+  g_autoptr (LifePattern) trimmed = life_pattern_with_cells (pattern, cells);
+
+  return life_plain_pattern (trimmed);
 }
 
 static gboolean
@@ -174,15 +214,13 @@ name_other (const LifeIdentity *self, const LifePattern *pattern, const LifeJob 
 {
   g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, 0, job);
   g_autoptr (LifeShape) cells = NULL;
-  g_autoptr (LifeShape) shape = NULL;
   g_autoptr (LifeCensus) census = NULL;
   const char *name;
 
   if (life_cells_count (pattern->cells) > life_separation_get_capacity (job))
     return NULL;
   cells = life_shape_new_from_cells (pattern->cells);
-  shape = life_shape_unfold (cells, &pattern->grid);
-  name = life_name_shape (shape, stepper);
+  name = life_name_on_grid (cells, life_name_shape, stepper);
   if (name || !self->machine || self->machine->growth != LIFE_GROWTH_GUN)
     return g_strdup (name);
 
@@ -290,8 +328,17 @@ identify (const LifePattern *pattern, guint64 limit, guint64 effort, const LifeJ
       self->dx = fate->dx;
       self->dy = fate->dy;
       g_clear_pointer (&self->fate, life_verdict_unref);
-      if (can_measure (self, plain, &quiet))
-        measure (self, plain, &quiet);
+      if (self->kind != LIFE_KIND_EMPTY && can_measure (self, plain, &quiet))
+        {
+          g_autoptr (LifePattern) subject = life_plain_has_walls (plain)
+                                                ? drop_idle_walls (self, plain, &quiet)
+                                                : life_pattern_ref (plain);
+
+          /* On a torus, what circles past a wall is a spaceship without it */
+          if (life_plain_has_walls (plain) && !life_plain_has_walls (subject))
+            return identify (subject, limit, effort, job, error);
+          describe_periodic (self, subject, &quiet);
+        }
     }
   else
     self->name = name_other (self, plain, &quiet);

@@ -4,8 +4,6 @@
 
 #include "analysis/life-machine.h"
 
-#include "analysis/shape/life-periods.h"
-
 #include <glib/gi18n.h>
 
 static void
@@ -48,8 +46,10 @@ life_machine_unref (LifeMachine *self)
 void
 life_machine_add_output (LifeMachine *self, const LifeOutput *output)
 {
-  const LifeOutput copy = { output->kind, g_strdup (output->apgcode), g_strdup (output->name),
-                            output->count, output->every };
+  const LifeOutput copy = {
+    output->kind,  g_strdup (output->apgcode), g_strdup (output->name), output->count,
+    output->every, output->is_consumed
+  };
   guint place = 0;
 
   while (place < self->outputs->len
@@ -61,7 +61,8 @@ life_machine_add_output (LifeMachine *self, const LifeOutput *output)
 const char *
 life_growth_to_name (LifeGrowth growth)
 {
-  static const char *const names[] = { "gun", "puffer", "rake", "steady", "quadratic" };
+  static const char *const names[] = { "gun",    "puffer",    "rake",
+                                       "steady", "quadratic", "growing-spaceship" };
 
   return names[growth];
 }
@@ -82,6 +83,9 @@ life_machine_describe (const LifeMachine *self)
     case LIFE_GROWTH_RAKE:
       /* Translators: a moving gun. %s is a speed, such as "c/2 orthogonal" */
       return g_strdup_printf (_ ("Rake, %s"), speed);
+    case LIFE_GROWTH_SPACESHIP:
+      /* Translators: %s is the speed of its front, such as "c/2 orthogonal" */
+      return g_strdup_printf (_ ("Growing spaceship, %s"), speed);
     case LIFE_GROWTH_STEADY:
       return g_strdup (_ ("Grows steadily"));
     case LIFE_GROWTH_QUADRATIC:
@@ -94,7 +98,7 @@ char *
 life_machine_describe_yield (const LifeMachine *self)
 {
   const LifeOutput *outputs = (const LifeOutput *) (gconstpointer) self->outputs->data;
-  LifeOutput all = { .name = N_ ("New objects"), .every = 1 };
+  LifeOutput all = { .name = N_ ("New objects"), .every = 1, .is_consumed = TRUE };
 
   if (self->growth == LIFE_GROWTH_QUADRATIC)
     return g_strdup (_ ("It fills an area that grows for ever"));
@@ -104,7 +108,10 @@ life_machine_describe_yield (const LifeMachine *self)
   for (guint i = 0; i < self->outputs->len; i++)
     all.every = life_lcm (all.every, outputs[i].every);
   for (guint i = 0; i < self->outputs->len; i++)
-    all.count += outputs[i].count * (all.every / outputs[i].every);
+    {
+      all.count += outputs[i].count * (all.every / outputs[i].every);
+      all.is_consumed &= outputs[i].is_consumed;
+    }
   return life_output_describe (self->outputs->len == 1 && outputs->name ? outputs : &all);
 }
 
@@ -112,11 +119,16 @@ char *
 life_output_describe (const LifeOutput *self)
 {
   const char *unnamed = self->apgcode ? self->apgcode : _ ("Unnamed object");
+  const char *name = self->name ? _ (self->name) : unnamed;
   g_autofree char *count = life_number_format_int ((gint64) self->count);
   g_autofree char *every = life_number_format_int ((gint64) self->every);
 
+  if (self->is_consumed)
+    return g_strdup_printf (ngettext ("%s: %s every %s generation, later destroyed",
+                                      "%s: %s every %s generations, later destroyed", self->every),
+                            name, count, every);
   /* Translators: what a gun makes, such as "Glider: 1 every 30 generations" */
   return g_strdup_printf (
-      ngettext ("%s: %s every %s generation", "%s: %s every %s generations", self->every),
-      self->name ? _ (self->name) : unnamed, count, every);
+      ngettext ("%s: %s every %s generation", "%s: %s every %s generations", self->every), name,
+      count, every);
 }

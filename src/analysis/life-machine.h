@@ -6,6 +6,7 @@
 #pragma once
 
 #include "analysis/life-kind.h"
+#include "analysis/shape/life-periods.h"
 
 typedef enum
 {
@@ -14,23 +15,26 @@ typedef enum
   LIFE_GROWTH_RAKE,      /* It travels, and makes nothing but spaceships */
   LIFE_GROWTH_STEADY,    /* Several of those, at different velocities */
   LIFE_GROWTH_QUADRATIC, /* It fills an area */
+  LIFE_GROWTH_SPACESHIP, /* It travels, and a slower tail follows and leaves nothing behind */
 } LifeGrowth;
 
-/* There are @count more of one kind of object after @every generations. */
+/* It makes @count of one kind of object in @every generations. */
 typedef struct
 {
   LifeKind kind;
   char *apgcode, *name; /* As in a census */
   guint64 count;
-  guint64 every; /* It may be shorter than the machine's period */
+  guint64 every;        /* It may be shorter than the machine's period */
+  gboolean is_consumed; /* Some other part of the pattern destroys them, but more slowly */
 } LifeOutput;
 
 /* Read the fields freely; never write them. */
 typedef struct
 {
   LifeGrowth growth;
-  guint64 period; /* The fewest generations after which all that makes new cells is back */
-  gint64 dx, dy;  /* The shift of a puffer or a rake in each period */
+  guint64 period;  /* The fewest generations after which all that makes new cells is back */
+  gint64 dx, dy;   /* The shift of a puffer, a rake or a growing spaceship's front in each period */
+  LifeMotion tail; /* Of a growing spaceship */
 
   /* These are left out for quadratic growth. */
   double cells;      /* Gained in each period, on average over the phases */
@@ -45,7 +49,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeMachine, life_machine_unref)
 /* Copies @output. */
 void life_machine_add_output (LifeMachine *self, const LifeOutput *output);
 
-/* "gun", "puffer", "rake", "steady" or "quadratic" */
+/* "gun", "puffer", "rake", "steady", "quadratic" or "growing-spaceship" */
 const char *life_growth_to_name (LifeGrowth growth);
 /* "Gun, period 30" or "Rake, c/2 orthogonal" */
 char *life_machine_describe (const LifeMachine *self);

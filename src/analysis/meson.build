@@ -38,6 +38,7 @@ analysis_sources = files(
   'shape/life-orientations.c',
   'shape/life-plain.c',
   'shape/life-seams.c',
+  'shape/life-setting.c',
   'shape/life-shape.c',
   'shape/life-stepper.c',
 )

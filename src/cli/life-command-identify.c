@@ -50,6 +50,13 @@ report_machine (JsonObject *report, const LifeMachine *machine)
 
   json_object_set_double_member (report, "growth_per_period", machine->cells);
   json_object_set_boolean_member (report, "wick", machine->has_wick);
+  if (machine->growth == LIFE_GROWTH_SPACESHIP)
+    {
+      g_autofree char *speed =
+          life_speed_to_string (machine->tail.dx, machine->tail.dy, machine->tail.period);
+
+      json_object_set_string_member (report, "tail_speed", speed);
+    }
   outputs = json_array_new ();
   for (guint i = 0; i < machine->outputs->len; i++)
     {
@@ -61,6 +68,8 @@ report_machine (JsonObject *report, const LifeMachine *machine)
       json_object_set_string_member (object, "kind", life_kind_to_name (output->kind));
       json_object_set_int_member (object, "count", (gint64) output->count);
       json_object_set_int_member (object, "every", (gint64) output->every);
+      if (output->is_consumed)
+        json_object_set_boolean_member (object, "consumed", TRUE);
       json_array_add_object_element (outputs, object);
     }
   json_object_set_array_member (report, "outputs", outputs);

@@ -33,5 +33,7 @@ void add_bench_tests (void);
 void add_identify_tests (void);
 void add_machine_tests (void);
 void add_search_tests (void);
+void add_setting_tests (void);
 void add_settle_tests (void);
+void add_truth_tests (void);
 void add_census_tests (void);

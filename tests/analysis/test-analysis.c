@@ -9,7 +9,9 @@ main (int argc, char **argv)
   add_identify_tests ();
   add_machine_tests ();
   add_search_tests ();
+  add_setting_tests ();
   add_settle_tests ();
+  add_truth_tests ();
   add_census_tests ();
   add_bench_tests ();
   return g_test_run ();

@@ -5,6 +5,7 @@
 #include "helpers.h"
 
 #include "analysis/settle/life-settle-search.h"
+#include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-stepper.h"
 #include "support/life-random.h"
 #include "support/life-reference.h"
@@ -19,7 +20,8 @@ test_stepper_against_reference (void)
       g_autoptr (LifeRule) rule = life_random_rule (random, i % LIFE_N_RANDOM_RULES);
       const LifeGrid grid = life_random_grid (random, i % LIFE_N_RANDOM_GRIDS, 12);
       g_autoptr (LifePattern) start = life_random_pattern (random, rule, &grid, 12);
-      g_autoptr (LifePattern) expected = life_reference_advance (start, 3);
+      g_autoptr (LifePattern) later = life_reference_advance (start, 3);
+      g_autoptr (LifePattern) expected = life_plain_pattern (later);
       g_autoptr (LifeStepper) stepper = life_stepper_new (start, G_MAXINT64, NULL);
       g_autoptr (LifeShape) shape = life_shape_new_from_cells (start->cells);
       g_autoptr (LifeCells) cells = NULL;

@@ -265,6 +265,49 @@ test_quadratic_growth (void)
   g_assert_cmpint (identity->machine->growth, ==, LIFE_GROWTH_QUADRATIC);
 }
 
+/* Paul Schick's blinker ship 1: the front lays 13 blinkers while the tail burns 12. */
+static void
+test_growing_spaceship (void)
+{
+  g_autoptr (LifePattern) pattern =
+      make ("B3/S23", "10b4o$10bo3bo$10bo$b2o8bo2bo$2ob2o$b4o3bo$2b2o3bob2o8bo4b3o$6bo3bo8bo4bobo$"
+                      "2b2o3bob2o8bo4b3o$b4o3bo$2ob2o$b2o8bo2bo$10bo$10bo3bo$10b4o!");
+  g_autoptr (LifeIdentity) identity = identify (pattern);
+  const LifeMachine *machine = identity->machine;
+  g_autofree char *sentence = life_identity_describe (identity);
+  g_autofree char *yield = life_machine_describe_yield (machine);
+
+  g_assert_cmpstr (sentence, ==, "Growing spaceship, c/2 orthogonal");
+  g_assert_cmpstr (yield, ==, "Blinker: 1 every 12 generations, later destroyed");
+  g_assert_cmpuint (machine->period, ==, 12);
+  g_assert_cmpint (machine->tail.dx * 13, ==, -6 * machine->tail.period);
+  g_assert_cmpfloat_with_epsilon (machine->cells, 3.0 / 13, 1e-9);
+}
+
+/* No part of it repeats alone, so it is the whole that must be seen to miss the wall. */
+static void
+test_a_cordership_passes_a_wall (void)
+{
+  g_autoptr (LifePattern) ship = load_machine ("cordership.rle");
+  g_autoptr (LifeRule) history = life_rule_with_history (ship->rule);
+  g_autoptr (LifePattern) walled = life_pattern_with_rule (ship, history);
+  g_autoptr (LifeIdentity) expected = identify (ship);
+  g_autoptr (LifeIdentity) identity = NULL;
+  g_autoptr (LifeIdentity) doomed = NULL;
+  LifeRect rect;
+
+  life_cells_get_rect (ship->cells, &rect);
+  put (&walled, "F!", rect.x + 5000, rect.y);
+  identity = identify (walled);
+  g_assert_cmpint (identity->kind, ==, LIFE_KIND_SPACESHIP);
+  g_assert_cmpstr (identity->apgcode, ==, expected->apgcode);
+
+  put (&walled, "F!", rect.x + rect.width / 2 + 1000 * expected->dx,
+       rect.y + rect.height / 2 + 1000 * expected->dy);
+  doomed = life_identify (walled, 300, NULL, NULL);
+  g_assert_cmpint (doomed->kind, ==, LIFE_KIND_OTHER);
+}
+
 void
 add_machine_tests (void)
 {
@@ -278,5 +321,7 @@ add_machine_tests (void)
   g_test_add_func ("/machines/hexagons-have-twelve-orientations",
                    test_hexagons_have_twelve_orientations);
   g_test_add_func ("/machines/a-wall-cell-hides-no-period", test_a_wall_cell_hides_no_period);
+  g_test_add_func ("/machines/growing-spaceship", test_growing_spaceship);
+  g_test_add_func ("/machines/a-cordership-passes-a-wall", test_a_cordership_passes_a_wall);
   g_test_add_func ("/machines/quadratic-growth", test_quadratic_growth);
 }

@@ -11,12 +11,12 @@
 #include "analysis/shape/life-canonical.h"
 #include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
+#include "analysis/shape/life-setting.h"
 #include "core/life-error.h"
 
 #include <glib/gi18n.h>
 
 #define EFFORT 3000000
-#define LONGEST_NAMED_PERIOD 256
 #define LONGEST_KNOWN_PERIOD (1 << 20)
 #define LONGEST_CHASE 16
 #define FOLLOWING_EFFORT 20000
@@ -125,9 +125,9 @@ describe_orbit (const Tally *tally, const LifeOrbit *orbit, LifeCensusRow *row)
   LifeCanonical canonical = { &tally->stepper->orientations };
 
   row->kind = life_orbit_get_kind (orbit);
-  row->period = orbit->period;
-  row->dx = orbit->dx;
-  row->dy = orbit->dy;
+  row->period = orbit->shortest.period;
+  row->dx = orbit->shortest.dx;
+  row->dy = orbit->shortest.dy;
   /* A code or a name stands for an object on the plane, which one that needs an edge is not. */
   for (guint time = 0; time < orbit->period && !orbit->on_grid; time++)
     {
@@ -151,7 +151,7 @@ find_periodic_row (Tally *tally, const LifeOrbit *orbit)
     return row;
   shape = find_representative (tally, orbit);
   row = g_hash_table_lookup (by_shape, shape);
-  if (!row || row->period != orbit->period)
+  if (!row || row->period != orbit->shortest.period)
     {
       row = add_row (tally, shape, NULL);
       describe_orbit (tally, orbit, row);
@@ -200,11 +200,15 @@ add_object (Tally *tally, const LifeShape *cells, const LifeOrbit *orbit)
 {
   g_autoptr (LifeShape) shape = orbit ? NULL : life_shape_unfold (cells, &tally->stepper->grid);
 
+  if (life_shape_count_walls (cells, tally->stepper) == cells->len)
+    return;
   if (orbit)
-    add_to_row (tally, find_periodic_row (tally, orbit), cells, orbit->dx, orbit->dy);
+    add_to_row (tally, find_periodic_row (tally, orbit), cells, orbit->shortest.dx,
+                orbit->shortest.dy);
   else
     add_to_row (tally,
-                find_other_row (tally, shape, life_name_shape_or_gun (shape, tally->stepper)),
+                find_other_row (tally, shape,
+                                life_name_on_grid (cells, life_name_shape_or_gun, tally->stepper)),
                 cells, 0, 0);
 }
 
@@ -218,7 +222,7 @@ add_recurring_set (Tally *tally, const LifeRecurringSet *set)
 
   tally->stepper->budget = EFFORT;
   orbit = life_orbit_find (tally->stepper, set->cells, life_grid_is_endless (grid) ? NULL : grid,
-                           set->motion.period);
+                           life_motion_get_cycle (&set->motion, tally->stepper->rule).period);
   if (orbit)
     {
       add_object (tally, set->cells, orbit);
@@ -252,12 +256,12 @@ add_parts (Tally *tally, const LifePattern *pattern, GPtrArray *parts, const Lif
 static gboolean
 is_named_as_a_whole (const LifeShape *cells, LifeStepper *stepper)
 {
-  g_autoptr (LifeShape) shape = life_shape_unfold (cells, &stepper->grid);
+  g_autoptr (LifeShape) shape = life_shape_lift (cells, stepper);
   g_autoptr (LifeOrbit) orbit = NULL;
 
-  if (!life_name_shape (shape, stepper))
+  if (!life_name_on_grid (cells, life_name_shape, stepper))
     return FALSE;
-  orbit = life_orbit_find (stepper, shape, NULL, LONGEST_NAMED_PERIOD);
+  orbit = life_orbit_find (stepper, shape, NULL, LIFE_LONGEST_NAMED_PERIOD);
   return !orbit || !life_shape_equal (life_orbit_get_phase (orbit, 0), shape);
 }
 
@@ -300,7 +304,12 @@ count_objects (LifeCensus *census, const LifePattern *pattern, const LifeMotion 
   Tally tally = { census, stepper, by_orbit, { free_shapes, tied_shapes }, by_name };
 
   if (whole && is_named_as_a_whole (whole, stepper))
-    add_object (&tally, whole, NULL);
+    {
+      g_autoptr (LifePattern) live = life_plain_drop_walls (pattern);
+      g_autoptr (LifeShape) cells = life_shape_new_from_cells (live->cells);
+
+      add_object (&tally, cells, NULL);
+    }
   else if ((separation = life_separate (pattern, &options, job)))
     add_parts (&tally, pattern, separation->parts, motions, n_motions, job);
   g_ptr_array_sort (census->rows, compare_rows);
@@ -368,6 +377,7 @@ life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motion
   count_objects (census, plain, motions, n_motions, &quiet);
   if (!life_job_check (job, error))
     return NULL;
+  census->population = self->index->len;
   life_shape_sort (self->index);
   gather_cells_of_rows (census);
   return g_steal_pointer (&census);

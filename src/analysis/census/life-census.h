@@ -37,7 +37,8 @@ typedef struct
   gint64 dx, dy; /* In each period; its row has those of any one of its objects */
 } LifeObject;
 
-/* Read the fields freely; never write them. Each live cell is in exactly one object. */
+/* Read the fields freely; never write them. Each live cell is in exactly one object. A wall is in
+ * one only if it affects live cells. */
 typedef struct
 {
   LifePattern *pattern;

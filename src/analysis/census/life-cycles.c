@@ -87,7 +87,10 @@ confirm (LifeRecurringSet *set, const LifePattern *pattern, gint64 period, const
   g_autoptr (LifeCells) cells = life_shape_to_cells (set->cells);
   g_autoptr (LifePattern) alone = life_pattern_with_cells (pattern, cells);
 
-  return find_motion (alone, period, G_MAXUINT64, &set->motion, job);
+  if (!find_motion (alone, period, G_MAXUINT64, &set->motion, job))
+    return FALSE;
+  set->motion = life_halve_cycle (alone, NULL, &set->motion, job);
+  return TRUE;
 }
 
 static void
@@ -147,6 +150,10 @@ life_take_cycles (const LifePattern *pattern, GPtrArray *parts, const LifeMotion
       && find_motion (pattern, HORIZON, PROBE_EFFORT, &whole, job))
     gather_cycles (cycles, pattern, parts, &whole, job);
   for (guint i = 0; i < n_motions && has_unexplained (parts); i++)
-    gather_cycles (cycles, pattern, parts, &motions[i], job);
+    {
+      const LifeMotion cycle = life_motion_get_cycle (&motions[i], pattern->rule);
+
+      gather_cycles (cycles, pattern, parts, &cycle, job);
+    }
   return cycles;
 }

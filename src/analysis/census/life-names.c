@@ -5,6 +5,8 @@
 #include "analysis/census/life-names.h"
 
 #include "analysis/census/life-common-objects.h"
+#include "analysis/shape/life-orbit.h"
+#include "analysis/shape/life-setting.h"
 #include "formats/life-apgcode.h"
 #include "formats/life-format.h"
 
@@ -13,6 +15,8 @@
 #define GUN_PERIOD_PREFIX "Behaviour: p"
 /* How much a gun's bounding box may differ between phases, with a ship on its way out. */
 #define GUN_SLACK 12
+/* For so long, what has no period must act as on the plane to have its name. */
+#define TRIAL_GENERATIONS 32
 
 typedef struct
 {
@@ -100,10 +104,16 @@ get_catalogue (void)
   return g_once (&once, build_catalogue, NULL);
 }
 
-const char *
-life_name_shape (const LifeShape *shape, const LifeStepper *stepper)
+gboolean
+life_rule_has_names (const LifeRule *rule)
 {
-  return life_rule_is_conway (stepper->rule) ? g_hash_table_lookup (get_catalogue ()->names, shape)
+  return life_rule_is_conway (life_rule_get_plain (rule) ?: rule);
+}
+
+const char *
+life_name_shape (const LifeShape *shape, LifeStepper *stepper)
+{
+  return life_rule_has_names (stepper->rule) ? g_hash_table_lookup (get_catalogue ()->names, shape)
                                              : NULL;
 }
 
@@ -144,7 +154,7 @@ life_name_shape_or_gun (const LifeShape *shape, LifeStepper *stepper)
   const LifeRect rect = life_shape_get_rect (shape);
   const GArray *guns;
 
-  if (name || !life_rule_is_conway (stepper->rule))
+  if (name || !life_rule_has_names (stepper->rule))
     return name;
 
   guns = get_catalogue ()->guns;
@@ -157,4 +167,34 @@ life_name_shape_or_gun (const LifeShape *shape, LifeStepper *stepper)
         return gun->name;
     }
   return NULL;
+}
+
+static guint
+get_trial_length (const LifeShape *shape, const char *name, LifeStepper *stepper)
+{
+  const GArray *guns = get_catalogue ()->guns;
+  const gint64 budget = stepper->budget;
+  g_autoptr (LifeOrbit) orbit = NULL;
+
+  for (guint i = 0; i < guns->len; i++)
+    if (g_array_index (guns, Gun, i).name == name)
+      return g_array_index (guns, Gun, i).period;
+  stepper->budget = G_MAXINT64;
+  orbit = life_orbit_find (stepper, shape, NULL, LIFE_LONGEST_NAMED_PERIOD);
+  stepper->budget = budget;
+  return orbit && life_shape_equal (life_orbit_get_phase (orbit, 0), shape) ? orbit->period
+                                                                            : TRIAL_GENERATIONS;
+}
+
+const char *
+life_name_on_grid (const LifeShape *cells, LifeNameFunc look_up, LifeStepper *stepper)
+{
+  g_autoptr (LifeShape) shape = life_shape_lift (cells, stepper);
+  const char *name = look_up (shape, stepper);
+
+  if (!name || (life_grid_is_endless (&stepper->grid) && shape->len == cells->len))
+    return name;
+  return life_shape_runs_as_on_plane (cells, get_trial_length (shape, name, stepper), stepper)
+             ? name
+             : NULL;
 }

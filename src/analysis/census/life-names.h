@@ -8,7 +8,18 @@
 
 #include "analysis/shape/life-stepper.h"
 
-/* For exactly this shape, in any orientation. An object has a name if any of its phases has. */
-const char *life_name_shape (const LifeShape *shape, const LifeStepper *stepper);
+#define LIFE_LONGEST_NAMED_PERIOD 256
+
+typedef const char *(*LifeNameFunc) (const LifeShape *shape, LifeStepper *stepper);
+
+/* Whether the live cells of @rule follow Life. */
+gboolean life_rule_has_names (const LifeRule *rule);
+
+/* For exactly this shape on the plane, in any orientation. An object has a name if any of its
+ * phases has. */
+const char *life_name_shape (const LifeShape *shape, LifeStepper *stepper);
 /* The same, or else the name of the gun that @shape is a phase of. */
 const char *life_name_shape_or_gun (const LifeShape *shape, LifeStepper *stepper);
+/* What one of those two calls @cells, which lie on the stepper's grid and may include walls. NULL
+ * unless they act there as they do on the plane: for a period, or else for 32 generations. */
+const char *life_name_on_grid (const LifeShape *cells, LifeNameFunc look_up, LifeStepper *stepper);

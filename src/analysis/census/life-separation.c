@@ -101,7 +101,7 @@ predict_part (const LifeSeparation *self, const LifePart *part, gint64 time)
   return shape;
 }
 
-/* Whether the grid's edges let a part that stays in place follow its orbit on the plane. */
+/* Whether the grid's edges let a part follow its orbit on the plane for one period. */
 static gboolean
 suits_grid (LifeSeparation *self, const LifePart *part)
 {
@@ -109,7 +109,7 @@ suits_grid (LifeSeparation *self, const LifePart *part)
   const LifeGrid *grid = &self->stepper->grid;
   const LifeRect box = life_orbit_get_box (orbit, part->x, part->y);
 
-  if (life_grid_holds (grid, &box, 1))
+  if (life_grid_holds (grid, &box, 1 + MAX (ABS (orbit->dx), ABS (orbit->dy))))
     return TRUE;
   for (guint time = 0; time < orbit->period; time++)
     {
@@ -145,8 +145,7 @@ find_orbit (LifeSeparation *self, LifePart *part, guint horizon)
   const LifeRect rect = life_shape_get_rect (part->cells);
 
   recall_orbit (self, part, horizon);
-  if (part->orbit && orbit_is_present (self, part)
-      && (life_orbit_moves (part->orbit) || suits_grid (self, part)))
+  if (part->orbit && orbit_is_present (self, part) && suits_grid (self, part))
     return;
 
   part->orbit = NULL;
@@ -203,12 +202,8 @@ merge (LifeSeparation *self, const LifePart *model)
 static gboolean
 is_recognised (const LifeSeparation *self, const LifeShape *cells)
 {
-  g_autoptr (LifeShape) shape = NULL;
-
-  if (!self->options.recognise)
-    return FALSE;
-  shape = life_shape_unfold (cells, &self->stepper->grid);
-  return self->options.recognise (shape, self->stepper) != NULL;
+  return self->options.recognise
+         && life_name_on_grid (cells, self->options.recognise, self->stepper);
 }
 
 /* A gun has no orbit to show where its sparks are, so it takes what is loose within its bounds. */

@@ -5,14 +5,12 @@
 #pragma once
 
 #include "analysis/census/life-encounters.h"
+#include "analysis/census/life-names.h"
 
 /* The most cells that are ever listed one by one. */
 #define LIFE_MAX_SEPARATED_CELLS 1000000
 
-/* The name of cells that do not repeat, or NULL. Those that have one are kept together. */
-typedef const char *(*LifeNameFunc) (const LifeShape *shape, LifeStepper *stepper);
-
-typedef struct
+/* May be NULL */ typedef struct
 {
   guint horizon;          /* The longest period to look for */
   gint64 effort;          /* Cells that may be stepped, beyond a first look at all of them */

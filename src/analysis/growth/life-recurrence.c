@@ -248,5 +248,11 @@ life_window_shorten_motion (const LifePattern *pattern, const LifeRect *window, 
         if (shorter)
           *motion = part;
       }
+  if (life_rule_alternates (pattern->rule))
+    {
+      g_autoptr (LifePattern) near = crop_to_light_cone (pattern, window, motion->period);
+
+      *motion = life_halve_cycle (near, window, motion, job);
+    }
   return TRUE;
 }

@@ -115,47 +115,69 @@ get_heading (const LifeMotion *motion, const LifeMotion *from, const LifeMotion 
                * (double) (to->dy * from->period - from->dy * to->period);
 }
 
-/* Whether @object is one of those in a stretch. If so, notes the hub that it comes from. */
-static gboolean
-claim_object (Reading *self, const LifeObject *object)
+/* What the streams carry of one kind of object. */
+typedef struct
+{
+  double made; /* In the survey's period */
+  gboolean is_kept;
+} Traffic;
+
+/* If @object is one of those in a stretch, notes the hub that it comes from, and adds to @traffic.
+ * An end that it travels towards destroys it. The other end then makes more than the stream gains:
+ * as many times more as the object draws away from it faster than that end does. */
+static void
+claim_object (Reading *self, const LifeObject *object, Traffic *traffic)
 {
   const LifeMotion motion = { object->row->period, object->dx, object->dy };
 
   for (Stream *stream = self->streams; stream < self->streams + self->n_streams; stream++)
     if (is_in_stretch (self, stream, object->cells[0].x, object->cells[0].y, 0))
       {
+        double made = 1;
+
         for (guint i = 0; i < 2; i++)
-          if (get_heading (&motion, &self->hubs[stream->ends[i]], &self->hubs[stream->ends[!i]])
-              > 0)
-            self->machines |= 1U << stream->ends[i];
+          {
+            const LifeMotion *end = &self->hubs[stream->ends[i]];
+            const LifeMotion *other = &self->hubs[stream->ends[!i]];
+
+            if (get_heading (&motion, end, other) > 0)
+              self->machines |= 1U << stream->ends[i];
+            if (get_heading (&motion, other, end) < 0)
+              made = get_heading (&motion, end, other) / (double) motion.period
+                     / (get_heading (other, end, other) / (double) other->period);
+          }
+        traffic->made += made;
+        traffic->is_kept |= made == 1;
         stream->cells -= (gint64) object->n_cells;
-        return TRUE;
+        return;
       }
-  return FALSE;
 }
 
-/* The objects of each row that the survey's period adds. What comes as far as the ends of the
- * sample may be a piece of something endless. */
+/* The objects of each row that are made in the survey's period. What comes as far as the ends of
+ * the sample may be a piece of something endless. */
 static void
 count_outputs (Reading *self, const LifeCensus *census, LifeMachine *machine)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  g_autofree Traffic *traffic = g_new0 (Traffic, census->rows->len);
+  guint index;
 
   for (guint i = 0; i < census->objects->len; i++)
     {
       const LifeObject *object = &g_array_index (census->objects, LifeObject, i);
 
-      if (object->row->kind != LIFE_KIND_OTHER && claim_object (self, object))
-        g_hash_table_insert (
-            counts, (gpointer) object->row,
-            GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_hash_table_lookup (counts, object->row)) + 1));
+      if (object->row->kind != LIFE_KIND_OTHER
+          && g_ptr_array_find (census->rows, object->row, &index))
+        claim_object (self, object, &traffic[index]);
     }
   for (guint i = 0; i < census->rows->len; i++)
     {
       const LifeCensusRow *row = census->rows->pdata[i];
-      const LifeOutput output = { row->kind, row->apgcode, row->name,
-                                  GPOINTER_TO_SIZE (g_hash_table_lookup (counts, row)),
-                                  self->survey->period };
+      const LifeOutput output = { row->kind,
+                                  row->apgcode,
+                                  row->name,
+                                  llround (traffic[i].made),
+                                  self->survey->period,
+                                  !traffic[i].is_kept };
 
       if (output.count > 0)
         life_machine_add_output (machine, &output);
@@ -223,7 +245,8 @@ find_output_period (const Reading *self, const LifeMachine *machine, const LifeJ
       const LifeRect window = life_window_around (
           &(LifeRect){ stream->middle.x, stream->middle.y, 1, 1 },
           MAX (ABS (stream->dx), ABS (stream->dy)) + self->radius / 2, &self->survey->now->grid);
-      LifeMotion motion = self->hubs[__builtin_ctz (self->machines)];
+      LifeMotion motion = life_motion_get_cycle (&self->hubs[__builtin_ctz (self->machines)],
+                                                 self->survey->now->rule);
 
       if (__builtin_popcount (self->machines) > 1
           || !life_window_shorten_motion (self->survey->now, &window, &motion, job))
@@ -233,11 +256,28 @@ find_output_period (const Reading *self, const LifeMachine *machine, const LifeJ
   return period;
 }
 
+/* Whether there is one stream, whose ends travel the same way. If so, sets the faster. */
+static gboolean
+find_front_and_tail (const Reading *self, LifeMotion *front, LifeMotion *tail)
+{
+  const LifeMotion still = { 1 };
+  const LifeMotion *a = &self->hubs[self->streams[0].ends[0]];
+  const LifeMotion *b = &self->hubs[self->streams[0].ends[1]];
+
+  if (self->n_streams != 1 || a->dx * b->dy != a->dy * b->dx || get_heading (a, &still, b) <= 0)
+    return FALSE;
+  *front = get_heading (&still, a, b) > 0 ? *a : *b;
+  *tail = get_heading (&still, a, b) > 0 ? *b : *a;
+  return TRUE;
+}
+
 static void
 classify (const Reading *self, LifeMachine *machine, const LifeJob *job)
 {
   const LifeMotion *hub = &self->hubs[__builtin_ctz (self->machines)];
   gboolean only_ships = !machine->has_wick;
+  gboolean leaves_nothing = TRUE;
+  LifeMotion front;
   guint64 rhythm;
 
   set_period (self, machine);
@@ -250,9 +290,17 @@ classify (const Reading *self, LifeMachine *machine, const LifeJob *job)
       output->count /= common;
       output->every /= common;
       only_ships &= output->kind == LIFE_KIND_SPACESHIP;
+      leaves_nothing &= output->is_consumed;
     }
 
-  if (__builtin_popcount (self->machines) > 1)
+  if (leaves_nothing && find_front_and_tail (self, &front, &machine->tail))
+    {
+      machine->growth = LIFE_GROWTH_SPACESHIP;
+      machine->period = front.period;
+      machine->dx = front.dx;
+      machine->dy = front.dy;
+    }
+  else if (__builtin_popcount (self->machines) > 1)
     machine->growth = LIFE_GROWTH_STEADY;
   else if (hub->dx == 0 && hub->dy == 0)
     machine->growth = LIFE_GROWTH_GUN;

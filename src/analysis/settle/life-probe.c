@@ -5,9 +5,11 @@
 #include "analysis/settle/life-probe.h"
 
 #include "analysis/shape/life-plain.h"
+#include "core/life-edit.h"
 #include "core/life-error.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* What a generation costs however few its cells, counted in cells. */
 #define OVERHEAD 128
@@ -102,6 +104,41 @@ life_engine_new_for_single_steps (const LifePattern *pattern)
 }
 
 static gboolean
+has_moved_by (const LifePattern *early, const LifePattern *late, const LifeRect *window,
+              const LifeMotion *motion)
+{
+  const LifeRect all = LIFE_RECT_REACH;
+  g_autoptr (LifeCells) moved = life_cells_translate (late->cells, -motion->dx, -motion->dy);
+  g_autoptr (LifeCells) seen = life_cells_crop (moved, window ?: &all);
+  g_autoptr (LifeCells) expected = life_cells_crop (early->cells, window ?: &all);
+
+  return life_cells_equal (seen, expected);
+}
+
+LifeMotion
+life_halve_cycle (const LifePattern *pattern, const LifeRect *window, const LifeMotion *cycle,
+                  const LifeJob *job)
+{
+  g_autoptr (LifeEngine) leader = NULL;
+  g_autoptr (LifeEngine) follower = NULL;
+  LifeMotion half;
+
+  if (!life_motion_get_half (cycle, pattern->rule, &half))
+    return *cycle;
+  leader = life_engine_new_for_single_steps (pattern);
+  follower = life_engine_new_for_single_steps (pattern);
+  for (gint64 time = 0; time < half.period; time++)
+    {
+      g_autoptr (LifePattern) late = life_plain_step (leader, time ? 1 : half.period, job, NULL);
+      g_autoptr (LifePattern) early = life_plain_step (follower, time > 0, job, NULL);
+
+      if (!early || !late || !has_moved_by (early, late, window, &half))
+        return *cycle;
+    }
+  return half;
+}
+
+static gboolean
 weigh_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer weight)
 {
   for (guint i = LIFE_TILE_SIDE; i < tile->planes * LIFE_TILE_SIDE; i++)
@@ -145,15 +182,64 @@ life_probe_free (LifeProbe *self)
   g_free (self);
 }
 
-/* Whether @later is the first generation, moved along no finite side. */
+/* Narrows [*first, *last] to the laps in which something at [start, start + length) covers @place,
+ * if it moves by @shift in each. */
+static void
+narrow_laps (gint64 place, gint64 start, gint64 length, gint64 shift, double *first, double *last)
+{
+  if (shift != 0)
+    {
+      const double a = (double) (place - start) / (double) shift;
+      const double b = (double) (place - start - length) / (double) shift;
+
+      *first = fmax (*first, fmin (a, b));
+      *last = fmin (*last, fmax (a, b));
+    }
+  else if (place < start || place >= start + length)
+    *last = -1;
+}
+
+/* Whether the live cells of the first generation, moving by (dx, dy) in each @period, could ever
+ * come near a wall. Across a tube, all places count as one. */
 static gboolean
-has_returned (LifeProbe *self, const LifePattern *later)
+may_meet_wall (const LifeProbe *self, const LifePattern *live, guint period, gint64 dx, gint64 dy)
+{
+  g_autoptr (LifeCells) walls = life_plain_get_walls (self->first);
+  g_autoptr (GArray) list =
+      life_cells_count (walls) <= MANY_CELLS ? life_cells_list (walls, NULL) : NULL;
+  LifeRect rect;
+
+  life_cells_get_rect (live->cells, &rect);
+  rect = life_rect_grow (&rect, (gint64) period + 1);
+  for (guint i = 0; list && i < list->len; i++)
+    {
+      const LifeCell *wall = &g_array_index (list, LifeCell, i);
+      double first = 0, last = INFINITY;
+
+      if (live->grid.width == 0)
+        narrow_laps (wall->x, rect.x, rect.width, dx, &first, &last);
+      if (live->grid.height == 0)
+        narrow_laps (wall->y, rect.y, rect.height, dy, &first, &last);
+      if (first <= last)
+        return TRUE;
+    }
+  return !list;
+}
+
+/* Whether @later, at @time, is the first generation, moved along no finite side and towards no
+ * wall. */
+static gboolean
+has_returned (LifeProbe *self, const LifePattern *later, guint time)
 {
   const LifeGrid *grid = &self->first->grid;
+  g_autoptr (LifePattern) was = life_plain_drop_walls (self->first);
+  g_autoptr (LifePattern) is = life_plain_drop_walls (later);
   gint64 dx, dy;
 
-  if (!life_pattern_find_shift (self->first, later, &dx, &dy) || (grid->width != 0 && dx != 0)
-      || (grid->height != 0 && dy != 0))
+  if (!life_pattern_find_shift (was, is, &dx, &dy) || (grid->width != 0 && dx != 0)
+      || (grid->height != 0 && dy != 0)
+      || ((dx != 0 || dy != 0) && life_plain_has_walls (later)
+          && may_meet_wall (self, was, time, dx, dy)))
     return FALSE;
   self->dx = dx;
   self->dy = dy;
@@ -194,7 +280,7 @@ life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *j
       if (!advance (self, 1, job, error))
         return FALSE;
       g_array_append_vals (self->populations, &(guint64){ weigh (self->last->cells) }, 1);
-      if (has_returned (self, self->last))
+      if (has_returned (self, self->last, self->length))
         self->period = self->length;
     }
   return TRUE;
@@ -235,10 +321,12 @@ digest_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer data)
   return TRUE;
 }
 
-/* The same for the same cells, wherever they lie. */
+/* The same for the same live cells, wherever they lie. */
 static guint64
-get_digest (const LifeCells *cells)
+get_digest (const LifePattern *pattern)
 {
+  g_autoptr (LifePattern) live = life_plain_drop_walls (pattern);
+  const LifeCells *cells = live->cells;
   Digest digest = { .sum = life_cells_count (cells) };
 
   if (life_cells_count (cells) <= LIFE_MAX_EXAMINED_CELLS
@@ -252,7 +340,7 @@ static gboolean
 find_return (LifeProbe *self, const LifePattern *earlier, guint time, const LifeJob *job,
              GError **error)
 {
-  const guint64 digest = get_digest (self->last->cells);
+  const guint64 digest = get_digest (self->last);
   g_autoptr (LifeEngine) engine = NULL;
 
   for (guint noted = self->length - time; noted-- > 0 && self->period == 0;)
@@ -264,7 +352,7 @@ find_return (LifeProbe *self, const LifePattern *earlier, guint time, const Life
         if (!(later = life_plain_step (engine, self->length - noted - time, job, error)))
           return FALSE;
         time = self->length - noted;
-        if (has_returned (self, later))
+        if (has_returned (self, later, time))
           {
             life_pattern_unref (self->last);
             self->last = g_steal_pointer (&later);
@@ -300,7 +388,7 @@ life_probe_skim (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *
   while (goes_on (self, MIN (horizon, LIFE_PROBE_STRIDE + BEAT), effort))
     {
       if (self->length < LIFE_PROBE_STRIDE)
-        self->digests[self->length] = get_digest (self->last->cells);
+        self->digests[self->length] = get_digest (self->last);
       if (!life_probe_run (self, self->length + 1, effort, job, error))
         return FALSE;
       pay_for_tiles (self, 1);

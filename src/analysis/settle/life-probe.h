@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "analysis/shape/life-periods.h"
 #include "engine/life-engine.h"
 
 /* The most cells that are examined at all. */
@@ -13,7 +14,7 @@
 
 typedef struct
 {
-  guint period; /* After which the pattern came back, or 0 */
+  guint period; /* After which the pattern came back, or 0. Even, under a rule that alternates. */
   gint64 dx, dy;
   guint length; /* The generations from the first pattern to the last */
   /* guint64, from the pattern's own on, until any are skipped. States above 1 count for more. */
@@ -34,6 +35,11 @@ gint64 life_count_tiles (const LifeCells *cells, gint64 enough);
 /* The work in a step of @pattern, in tiles of Life. */
 gint64 life_estimate_step_cost (const LifePattern *pattern);
 LifeEngine *life_engine_new_for_single_steps (const LifePattern *pattern);
+
+/* The cells of @pattern that are in @window, or all for NULL, are known to repeat with @cycle. This
+ * is half of that if they repeat so too, as they may under a rule that alternates. */
+LifeMotion life_halve_cycle (const LifePattern *pattern, const LifeRect *window,
+                             const LifeMotion *cycle, const LifeJob *job);
 
 /* @pattern must be examinable. */
 LifeProbe *life_probe_new (const LifePattern *pattern);

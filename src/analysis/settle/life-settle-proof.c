@@ -8,10 +8,12 @@
 
 #include "analysis/settle/life-settle-proof.h"
 
+#include "analysis/census/life-names.h"
 #include "analysis/census/life-separation.h"
 #include "analysis/settle/life-circling.h"
 #include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
+#include "analysis/shape/life-setting.h"
 
 #define SEPARATION_EFFORT_PER_GENERATION 8192
 #define GLIDER_CELLS 5
@@ -74,14 +76,16 @@ take_stock (LifeSettleProof *self, guint horizon)
 
       if (!orbit)
         return FALSE;
+      if (life_shape_count_walls (part->cells, self->separation->stepper) == part->cells->len)
+        continue;
       leader = leader ? leader : orbit;
       together &= life_orbit_keeps_pace (leader, orbit);
       period = life_orbit_moves (orbit) ? ship_period : verdict->period;
-      mpz_lcm_ui (period, period, orbit->period);
+      mpz_lcm_ui (period, period, orbit->shortest.period);
       verdict->ships += life_orbit_moves (orbit);
       verdict->gliders += life_orbit_moves (orbit) && orbit->period == GLIDER_PERIOD
                           && part->cells->len == GLIDER_CELLS
-                          && life_rule_is_conway (self->pattern->rule);
+                          && life_rule_has_names (self->pattern->rule);
     }
 
   if (!leader || verdict->ships == 0)
@@ -89,12 +93,12 @@ take_stock (LifeSettleProof *self, guint horizon)
         mpz_cmp_ui (verdict->period, 1) == 0 ? LIFE_KIND_STILL_LIFE : LIFE_KIND_OSCILLATOR;
   else if (together && mpz_cmp_ui (ship_period, G_MAXUINT) <= 0)
     {
-      const gint64 laps = mpz_get_si (ship_period) / leader->period;
+      const gint64 laps = mpz_get_si (ship_period) / leader->shortest.period;
 
       verdict->kind = LIFE_KIND_SPACESHIP;
       mpz_set (verdict->period, ship_period);
-      verdict->dx = laps * leader->dx;
-      verdict->dy = laps * leader->dy;
+      verdict->dx = laps * leader->shortest.dx;
+      verdict->dy = laps * leader->shortest.dy;
     }
   return !life_parts_find_friction (parts, self->separation->stepper);
 }
@@ -126,19 +130,21 @@ ships_never_meet (const LifeSettleProof *self)
          && !life_stepper_is_halted (stepper);
 }
 
-/* A torus looks the same from everywhere, so one period of a fleet stands for all. */
+/* A torus without walls looks the same from everywhere, so one period of a fleet stands for all. */
 static gboolean
 fleet_sails_on (const LifeSettleProof *self)
 {
   LifeStepper *stepper = self->separation->stepper;
   const LifeGrid *grid = &self->pattern->grid;
+  const LifeMotion motion = { mpz_get_si (self->verdict->period) };
   g_autoptr (LifeShape) shape = NULL;
 
-  if (self->verdict->kind != LIFE_KIND_SPACESHIP || grid->topology != LIFE_TOPOLOGY_TORUS)
+  if (self->verdict->kind != LIFE_KIND_SPACESHIP || grid->topology != LIFE_TOPOLOGY_TORUS
+      || life_plain_has_walls (self->pattern))
     return FALSE;
 
   shape = life_shape_new_from_cells (self->pattern->cells);
-  for (gint64 time = 0; mpz_cmp_si (self->verdict->period, time) > 0; time++)
+  for (gint64 time = 0; time < life_motion_get_cycle (&motion, stepper->rule).period; time++)
     {
       g_autoptr (LifeShape) expected = life_parts_predict (self->separation->parts, grid, time + 1);
 
@@ -152,22 +158,27 @@ fleet_sails_on (const LifeSettleProof *self)
 static void
 set_cycle (LifeSettleProof *self, gint64 period, gint64 dx, gint64 dy, gboolean circling)
 {
+  const LifeMotion shortest =
+      life_halve_cycle (self->pattern, NULL, &(LifeMotion){ period, dx, dy }, self->job);
+  g_autoptr (LifePattern) live = life_plain_drop_walls (self->pattern);
   LifeVerdict *verdict = self->verdict;
 
   self->cycle = period;
-  self->dx = verdict->dx = dx;
-  self->dy = verdict->dy = dy;
-  mpz_set_si (verdict->period, period);
+  self->dx = dx;
+  self->dy = dy;
+  verdict->dx = shortest.dx;
+  verdict->dy = shortest.dy;
+  mpz_set_si (verdict->period, shortest.period);
   verdict->circling = circling;
 
   if (circling)
     verdict->kind = LIFE_KIND_OTHER;
-  else if (life_cells_is_empty (self->pattern->cells))
+  else if (life_cells_is_empty (live->cells))
     verdict->kind = LIFE_KIND_EMPTY;
   else if (dx != 0 || dy != 0)
     verdict->kind = LIFE_KIND_SPACESHIP;
   else
-    verdict->kind = period == 1 ? LIFE_KIND_STILL_LIFE : LIFE_KIND_OSCILLATOR;
+    verdict->kind = shortest.period == 1 ? LIFE_KIND_STILL_LIFE : LIFE_KIND_OSCILLATOR;
 }
 
 static gboolean
@@ -246,7 +257,7 @@ is_on_cycle (LifeSettleProof *self, const LifePattern *pattern, gint64 time)
       self->failed = TRUE;
       return FALSE;
     }
-  expected = life_cells_translate (phase->cells, laps * self->dx, laps * self->dy);
+  expected = life_plain_translate (phase, laps * self->dx, laps * self->dy);
   if (life_cells_equal (expected, pattern->cells))
     return TRUE;
 

@@ -4,11 +4,21 @@
 
 #include "formats/life-apgcode.h"
 
-/* Nobody copies a code for more than this. */
-#define MAX_CELLS 10000
-#define MAX_SIDE 1000
-/* The area of all phases together. */
-#define MAX_AREA 50000000
+/* Catagolue's limits: on the area of a phase with a cell of margin, and on the body of its code */
+#define MAX_AREA 40000
+#define MAX_LENGTH 1280
+#define CELLS_PER_CHARACTER 5
+/* The area of all phases together, past which it takes too long to try each. */
+#define MAX_SPENT 50000000
+
+static gboolean
+is_too_large (const LifeShape *shape)
+{
+  const LifeRect rect = life_shape_get_rect (shape);
+
+  return MAX (rect.width, rect.height) > MAX_AREA
+         || (rect.width + 2) * (rect.height + 2) > MAX_AREA;
+}
 
 static void
 consider (LifeCanonical *self, const LifeShape *shape)
@@ -17,10 +27,7 @@ consider (LifeCanonical *self, const LifeShape *shape)
   g_autofree char *body = NULL;
 
   for (gsize i = 0; i < shape->len; i++)
-    {
-      cells[i] = (LifeCell){ shape->spots[i].x, shape->spots[i].y, 1 };
-      self->impossible |= shape->spots[i].state != 1;
-    }
+    cells[i] = (LifeCell){ shape->spots[i].x, shape->spots[i].y, 1 };
   body = life_apgcode_encode_list (cells, shape->len);
   if (!self->body || strlen (body) < strlen (self->body)
       || (strlen (body) == strlen (self->body) && strcmp (body, self->body) < 0))
@@ -36,13 +43,18 @@ life_canonical_add_phase (LifeCanonical *self, const LifeShape *phase)
   const LifeRect rect = life_shape_get_rect (phase);
 
   self->population = phase->len;
-  self->impossible |= phase->len > MAX_CELLS || MAX (rect.width, rect.height) > MAX_SIDE
-                      || (self->spent += rect.width * rect.height) > MAX_AREA;
+  for (gsize i = 0; i < phase->len; i++)
+    self->impossible |= phase->spots[i].state != 1;
+  if (phase->len > (gsize) MAX_LENGTH * CELLS_PER_CHARACTER)
+    return;
+  if (!is_too_large (phase))
+    self->impossible |= (self->spent += rect.width * rect.height) > MAX_SPENT;
   for (guint i = 0; i < self->orientations->count && !self->impossible; i++)
     {
       g_autoptr (LifeShape) turned = life_shape_orient (phase, self->orientations->list[i]);
 
-      consider (self, turned);
+      if (!is_too_large (turned))
+        consider (self, turned);
     }
 }
 
@@ -50,11 +62,12 @@ char *
 life_canonical_finish (LifeCanonical *self, LifeKind kind, guint64 period)
 {
   g_autofree char *body = g_steal_pointer (&self->body);
+  const char *letter = kind == LIFE_KIND_STILL_LIFE ? "s" : kind == LIFE_KIND_SPACESHIP ? "q" : "p";
+  const guint64 number = kind == LIFE_KIND_STILL_LIFE ? self->population : period;
 
-  if (self->impossible || !body)
+  if (self->impossible || self->population == 0)
     return NULL;
-  if (kind == LIFE_KIND_STILL_LIFE)
-    return g_strdup_printf ("xs%" G_GSIZE_FORMAT "_%s", self->population, body);
-  return g_strdup_printf ("x%c%" G_GUINT64_FORMAT "_%s", kind == LIFE_KIND_SPACESHIP ? 'q' : 'p',
-                          period, body);
+  if (!body || strlen (body) > MAX_LENGTH)
+    return g_strdup_printf ("ov_%s%" G_GUINT64_FORMAT, letter, number);
+  return g_strdup_printf ("x%s%" G_GUINT64_FORMAT "_%s", letter, number, body);
 }

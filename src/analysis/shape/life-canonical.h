@@ -18,5 +18,6 @@ typedef struct
 } LifeCanonical;
 
 void life_canonical_add_phase (LifeCanonical *self, const LifeShape *phase);
-/* Leaves nothing to free. NULL if the object is too large, or has more than two states. */
+/* Leaves nothing to free. An object too large to spell out gets a code such as "ov_p30", which
+ * others share. NULL if it has more than two states, or too many phases to try. */
 char *life_canonical_finish (LifeCanonical *self, LifeKind kind, guint64 period);

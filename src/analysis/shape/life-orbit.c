@@ -33,6 +33,25 @@ measure_box (LifeOrbit *self)
     }
 }
 
+static LifeMotion
+find_shortest (const LifeOrbit *self, const LifeRule *rule)
+{
+  const LifeMotion cycle = { self->period, self->dx, self->dy };
+  LifeMotion half;
+
+  if (!life_motion_get_half (&cycle, rule, &half))
+    return cycle;
+  for (gint64 time = 0; time < half.period; time++)
+    {
+      const LifeShape *early = self->phases->pdata[time];
+      const LifeShape *late = self->phases->pdata[time + half.period];
+
+      if (early->len != late->len || life_shape_count_missing (late, early, half.dx, half.dy, 1))
+        return cycle;
+    }
+  return half;
+}
+
 /* @shape, at @time, is @earlier come back after @period. Goes round once more to note it all. */
 static LifeOrbit *
 record (LifeStepper *stepper, LifeShape *shape, const LifeShape *earlier, guint time, guint period,
@@ -60,6 +79,7 @@ record (LifeStepper *stepper, LifeShape *shape, const LifeShape *earlier, guint 
         return NULL;
     }
   measure_box (self);
+  self->shortest = find_shortest (self, stepper->rule);
   return g_steal_pointer (&self);
 }
 
@@ -68,7 +88,7 @@ repeats (const LifeStepper *stepper, const LifeShape *shape, const LifeShape *ea
          const LifeGrid *grid)
 {
   return (grid ? life_shape_equal (shape, earlier) : life_shape_alike (shape, earlier))
-         && life_stepper_allows_period (stepper, period);
+         && life_rule_allows_motion (stepper->rule, period, 0, 0);
 }
 
 /* Each generation is compared with the start, and with a later one that is renewed at powers of
@@ -104,7 +124,7 @@ life_orbit_get_kind (const LifeOrbit *self)
 {
   if (life_orbit_moves (self))
     return LIFE_KIND_SPACESHIP;
-  return self->period == 1 ? LIFE_KIND_STILL_LIFE : LIFE_KIND_OSCILLATOR;
+  return self->shortest.period == 1 ? LIFE_KIND_STILL_LIFE : LIFE_KIND_OSCILLATOR;
 }
 
 LifeRect

@@ -10,8 +10,9 @@
 
 typedef struct
 {
-  guint period;
+  guint period; /* Even, under a rule that alternates */
   gint64 dx, dy;
+  LifeMotion shortest; /* Of the cells alone, which under such a rule may be half of that */
   /* LifeShape for the times 0 to period - 1. If the shape took a while to enter the cycle, these
    * are what would have been there had it been in the cycle all along. */
   GPtrArray *phases;

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/rule/life-rule.h"
 
 typedef struct
 {
@@ -28,6 +28,28 @@ life_lcm (guint64 a, guint64 b)
   if (!g_uint64_checked_mul (&product, a / life_gcd (a, b), b))
     return G_MAXINT64;
   return MIN (product, G_MAXINT64);
+}
+
+/* Under a rule that alternates, cells are sure to go on as before only after an even number of
+ * generations. This is the shortest such multiple of @motion. */
+static inline LifeMotion
+life_motion_get_cycle (const LifeMotion *motion, const LifeRule *rule)
+{
+  const gint64 laps = life_rule_alternates (rule) && motion->period % 2 ? 2 : 1;
+
+  return (LifeMotion){ laps * motion->period, laps * motion->dx, laps * motion->dy };
+}
+
+/* The reverse: whether @cycle may be two periods of cells that both turns of @rule treat alike. If
+ * so, it sets @half to one. Under B0 the background takes two generations, whatever the cells do.
+ */
+static inline gboolean
+life_motion_get_half (const LifeMotion *cycle, const LifeRule *rule, LifeMotion *half)
+{
+  *half = (LifeMotion){ cycle->period / 2, cycle->dx / 2, cycle->dy / 2 };
+  return life_rule_alternates (rule) && cycle->period % 4 == 2 && cycle->dx % 2 == 0
+         && cycle->dy % 2 == 0
+         && life_rule_is_inverted (rule, TRUE) == life_rule_is_inverted (rule, FALSE);
 }
 
 /* The phase at @time, which may be negative. */

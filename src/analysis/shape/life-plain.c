@@ -32,6 +32,35 @@ life_plain_pattern (const LifePattern *pattern)
 }
 
 LifePattern *
+life_plain_drop_walls (const LifePattern *plain)
+{
+  return life_plain_has_walls (plain)
+             ? life_pattern_with_rule (plain, life_rule_get_plain (plain->rule))
+             : life_pattern_ref (plain);
+}
+
+LifeCells *
+life_plain_get_walls (const LifePattern *plain)
+{
+  guint8 states[LIFE_MAX_STATES];
+
+  life_plain_list_states (plain->rule, states);
+  states[1] = 0;
+  return life_plain_has_walls (plain) ? life_cells_map_states (plain->cells, states)
+                                      : life_cells_new_empty ();
+}
+
+LifeCells *
+life_plain_translate (const LifePattern *plain, gint64 dx, gint64 dy)
+{
+  g_autoptr (LifePattern) live = life_plain_drop_walls (plain);
+  g_autoptr (LifeCells) moved = life_cells_translate (live->cells, dx, dy);
+  g_autoptr (LifeCells) walls = life_plain_has_walls (plain) ? life_plain_get_walls (plain) : NULL;
+
+  return walls ? life_cells_overlay (moved, walls) : g_steal_pointer (&moved);
+}
+
+LifePattern *
 life_plain_step (LifeEngine *engine, guint64 generations, const LifeJob *job, GError **error)
 {
   g_autoptr (LifePattern) pattern = NULL;

@@ -11,6 +11,20 @@
 void life_plain_list_states (const LifeRule *rule, guint8 states[LIFE_MAX_STATES]);
 /* Under the plain rule, unless there are walls. */
 LifePattern *life_plain_pattern (const LifePattern *pattern);
+
+/* Whether @plain, which is a result of life_plain_pattern(), has walls. */
+static inline gboolean
+life_plain_has_walls (const LifePattern *plain)
+{
+  return life_rule_get_plain (plain->rule) != NULL;
+}
+
+/* The live cells of @plain, under the plain rule. */
+LifePattern *life_plain_drop_walls (const LifePattern *plain);
+LifeCells *life_plain_get_walls (const LifePattern *plain);
+/* The cells of @plain, with all but the walls moved. */
+LifeCells *life_plain_translate (const LifePattern *plain, gint64 dx, gint64 dy);
+
 /* Advances @engine, and returns where it has come to. */
 LifePattern *life_plain_step (LifeEngine *engine, guint64 generations, const LifeJob *job,
                               GError **error);

@@ -6,8 +6,8 @@
 
 #include "analysis/shape/life-stepper.h"
 
+#include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
-#include "engine/life-engine.h"
 
 /* The bits of a block, which runs NW N NE W C E SW S SE from high to low. */
 #define NOT_WEST 0333
@@ -51,6 +51,11 @@ life_stepper_new (const LifePattern *pattern, gint64 budget, const LifeJob *job)
   self->odd = life_pattern_is_odd (pattern);
   self->budget = budget;
   self->cancellable = job ? job->cancellable : NULL;
+  life_plain_list_states (self->rule, self->states);
+  for (guint state = 0; life_plain_has_walls (pattern) && state < life_rule_get_states (self->rule);
+       state++)
+    if (life_rule_get_state_role (self->rule, state) == LIFE_ROLE_WALL)
+      self->wall = state;
   for (guint odd = 0; odd < 2 && !is_wide (self); odd++)
     for (guint block = 0; block < LIFE_N_BLOCKS; block++)
       self->lives[odd][block] = life_rule_lives_stored (self->rule, block, odd);
@@ -69,12 +74,6 @@ gboolean
 life_stepper_is_halted (const LifeStepper *self)
 {
   return self->budget < 0 || g_cancellable_is_cancelled (self->cancellable);
-}
-
-gboolean
-life_stepper_allows_period (const LifeStepper *self, guint64 generations)
-{
-  return generations % 2 == 0 || !life_rule_alternates (self->rule);
 }
 
 /* Fills in, by bit of the block, the spots that are in the window. */
@@ -103,7 +102,20 @@ next_state (const Sweep *sweep, guint block)
   read_window (sweep, spots);
   for (guint bit = 0; bit < 9; bit++)
     states[8 - bit] = spots[bit] && block >> bit & 1 ? spots[bit]->state : 0;
-  return life_rule_next_state (sweep->stepper->rule, states, sweep->odd);
+  return sweep->stepper->states[life_rule_next_state (sweep->stepper->rule, states, sweep->odd)];
+}
+
+/* Something may live beside a wall as it would alone, so a wall joins only what it affects. */
+static guint
+find_touching (const Sweep *sweep, const LifeSpot *const spots[9])
+{
+  const LifeStepper *stepper = sweep->stepper;
+  guint mask = sweep->block & (life_rule_get_neighbour_mask (stepper->rule) | LIFE_BLOCK_CENTRE);
+
+  for (guint bit = 0; stepper->wall && bit < 9; bit++)
+    if (spots[bit] && spots[bit]->state == stepper->wall)
+      mask &= ~(1U << bit);
+  return mask & LIFE_BLOCK_CENTRE ? mask : 0;
 }
 
 /* Joins the labels in the window as the sweep asks, and returns that of the centre's next state. */
@@ -116,12 +128,10 @@ inherit_label (const Sweep *sweep, guint8 state)
   guint n_owners = 0;
   guint n_makers = 0;
   guint maker = 0;
-  guint mask = sweep->block;
 
-  if (sweep->join == LIFE_JOIN_TOUCHING)
-    mask &= life_rule_get_neighbour_mask (sweep->stepper->rule) | LIFE_BLOCK_CENTRE;
   read_window (sweep, spots);
-  for (; mask != 0; mask &= mask - 1)
+  for (guint mask = sweep->join == LIFE_JOIN_TOUCHING ? find_touching (sweep, spots) : sweep->block;
+       mask != 0; mask &= mask - 1)
     {
       const guint bit = __builtin_ctz (mask);
       const guint32 label = life_labels_find (sweep->labels, spots[bit]->label);

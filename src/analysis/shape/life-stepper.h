@@ -14,7 +14,7 @@
 /* When two labels become one. */
 typedef enum
 {
-  LIFE_JOIN_TOUCHING,    /* Their cells are neighbours */
+  LIFE_JOIN_TOUCHING,    /* Their cells are neighbours, and neither is a wall */
   LIFE_JOIN_NEAR,        /* Some cell has a neighbour in each */
   LIFE_JOIN_INTERACTING, /* Together they do something other than each does alone */
 } LifeJoin;
@@ -27,6 +27,8 @@ typedef struct
   gboolean odd;  /* The parity of time 0, which matters under B0 */
   gint64 budget; /* Cells that may yet be stepped */
   GCancellable *cancellable;
+  guint8 wall;                    /* The state of a wall, or 0 if the rule has none */
+  guint8 states[LIFE_MAX_STATES]; /* What each counts as, so that a step leaves no trail */
   guint8 lives[2][LIFE_N_BLOCKS];
   guint8 has_met[LIFE_N_BLOCKS]; /* The blocks of cells that its steps have come across */
   LifeShape scratch;
@@ -39,8 +41,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeStepper, life_stepper_free)
 
 /* Whether the budget is spent or the job cancelled. Steps then give nothing to rely on. */
 gboolean life_stepper_is_halted (const LifeStepper *self);
-/* Whether a pattern may repeat after @generations: under B0 the background must repeat too. */
-gboolean life_stepper_allows_period (const LifeStepper *self, guint64 generations);
 
 /* From @time to the next, in place, on @grid or, for NULL, on the endless plane. With @labels, it
  * joins those that interact. FALSE once halted. */

@@ -2,7 +2,7 @@
 
 #include "model/inspect/life-census-taker.h"
 
-#include "core/life-edit.h"
+#include "analysis/shape/life-seams.h"
 #include "model/life-object.h"
 #include "model/life-task.h"
 
@@ -46,13 +46,30 @@ order_free (gpointer data)
   g_free (order);
 }
 
+/* Where @area reaches over a seam, it goes on at the other side. */
+static LifeCells *
+crop (const LifePattern *pattern, const LifeRect *area)
+{
+  g_autoptr (LifeShape) places = life_shape_new ();
+
+  if (!life_grid_has_seams (&pattern->grid) || life_grid_holds (&pattern->grid, area, 0))
+    return life_cells_crop (pattern->cells, area);
+  for (gint64 y = area->y; y < area->y + area->height; y++)
+    for (gint64 x = area->x; x < area->x + area->width; x++)
+      life_shape_append (places, (LifeSpot){ x, y });
+  life_shape_fold (places, &pattern->grid);
+  for (LifeSpot *spot = places->spots; spot < places->spots + places->len; spot++)
+    spot->state = life_cells_get (pattern->cells, spot->x, spot->y);
+  return life_shape_to_cells (places);
+}
+
 static gpointer
 take (gpointer data, const LifeJob *job, GError **error)
 {
   const Order *order = data;
   const gboolean whole = order->area.width == LIFE_RECT_REACH.width;
-  g_autoptr (LifeCells) cells = whole ? life_cells_ref (order->pattern->cells)
-                                      : life_cells_crop (order->pattern->cells, &order->area);
+  g_autoptr (LifeCells) cells =
+      whole ? life_cells_ref (order->pattern->cells) : crop (order->pattern, &order->area);
   g_autoptr (LifePattern) pattern = life_pattern_with_cells (order->pattern, cells);
 
   return life_census_take_settled (pattern, whole ? order->verdict : NULL, job, error);

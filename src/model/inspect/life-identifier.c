@@ -71,6 +71,19 @@ forget (LifeIdentifier *self)
   g_clear_error (&self->error);
 }
 
+/* A format that takes the generation. */
+static const char *
+choose_subject (LifeIdentifier *self)
+{
+  const LifePattern *whole = life_model_get_pattern (life_editor_get_model (self->editor));
+
+  if (!life_hand_get_selection (life_editor_get_hand (self->editor), NULL))
+    return _ ("The whole grid, at generation %s");
+  return life_grid_is_endless (&whole->grid)
+             ? _ ("The selection by itself, at generation %s")
+             : _ ("The selection by itself on the endless plane, at generation %s");
+}
+
 static void
 identify (LifeIdentifier *self)
 {
@@ -86,11 +99,7 @@ identify (LifeIdentifier *self)
 
   forget (self);
   generation = life_number_format_short (life_model_get_pattern (model)->generation);
-  self->subject =
-      g_strdup_printf (life_hand_get_selection (life_editor_get_hand (self->editor), NULL)
-                           ? _ ("The selection by itself, at generation %s")
-                           : _ ("The whole grid, at generation %s"),
-                       generation);
+  self->subject = g_strdup_printf (choose_subject (self), generation);
   order.pattern = life_hand_dup_pattern (life_editor_get_hand (self->editor));
   life_pattern_set (&self->pattern, order.pattern);
   g_object_get (self->watcher, "limit", &order.limit, NULL);

@@ -4,6 +4,7 @@
 
 #include "ui/inspector/life-census-view.h"
 
+#include "analysis/census/life-names.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/inspector/life-census-button.h"
@@ -122,7 +123,9 @@ set_naming (LifeCensusView *self, gboolean naming)
 static const char *
 find_other_name (LifeCensusView *self, const LifeCensusRow *row)
 {
-  if (row->name || !row->apgcode || !life_rule_is_conway (self->census->pattern->rule))
+  /* All objects too large to spell out share a few codes */
+  if (row->name || !row->apgcode || g_str_has_prefix (row->apgcode, "ov_")
+      || !life_rule_has_names (self->census->pattern->rule))
     return NULL;
   set_naming (self, gtk_widget_get_mapped (GTK_WIDGET (self)));
   return life_library_find_name (self->library, row->apgcode);

@@ -128,6 +128,11 @@ show_facts (LifeIdentityView *self, const LifeIdentity *identity)
   if (identity->dx != 0 || identity->dy != 0)
     add_fact (self, _ ("Speed"), _ ("c is one cell in each generation"),
               life_speed_describe (identity->dx, identity->dy, mpz_get_ui (identity->period)));
+  if (identity->machine && identity->machine->growth == LIFE_GROWTH_SPACESHIP)
+    add_fact (self, _ ("Speed of the tail"),
+              _ ("The back end, which destroys what the front makes"),
+              life_speed_describe (identity->machine->tail.dx, identity->machine->tail.dy,
+                                   identity->machine->tail.period));
   if (identity->mod != 0)
     add_measures (self, identity);
   if (identity->details)
