@@ -43,27 +43,37 @@ copy_member (JsonObject *from, const char *name, JsonNode *value, gpointer to)
   json_object_set_member (to, name, json_node_copy (value));
 }
 
+/* Among many files, every message must say which it is about. */
+static void
+warn_about (LifeCli *cli, const char *name, const char *message)
+{
+  if (g_str_has_prefix (message, name) && message[strlen (name)] == ':')
+    life_cli_warn (cli, "%s", message);
+  else
+    life_cli_warn (cli, "%s: %s", name, message);
+}
+
 /* Returns whether it failed. */
 static gboolean
 print_item (LifeCli *cli, Item *item)
 {
-  g_autoptr (GString) warnings = item->cli.kept_warnings;
+  g_autoptr (GPtrArray) warnings = item->cli.kept_warnings;
   g_autoptr (JsonObject) found = item->cli.kept_report;
   g_autoptr (JsonObject) report = json_object_new ();
   g_autoptr (GError) error = item->error;
   g_autofree char *name = g_filename_display_name (item->arguments[1]);
 
-  life_cli_clear_progress (cli);
-  g_printerr ("%s", warnings->str);
+  for (guint i = 0; i < warnings->len; i++)
+    warn_about (cli, name, warnings->pdata[i]);
   if (error)
     {
-      life_cli_warn (cli, "%s", error->message);
+      warn_about (cli, name, error->message);
       return TRUE;
     }
   json_object_set_string_member (report, "file", name);
   json_object_foreach_member (found, copy_member, report);
   life_cli_print (cli, report);
-  if (!cli->json)
+  if (!cli->json && !cli->columns)
     g_print ("\n");
   /* The results that are done must outlive a Ctrl+C. */
   fflush (stdout);
@@ -97,7 +107,7 @@ life_cli_for_each_file (LifeCli *self, LifeCliFileFunc func, gconstpointer optio
     {
       items[i] = (Item){ *self, { self->arguments[0], self->arguments[i + 1] } };
       items[i].cli.arguments = items[i].arguments;
-      items[i].cli.kept_warnings = g_string_new (NULL);
+      items[i].cli.kept_warnings = g_ptr_array_new_with_free_func (g_free);
       items[i].cli.job =
           (LifeJob){ .memory = life_job_get_memory (&self->job) / n_threads, .threads = 1 };
       g_thread_pool_push (pool, &items[i], NULL);

@@ -108,7 +108,7 @@ life_cli_warn (LifeCli *self, const char *format, ...)
   va_end (arguments);
   life_cli_clear_progress (self);
   if (self->kept_warnings)
-    g_string_append_printf (self->kept_warnings, "%s\n", text);
+    g_ptr_array_add (self->kept_warnings, g_steal_pointer (&text));
   else
     g_printerr ("%s\n", text);
 }

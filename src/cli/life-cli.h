@@ -27,9 +27,11 @@ typedef struct
   LifeJob job; /* Shows progress on a terminal, and carries --threads and --memory */
   gint64 next_progress;
   gboolean progress_shown;
+  const char *const *columns; /* If set, a report is printed as a line of CSV with these members */
+  gboolean header_shown;
 
   /* For one file of a batch, these take the place of printing. */
-  GString *kept_warnings;
+  GPtrArray *kept_warnings;
   JsonObject *kept_report;
 } LifeCli;
 

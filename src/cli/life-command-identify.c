@@ -149,17 +149,48 @@ identify_file (LifeCli *cli, gconstpointer data, GError **error)
 gboolean
 life_command_identify (LifeCli *cli, GError **error)
 {
+  static const char *const columns[] = { "kind",
+                                         "period",
+                                         "dx",
+                                         "dy",
+                                         "speed",
+                                         "apgcode",
+                                         "name",
+                                         "heat",
+                                         "mod",
+                                         "volatility",
+                                         "rotor",
+                                         "stator",
+                                         "min_population",
+                                         "max_population",
+                                         "width",
+                                         "height",
+                                         "strict_volatility",
+                                         "min_rule",
+                                         "max_rule",
+                                         "growth",
+                                         "growth_per_period",
+                                         "tail_speed",
+                                         "settled_at",
+                                         "gave_up_after",
+                                         NULL };
   g_autofree char *limit_text = NULL;
+  gboolean csv = FALSE;
   const GOptionEntry entries[] = {
     { "limit", 'g', 0, G_OPTION_ARG_STRING, &limit_text,
       N_ ("Give up after N generations (default: 20,000, or fewer for a large pattern)"), "N" },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Print a line of CSV for each file"), NULL },
     { NULL },
   };
   guint64 limit = LIFE_DEFAULT_IDENTIFY_LIMIT;
 
   life_cli_take_rule (cli);
-  return life_cli_parse (cli, entries, LIFE_CLI_ANY_OPERANDS, error)
-         && life_cli_parse_count ("--limit", limit_text, &limit, error)
-         && life_cli_for_each_file (cli, identify_file, &(Options){ limit, limit_text != NULL },
-                                    error);
+  if (!life_cli_parse (cli, entries, LIFE_CLI_ANY_OPERANDS, error)
+      || !life_cli_parse_count ("--limit", limit_text, &limit, error))
+    return FALSE;
+  if (csv && cli->json)
+    return life_cli_wrong_call (error, _ ("--csv and --json cannot be used together"));
+  cli->columns = csv ? columns : NULL;
+  return life_cli_for_each_file (cli, identify_file, &(Options){ limit, limit_text != NULL },
+                                 error);
 }

@@ -4,6 +4,10 @@
 
 #include "cli/life-cli.h"
 
+#include "core/life-csv.h"
+
+#include <stdio.h>
+
 void
 life_report_set_number (JsonObject *report, const char *key, mpz_srcptr number)
 {
@@ -90,12 +94,43 @@ print_line (JsonObject *object, const char *key, JsonNode *value, gpointer data)
   g_print ("%s:%s%s\n", key, text->len && !g_ascii_isspace (*text->str) ? " " : "", text->str);
 }
 
+/* A negative number is no formula, so only text goes through life_csv_append(). */
+static void
+print_csv_line (LifeCli *self, JsonObject *report)
+{
+  g_autofree char *header = g_strjoinv (",", (char **) self->columns);
+  g_autofree char *file = g_filename_display_name (self->arguments[1]);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  if (!self->header_shown)
+    g_string_append_printf (line, "file,%s\n", header);
+  self->header_shown = TRUE;
+  life_csv_append (line, json_object_get_string_member_with_default (report, "file", file), ',');
+  for (const char *const *column = self->columns; *column; column++)
+    {
+      JsonNode *value = json_object_get_member (report, *column);
+      const char end = column[1] ? ',' : '\n';
+
+      if (!value || JSON_NODE_HOLDS_NULL (value)
+          || json_node_get_value_type (value) == G_TYPE_STRING)
+        life_csv_append (line, value ? json_node_get_string (value) : NULL, end);
+      else
+        {
+          append_value (line, value);
+          g_string_append_c (line, end);
+        }
+    }
+  fputs (line->str, stdout);
+}
+
 void
 life_cli_print (LifeCli *self, JsonObject *report)
 {
   life_cli_clear_progress (self);
   if (self->kept_warnings)
     self->kept_report = json_object_ref (report);
+  else if (self->columns)
+    print_csv_line (self, report);
   else if (self->json)
     {
       g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), report);
