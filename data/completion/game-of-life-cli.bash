@@ -18,8 +18,8 @@ _game_of_life_cli() {
     *:--isa) choices='portable avx2 avx512' ;;
     *:--look) choices='colour size classic' ;;
     *:--symmetry)
-      choices='C1 C2_1 C2_2 C2_4 C4_1 C4_4 D2_+1 D2_+2 D2_x D4_+1 D4_+2 D4_+4 D4_x1 D4_x4
-        D8_1 D8_4 8x32 4x64 2x128 1x256'
+      choices='C1 C2_1 C2_2 C2_4 C3_1 C4_1 C4_4 C6 D2_+1 D2_+2 D2_x D2_xo D4_+1 D4_+2 D4_+4
+        D4_x1 D4_x4 D6_1 D6_1o D8_1 D8_4 D12 8x32 4x64 2x128 1x256'
       ;;
     *:--rules)
       _filedir -d

@@ -22,6 +22,7 @@ analysis_sources = files(
   'growth/life-recurrence.c',
   'growth/life-streams.c',
   'growth/life-survey.c',
+  'search/life-growth-curve.c',
   'search/life-haul.c',
   'search/life-linear-growth.c',
   'search/life-named-soup.c',

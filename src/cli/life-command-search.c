@@ -118,11 +118,12 @@ parse_soups (const char *option, const char *text, guint64 *amount, GError **err
 static gboolean
 search_soups (LifeCli *cli, const Options *options, GError **error)
 {
+  const LifeRule *rule = cli->rule ?: life_rule_conway ();
   const LifeSoupSymmetry *symmetry = life_soup_symmetry_find (options->symmetry ?: "C1", error);
   guint64 first = 0, count = DEFAULT_COUNT;
   LifeIsa isa;
 
-  if (!symmetry)
+  if (!symmetry || !life_soup_symmetry_check (symmetry, rule, options->root, error))
     return life_cli_blame_option (error, "--symmetry");
   if (cli->arguments[1])
     return life_cli_wrong_call (error, _ ("“%s” is one argument too many"), cli->arguments[1]);
@@ -135,8 +136,8 @@ search_soups (LifeCli *cli, const Options *options, GError **error)
       || !life_cli_parse_isa (options->isa, &isa, error))
     return FALSE;
 
-  g_autoptr (LifeSoupSearch) search = life_soup_search_new (
-      options->root, cli->rule ?: life_rule_conway (), symmetry, &cli->job, error);
+  g_autoptr (LifeSoupSearch) search =
+      life_soup_search_new (options->root, rule, symmetry, &cli->job, error);
 
   if (!search)
     return life_cli_blame_option (error, "-r");

@@ -26,14 +26,14 @@ life_command_soup (LifeCli *cli, GError **error)
   if (g_strv_length (cli->arguments) != 2)
     return life_cli_wrong_call (error, _ ("give the name of one soup, such as k_test0"));
 
+  const LifeRule *rule = cli->rule ?: life_rule_conway ();
   const LifeSoupSymmetry *symmetry = life_soup_symmetry_find (symmetry_name ?: "C1", error);
 
-  if (!symmetry)
+  if (!symmetry || !life_soup_symmetry_check (symmetry, rule, cli->arguments[1], error))
     return life_cli_blame_option (error, "--symmetry");
 
   g_autofree char *name = g_utf8_make_valid (cli->arguments[1], -1);
-  g_autoptr (LifeCells) cells = life_named_soup_new (cli->arguments[1], symmetry);
-  g_autoptr (LifePattern) bare = life_pattern_new (cells, NULL, NULL);
+  g_autoptr (LifePattern) bare = life_named_soup_new (cli->arguments[1], symmetry, rule);
   g_autoptr (LifePattern) named = life_pattern_with_notes (bare, name, NULL, NULL);
   g_autoptr (LifePattern) soup = life_cli_apply_rule (cli, named, FALSE);
 

@@ -24,14 +24,14 @@ static gboolean
 compare_paths (LifeSieve *sieve, const LifePattern *nothing, const char *name,
                const LifeSoupSymmetry *symmetry)
 {
-  g_autoptr (LifeCells) cells = life_named_soup_new (name, symmetry);
-  g_autoptr (LifePattern) soup = life_pattern_with_cells (nothing, cells);
+  g_autoptr (LifePattern) soup = life_named_soup_new (name, symmetry, nothing->rule);
   g_autoptr (LifeHaul) fast = make_haul ();
   g_autoptr (LifeHaul) slow = make_haul ();
   LifeCell list[LIFE_MOST_SOUP_CELLS];
   LifeSifting sifting;
 
-  if (life_sieve_sift (sieve, list, life_named_soup_list (name, symmetry, list), 8000, &sifting)
+  if (life_sieve_sift (sieve, list, life_named_soup_list (name, symmetry, nothing->rule, list),
+                       8000, &sifting)
       != LIFE_SOUP_SETTLED)
     return FALSE;
   life_sieve_add_ash (sieve, fast, 0);
@@ -44,11 +44,23 @@ compare_paths (LifeSieve *sieve, const LifePattern *nothing, const char *name,
   return TRUE;
 }
 
+/* Each of the rule's in turn. */
+static const LifeSoupSymmetry *
+choose_symmetry (const LifeRule *rule, guint *index)
+{
+  const LifeSoupSymmetry *symmetry = life_soup_symmetry_get ((*index)++);
+
+  *index = symmetry ? *index : 0;
+  return symmetry && life_soup_symmetry_check (symmetry, rule, NULL, NULL)
+             ? symmetry
+             : choose_symmetry (rule, index);
+}
+
 static void
 test_paths_agree (gconstpointer rule)
 {
   g_autoptr (LifePattern) nothing = blank (rule);
-  guint n_sifted = 0, n_tried = 0;
+  guint n_sifted = 0, n_tried = 0, index = 0;
 
   for (LifeIsa isa = LIFE_ISA_PORTABLE; isa < LIFE_N_ISAS; isa++)
     {
@@ -61,7 +73,7 @@ test_paths_agree (gconstpointer rule)
         {
           g_autofree char *name = g_strdup_printf ("k_seed%u", n_tried);
 
-          n_sifted += compare_paths (sieve, nothing, name, life_soup_symmetry_get (i % 20));
+          n_sifted += compare_paths (sieve, nothing, name, choose_symmetry (nothing->rule, &index));
         }
     }
   g_assert_cmpuint (n_sifted, >, n_tried * 3 / 4);
@@ -103,8 +115,7 @@ test_touching_in_one_phase (void)
   g_autoptr (LifeSieve) sieve =
       life_sieve_new (nothing->rule, LIFE_ISA_BEST, LIFE_SIEVE_LEAST_MEMORY, NULL);
   const LifeSoupSymmetry *symmetry = life_soup_symmetry_find ("D4_x4", NULL);
-  g_autoptr (LifeCells) cells = life_named_soup_new ("k_seed7033", symmetry);
-  g_autoptr (LifePattern) ash = life_pattern_with_cells (nothing, cells);
+  g_autoptr (LifePattern) ash = life_named_soup_new ("k_seed7033", symmetry, nothing->rule);
 
   g_assert_true (compare_paths (sieve, nothing, "k_seed7033", symmetry));
   for (guint phase = 0; phase < 2; phase++)
@@ -117,25 +128,64 @@ test_touching_in_one_phase (void)
     }
 }
 
+/* The first is stopped by the sieve, and the second goes the slow way. */
 static void
-test_replicators_are_undecided (void)
+test_replicators_leave_their_ash (void)
 {
-  g_autoptr (LifeHaul) alone = search ("B36/S23", 323, 324, 1);
-  g_autoptr (LifeHaul) haul = search ("B36/S23", 300, 400, 2);
+  static const struct
+  {
+    guint64 soup;
+    const char *growth;
+  } cases[] = { { 1443, "zz_REPLICATOR" }, { 323, "zz_LINEAR" } };
 
-  g_assert_cmpuint (g_hash_table_size (alone->finds), ==, 1);
-  g_assert_cmpuint (count_finds (alone, LIFE_UNDECIDED_CODE), ==, 1);
-  g_assert_cmpuint (count_finds (haul, LIFE_UNDECIDED_CODE), ==, 1);
-  g_assert_cmpuint (life_haul_count_soups (haul), ==, 100);
-  g_assert_cmpuint (count_finds (haul, "xs4_33"), >, 100);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifeHaul) haul = search ("B36/S23", cases[i].soup, cases[i].soup + 1, 1);
+
+      g_assert_cmpuint (count_finds (haul, cases[i].growth), ==, 1);
+      g_assert_cmpuint (count_finds (haul, LIFE_UNDECIDED_CODE), ==, 0);
+      g_assert_cmpuint (count_finds (haul, "xs4_33"), >, 0);
+    }
+}
+
+/* A replicator with a known ash beside it, out of its way: each path must count just that. */
+static void
+test_ash_beside_a_replicator (void)
+{
+  g_autoptr (LifePattern) soup = make ("B36/S23", "2b3o$bo2bo$o3bo$o2bo$3o!");
+  g_autoptr (LifeSieve) sieve =
+      life_sieve_new (soup->rule, LIFE_ISA_BEST, LIFE_SIEVE_LEAST_MEMORY, NULL);
+  g_autoptr (LifeHaul) fast = make_haul ();
+  g_autoptr (LifeHaul) slow = make_haul ();
+  g_autoptr (GArray) cells = NULL;
+  LifeSifting sifting;
+
+  put (&soup, BLOCK, 60, -20);
+  put (&soup, BLINKER, 80, -20);
+  put (&soup, LWSS_GOING_LEFT, -60, 20);
+  cells = life_cells_list (soup->cells, NULL);
+  g_assert_cmpint (life_sieve_sift (sieve, (const LifeCell *) (gconstpointer) cells->data,
+                                    cells->len, LIFE_SOUP_LIMIT, &sifting),
+                   ==, LIFE_SOUP_WILD);
+  life_sieve_add_ash (sieve, fast, 0);
+  life_haul_add_find (fast, sifting.growth, 1, 0);
+  life_soup_census_add (slow, soup, 0, NULL);
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autofree char *text = life_haul_to_text (i ? slow : fast);
+
+      g_assert_nonnull (strstr (text, "TABLE\nzz_REPLICATOR 1\nxs4_33 1\nxq4_6frc 1\nxp2_7 1\n\n"));
+    }
 }
 
 static void
-test_explosions_are_undecided (void)
+test_explosions (void)
 {
   g_autoptr (LifeHaul) haul = search ("B2/S", 0, 20, 1);
 
-  g_assert_cmpuint (count_finds (haul, LIFE_UNDECIDED_CODE), ==, 20);
+  g_assert_cmpuint (count_finds (haul, "zz_EXPLOSIVE") + count_finds (haul, "zz_QUADRATIC"), ==,
+                    20);
+  g_assert_cmpuint (count_finds (haul, "xq1_69"), >, 0);
 }
 
 static void
@@ -205,10 +255,12 @@ add_search_tests (void)
   g_test_add_data_func ("/search/paths-agree/highlife", "B36/S23", test_paths_agree);
   g_test_add_data_func ("/search/paths-agree/isotropic", "B3/S2-i34q", test_paths_agree);
   g_test_add_data_func ("/search/paths-agree/day-and-night", "B3678/S34678", test_paths_agree);
+  g_test_add_data_func ("/search/paths-agree/hexagonal", "B2o/S2m34H", test_paths_agree);
   g_test_add_func ("/search/late-collisions", test_late_collisions);
   g_test_add_func ("/search/touching-in-one-phase", test_touching_in_one_phase);
-  g_test_add_func ("/search/replicators-are-undecided", test_replicators_are_undecided);
-  g_test_add_func ("/search/explosions-are-undecided", test_explosions_are_undecided);
+  g_test_add_func ("/search/replicators-leave-their-ash", test_replicators_leave_their_ash);
+  g_test_add_func ("/search/ash-beside-a-replicator", test_ash_beside_a_replicator);
+  g_test_add_func ("/search/explosions", test_explosions);
   g_test_add_func ("/search/threads-change-nothing", test_threads_change_nothing);
   g_test_add_func ("/search/memory-limits-threads", test_memory_limits_threads);
   g_test_add_func ("/search/switch-engines", test_switch_engines);

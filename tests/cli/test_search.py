@@ -2,6 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Soups, searches, hauls and batches."""
 
+import csv
 import hashlib
 import json
 import os
@@ -23,6 +24,21 @@ SOUPS = ('C1 1f3b5490 C2_1 7cbd6f68 C2_2 74db42c3 C2_4 f1148be9 C4_1 e111bc0d C4
          'D2_+1 f5dfcda2 D2_+2 6b6b9226 D2_x 2b5024b8 D4_+1 26111805 D4_+2 63d27754 '
          'D4_+4 eaee87f6 D4_x1 ba759cb8 D4_x4 5776fd93 D8_1 648521bb D8_4 b19bb1e6 '
          '8x32 04aef6ec 4x64 d62e2081 2x128 d360c05a 1x256 893a8d5c').split()
+HEXAGONAL = 'B2o/S2m34H'
+# What apgsearch finds under that rule in these soups of the root k_b2os2m34hC1x
+HEXAGONAL_FINDS = {
+    1872: 'xp10_0osf48z1',
+    2243: 'xp10_0ouav88z1',
+    793: 'xp10_11flo',
+    1677: 'xp10_1coz01f5fk8',
+    2711: 'xp10_1cozgcf574o',
+    1904: 'xp10_1e4ckz8eavl62',
+    1056: 'xp10_1e4ckzxsnqe8',
+    2443: 'xp10_24fle4u',
+    1864: 'xp10_2ebt7zx311',
+    439: 'xp10_3d6qzwgof48z15748',
+}
+OLD_HAULS = Path(__file__).resolve().parent / 'release-1.1'
 
 
 def lines(*arguments, **options):
@@ -45,6 +61,72 @@ def test_a_soup_leaves_what_apgsearch_says():
     assert {row['apgcode']: row['count'] for row in search(1, 1)['objects']} == {
         'xp2_7': 25, 'xq4_153': 6, 'xs4_252': 1, 'xs4_33': 30, 'xs5_253': 3, 'xs6_356': 1,
         'xs6_696': 9, 'xs7_2596': 2}
+
+
+def count_left(name, symmetry='C1'):
+    cli('soup', name, '--symmetry', symmetry, '-r', HEXAGONAL, '-o', 'soup.rle')
+    return {row['apgcode']: row['count'] for row in lines('census', 'soup.rle')[0]['objects']}
+
+
+def test_hexagonal_soups_are_apgsearchs():
+    root = 'k_b2os2m34hC1x'
+    for number, code in HEXAGONAL_FINDS.items():
+        haul = lines('search', '--root', root, '--from', str(number), '--count', '1',
+                     '-r', HEXAGONAL)[0]
+        assert code in [row['apgcode'] for row in haul['objects']]
+        assert code in count_left(f'{root}{number}')
+
+
+def test_hexagonal_symmetries():
+    def normalise(cells):
+        left, top = min(x for x, _ in cells), min(y for _, y in cells)
+        return {(x - left, y - top) for x, y in cells}
+
+    orders = {'C1': 1, 'C2_1': 2, 'C2_4': 2, 'C3_1': 3, 'C6': 6, 'D2_x': 2, 'D2_xo': 2,
+              'D4_x1': 4, 'D4_x4': 4, 'D6_1': 6, 'D6_1o': 6, 'D12': 12}
+    soups = []
+    for symmetry, order in orders.items():
+        cli('soup', 'k_test0', '--symmetry', symmetry, '-r', HEXAGONAL, '-o', 'soup.cells')
+        rows = [row for row in Path('soup.cells').read_text().splitlines() if row[:1] != '!']
+        cells = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == 'O'}
+        image, n_alike = cells, 0
+        for _ in range(6):
+            image = normalise({(x - y, x) for x, y in image})
+            n_alike += (image == cells) + ({(y, x) for x, y in image} == cells)
+        assert n_alike == order, symmetry
+        assert cells not in soups
+        soups.append(cells)
+    for command in ['soup', 'k_test0'], ['search']:
+        assert 'D12' in refusal(*command, '--symmetry', 'D8_1', '-r', HEXAGONAL, status=2)
+        assert 'D8_1' in refusal(*command, '--symmetry', 'C6', status=2)
+
+
+def test_old_hexagonal_samples_open_their_soups():
+    for symmetry in 'C1', 'D8_1':
+        old = str(OLD_HAULS / f'hexagonal-{symmetry}.haul')
+        haul = lines('search', '--merge', old, '-o', 'again.haul')[0]
+        assert lines('search', '--merge', 'again.haul')[0] == haul
+        for row in haul['objects']:
+            names = [f'{haul["root"]}{number}' for number in row['samples']]
+            name = (names + row.get('other_samples', []))[-1]
+            assert row['apgcode'] in count_left(name, symmetry)
+
+    # The same root and numbers now name other soups, so both count
+    cli('search', '--root', 'k_old', '--count', '60', '-r', HEXAGONAL, '-o', 'new.haul')
+    both = lines('search', '--merge', 'new.haul', str(OLD_HAULS / 'hexagonal-C1.haul'))[0]
+    assert (both['root'], both['soups']) == ('k_old', 180)
+
+
+def test_other_spellings_are_one_search():
+    assert search(0, 20, '--symmetry', 'G1') == search(0, 20)
+    assert search(0, 20, '--symmetry', 'H2_+1') == search(0, 20, '--symmetry', 'D2_+1')
+    search(0, 20, '-r', 'B3/S2-i34q', '-o', 'a')
+    search(20, 20, '-r', 'B3/S2-i34q', '-o', 'b')
+    text = Path('b').read_text()
+    Path('b').write_text(text.replace('b3s2-i34q', 'b3s2acekn34q').replace('Y C1', 'Y G1'))
+    assert lines('search', '--merge', 'a', 'b')[0] == search(0, 40, '-r', 'B3/S2-i34q')
+    Path('b').write_text(text.replace('b3s2-i34q', 'b3s2acek34q'))
+    refusal('search', '--merge', 'a', 'b')
 
 
 def test_halves_make_the_whole():
@@ -185,6 +267,31 @@ def test_a_batch_keeps_its_order_and_goes_on():
         assert results[9] == lines(command, '10.rle')[0]
     assert lines('identify', '3.rle', '-r', 'B3/S')[0]['kind'] == 'other'
     refusal('run', '1.rle', '2.rle', '-o', 'a.rle', status=2)
+
+
+def test_a_batch_names_the_file_of_each_warning():
+    Path('folder').mkdir()
+    Path('folder/acorn.rle').write_text('x = 7, y = 3\nbo$3bo$2o2b3o!')
+    Path('folder/bad.rle').write_text('x = 1, y = 1\n?!')
+    Path('wide.rle').write_text('x = 1, y = 1, rule = R2,C2,S3-5,B4-5,NL\no!')
+    names = ['folder/acorn.rle', 'folder/bad.rle', 'wide.rle', 'folder/none.rle']
+    for command in 'identify', 'census':
+        warnings = cli(command, *names, '-g', '9', status=1)[1].splitlines()
+        assert len(warnings) == len(names) + 1
+        for name, warning in zip(names, warnings):
+            assert warning.startswith(f'{name}:') and warning.count(Path(name).name) == 1
+
+
+def test_identify_prints_csv():
+    Path('=ship, "up".rle').write_text('x = 3, y = 3\n3o$o$bo!')
+    Path('block.rle').write_text('x = 2, y = 2\n2o$2o!')
+    text = cli('identify', '--csv', '=ship, "up".rle', 'none.rle', 'block.rle', status=1)[0]
+    ship, block = csv.DictReader(text.splitlines())
+    assert [ship[key] for key in ('file', 'name', 'dx', 'heat', 'rotor')] == [
+        '\'=ship, "up".rle', 'Glider', '-1', '4', '']
+    assert list(csv.DictReader(cli('identify', '--csv', 'block.rle')[0].splitlines())) == [block]
+    assert set(lines('identify', 'block.rle')[0]) <= set(block)
+    refusal('identify', '--csv', '--json', 'block.rle', status=2)
 
 
 def test_a_series():

@@ -64,6 +64,8 @@ test_names (void)
     { " k_test0\r\n", "C1", "B38/S23" },
     { "k_test0 d8_1", "D8_1", "B38/S23" },
     { "D2_+1, k_test0, B36/S23", "D2_+1", "B36/S23" },
+    { "k_test0 H2_+1", "D2_+1", "B38/S23" },
+    { "k_test0 D12 B2/S34H", "D12", "B2/S34H" },
     { "k_test0 HighLife 8x32", "8x32", "B36/S23" },
     { "https://catagolue.hatsya.com/hashsoup/D2_%2B1/k_test0/b36s23", "D2_+1", "B36/S23" },
     { "catagolue.appspot.com/hashsoup/D4_+2/k_test0", "D4_+2", "B3/S23" },
@@ -77,11 +79,11 @@ test_names (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (LifePattern) soup = life_soup_parse (cases[i][0], rule, NULL);
-      g_autoptr (LifeCells) cells =
-          life_named_soup_new ("k_test0", life_soup_symmetry_find (cases[i][1], NULL));
+      g_autoptr (LifePattern) expected =
+          life_named_soup_new ("k_test0", life_soup_symmetry_find (cases[i][1], NULL), soup->rule);
 
       g_assert_true (life_text_names_soup (cases[i][0]));
-      g_assert_true (life_cells_equal (soup->cells, cells));
+      g_assert_true (life_cells_equal (soup->cells, expected->cells));
       g_assert_cmpstr (life_rule_get_name (soup->rule), ==, cases[i][2]);
     }
   for (guint i = 0; i < G_N_ELEMENTS (others); i++)

@@ -150,8 +150,8 @@ open_lab (Bench *self, const char *symmetry)
   GtkWidget *lab;
   guint index = 0;
 
-  while (life_soup_symmetry_get (index) != life_soup_symmetry_find (symmetry, NULL))
-    index++;
+  for (guint i = 0; life_soup_symmetry_get (i) != life_soup_symmetry_find (symmetry, NULL); i++)
+    index += life_soup_symmetry_check (life_soup_symmetry_get (i), life_rule_conway (), NULL, NULL);
   activate (self, "soup-lab");
   lab = look_for_window ("LifeSoupDialog");
   gtk_drop_down_set_selected (

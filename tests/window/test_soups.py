@@ -3,14 +3,18 @@
 
 import re
 import time
+from pathlib import Path
 
+import pyatspi
 from driver import xdotool
+from session import IDLE, session_manager
 
 FOLDER = ".local/share/game-of-life/soups/"
 HAUL = FOLDER + "B3%2FS23-C1.haul"
 # Soup 1 of this root leaves a tub
 KEPT = ("@ROOT k_test\n@RULE b3s23\n@SYMMETRY C1\n@NUM_SOUPS 2\n@NUM_OBJECTS 2\n"
         "@CENSUS TABLE\nxs4_252 1\nmessless_5h 1\n@SAMPLE_SOUPIDS\nxs4_252 1\n")
+OLD_HAULS = Path(__file__).resolve().parents[1] / "cli/release-1.1"
 COUNTS = re.compile(r"^[\d,]+ soups? · ")
 
 
@@ -27,6 +31,11 @@ def choose(app, drop_down, *keys):
     app.click(drop_down)
     app.find(re.compile("HighLife|Half turn"))
     app.key(*keys, "Return")
+
+
+def damage(app):
+    """Until the search notices, since a save that is under way may replace the file."""
+    app.until(lambda: app.write(HAUL, "damaged") and app.lookup("The Collection Cannot Be Read"))
 
 
 def is_idle(app):
@@ -182,3 +191,41 @@ def test_a_pasted_name_opens_its_soup(app):
     app.set_clipboard("k_test0 D9_1")
     app.key("ctrl+shift+v")
     app.find("Could Not Open the Soup")
+
+
+def test_a_search_keeps_the_computer_awake(app):
+    with session_manager(app) as is_inhibited:
+        app.start()
+        open_lab(app)
+        assert not is_inhibited(IDLE)
+        for end in lambda: app.press("Pause"), lambda: app.key("Escape"), lambda: damage(app):
+            open_lab(app)
+            app.press("Search")
+            app.until(lambda: is_inhibited(IDLE))
+            end()
+            app.until(lambda: not is_inhibited(IDLE))
+
+
+def test_hexagons_have_their_own_symmetries(app):
+    for symmetry in "C1", "D8_1":
+        app.write(f"{FOLDER}B2o%2FS2m34H-{symmetry}.haul",
+                  (OLD_HAULS / f"hexagonal-{symmetry}.haul").read_text())
+    app.preferences(soup_symmetry="'D8_1'")
+    app.open("x = 1, y = 1, rule = B2o/S2m34H\no!\n")
+    open_lab(app)
+    app.find(re.compile("^30 soups"))
+    app.find("Search", test=lambda node: not node.getState().contains(pyatspi.STATE_SENSITIVE))
+    app.click("Four mirrors (D8_1)")
+    app.find("Six mirrors (D12)")
+    assert not app.lookup("Four mirrors (D8_4)")
+    app.key("Home", "Return")
+    app.find(re.compile("^120 soups"))
+    app.click("Oscillator")
+    app.until(lambda: app.title().startswith("• square:k_"))
+    app.find(re.compile("^It forms by generation"))
+
+    open_lab(app)
+    app.press("Search")
+    haul = app.home / FOLDER / "B2o%2FS2m34H-C1.haul"
+    app.until(lambda: count_soups(haul) > 120)
+    assert "@RANGES 0 60\n" in haul.read_text() and "@MERGED k_" in haul.read_text()

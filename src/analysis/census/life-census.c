@@ -467,3 +467,12 @@ life_census_follow_object (const LifeCensus *self, const LifeObject *object,
     }
   return shape->len > 0 ? life_shape_to_cells (shape) : NULL;
 }
+
+gboolean
+life_object_is_in (const LifeObject *object, const LifeCells *cells, gint64 laps)
+{
+  for (const LifeCell *cell = object->cells; cell < object->cells + object->n_cells; cell++)
+    if (!life_cells_get (cells, cell->x + laps * object->dx, cell->y + laps * object->dy))
+      return FALSE;
+  return TRUE;
+}

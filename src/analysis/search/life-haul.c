@@ -6,6 +6,7 @@
 
 #include "analysis/census/life-census.h"
 #include "analysis/life-identify.h"
+#include "analysis/search/life-named-soup.h"
 #include "core/life-csv.h"
 #include "core/life-error.h"
 #include "formats/life-file-error.h"
@@ -15,6 +16,7 @@
 #include <glib/gi18n.h>
 
 #define NAMING_MEMORY (64 << 20)
+#define VERSION_PREFIX "game-of-life-"
 #define MAX_COUNT G_GUINT64_CONSTANT (1000000000000000000)
 
 static void
@@ -249,10 +251,44 @@ life_hauls_overlap (const LifeHaul *a, const LifeHaul *b)
   return reaches_into (a, b) || reaches_into (b, a);
 }
 
+/* NULL unless @text spells out a rule. */
+static LifeRule *
+parse_rule (const char *text)
+{
+  return life_rule_text_is_notation (text) ? life_rule_parse (text, NULL, NULL) : NULL;
+}
+
+static gboolean
+is_hexagonal (const char *text)
+{
+  g_autoptr (LifeRule) rule = parse_rule (text);
+
+  return rule && life_rule_get_lattice (rule) == LIFE_LATTICE_HEXAGONAL;
+}
+
+static gboolean
+are_one_rule (const char *first, const char *second)
+{
+  g_autoptr (LifeRule) a = g_str_equal (first, second) ? NULL : parse_rule (first);
+  g_autoptr (LifeRule) b = a ? parse_rule (second) : NULL;
+
+  return b ? life_rule_equal (a, b) : g_str_equal (first, second);
+}
+
+static gboolean
+are_one_symmetry (const char *first, const char *second)
+{
+  const LifeSoupSymmetry *a =
+      g_str_equal (first, second) ? NULL : life_soup_symmetry_find (first, NULL);
+
+  return a ? a == life_soup_symmetry_find (second, NULL) : g_str_equal (first, second);
+}
+
 gboolean
 life_haul_check_alike (const LifeHaul *self, const LifeHaul *other, GError **error)
 {
-  return (g_str_equal (self->rule, other->rule) && g_str_equal (self->symmetry, other->symmetry))
+  return (are_one_rule (self->rule, other->rule)
+          && are_one_symmetry (self->symmetry, other->symmetry))
          || life_refuse (
              error,
              /* Translators: a rule and a symmetry, such as "b3s23 C1", twice. */
@@ -345,7 +381,7 @@ char *
 life_haul_name_find (const LifeHaul *self, const LifeFind *find)
 {
   g_autoptr (LifePattern) object =
-      g_str_equal (self->rule, "b3s23") ? life_find_make_object (find, life_rule_conway ()) : NULL;
+      are_one_rule (self->rule, "b3s23") ? life_find_make_object (find, life_rule_conway ()) : NULL;
 
   return object && *object->name ? g_strdup (object->name) : NULL;
 }
@@ -379,8 +415,11 @@ life_haul_to_csv (const LifeHaul *self)
   return g_string_free (csv, FALSE);
 }
 
-/* The log is apgsearch's, with two more kinds of line. @RANGES tells which soups of @ROOT it holds,
- * and each @MERGED tells the same of another root, whose samples are written ROOT:NUMBER. */
+/* The log is apgsearch's, with three more kinds of line. @RANGES tells which soups of @ROOT it
+ * holds, and each @MERGED tells the same of another root, whose samples are written ROOT:NUMBER.
+ *
+ * @LATTICE says that the soups of a hexagonal rule were laid on hexagons. Release 1.1 did not write
+ * it, and laid all soups on squares, so each root in such a haul gains the prefix that says so. */
 
 static void
 append_ranges (GString *text, const GArray *ranges)
@@ -395,8 +434,10 @@ life_haul_to_text (const LifeHaul *self)
 {
   g_autoptr (GPtrArray) finds = life_haul_list_finds (self);
   g_autofree char *md5 = g_compute_checksum_for_string (G_CHECKSUM_MD5, self->root, -1);
-  GString *text = g_string_new ("testing\n@VERSION game-of-life-" LIFE_VERSION "\n");
+  GString *text = g_string_new ("testing\n@VERSION " VERSION_PREFIX LIFE_VERSION "\n");
 
+  if (is_hexagonal (self->rule))
+    g_string_append (text, "@LATTICE hexagonal\n");
   g_string_append_printf (
       text, "@MD5 %s\n@ROOT %s\n@RULE %s\n@SYMMETRY %s\n@NUM_SOUPS %lu\n@NUM_OBJECTS %lu\n@RANGES",
       md5, self->root, self->rule, self->symmetry, life_haul_count_soups (self),
@@ -449,6 +490,8 @@ typedef enum
   KEY_SYMMETRY,
   KEY_SOUPS,
   KEY_OBJECTS,
+  KEY_VERSION,
+  KEY_LATTICE,
   N_KEYS,
 } Key;
 
@@ -457,6 +500,7 @@ typedef struct
   LifeInput input;
   GPtrArray *words; /* Of the line, which has at least one unless the file has ended */
   gboolean is_cut;  /* The last line had no end */
+  const char *root_prefix;
 } Reader;
 
 static void
@@ -530,8 +574,10 @@ read_ranges (const Reader *self, guint from, GArray *ranges, guint64 *left)
 static LifeHaul *
 read_head (Reader *self, guint64 *n_soups, guint64 *n_objects)
 {
-  static const char *const keys[] = { "@ROOT", "@RULE", "@SYMMETRY", "@NUM_SOUPS", "@NUM_OBJECTS" };
+  static const char *const keys[] = { "@ROOT",        "@RULE",    "@SYMMETRY", "@NUM_SOUPS",
+                                      "@NUM_OBJECTS", "@VERSION", "@LATTICE" };
   g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *root = NULL;
   char **values;
 
   g_ptr_array_set_size (kept, N_KEYS);
@@ -540,11 +586,16 @@ read_head (Reader *self, guint64 *n_soups, guint64 *n_objects)
     for (Key key = 0; key < N_KEYS; key++)
       if (is_at (self, keys[key]) && self->words->len == 2 && !values[key])
         values[key] = g_strdup (get_word (self, 1));
-  return values[KEY_ROOT] && values[KEY_RULE] && values[KEY_SYMMETRY]
-                 && read_number (values[KEY_SOUPS], LIFE_MAX_SOUP_NUMBER, n_soups)
-                 && read_number (values[KEY_OBJECTS], MAX_COUNT, n_objects)
-             ? life_haul_new (values[KEY_ROOT], values[KEY_RULE], values[KEY_SYMMETRY])
-             : NULL;
+  if (!values[KEY_ROOT] || !values[KEY_RULE] || !values[KEY_SYMMETRY]
+      || !read_number (values[KEY_SOUPS], LIFE_MAX_SOUP_NUMBER, n_soups)
+      || !read_number (values[KEY_OBJECTS], MAX_COUNT, n_objects))
+    return NULL;
+  self->root_prefix = g_str_has_prefix (values[KEY_VERSION] ?: "", VERSION_PREFIX)
+                              && !values[KEY_LATTICE] && is_hexagonal (values[KEY_RULE])
+                          ? LIFE_SQUARE_SOUP_PREFIX
+                          : "";
+  root = g_strconcat (self->root_prefix, values[KEY_ROOT], NULL);
+  return life_haul_new (root, values[KEY_RULE], values[KEY_SYMMETRY]);
 }
 
 static gboolean
@@ -562,9 +613,12 @@ read_roots (Reader *self, LifeHaul *haul, guint64 *left, GError **error)
   if (!read_ranges (self, 1, haul->ranges, left))
     return refuse_line (self, error);
   while (read_line (self) && is_at (self, "@MERGED"))
-    if (self->words->len < 2
-        || !read_ranges (self, 2, add_root (haul, get_word (self, 1), &root), left))
-      return refuse_line (self, error);
+    {
+      g_autofree char *name = g_strconcat (self->root_prefix, get_word (self, 1), NULL);
+
+      if (self->words->len < 2 || !read_ranges (self, 2, add_root (haul, name, &root), left))
+        return refuse_line (self, error);
+    }
   return TRUE;
 }
 
@@ -584,10 +638,12 @@ read_counts (Reader *self, LifeHaul *haul, guint64 *left, GError **error)
 }
 
 static gboolean
-read_sample (const LifeHaul *haul, LifeFind *find, const char *word)
+read_sample (const Reader *self, const LifeHaul *haul, LifeFind *find, const char *word)
 {
   const char *colon = strrchr (word, ':');
-  g_autofree char *root = colon ? g_strndup (word, colon - word) : g_strdup (haul->root);
+  g_autofree char *root =
+      colon ? g_strdup_printf ("%s%.*s", self->root_prefix, (int) (colon - word), word)
+            : g_strdup (haul->root);
   GTreeNode *node = g_tree_lookup_node (haul->roots, root);
   guint64 soup;
 
@@ -608,7 +664,7 @@ read_samples (Reader *self, const LifeHaul *haul, const LifeFind **last, GError 
       if (!(*last = find))
         return refuse_line (self, error);
       for (guint i = 1; i < self->words->len; i++)
-        if (!read_sample (haul, find, get_word (self, i)))
+        if (!read_sample (self, haul, find, get_word (self, i)))
           return refuse_line (self, error);
     }
   return TRUE;

@@ -9,7 +9,7 @@
 
 #define LIFE_HAUL_SAMPLES 10
 #define LIFE_MAX_SOUP_NUMBER G_GUINT64_CONSTANT (1000000000000000)
-/* The code that a soup is counted under when it does not settle within its limit. */
+/* The code for the part of a soup that neither settles within its limit nor grows. */
 #define LIFE_UNDECIDED_CODE "PATHOLOGICAL"
 
 typedef struct

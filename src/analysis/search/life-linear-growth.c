@@ -6,12 +6,15 @@
 
 #include "analysis/search/life-linear-growth.h"
 
+#include "analysis/search/life-growth-curve.h"
 #include "analysis/settle/life-probe.h"
+#include "analysis/shape/life-plain.h"
 #include "core/life-edit.h"
 
 #define GENERATIONS 14400
 #define LONGEST_LAG (GENERATIONS / 3)
 #define NEAR 64
+#define STRIDE 48
 #define EFFORT ((guint64) 1 << 26)
 
 static gint64
@@ -78,13 +81,22 @@ gather (GPtrArray *group, GPtrArray *rest)
     }
 }
 
+/* A replicator shows itself in a few long steps, which cost far less than many single ones. */
 static gboolean
-is_in (const LifeObject *object, const LifeCells *cells)
+collapses (const LifePattern *pattern, const LifeJob *job)
 {
-  for (const LifeCell *cell = object->cells; cell < object->cells + object->n_cells; cell++)
-    if (!life_cells_get (cells, cell->x, cell->y))
-      return FALSE;
-  return TRUE;
+  g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
+  guint64 peak = 0;
+
+  for (guint time = 0; time < GENERATIONS; time += STRIDE)
+    {
+      g_autoptr (LifePattern) later = life_plain_step (engine, STRIDE, job, NULL);
+
+      if (!later || life_is_collapse (peak, life_cells_count (later->cells)))
+        return TRUE;
+      peak = MAX (peak, life_cells_count (later->cells));
+    }
+  return FALSE;
 }
 
 static gboolean
@@ -104,6 +116,8 @@ add_codes_of_group (GPtrArray *codes, const GPtrArray *group, const LifePattern 
       cells = life_cells_set (fewer, object->cells, object->n_cells);
     }
   alone = life_pattern_with_cells (whole, cells);
+  if (collapses (alone, job))
+    return FALSE;
   probe = life_probe_new (alone);
   if (!life_probe_run (probe, GENERATIONS, EFFORT, job, NULL)
       || life_probe_get_length (probe) < GENERATIONS
@@ -115,7 +129,7 @@ add_codes_of_group (GPtrArray *codes, const GPtrArray *group, const LifePattern 
     {
       const LifeObject *object = group->pdata[i];
 
-      if (object->row->apgcode && is_in (object, probe->last->cells))
+      if (object->row->apgcode && life_object_is_in (object, probe->last->cells, 0))
         g_ptr_array_add (codes, g_strdup (object->row->apgcode));
     }
   return TRUE;

@@ -14,40 +14,104 @@
 /* @copies are pairs of letters. The first is a block: A for the bits in rows, T for its transpose,
  * and U or L for the upper or lower triangle with its transpose. The second lays that down as it is
  * (-), mirrored left to right (H) or top to bottom (V), or both (R). A mirror takes x to
- * -@a - x, and y to -@b - y. */
+ * -@a - x, and y to -@b - y. On hexagons the whole is then mirrored left to right, and with
+ * THIRD_TURNS laid down three times. */
 struct _LifeSoupSymmetry
 {
   const char *name, *copies;
   int a, b, width;
+  guint flags;
 };
 
-static const LifeSoupSymmetry symmetries[] = {
-  { "C1", "A-", 0, 0, 16 },          { "C2_1", "A-AR", 0, 0, 16 },
-  { "C2_2", "T-TR", 1, 0, 16 },      { "C2_4", "A-AR", 1, 1, 16 },
-  { "C4_1", "A-ARTHTV", 0, 0, 16 },  { "C4_4", "A-ARTHTV", 1, 1, 16 },
-  { "D2_+1", "A-AV", 0, 0, 16 },     { "D2_+2", "A-AV", 0, 1, 16 },
-  { "D2_x", "U-", 0, 0, 16 },        { "D4_+1", "A-ARAHAV", 0, 0, 16 },
-  { "D4_+2", "A-ARAHAV", 1, 0, 16 }, { "D4_+4", "A-ARAHAV", 1, 1, 16 },
-  { "D4_x1", "U-URLHLV", 0, 0, 16 }, { "D4_x4", "U-URLHLV", 1, 1, 16 },
-  { "D8_1", "U-URUHUV", 0, 0, 16 },  { "D8_4", "U-URUHUV", 1, 1, 16 },
-  { "8x32", "A-", 0, 0, 32 },        { "4x64", "A-", 0, 0, 64 },
-  { "2x128", "A-", 0, 0, 128 },      { "1x256", "A-", 0, 0, 256 },
+enum
+{
+  SQUARES = 1 << 0,
+  HEXAGONS = 1 << 1,
+  THIRD_TURNS = 1 << 2,
 };
+
+/* clang-format off */
+static const LifeSoupSymmetry symmetries[] = {
+  { "C1",    "A-",       0, 0,  16, SQUARES | HEXAGONS },
+  { "C2_1",  "A-AR",     0, 0,  16, SQUARES | HEXAGONS },
+  { "C2_2",  "T-TR",     1, 0,  16, SQUARES },
+  { "C2_4",  "A-AR",     1, 1,  16, SQUARES | HEXAGONS },
+  { "C3_1",  "A-",       0, 0,  16, HEXAGONS | THIRD_TURNS },
+  { "C4_1",  "A-ARTHTV", 0, 0,  16, SQUARES },
+  { "C4_4",  "A-ARTHTV", 1, 1,  16, SQUARES },
+  { "C6",    "A-AR",     0, 0,  16, HEXAGONS | THIRD_TURNS },
+  { "D2_+1", "A-AV",     0, 0,  16, SQUARES },
+  { "D2_+2", "A-AV",     0, 1,  16, SQUARES },
+  { "D2_x",  "U-",       0, 0,  16, SQUARES | HEXAGONS },
+  { "D2_xo", "UV",       0, 0,  16, HEXAGONS },
+  { "D4_+1", "A-ARAHAV", 0, 0,  16, SQUARES },
+  { "D4_+2", "A-ARAHAV", 1, 0,  16, SQUARES },
+  { "D4_+4", "A-ARAHAV", 1, 1,  16, SQUARES },
+  { "D4_x1", "U-URLHLV", 0, 0,  16, SQUARES | HEXAGONS },
+  { "D4_x4", "U-URLHLV", 1, 1,  16, SQUARES | HEXAGONS },
+  { "D6_1",  "U-",       0, 0,  16, HEXAGONS | THIRD_TURNS },
+  { "D6_1o", "UV",       0, 0,  16, HEXAGONS | THIRD_TURNS },
+  { "D8_1",  "U-URUHUV", 0, 0,  16, SQUARES },
+  { "D8_4",  "U-URUHUV", 1, 1,  16, SQUARES },
+  { "D12",   "U-UR",     0, 0,  16, HEXAGONS | THIRD_TURNS },
+  { "8x32",  "A-",       0, 0,  32, SQUARES | HEXAGONS },
+  { "4x64",  "A-",       0, 0,  64, SQUARES | HEXAGONS },
+  { "2x128", "A-",       0, 0, 128, SQUARES | HEXAGONS },
+  { "1x256", "A-",       0, 0, 256, SQUARES | HEXAGONS },
+};
+/* clang-format on */
+
+static char *
+list_names (guint flags)
+{
+  GString *names = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (symmetries); i++)
+    if (symmetries[i].flags & flags)
+      g_string_append_printf (names, "%s%s", names->len ? ", " : "", symmetries[i].name);
+  return g_string_free (names, FALSE);
+}
 
 const LifeSoupSymmetry *
 life_soup_symmetry_find (const char *name, GError **error)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *usual = g_ascii_strup (name, -1);
+  g_autofree char *names = NULL;
 
+  if (*usual == 'G' || *usual == 'H')
+    *usual = *usual == 'G' ? 'C' : 'D';
   for (gsize i = 0; i < G_N_ELEMENTS (symmetries); i++)
-    {
-      if (g_ascii_strcasecmp (name, symmetries[i].name) == 0)
-        return &symmetries[i];
-      g_string_append_printf (names, "%s%s", i ? ", " : "", symmetries[i].name);
-    }
-  g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID, _ ("the symmetry must be one of %s"),
-               names->str);
+    if (g_ascii_strcasecmp (usual, symmetries[i].name) == 0)
+      return &symmetries[i];
+  names = list_names (SQUARES | HEXAGONS);
+  life_refuse (error, _ ("the symmetry must be one of %s"), names);
   return NULL;
+}
+
+/* SQUARES or HEXAGONS. It moves @name past a prefix that says which. */
+static guint
+choose_layout (const LifeRule *rule, const char **name)
+{
+  if (life_rule_get_lattice (rule) != LIFE_LATTICE_HEXAGONAL)
+    return SQUARES;
+  if (!*name || !g_str_has_prefix (*name, LIFE_SQUARE_SOUP_PREFIX))
+    return HEXAGONS;
+  *name += strlen (LIFE_SQUARE_SOUP_PREFIX);
+  return SQUARES;
+}
+
+gboolean
+life_soup_symmetry_check (const LifeSoupSymmetry *self, const LifeRule *rule, const char *name,
+                          GError **error)
+{
+  const guint layout = choose_layout (rule, &name);
+  g_autofree char *names = self->flags & layout ? NULL : list_names (layout);
+
+  return !names
+         || life_refuse (error,
+                         layout == HEXAGONS ? _ ("%s is no symmetry of hexagons, which have %s")
+                                            : _ ("%s is no symmetry of squares, which have %s"),
+                         self->name, names);
 }
 
 const LifeSoupSymmetry *
@@ -88,10 +152,28 @@ list_bits (const char *name, int width, LifeCell *cells)
   return n_cells;
 }
 
+/* Returns how many cells there are then. */
+static gsize
+lay_on_hexagons (LifeCell *cells, gsize n_cells, gboolean has_third_turns)
+{
+  const gsize total = has_third_turns ? 3 * n_cells : n_cells;
+
+  for (gsize i = 0; i < n_cells; i++)
+    cells[i].x = -cells[i].x;
+  for (gsize i = n_cells; i < total; i++)
+    {
+      const LifeCell *from = &cells[i - n_cells];
+
+      cells[i] = (LifeCell){ -from->y, from->x - from->y, 1 };
+    }
+  return total;
+}
+
 gsize
-life_named_soup_list (const char *name, const LifeSoupSymmetry *symmetry,
+life_named_soup_list (const char *name, const LifeSoupSymmetry *symmetry, const LifeRule *rule,
                       LifeCell cells[LIFE_MOST_SOUP_CELLS])
 {
+  const guint layout = choose_layout (rule, &name);
   /* Catagolue keeps another layout for the roots of one early searcher */
   const char *copies = g_str_equal (symmetry->name, "C2_2") && g_str_has_prefix (name, "l_")
                            ? "A-AR"
@@ -112,15 +194,17 @@ life_named_soup_list (const char *name, const LifeSoupSymmetry *symmetry,
         if (copy[0] != 'A')
           cells[n_cells++] = place (symmetry, copy[1], y, x);
       }
-  return n_cells;
+  return layout == HEXAGONS ? lay_on_hexagons (cells, n_cells, symmetry->flags & THIRD_TURNS)
+                            : n_cells;
 }
 
-LifeCells *
-life_named_soup_new (const char *name, const LifeSoupSymmetry *symmetry)
+LifePattern *
+life_named_soup_new (const char *name, const LifeSoupSymmetry *symmetry, const LifeRule *rule)
 {
   g_autoptr (LifeCells) nothing = life_cells_new_empty ();
-  LifeCell cells[LIFE_MOST_SOUP_CELLS];
-  const gsize n_cells = life_named_soup_list (name, symmetry, cells);
+  LifeCell list[LIFE_MOST_SOUP_CELLS];
+  const gsize n_cells = life_named_soup_list (name, symmetry, rule, list);
+  g_autoptr (LifeCells) cells = life_cells_set (nothing, list, n_cells);
 
-  return life_cells_set (nothing, cells, n_cells);
+  return life_pattern_new (cells, rule, NULL);
 }

@@ -4,21 +4,31 @@
 
 #pragma once
 
-#include "core/life-cells.h"
+#include "core/life-pattern.h"
 
-/* Four copies of a triangle with its transpose */
-#define LIFE_MOST_SOUP_CELLS (4 * 16 * 17)
+/* Six copies of a triangle with its transpose */
+#define LIFE_MOST_SOUP_CELLS (6 * 16 * 17)
+/* Under a hexagonal rule, a name that begins so means the soup that the rest of it has on squares.
+ * That is the mirror image, and leaves other things. */
+#define LIFE_SQUARE_SOUP_PREFIX "square:"
 
 typedef struct _LifeSoupSymmetry LifeSoupSymmetry;
 
-/* By Catagolue's name, such as "C1" or "D8_1", in any case. */
+/* By Catagolue's name, such as "C1" or "D8_1", in any case. Its searches on graphics cards call
+ * those G1 and H8_1. */
 const LifeSoupSymmetry *life_soup_symmetry_find (const char *name, GError **error);
 /* NULL past the last. */
 const LifeSoupSymmetry *life_soup_symmetry_get (guint index);
 const char *life_soup_symmetry_get_name (const LifeSoupSymmetry *self);
+/* Fails unless it is one for the squares or hexagons of @rule, or of the soup or root @name, which
+ * may be NULL. */
+gboolean life_soup_symmetry_check (const LifeSoupSymmetry *self, const LifeRule *rule,
+                                   const char *name, GError **error);
 
-LifeCells *life_named_soup_new (const char *name, const LifeSoupSymmetry *symmetry);
+/* The soup under @rule, with no notes. */
+LifePattern *life_named_soup_new (const char *name, const LifeSoupSymmetry *symmetry,
+                                  const LifeRule *rule);
 
-/* The same as a list, in which a cell may come twice. Returns its length. */
+/* Its cells as a list, in which one may come more than once. Returns the length. */
 gsize life_named_soup_list (const char *name, const LifeSoupSymmetry *symmetry,
-                            LifeCell cells[LIFE_MOST_SOUP_CELLS]);
+                            const LifeRule *rule, LifeCell cells[LIFE_MOST_SOUP_CELLS]);

@@ -12,6 +12,7 @@
 #include "analysis/census/life-census.h"
 #include "analysis/census/life-encounters.h"
 #include "analysis/census/life-split.h"
+#include "analysis/search/life-growth-curve.h"
 #include "engine/sparse/life-dish.h"
 
 /* Between two counts of the population. Nearly all ash has a period that divides it. */
@@ -20,8 +21,11 @@
 #define MOST_FAILURES 16
 /* More cells than the ash of any soup, and than eight guns make */
 #define EXPLOSION(age) (10000 + 2 * (age))
-/* A fall in the population that no oscillator or puffer accounts for */
-#define COLLAPSE 1000
+/* In a wild soup, ash is what has lasted for this share of its age, in clumps of few pieces that
+ * never spread by many cells. */
+#define LASTING_SHARE 32
+#define MOST_ASH_PIECES 100
+#define ASH_SPREAD 14
 /* In cells stepped, for one clump or for one proof. */
 #define EFFORT 200000
 #define CENSUS_MEMORY (64 << 20)
@@ -114,15 +118,13 @@ life_sieve_free (LifeSieve *self)
   g_free (self);
 }
 
-static LifeShape *
-make_shape (const LifeClump *clump)
+static void
+add_clump (LifeShape *shape, const LifeClump *clump, gint64 x, gint64 y)
 {
-  LifeShape *shape = life_shape_new ();
-
   for (const LifePiece *piece = clump->pieces; piece < clump->pieces + clump->n_pieces; piece++)
     for (guint64 cells = piece->cells; cells; cells &= cells - 1)
-      life_shape_append (shape, (LifeSpot){ piece->x + __builtin_ctzll (cells), piece->y, 0, 1 });
-  return shape;
+      life_shape_append (shape,
+                         (LifeSpot){ x + piece->x + __builtin_ctzll (cells), y + piece->y, 0, 1 });
 }
 
 /* NULL unless every object has one. */
@@ -245,11 +247,12 @@ recall_clump (LifeSieve *self, const LifeClump *clump)
   if (!known)
     {
       const gsize size = clump->n_pieces * sizeof (LifePiece);
-      g_autoptr (LifeShape) shape = make_shape (clump);
+      g_autoptr (LifeShape) shape = life_shape_new ();
       LifeClump *key = g_malloc (sizeof (LifeClump) + size);
 
       *key = (LifeClump){ .n_pieces = clump->n_pieces,
                           .pieces = memcpy (key + 1, clump->pieces, size) };
+      add_clump (shape, clump, 0, 0);
       known = recall_shape (self, shape, FALSE);
       g_hash_table_insert (self->by_clump, key, (gpointer) known);
       self->n_remembered += clump->n_pieces;
@@ -257,19 +260,26 @@ recall_clump (LifeSieve *self, const LifeClump *clump)
   return known;
 }
 
-/* FALSE unless every clump repeats. */
-static gboolean
-recall_clumps (LifeSieve *self)
+/* Nothing that was known before holds after this. */
+static const LifeClump *
+find_clumps (LifeSieve *self, guint *n_clumps)
 {
-  guint n_clumps;
-  const LifeClump *clumps = life_clumps_list (life_dish_find_clumps (self->dish), &n_clumps);
-
   if (self->n_remembered > self->capacity)
     {
       g_hash_table_remove_all (self->by_clump);
       g_hash_table_remove_all (self->by_shape);
       self->n_remembered = 0;
     }
+  return life_clumps_list (life_dish_find_clumps (self->dish), n_clumps);
+}
+
+/* FALSE unless every clump repeats. */
+static gboolean
+recall_clumps (LifeSieve *self)
+{
+  guint n_clumps;
+  const LifeClump *clumps = find_clumps (self, &n_clumps);
+
   g_ptr_array_set_size (self->ash, (int) n_clumps);
   g_ptr_array_set_size (self->part_list, (int) n_clumps);
   g_array_set_size (self->parts, n_clumps);
@@ -318,14 +328,16 @@ typedef struct
   guint64 latest, marked; /* Four counts each, the marked ones renewed as in Brent's method */
   guint n_counts, peak;
   guint64 collapsed_at;
+  LifeGrowthCurve curve;
 } Pulse;
 
 /* Returns whether the counts repeat. */
 static gboolean
 take_pulse (Pulse *self, guint population, guint64 age)
 {
+  life_growth_curve_add (&self->curve, age, population);
   self->peak = MAX (self->peak, population);
-  self->collapsed_at = population + COLLAPSE < self->peak / 2 ? age : self->collapsed_at;
+  self->collapsed_at = life_is_collapse (self->peak, population) ? age : self->collapsed_at;
   self->latest = self->latest << 16 | (guint16) population;
   if ((self->latest ^ self->latest >> 16) << 16 == 0 || self->latest == self->marked)
     return TRUE;
@@ -333,6 +345,77 @@ take_pulse (Pulse *self, guint population, guint64 age)
     self->marked = self->latest;
   self->n_counts++;
   return FALSE;
+}
+
+/* Most clumps of a wild soup are passing debris, and to learn each would take far longer than the
+ * soup did. Debris soon spreads, dies, or comes to rest as something else. */
+static gboolean
+comes_back (LifeSieve *self, const LifeClump *clump)
+{
+  g_autoptr (LifeShape) start = life_shape_new ();
+  g_autoptr (LifeShape) shape = NULL;
+  g_autoptr (LifeShape) marker = NULL;
+  LifeRect first;
+
+  add_clump (start, clump, 0, 0);
+  first = life_shape_get_rect (start);
+  shape = life_shape_copy (start);
+  self->stepper->budget = EFFORT;
+  for (guint time = 1;
+       time <= LONGEST_PERIOD && life_stepper_step (self->stepper, shape, 0, NULL, NULL); time++)
+    {
+      const LifeRect rect = life_shape_get_rect (shape);
+
+      if (life_shape_alike (shape, start))
+        return TRUE;
+      if (shape->len == 0 || rect.width > first.width + ASH_SPREAD
+          || rect.height > first.height + ASH_SPREAD
+          || (marker && life_shape_alike (shape, marker)))
+        break;
+      if (time % 4 == 0)
+        {
+          g_clear_pointer (&marker, life_shape_free);
+          marker = life_shape_copy (shape);
+        }
+    }
+  return FALSE;
+}
+
+/* Runs a little further, and takes as ash the clumps that then repeat and were there all along. If
+ * the dish is too full for that, all that repeat are. */
+static LifeSoupFate
+gather_wild_ash (LifeSieve *self, const Pulse *pulse, LifeSifting *sifting)
+{
+  const gint64 wait = (gint64) (sifting->age / LASTING_SHARE / LIFE_DISH_LAP + 2) * LIFE_DISH_LAP;
+  g_autoptr (LifeShape) before = life_shape_new ();
+  guint n_clumps;
+  const LifeClump *clumps = find_clumps (self, &n_clumps);
+  gboolean has_waited;
+
+  for (guint i = 0; i < n_clumps; i++)
+    add_clump (before, &clumps[i], clumps[i].x, clumps[i].y);
+  life_shape_sort (before);
+  has_waited = life_dish_run (self->dish, wait);
+  clumps = find_clumps (self, &n_clumps);
+
+  g_ptr_array_set_size (self->ash, 0);
+  for (guint i = 0; i < n_clumps; i++)
+    {
+      const Known *known = clumps[i].n_pieces <= MOST_ASH_PIECES && comes_back (self, &clumps[i])
+                               ? recall_clump (self, &clumps[i])
+                               : NULL;
+      g_autoptr (LifeShape) then = NULL;
+
+      if (!known || !known->orbit)
+        continue;
+      then = life_shape_new ();
+      life_orbit_place (known->orbit, clumps[i].x, clumps[i].y, -wait, 0, then);
+      if (!has_waited || life_shape_count_missing (before, then, 0, 0, 1) == 0)
+        g_ptr_array_add (self->ash, (gpointer) known);
+    }
+  sifting->age += has_waited ? wait : 0;
+  sifting->growth = life_growth_curve_classify (&pulse->curve);
+  return LIFE_SOUP_WILD;
 }
 
 LifeSoupFate
@@ -359,11 +442,12 @@ life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 
       if (collision == LIFE_NEVER)
         return LIFE_SOUP_SETTLED;
       if (pulse.peak > EXPLOSION (age))
-        return LIFE_SOUP_WILD;
+        return gather_wild_ash (self, &pulse, sifting);
       failures += collision < 0;
       stride = STRIDE + MAX (collision, 0) / STRIDE * STRIDE;
     }
-  return pulse.collapsed_at > MAX (age / 2, limit / 4) ? LIFE_SOUP_WILD : LIFE_SOUP_UNSURE;
+  return pulse.collapsed_at > MAX (age / 2, limit / 4) ? gather_wild_ash (self, &pulse, sifting)
+                                                       : LIFE_SOUP_UNSURE;
 }
 
 void

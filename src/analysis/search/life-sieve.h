@@ -19,11 +19,12 @@ typedef enum
   LIFE_SOUP_WILD, /* It explodes, or swells and shrinks to the end, and is worth no more work */
 } LifeSoupFate;
 
-/* Of a soup that has settled. */
+/* Of a soup that has settled, or is wild. */
 typedef struct
 {
-  guint64 age;        /* A generation by which the soup had settled */
+  guint64 age;        /* A generation by which it had settled, or at which its ash was counted */
   guint64 most_cells; /* No settled generation has more */
+  const char *growth; /* The code for what is wild */
 } LifeSifting;
 
 /* The bytes that a sieve needs, and those beyond which it gets no faster */
@@ -37,9 +38,9 @@ LifeSieve *life_sieve_new (const LifeRule *rule, LifeIsa isa, gsize memory,
 void life_sieve_free (LifeSieve *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSieve, life_sieve_free)
 
-/* Runs the soup of @cells for less than @limit generations. The answer never depends on the soups
- * before it. */
+/* Runs the soup of @cells for about @limit generations at most. The answer never depends on the
+ * soups before it. */
 LifeSoupFate life_sieve_sift (LifeSieve *self, const LifeCell *cells, gsize n_cells, guint64 limit,
                               LifeSifting *sifting);
-/* After it has settled: adds the objects to @haul, as finds of @soup. */
+/* Unless it was unsure: adds the objects to @haul, as finds of @soup. */
 void life_sieve_add_ash (const LifeSieve *self, LifeHaul *haul, guint64 soup);

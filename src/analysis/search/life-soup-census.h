@@ -9,8 +9,7 @@
 #include "core/life-job.h"
 #include "core/life-pattern.h"
 
-/* Generations, after which a soup that has not settled must be growing steadily, or is undecided.
- */
+/* Generations, after which a soup that has not settled is counted as it stands. */
 #define LIFE_SOUP_LIMIT 50000
 
 /* For one soup. It is the same on every machine, so that it cannot change a result. */

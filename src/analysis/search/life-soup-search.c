@@ -113,7 +113,8 @@ life_soup_search_new (const char *root, const LifeRule *rule, const LifeSoupSymm
 {
   LifeSoupSearch *self;
 
-  if (!life_soup_search_check_rule (rule, error))
+  if (!life_soup_search_check_rule (rule, error)
+      || !life_soup_symmetry_check (symmetry, rule, root, error))
     return NULL;
   self = g_new0 (LifeSoupSearch, 1);
   self->haul = life_soup_search_begin_haul (root, rule, symmetry);
@@ -180,8 +181,7 @@ static void
 run_soup_slowly (LifeSoupSearch *self, LifeHaul *found, const char *name, guint64 number)
 {
   const gboolean holds_up_round = g_get_monotonic_time () < self->deadline;
-  g_autoptr (LifeCells) cells = life_named_soup_new (name, self->symmetry);
-  g_autoptr (LifePattern) soup = life_pattern_new (cells, self->rule, NULL);
+  g_autoptr (LifePattern) soup = life_named_soup_new (name, self->symmetry, self->rule);
 
   self->n_slow += holds_up_round;
   while (sem_wait (&self->slow_places) != 0)
@@ -196,17 +196,17 @@ run_soup (LifeSoupSearch *self, const Worker *worker, guint64 number)
 {
   g_autofree char *name = g_strdup_printf ("%s%lu", self->haul->root, number);
   LifeCell cells[LIFE_MOST_SOUP_CELLS];
-  const gsize n_cells = life_named_soup_list (name, self->symmetry, cells);
+  const gsize n_cells = life_named_soup_list (name, self->symmetry, self->rule, cells);
   LifeSifting sifting;
   const LifeSoupFate fate =
       life_sieve_sift (worker->sieve, cells, n_cells, LIFE_SOUP_LIMIT, &sifting);
 
-  if (fate == LIFE_SOUP_WILD)
-    life_haul_add_find (worker->found, LIFE_UNDECIDED_CODE, 1, number);
-  else if (fate == LIFE_SOUP_SETTLED && !may_be_notable (self, &sifting))
-    life_sieve_add_ash (worker->sieve, worker->found, number);
-  else
+  if (fate == LIFE_SOUP_UNSURE || (fate == LIFE_SOUP_SETTLED && may_be_notable (self, &sifting)))
     run_soup_slowly (self, worker->found, name, number);
+  else
+    life_sieve_add_ash (worker->sieve, worker->found, number);
+  if (fate == LIFE_SOUP_WILD)
+    life_haul_add_find (worker->found, sifting.growth, 1, number);
 }
 
 static void

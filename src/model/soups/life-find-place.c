@@ -75,13 +75,29 @@ trace_back (LifeFindPlace *place, const LifePattern *soup, const LifeObject *obj
   place->generation = generation - found * period;
 }
 
+/* The generation at which a search counts what a soup has left, if it has not settled by then. */
+static guint64
+find_limit (const LifePattern *soup, const LifeJob *job)
+{
+  g_autoptr (GArray) cells = life_cells_list (soup->cells, NULL);
+  g_autoptr (LifeSieve) sieve =
+      life_sieve_new (soup->rule, LIFE_ISA_BEST, LIFE_SIEVE_LEAST_MEMORY, job->cancellable);
+  LifeSifting sifting;
+
+  return life_sieve_sift (sieve, (const LifeCell *) (gconstpointer) cells->data, cells->len,
+                          LIFE_SOUP_LIMIT, &sifting)
+                 == LIFE_SOUP_WILD
+             ? sifting.age
+             : LIFE_SOUP_LIMIT;
+}
+
 static gpointer
 find_place (gpointer data, const LifeJob *job, GError **error)
 {
   const Order *order = data;
   g_autoptr (LifeFindPlace) place = g_new0 (LifeFindPlace, 1);
-  g_autoptr (LifePattern) end =
-      life_run_until_settled (order->soup, LIFE_SOUP_LIMIT, &place->verdict, job, error);
+  g_autoptr (LifePattern) end = life_run_until_settled (order->soup, find_limit (order->soup, job),
+                                                        &place->verdict, job, error);
   g_autoptr (LifeCensus) census = NULL;
 
   if (!end)

@@ -19,6 +19,7 @@ typedef struct
 void life_find_place_free (LifeFindPlace *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeFindPlace, life_find_place_free)
 
+/* @soup is one that a search may run. */
 void life_find_place_async (const LifePattern *soup, const char *code, LifeBudget *budget,
                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 LifeFindPlace *life_find_place_finish (GAsyncResult *result, GError **error);

@@ -34,6 +34,10 @@ static const Family families[] = {
   { "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326", N_ ("Switch engine"),
     N_ ("Makes gliders for ever"), LIFE_FIND_NOTABLE },
   { "yl", N_ ("Endless growth"), N_ ("Grows steadily for ever"), LIFE_FIND_NOTABLE },
+  { "zz_REPLICATOR", N_ ("Replicator"), N_ ("Seems to grow by copying itself"), LIFE_FIND_NOTABLE },
+  { "zz_LINEAR", N_ ("Wild growth"), N_ ("Grows at about an even rate"), LIFE_FIND_NOTABLE },
+  { "zz_EXPLOSIVE", N_ ("Wild growth"), N_ ("Grows faster and faster"), LIFE_FIND_NOTABLE },
+  { "zz_QUADRATIC", N_ ("Wild growth"), N_ ("Seems to fill an area"), LIFE_FIND_NOTABLE },
   { "zz_", N_ ("Wild growth"), N_ ("Grows, and does not repeat"), LIFE_FIND_NOTABLE },
   { "", N_ ("Undecided"), N_ ("Did not settle within the limit"), LIFE_FIND_NOTABLE },
 };

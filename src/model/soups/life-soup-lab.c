@@ -121,13 +121,26 @@ check_memory (const Order *order, GError **error)
   return FALSE;
 }
 
+/* The root to go on with, or NULL for a new one. Soups that were laid on squares under a hexagonal
+ * rule are kept, but no more are added. */
+static const char *
+choose_root (const LifeHaul *haul)
+{
+  const char *root = haul->root;
+
+  for (GTreeNode *node = g_tree_node_first (haul->roots);
+       node && g_str_has_prefix (root, LIFE_SQUARE_SOUP_PREFIX); node = g_tree_node_next (node))
+    root = g_tree_node_key (node);
+  return g_str_has_prefix (root, LIFE_SQUARE_SOUP_PREFIX) ? NULL : root;
+}
+
 /* It ends only with an error, which may be that it was cancelled. */
 static void
 search (LifeWorker *worker, const Order *order, const LifeHaul *kept, LifeCollection **latest,
         const LifeJob *job, GError **error)
 {
   g_autoptr (LifeSoupSearch) soups =
-      life_soup_search_new (kept->root, order->rule, order->symmetry, job, error);
+      life_soup_search_new (choose_root (kept), order->rule, order->symmetry, job, error);
   g_autoptr (LifeHaul) sum = NULL;
 
   while (soups)
@@ -160,7 +173,9 @@ carry_out (LifeWorker *worker, const Order *order, LifeCollection **latest, cons
   g_autoptr (LifeHaul) kept = NULL;
 
   if (!life_soup_search_check_rule (order->rule, error)
-      || (order->task == TASK_SEARCH && !check_memory (order, error))
+      || (order->task == TASK_SEARCH
+          && !(life_soup_symmetry_check (order->symmetry, order->rule, NULL, error)
+               && check_memory (order, error)))
       || (order->task == TASK_SET_ASIDE && !life_haul_store_set_aside (order->file, empty, error)))
     return;
   if ((kept = life_haul_store_read (order->file, empty, error)))
@@ -349,18 +364,31 @@ life_soup_lab_init (LifeSoupLab *self)
   self->worker = life_worker_new (&class, receive, self);
 }
 
-LifeSoupLab *
-life_soup_lab_new (const LifeRule *rule, const LifeSoupSymmetry *symmetry, LifeBudget *budget)
+static GFile *
+locate (const LifeRule *rule, const LifeSoupSymmetry *symmetry)
 {
-  LifeSoupLab *self = g_object_new (LIFE_TYPE_SOUP_LAB, NULL);
   g_autofree char *escaped = g_uri_escape_string (life_rule_get_name (rule), NULL, FALSE);
   g_autofree char *name =
       g_strdup_printf ("%s-%s.haul", escaped, life_soup_symmetry_get_name (symmetry));
 
+  return g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, "soups", name, NULL);
+}
+
+gboolean
+life_soup_lab_offers (const LifeRule *rule, const LifeSoupSymmetry *symmetry)
+{
+  g_autoptr (GFile) file = locate (rule, symmetry);
+
+  return life_soup_symmetry_check (symmetry, rule, NULL, NULL) || g_file_query_exists (file, NULL);
+}
+
+LifeSoupLab *
+life_soup_lab_new (const LifeRule *rule, const LifeSoupSymmetry *symmetry, LifeBudget *budget)
+{
+  LifeSoupLab *self = g_object_new (LIFE_TYPE_SOUP_LAB, NULL);
+
   self->budget = g_object_ref (budget);
-  self->order = (Order){ life_rule_ref (rule), symmetry,
-                         g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
-                                                    "soups", name, NULL) };
+  self->order = (Order){ life_rule_ref (rule), symmetry, locate (rule, symmetry) };
   submit (self, TASK_READ);
   return self;
 }

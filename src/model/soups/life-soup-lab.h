@@ -16,6 +16,8 @@
 #define LIFE_TYPE_SOUP_LAB (life_soup_lab_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSoupLab, life_soup_lab, LIFE, SOUP_LAB, GObject)
 
+/* Whether @symmetry can be searched under @rule, or has a collection to look at even so. */
+gboolean life_soup_lab_offers (const LifeRule *rule, const LifeSoupSymmetry *symmetry);
 LifeSoupLab *life_soup_lab_new (const LifeRule *rule, const LifeSoupSymmetry *symmetry,
                                 LifeBudget *budget);
 

@@ -9,19 +9,18 @@
 #include <glib/gi18n.h>
 
 #define MAX_LENGTH 500
-#define NAME "[a-z]_[[:alnum:]]*\\d"
+#define NAME "(?:" LIFE_SQUARE_SOUP_PREFIX ")?[a-z]_[[:alnum:]]*\\d"
 #define WORD "[^\\s,]+"
 #define GAP "[\\s,]+"
 #define ADDRESS "^\\S*\\bhashsoup/([^/\\s]+)/([^/\\s?#]+)(?:/([^/\\s?#]+))?/?(?:[?#]\\S*)?$"
 #define WORDS "^(?:" WORD GAP "){0,2}" NAME "(?:" GAP WORD "){0,2}$"
 /* So that a slip in a symmetry is not reported as one in a rule. */
-#define SYMMETRY "^([CD]\\d|\\d+x\\d+$)"
+#define SYMMETRY "^([CDGH]\\d|\\d+x\\d+$)"
 
 LifePattern *
 life_soup_pattern_new (const char *name, const LifeSoupSymmetry *symmetry, const LifeRule *rule)
 {
-  g_autoptr (LifeCells) cells = life_named_soup_new (name, symmetry);
-  g_autoptr (LifePattern) soup = life_pattern_new (cells, rule, NULL);
+  g_autoptr (LifePattern) soup = life_named_soup_new (name, symmetry, rule);
   g_autofree char *note = g_strdup_printf (_ ("The soup %s, with the symmetry %s"), name,
                                            life_soup_symmetry_get_name (symmetry));
 
@@ -81,5 +80,7 @@ life_soup_parse (const char *text, const LifeRule *rule, GError **error)
                              : parts.rule ? life_rule_parse (parts.rule, NULL, error)
                                           : life_rule_ref (rule);
 
-  return own ? life_soup_pattern_new (parts.name ?: line, symmetry, own) : NULL;
+  return own && life_soup_symmetry_check (symmetry, own, parts.name, error)
+             ? life_soup_pattern_new (parts.name ?: line, symmetry, own)
+             : NULL;
 }

@@ -6,6 +6,7 @@
 
 #include "core/rule/life-rule-names.h"
 #include "model/life-object.h"
+#include "model/soups/life-soup-lab.h"
 #include "ui/common/life-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,8 @@ struct _LifeSoupChoice
   GtkBox parent_instance;
   GPtrArray *rules; /* Those in the list, which ends with one more entry */
   guint chosen;
+  GPtrArray *symmetries; /* Those in the list, which depend on the rule */
+  gboolean is_listing;
   GSettings *settings;
   GtkDropDown *rule, *symmetry;
 };
@@ -35,7 +38,48 @@ life_soup_choice_get_rule (LifeSoupChoice *self)
 const LifeSoupSymmetry *
 life_soup_choice_get_symmetry (LifeSoupChoice *self)
 {
-  return life_soup_symmetry_get (gtk_drop_down_get_selected (self->symmetry));
+  return self->symmetries->pdata[gtk_drop_down_get_selected (self->symmetry)];
+}
+
+static const char *
+describe_symmetry (const char *name)
+{
+  static const char *const words[][2] = {
+    { "C1", N_ ("No symmetry") },  { "C2", N_ ("Half turn") },     { "C3", N_ ("Third turn") },
+    { "C4", N_ ("Quarter turn") }, { "C6", N_ ("Sixth turn") },    { "D2", N_ ("One mirror") },
+    { "D4", N_ ("Two mirrors") },  { "D6", N_ ("Three mirrors") }, { "D8", N_ ("Four mirrors") },
+    { "D12", N_ ("Six mirrors") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_str_has_prefix (name, words[i][0]))
+      return _ (words[i][1]);
+  return _ ("Strip");
+}
+
+/* Lists those of the rule, and selects the one last chosen or else the first. It tells nobody. */
+static void
+list_symmetries (LifeSoupChoice *self)
+{
+  g_autofree char *last = g_settings_get_string (self->settings, "soup-symmetry");
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (self->symmetry));
+  const LifeSoupSymmetry *symmetry;
+  guint index = 0;
+
+  self->is_listing = TRUE;
+  gtk_string_list_splice (list, 0, self->symmetries->len, NULL);
+  g_ptr_array_set_size (self->symmetries, 0);
+  for (guint i = 0; (symmetry = life_soup_symmetry_get (i)); i++)
+    if (life_soup_lab_offers (life_soup_choice_get_rule (self), symmetry))
+      {
+        const char *name = life_soup_symmetry_get_name (symmetry);
+
+        index = g_str_equal (name, last) ? self->symmetries->len : index;
+        g_ptr_array_add (self->symmetries, (gpointer) symmetry);
+        gtk_string_list_take (list, g_strdup_printf ("%s (%s)", describe_symmetry (name), name));
+      }
+  gtk_drop_down_set_selected (self->symmetry, index);
+  self->is_listing = FALSE;
 }
 
 /* Returns its place in the list. */
@@ -63,12 +107,8 @@ life_soup_choice_set_rule (LifeSoupChoice *self, const LifeRule *rule)
 void
 life_soup_choice_keep_symmetry (LifeSoupChoice *self, GSettings *settings)
 {
-  g_autofree char *last = g_settings_get_string (settings, "soup-symmetry");
-
   g_set_object (&self->settings, settings);
-  for (guint i = 0; life_soup_symmetry_get (i); i++)
-    if (g_str_equal (life_soup_symmetry_get_name (life_soup_symmetry_get (i)), last))
-      gtk_drop_down_set_selected (self->symmetry, i);
+  list_symmetries (self);
 }
 
 static void
@@ -99,6 +139,7 @@ rule_selected_cb (LifeSoupChoice *self)
   else if (selected != self->chosen)
     {
       self->chosen = selected;
+      list_symmetries (self);
       g_signal_emit_by_name (self, "changed");
     }
 }
@@ -106,23 +147,11 @@ rule_selected_cb (LifeSoupChoice *self)
 static void
 symmetry_selected_cb (LifeSoupChoice *self)
 {
+  if (self->is_listing)
+    return;
   g_settings_set_string (self->settings, "soup-symmetry",
                          life_soup_symmetry_get_name (life_soup_choice_get_symmetry (self)));
   g_signal_emit_by_name (self, "changed");
-}
-
-static const char *
-describe_symmetry (const char *name)
-{
-  static const char *const words[][2] = {
-    { "C1", N_ ("No symmetry") }, { "C2", N_ ("Half turn") },   { "C4", N_ ("Quarter turn") },
-    { "D2", N_ ("One mirror") },  { "D4", N_ ("Two mirrors") }, { "D8", N_ ("Four mirrors") },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (g_str_has_prefix (name, words[i][0]))
-      return _ (words[i][1]);
-  return _ ("Strip");
 }
 
 /* Its button can shrink, while its list shows each entry whole. */
@@ -147,6 +176,7 @@ static void
 life_soup_choice_finalize (GObject *object)
 {
   g_ptr_array_unref (LIFE_SOUP_CHOICE (object)->rules);
+  g_ptr_array_unref (LIFE_SOUP_CHOICE (object)->symmetries);
   g_clear_object (&LIFE_SOUP_CHOICE (object)->settings);
   G_OBJECT_CLASS (life_soup_choice_parent_class)->finalize (object);
 }
@@ -163,6 +193,7 @@ life_soup_choice_init (LifeSoupChoice *self)
 {
   gtk_box_set_spacing (GTK_BOX (self), 6);
   self->rules = g_ptr_array_new_with_free_func ((GDestroyNotify) life_rule_unref);
+  self->symmetries = g_ptr_array_new ();
   self->rule = add_drop_down (self, _ ("Rule"));
   self->symmetry = add_drop_down (self, _ ("Symmetry"));
   for (gsize i = 0; i < G_N_ELEMENTS (usual_rules); i++)
@@ -173,13 +204,6 @@ life_soup_choice_init (LifeSoupChoice *self)
     }
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->rule)),
                           _ ("Another Rule…"));
-  for (guint i = 0; life_soup_symmetry_get (i); i++)
-    {
-      const char *name = life_soup_symmetry_get_name (life_soup_symmetry_get (i));
-
-      gtk_string_list_take (GTK_STRING_LIST (gtk_drop_down_get_model (self->symmetry)),
-                            g_strdup_printf ("%s (%s)", describe_symmetry (name), name));
-    }
   life_listen (self->rule, "notify::selected", rule_selected_cb, self);
   life_listen (self->symmetry, "notify::selected", symmetry_selected_cb, self);
 }

@@ -9,6 +9,7 @@
 #include "model/soups/life-soup-lab.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-gallery.h"
+#include "ui/common/life-inhibitor.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/common/life-wrap-box.h"
 #include "ui/soups/life-soup-choice.h"
@@ -25,6 +26,7 @@ struct _LifeSoupDialog
   LifeSoupFunc open;
   LifeBudget *budget;
   LifeSoupLab *lab;
+  LifeInhibitor *inhibitor;
   LifeCollection *collection; /* In the gallery */
   GPtrArray *shown;           /* Its LifeSpecimen for each card */
   graphene_point_t pointer;
@@ -142,11 +144,17 @@ update_header (LifeSoupDialog *self, guint64 n_soups, guint n_kinds)
   g_autofree char *kinds =
       g_strdup_printf (ngettext ("%s kind", "%s kinds", n_kinds), kinds_number);
   g_autofree char *subtitle = g_strjoin (" · ", soups, kinds, NULL);
+  g_autoptr (GError) misfit = NULL;
 
   adw_window_title_set_subtitle (self->title, n_soups > 0 ? subtitle : "");
   gtk_button_set_label (GTK_BUTTON (self->search_button), searching ? _ ("Pause") : _ ("Search"));
   life_widget_set_css_class (self->search_button, "suggested-action",
                              !searching && !life_soup_lab_get_error (self->lab));
+  gtk_widget_set_sensitive (self->search_button,
+                            life_soup_symmetry_check (life_soup_choice_get_symmetry (self->choice),
+                                                      life_soup_choice_get_rule (self->choice),
+                                                      NULL, &misfit));
+  gtk_widget_set_tooltip_text (self->search_button, misfit ? misfit->message : NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.export", n_soups > 0);
 }
 
@@ -155,6 +163,7 @@ update (LifeSoupDialog *self)
 {
   const LifeCollection *collection = life_soup_lab_get_collection (self->lab);
 
+  life_inhibitor_set_active (self->inhibitor, life_soup_lab_is_searching (self->lab));
   update_header (self, collection ? collection->n_soups : 0,
                  collection ? collection->specimens->len : 0);
   update_status (self, collection ? collection->n_soups : 0);
@@ -312,6 +321,8 @@ static void
 life_soup_dialog_init (LifeSoupDialog *self)
 {
   self->shown = g_ptr_array_new ();
+  self->inhibitor =
+      life_inhibitor_new (GTK_WIDGET (self), GTK_APPLICATION_INHIBIT_IDLE, _ ("Searching soups"));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
