@@ -81,6 +81,33 @@ life_cli_make_places (LifeCli *self)
   return places;
 }
 
+/* A table that came with the pattern wins over a file of its name, unless -r names that. */
+static char *
+describe_rival (LifeCli *self, const LifeRule *own, const LifeRulePlaces *places)
+{
+  const char *name = life_rule_get_name (own);
+  g_autoptr (LifeRule) filed = NULL;
+  g_autoptr (GError) fault = NULL;
+
+  if (!life_rule_get_source (own) || life_rule_get_path (own)
+      || !life_rule_places_have (places, name))
+    return NULL;
+  if (!self->rule)
+    {
+      filed = life_rule_parse (name, places, &fault);
+      return life_rule_describe_rival (own, filed, fault);
+    }
+  if (!life_rule_get_path (self->rule) || !g_str_equal (life_rule_get_name (self->rule), name)
+      || life_rule_equal (self->rule, own))
+    return NULL;
+
+  g_autofree char *file = g_filename_display_name (life_rule_get_path (self->rule));
+
+  /* Translators: a rule's name, and a file. */
+  return g_strdup_printf (
+      _ ("The table for “%s” in %s is used, not the pattern’s own different one"), name, file);
+}
+
 static void
 warn_of_loading (LifeCli *self, const char *name, const LifeLoaded *loaded)
 {
@@ -121,8 +148,11 @@ life_cli_load_path (LifeCli *self, const char *path, const char *entry, GError *
     return NULL;
 
   g_autoptr (LifePattern) own = loaded->pattern;
+  g_autofree char *rival = describe_rival (self, own->rule, places);
 
   warn_of_loading (self, name, loaded);
+  if (rival)
+    life_cli_warn (self, "%s: %s", name, rival);
   loaded->pattern =
       life_cli_apply_rule (self, own, loaded->has_position || !life_grid_is_endless (&own->grid));
   return loaded;

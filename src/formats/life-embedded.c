@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* A rule file behind more cells than this is not found. */
-#define MAX_SEARCHED ((gsize) 256 << 20)
+/* More than a file's name can take. */
+#define MAX_NAME_SIZE 1024
 
 static const char *
 find_section (LifeSpan text, const char *head)
@@ -59,30 +59,86 @@ find_end (LifeSpan text)
   return text.end;
 }
 
-char *
-life_add_rule_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 line)
+static char *
+add_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 line,
+           gboolean by_first_word)
 {
   char *name = NULL;
 
-  for (LifeSpan file; (file.start = life_find_rule_file (text));)
+  for (LifeSpan file; (file.start = life_find_rule_file (text)); text.start += 2)
     {
-      LifeSpan rest = { file.start + strlen ("@RULE"), text.end }, head;
+      LifeSpan rest = { file.start + strlen ("@RULE"), text.end }, head, word;
 
       for (; text.start < file.start; text.start++)
         line += *text.start == '\n' || (*text.start == '\r' && text.start[1] != '\n');
       file.end = find_end (text);
       life_span_take_line (&rest, &head);
-      head = life_span_take_word (&head);
+      rest = head = life_span_strip (head);
+      word = life_span_take_word (&rest);
+      if (by_first_word && word.end == head.end)
+        continue;
 
       g_autoptr (GBytes) bytes =
-          g_bytes_new (file.start, MIN (life_span_length (file), LIFE_MAX_RULE_FILE_SIZE));
+          g_bytes_new (file.start, MIN (life_span_length (file), LIFE_MAX_RULE_TEXT_SIZE + 1));
 
+      head = by_first_word ? word : head;
+      head.end = head.start + MIN (life_span_length (head), MAX_NAME_SIZE);
       g_free (name);
-      name = g_utf8_make_valid (head.start, life_span_length (head));
+      name = life_make_text (head);
       life_rule_places_add_text (places, name, label ?: name, line, bytes);
-      text.start += 2;
     }
   return name;
+}
+
+/* A name may have spaces in it. Its first word serves too, since the rest may be a remark. */
+char *
+life_add_rule_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 line)
+{
+  g_free (add_files (places, text, label, line, TRUE));
+  return add_files (places, text, label, line, FALSE);
+}
+
+/* Where a rule file starts that may go on beyond @text; else its end. */
+static const char *
+find_unfinished (LifeSpan text)
+{
+  for (const char *start; (start = life_find_rule_file (text)); text.start = start + 2)
+    if (find_end ((LifeSpan){ start, text.end }) == text.end)
+      return start;
+  return text.end;
+}
+
+/* Returns the last one's name, or NULL. */
+static char *
+add_later_files (LifeReader *reader)
+{
+  LifeInput *input = reader->input;
+
+  if (input->has_given_rules)
+    return NULL;
+
+  const guint64 line = life_input_get_line_number (input);
+  const gboolean is_whole = life_input_gather (
+      input, MIN (LIFE_MAX_RULE_DISTANCE, life_job_get_memory (reader->job) / 2));
+  LifeSpan text = input->unread;
+
+  input->has_given_rules = TRUE;
+  text.end = is_whole ? text.end : find_unfinished (text);
+  return life_add_rule_files (reader->places, text, reader->file_name,
+                              line + (text.start[-1] == '\n' || text.start[-1] == '\r'));
+}
+
+gboolean
+life_reader_has_rule_file (LifeReader *reader, LifeSpan text)
+{
+  text.end = memchr (text.start, ':', life_span_length (text)) ?: text.end;
+  if (life_span_length (text) > MAX_NAME_SIZE)
+    return FALSE;
+
+  g_autofree char *name = life_make_text (text);
+
+  g_free (add_later_files (reader));
+  return life_rule_places_have (reader->places, name);
 }
 
 gboolean
@@ -92,20 +148,12 @@ life_reader_set_embedded_rule (LifeReader *reader, LifeSpan text, GError **error
   const LifeSpan copy = { spelling, spelling + strlen (spelling) };
   g_autofree char *embedded = NULL;
   g_autoptr (GError) fault = NULL;
-  LifeInput *input = reader->input;
 
-  if (life_rule_text_is_notation (spelling) && life_reader_set_rule (reader, copy, NULL))
+  /* A name that only looks like a notation means the pattern's own table before any other. */
+  if (life_rule_text_is_notation (spelling) && life_reader_set_rule (reader, copy, NULL)
+      && !life_rule_get_source (reader->rule))
     return TRUE;
-  if (!input->has_given_rules)
-    {
-      const guint64 line = life_input_get_line_number (input);
-
-      life_input_gather (input, MIN (MAX_SEARCHED, life_job_get_memory (reader->job) / 2));
-      embedded = life_add_rule_files (
-          reader->places, input->unread, reader->file_name,
-          line + (input->unread.start[-1] == '\n' || input->unread.start[-1] == '\r'));
-      input->has_given_rules = TRUE;
-    }
+  embedded = add_later_files (reader);
   if (life_reader_set_rule (reader, copy, &fault))
     return TRUE;
   if (embedded && fault->code == LIFE_ERROR_NO_RULE)

@@ -15,6 +15,9 @@ const char *life_find_rule_logic (LifeSpan text);
  * or NULL. */
 char *life_add_rule_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 line);
 
+/* Whether the rule in @text, all of it up to any grid, names a file in the rest of the input or in
+ * a folder. That may move the input. */
+gboolean life_reader_has_rule_file (LifeReader *reader, LifeSpan text);
 /* As life_reader_set_rule(), but a name is first looked for in the rest of the input. That may move
  * the input. */
 gboolean life_reader_set_embedded_rule (LifeReader *reader, LifeSpan text, GError **error);

@@ -12,14 +12,14 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ENTRIES 10000
-
 typedef struct
 {
   LifeInput *input;
   const char *name;
   LifeRulePlaces *places;
+  LifeRuleCache *rules;
   gboolean notes_only;
+  gboolean is_cut_short; /* Not all that follows the first pattern is looked at */
   LifeFinding first;
   gsize memory; /* What the entries so far have left of the budget */
 } Reading;
@@ -154,11 +154,13 @@ read_entry (Reading *self, LifeFinding *finding, GError **error)
   const LifeFormat format = finding->format;
   const gboolean is_first = self->first.start == NULL;
   LifeJob job = input->job ? *input->job : (LifeJob){ 0 };
+  const gsize rules_size = life_rule_cache_get_size (self->rules);
   g_auto (LifeReader) reader;
+  LifeLoaded *loaded;
   gboolean good;
 
   job.memory = MAX (self->memory, 1);
-  life_reader_init (&reader, input, self->places, &job);
+  life_reader_init (&reader, input, self->places, self->rules, &job);
   reader.notes_only = self->notes_only;
   reader.file_name = self->name;
   if (is_first)
@@ -172,7 +174,9 @@ read_entry (Reading *self, LifeFinding *finding, GError **error)
   if (self->notes_only || (is_first && !good))
     return good ? make_result (&reader, format) : NULL;
 
-  if (is_first && !life_input_gather (input, LIFE_MAX_NOTES_SIZE))
+  if (is_first)
+    self->is_cut_short = !life_input_gather (input, LIFE_MAX_NOTES_SIZE);
+  if (self->is_cut_short)
     life_reader_warn (&reader, _ ("The text after the pattern was left out beyond 16 MiB"));
   LifeSpan notes = input->unread, rest = input->unread;
 
@@ -188,9 +192,11 @@ read_entry (Reading *self, LifeFinding *finding, GError **error)
     notes.end = MIN (notes.end, finding->start);
   if (good && format == LIFE_FORMAT_RLE)
     good = add_trailing_notes (&reader, notes, error);
-  if (reader.cells && finding->start)
-    self->memory -= MIN (self->memory, life_cells_get_size (reader.cells, NULL));
-  return good ? make_result (&reader, format) : NULL;
+  loaded = good ? make_result (&reader, format) : NULL;
+  if (finding->start)
+    self->memory -= MIN (self->memory, life_rule_cache_get_size (self->rules) - rules_size
+                                           + (loaded ? life_loaded_get_size (loaded) : 0));
+  return loaded;
 }
 
 static void
@@ -199,7 +205,7 @@ read_further_entries (Reading *self, LifeFinding *finding, LifeLoaded *first)
   first->is_excerpt = TRUE;
   first->entries = life_entries_new ();
   life_entries_add (first->entries, first->pattern->name, life_loaded_copy (first), NULL);
-  while (finding->start && first->entries->len < MAX_ENTRIES
+  while (finding->start && first->entries->len < LIFE_MAX_ENTRIES
          && life_job_check (self->input->job, NULL))
     {
       const char *start = finding->start;
@@ -212,8 +218,13 @@ read_further_entries (Reading *self, LifeFinding *finding, LifeLoaded *first)
       if (finding->start == start)
         break;
     }
-  if (finding->start)
-    g_ptr_array_add (first->warnings, g_strdup (_ ("Only the first 10,000 patterns were read")));
+  if (finding->start && first->entries->len == LIFE_MAX_ENTRIES)
+    {
+      life_entries_warn_of_more (first->entries);
+      g_ptr_array_unref (first->warnings);
+      first->warnings =
+          g_ptr_array_ref (((LifeEntry *) first->entries->pdata[0])->loaded->warnings);
+    }
 }
 
 /* A rule file may come before its pattern, or be all there is. */
@@ -242,10 +253,11 @@ find_first (Reading *self, LifeFinding *finding, GError **error)
 }
 
 LifeLoaded *
-life_read_entries (LifeInput *input, const char *name, LifeRulePlaces *places, gboolean notes_only,
-                   GError **error)
+life_read_entries (LifeInput *input, const char *name, LifeRulePlaces *places, LifeRuleCache *rules,
+                   gboolean notes_only, GError **error)
 {
-  Reading self = { input, name, places, notes_only, .memory = life_job_get_memory (input->job) };
+  Reading self = { input, name,       places,
+                   rules, notes_only, .memory = life_job_get_memory (input->job) };
   g_autoptr (GError) fault = NULL;
   g_autoptr (LifeLoaded) loaded = NULL;
   LifeFinding finding;

@@ -4,10 +4,10 @@
 
 #pragma once
 
-#include "core/rule/life-rule-places.h"
+#include "core/rule/life-rule-cache.h"
 #include "formats/life-input.h"
 #include "formats/life-loaded.h"
 
 /* @name, for messages, may be NULL. Rules that the text embeds are added to @places. */
 LifeLoaded *life_read_entries (LifeInput *input, const char *name, LifeRulePlaces *places,
-                               gboolean notes_only, GError **error);
+                               LifeRuleCache *rules, gboolean notes_only, GError **error);

@@ -8,6 +8,8 @@
 
 /* The most that is read, once unpacked, or written. */
 #define LIFE_MAX_FILE_SIZE ((gsize) 1 << 30)
+/* A rule file that ends further into a pattern's file than this is not found. */
+#define LIFE_MAX_RULE_DISTANCE ((gsize) 256 << 20)
 
 typedef enum
 {

@@ -176,6 +176,15 @@ life_format_describe_loss (LifeFormat format, const LifePattern *pattern)
   return g_strdup_printf (_ ("%s cannot hold: %s"), life_format_get_title (format), list->str);
 }
 
+/* In RLE a rule's table comes after the cells, where a reader looks only so far. */
+static gsize
+tighten_limit (LifeFormat format, const LifePattern *pattern, gsize limit)
+{
+  return format == LIFE_FORMAT_RLE && life_rule_get_source (pattern->rule)
+             ? MIN (limit, LIFE_MAX_RULE_DISTANCE)
+             : limit;
+}
+
 static gboolean
 check_limit (LifeFormat format, const LifePattern *pattern, gsize limit, GError **error)
 {
@@ -199,7 +208,7 @@ check_limit (LifeFormat format, const LifePattern *pattern, gsize limit, GError 
 gboolean
 life_format_check_size (LifeFormat format, const LifePattern *pattern, GError **error)
 {
-  return check_limit (format, pattern, LIFE_MAX_FILE_SIZE, error);
+  return check_limit (format, pattern, tighten_limit (format, pattern, LIFE_MAX_FILE_SIZE), error);
 }
 
 gboolean
@@ -209,6 +218,7 @@ life_format_write (const LifePattern *pattern, LifeFormat format, GOutputStream 
   g_autofree LifeWriter *self = NULL;
 
   g_return_val_if_fail (life_format_is_writable (format), FALSE);
+  limit = tighten_limit (format, pattern, limit);
   if (!check_limit (format, pattern, limit, error))
     return FALSE;
 

@@ -6,6 +6,7 @@
 
 #include "core/life-job.h"
 #include "core/life-pattern.h"
+#include "core/rule/life-rule-cache.h"
 #include "formats/life-loaded.h"
 
 /* The parts of a pattern that some formats cannot hold. */
@@ -49,6 +50,9 @@ gboolean life_format_check_size (LifeFormat format, const LifePattern *pattern, 
 
 /* Messages give the file's base name. */
 LifeLoaded *life_load_file (GFile *file, const LifeJob *job, GError **error);
+/* For one of several local files that are all kept. */
+LifeLoaded *life_load_file_sharing_rules (GFile *file, LifeRuleCache *rules, const LifeJob *job,
+                                          GError **error);
 /* @name may be NULL, and so may @places, where rule files are looked for before the usual ones. */
 LifeLoaded *life_load_stream (GInputStream *stream, const char *name, const LifeRulePlaces *places,
                               const LifeJob *job, GError **error);

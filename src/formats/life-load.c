@@ -14,18 +14,19 @@ typedef struct
   goffset size;
   gboolean notes_only;
   const LifeRulePlaces *places;
+  LifeRuleCache *rules; /* May be NULL */
 } Source;
 
 static LifeLoaded *
 load (GInputStream *stream, const Source *source, const LifeJob *job, GError **error)
 {
-  g_autoptr (LifeRulePlaces) places = life_rule_places_new ();
+  g_autoptr (LifeRulePlaces) places = life_rule_places_copy (source->places);
+  g_autoptr (LifeRuleCache) own_rules = source->rules ? NULL : life_rule_cache_new ();
   g_auto (LifeInput) input;
 
-  life_rule_places_add_all (places, source->places);
   life_input_init (&input, stream, source->size, job);
-  return (life_is_zip (&input) ? life_read_zip : life_read_entries) (&input, source->name, places,
-                                                                     source->notes_only, error);
+  return (life_is_zip (&input) ? life_read_zip : life_read_entries) (
+      &input, source->name, places, source->rules ?: own_rules, source->notes_only, error);
 }
 
 static LifeLoaded *
@@ -64,7 +65,8 @@ load_remote_file (GFile *file, const char *name, const LifeJob *job, GError **er
 }
 
 static LifeLoaded *
-load_file (GFile *file, gboolean notes_only, const LifeJob *job, GError **error)
+load_file (GFile *file, gboolean notes_only, LifeRuleCache *rules, const LifeJob *job,
+           GError **error)
 {
   g_autofree char *name = life_file_get_shown_name (file);
   g_autoptr (GFileInputStream) stream = NULL;
@@ -78,8 +80,8 @@ load_file (GFile *file, gboolean notes_only, const LifeJob *job, GError **error)
     life_rule_places_add_folder (places, folder);
   stream = g_file_read (file, job ? job->cancellable : NULL, error);
   if (stream)
-    return load_stream (G_INPUT_STREAM (stream), &(Source){ name, 0, notes_only, places }, job,
-                        error);
+    return load_stream (G_INPUT_STREAM (stream), &(Source){ name, 0, notes_only, places, rules },
+                        job, error);
   life_file_error_name (error, name);
   return NULL;
 }
@@ -87,13 +89,19 @@ load_file (GFile *file, gboolean notes_only, const LifeJob *job, GError **error)
 LifeLoaded *
 life_load_file (GFile *file, const LifeJob *job, GError **error)
 {
-  return load_file (file, FALSE, job, error);
+  return load_file (file, FALSE, NULL, job, error);
+}
+
+LifeLoaded *
+life_load_file_sharing_rules (GFile *file, LifeRuleCache *rules, const LifeJob *job, GError **error)
+{
+  return load_file (file, FALSE, rules, job, error);
 }
 
 LifeLoaded *
 life_peek_file (GFile *file, const LifeJob *job, GError **error)
 {
-  return load_file (file, TRUE, job, error);
+  return load_file (file, TRUE, NULL, job, error);
 }
 
 LifeLoaded *

@@ -36,6 +36,15 @@ life_loaded_free (LifeLoaded *self)
   g_free (self);
 }
 
+gsize
+life_loaded_get_size (const LifeLoaded *self)
+{
+  const LifePattern *pattern = self->pattern;
+
+  return life_cells_get_size (pattern->cells, NULL) + strlen (pattern->name)
+         + strlen (pattern->author) + strlen (pattern->comments);
+}
+
 static void
 entry_free (gpointer data)
 {
@@ -56,8 +65,29 @@ life_entries_new (void)
 void
 life_entries_add (GPtrArray *entries, const char *name, LifeLoaded *loaded, GError *error)
 {
+  /* The message would give only what was left of the budget. */
+  if (entries->len > 0 && g_error_matches (error, LIFE_ERROR, LIFE_ERROR_MEMORY))
+    {
+      g_error_free (error);
+      error = g_error_new_literal (
+          LIFE_ERROR, LIFE_ERROR_MEMORY,
+          _ ("The pattern does not fit in the memory budget beside those before it in the file"));
+    }
   g_ptr_array_add (entries,
                    g_memdup2 (&(LifeEntry){ g_strdup (name), loaded, error }, sizeof (LifeEntry)));
+}
+
+void
+life_entries_warn_of_more (GPtrArray *entries)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const LifeEntry *entry = entries->pdata[i];
+
+      if (entry->loaded)
+        g_ptr_array_add (entry->loaded->warnings,
+                         g_strdup (_ ("Only the first 10,000 patterns were read")));
+    }
 }
 
 /* One in a zip also goes by its bare file name, and by the name in its notes. */

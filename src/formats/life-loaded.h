@@ -7,6 +7,8 @@
 #include "core/life-pattern.h"
 #include "formats/life-format-kind.h"
 
+#define LIFE_MAX_ENTRIES 10000
+
 typedef struct
 {
   LifePattern *pattern;
@@ -35,9 +37,14 @@ LifeLoaded *life_loaded_copy (const LifeLoaded *self);
 void life_loaded_free (LifeLoaded *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeLoaded, life_loaded_free)
 
+/* The bytes that it holds, apart from its rule and its entries. */
+gsize life_loaded_get_size (const LifeLoaded *self);
+
 /* An array for the entries. Adding takes over @loaded or @error, of which one is NULL. */
 GPtrArray *life_entries_new (void);
 void life_entries_add (GPtrArray *entries, const char *name, LifeLoaded *loaded, GError *error);
+/* Warns, whichever is chosen, that the file held more than LIFE_MAX_ENTRIES. */
+void life_entries_warn_of_more (GPtrArray *entries);
 
 /* The entry with this name, or else this number from 1. A lone pattern is number 1. */
 LifeLoaded *life_loaded_choose (const LifeLoaded *self, const char *name, GError **error);

@@ -221,7 +221,7 @@ read_setting (LifeReader *reader, GString *rule_file, LifeSpan line, GError **er
 {
   if (life_span_take (&line, "#@"))
     {
-      if (rule_file->len < LIFE_MAX_RULE_FILE_SIZE)
+      if (rule_file->len <= LIFE_MAX_RULE_TEXT_SIZE)
         g_string_append_c (
             g_string_append_len (rule_file, line.start, (gssize) life_span_length (line)), '\n');
       return TRUE;

@@ -8,17 +8,19 @@
 
 #include <glib/gi18n.h>
 
-/* Longer than any rule, and short enough to copy without a thought. */
-#define MAX_RULE_LENGTH 1000
+/* The weights of a neighbourhood of range 500 take half of this. */
+#define MAX_RULE_LENGTH (4 << 20)
 /* Each takes microseconds, so a small gzip file of them could take an hour. */
 #define MAX_SETTINGS 1000
 
 void
-life_reader_init (LifeReader *self, LifeInput *input, LifeRulePlaces *places, const LifeJob *job)
+life_reader_init (LifeReader *self, LifeInput *input, LifeRulePlaces *places, LifeRuleCache *rules,
+                  const LifeJob *job)
 {
   *self = (LifeReader){ .input = input,
                         .job = job,
                         .places = places,
+                        .rules = rules,
                         .warnings = g_ptr_array_new_with_free_func (g_free),
                         .rule = life_rule_ref (life_rule_conway ()),
                         .comments = g_string_new (NULL) };
@@ -63,7 +65,6 @@ life_refuse_distance (GError **error)
   return FALSE;
 }
 
-/* Valid UTF-8, with no control characters to upset a terminal, and no white space at its end. */
 static char *
 make_text (LifeSpan span, gboolean keep_indent)
 {
@@ -79,6 +80,12 @@ make_text (LifeSpan span, gboolean keep_indent)
   return g_strndup (span.start, life_span_length (span));
 }
 
+char *
+life_make_text (LifeSpan span)
+{
+  return make_text (span, FALSE);
+}
+
 static gboolean
 count_setting (LifeReader *self, GError **error)
 {
@@ -89,16 +96,24 @@ count_setting (LifeReader *self, GError **error)
 gboolean
 life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error)
 {
+  g_autofree char *whole = NULL;
   g_autofree char *rule = NULL;
   g_autoptr (LifeRule) parsed = NULL;
 
   text = life_span_strip (text);
-  text.end = text.start + MIN (life_span_length (text), MAX_RULE_LENGTH);
-  rule = make_text (text, FALSE);
+  if (life_span_length (text) > MAX_RULE_LENGTH)
+    {
+      g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                   _ ("the rule is longer than the limit of 4 MiB"));
+      return FALSE;
+    }
   if (!count_setting (self, error))
     return FALSE;
-  parsed = life_rule_and_grid_parse (rule, self->places, &self->grid, error);
-  if (!parsed)
+  whole = life_make_text (text);
+  rule = life_make_text ((LifeSpan){ whole, whole + strcspn (whole, ":") });
+  parsed = life_rule_cache_parse (self->rules, rule, self->places, life_job_get_memory (self->job),
+                                  error);
+  if (!parsed || !life_rule_parse_grid (parsed, whole, &self->grid, error))
     return FALSE;
   life_rule_set (&self->rule, parsed);
   self->has_rule = TRUE;
@@ -113,7 +128,7 @@ life_reader_set_generation (LifeReader *self, LifeSpan text, GError **error)
   text = life_span_strip (text);
   /* Enough to be past the limit even if the digits are grouped. */
   text.end = text.start + MIN (life_span_length (text), 5 * LIFE_MAX_GENERATION_DIGITS);
-  digits = make_text (text, FALSE);
+  digits = life_make_text (text);
   /* What a point or a decimal comma means would depend on the reader's locale. */
   if (!life_span_has_only (text, LIFE_DIGITS ",") && !life_span_has_only (text, LIFE_DIGITS "e^"))
     return life_refuse (error, _ ("the generation should be a whole number, such as 5000"));
@@ -164,7 +179,7 @@ life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error)
     }
   if (field && !*field)
     {
-      *field = make_text (text, FALSE);
+      *field = life_make_text (text);
       return TRUE;
     }
 

@@ -10,6 +10,7 @@
 #include "core/life-builder.h"
 #include "core/life-error.h"
 #include "core/life-pattern.h"
+#include "core/rule/life-rule-cache.h"
 #include "formats/life-format-kind.h"
 #include "formats/life-input.h"
 
@@ -20,6 +21,7 @@ typedef struct LifeReader
   LifeInput *input;
   const LifeJob *job;
   LifeRulePlaces *places;
+  LifeRuleCache *rules;
   const char *file_name; /* For messages; may be NULL */
 
   gboolean notes_only;
@@ -57,9 +59,12 @@ gboolean life_rle_take_size (LifeSpan *text, gint64 *width, gint64 *height);
 gsize life_apgcode_measure (LifeSpan text);
 
 void life_reader_init (LifeReader *self, LifeInput *input, LifeRulePlaces *places,
-                       const LifeJob *job);
+                       LifeRuleCache *rules, const LifeJob *job);
 void life_reader_clear (LifeReader *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeReader, life_reader_clear)
+
+/* Valid UTF-8, with no control characters to upset a terminal, and no white space at its ends. */
+char *life_make_text (LifeSpan span);
 
 gboolean life_reader_set_rule (LifeReader *self, LifeSpan text, GError **error);
 gboolean life_reader_set_generation (LifeReader *self, LifeSpan text, GError **error);

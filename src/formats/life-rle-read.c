@@ -176,6 +176,16 @@ split_rule (LifeSpan *rule, LifeSpan *data)
     rule->end--;
 }
 
+/* A grid ends the name, so whatever follows that is no part of it. */
+static gboolean
+is_one_name (Rle *self, LifeSpan text)
+{
+  LifeSpan grid = { memchr (text.start, ':', life_span_length (text)) ?: text.end, text.end };
+
+  return life_span_take_word (&grid).end == text.end
+         && life_reader_has_rule_file (self->reader, text);
+}
+
 /* Leaves in @line any data that follows the header. */
 static gboolean
 read_header (Rle *self, LifeSpan *line, GError **error)
@@ -188,9 +198,16 @@ read_header (Rle *self, LifeSpan *line, GError **error)
     return TRUE;
   life_span_take (line, "=");
 
-  LifeSpan rule = life_span_strip (*line);
+  const LifeSpan whole = life_span_strip (*line);
+  LifeSpan rule = whole;
 
   split_rule (&rule, line);
+  /* What looks like a remark or data may be part of a file's name, as in "Plain (1)". */
+  if (rule.end < whole.end && is_one_name (self, whole))
+    {
+      rule = whole;
+      line->start = line->end;
+    }
   if (rule.start == rule.end)
     return TRUE;
   g_clear_error (&self->rule_error);

@@ -31,9 +31,14 @@ typedef struct
 {
   void *library;
   struct archive *archive;
-  const LifeJob *job;
-  gsize room;
+  LifeJob job;    /* Its memory is what is left of the budget */
+  gsize unpacked; /* Bytes */
   GArray *members;
+
+  const LifeRulePlaces *places;
+  LifeRuleCache *rules;
+  gboolean notes_only;
+  gboolean has_more; /* Patterns were left out */
 } Zip;
 
 static void
@@ -88,28 +93,32 @@ static gboolean
 unpack_member (Zip *self, struct archive_entry *entry, GError **error)
 {
   g_autofree char *path = g_utf8_make_valid (CALL (self, archive_entry_pathname, entry) ?: "?", -1);
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  guint8 chunk[1 << 16];
+  const gsize claimed = CALL (self, archive_entry_size, entry);
+  g_autoptr (GOutputStream) data = g_memory_output_stream_new (NULL, 0, g_try_realloc, g_free);
+  guint8 chunk[1 << 14];
   gssize length;
 
   if (matches (path, "/$|(^|/)(__MACOSX/|\\.)|\\.(lua|py|pl|html?|docx?|pdf|png|gif|jpe?g)$"))
     return TRUE;
-  if ((gsize) CALL (self, archive_entry_size, entry) > self->room)
+  if (claimed > MAX_SIZE - self->unpacked)
     return refuse_size (error);
   while ((length = CALL (self, archive_read_data, self->archive, chunk, sizeof chunk)) > 0)
     {
-      if ((gsize) length > self->room)
+      self->unpacked += length;
+      if (self->unpacked > MAX_SIZE)
         return refuse_size (error);
-      if (!life_job_check (self->job, error))
+      if (!life_job_check (&self->job, error))
         return FALSE;
-      self->room -= length;
-      g_byte_array_append (data, chunk, length);
+      if (self->unpacked > self->job.memory
+          || !g_output_stream_write_all (data, chunk, length, NULL, NULL, NULL))
+        return life_set_memory_error (error, self->job.memory);
     }
   if (length < 0)
     return refuse_damage (self, error);
+  g_output_stream_close (data, NULL, NULL);
 
   const Member member = { g_steal_pointer (&path),
-                          g_byte_array_free_to_bytes (g_steal_pointer (&data)) };
+                          g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (data)) };
 
   g_array_append_val (self->members, member);
   return TRUE;
@@ -119,9 +128,10 @@ static gboolean
 unpack (Zip *self, LifeInput *input, GError **error)
 {
   struct archive_entry *entry;
+  guint n_files = 0;
   int status;
 
-  if (!life_input_gather (input, MAX_SIZE))
+  if (!life_input_gather (input, MAX_SIZE) || life_span_length (input->unread) > MAX_SIZE)
     return refuse_size (error);
   if (input->error)
     {
@@ -138,40 +148,60 @@ unpack (Zip *self, LifeInput *input, GError **error)
   CALL (self, archive_read_support_format_zip_seekable, self->archive);
   status = CALL (self, archive_read_open_memory, self->archive, input->unread.start,
                  life_span_length (input->unread));
-  for (guint n = 0; status == ARCHIVE_OK || status == ARCHIVE_WARN; n++)
+  if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+    return refuse_damage (self, error);
+  while ((status = CALL (self, archive_read_next_header, self->archive, &entry)) == ARCHIVE_OK
+         || status == ARCHIVE_WARN)
     {
-      if (n > MAX_MEMBERS + 1)
+      n_files += CALL (self, archive_entry_filetype, entry) != AE_IFDIR;
+      if (n_files > MAX_MEMBERS)
         return refuse_size (error);
-      if (n > 0 && !unpack_member (self, entry, error))
+      if (!unpack_member (self, entry, error))
         return FALSE;
-      status = CALL (self, archive_read_next_header, self->archive, &entry);
     }
   return status == ARCHIVE_EOF || refuse_damage (self, error);
 }
 
-/* Patterns are known by their content. The name only says whether a failure is worth telling of. */
 static void
-add_entries (const Member *member, const LifeRulePlaces *bundled, gboolean notes_only, LifeJob *job,
-             GPtrArray *entries)
+spend (Zip *self, gsize size)
+{
+  self->job.memory -= MIN (self->job.memory - 1, size);
+}
+
+static LifeLoaded *
+read_member (Zip *self, const Member *member, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (member->bytes);
-  g_autoptr (LifeRulePlaces) places = life_rule_places_new ();
-  const gboolean is_meant = matches (member->path, "\\.(rle|mc|mcl|life?|cells|gz)$");
-  g_autoptr (LifeLoaded) loaded = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeRulePlaces) places = life_rule_places_copy (self->places);
+  const gsize rules_size = life_rule_cache_get_size (self->rules);
   g_auto (LifeInput) input;
+  LifeLoaded *loaded = NULL;
 
-  life_rule_places_add_all (places, bundled);
-  life_input_init (&input, stream, 0, job);
-  loaded = life_read_entries (&input, member->path, places, notes_only, &error);
+  life_input_init (&input, stream, 0, &self->job);
+  if (self->job.memory > 1)
+    loaded = life_read_entries (&input, member->path, places, self->rules, self->notes_only, error);
+  else
+    life_set_memory_error (error, self->job.memory);
+  spend (self, life_rule_cache_get_size (self->rules) - rules_size);
+  return loaded;
+}
+
+/* Patterns are known by their content. The name only says whether a failure is worth telling of. */
+static void
+add_entries (Zip *self, const Member *member, GPtrArray *entries)
+{
+  const gboolean is_meant = matches (member->path, "\\.(rle|mc|mcl|life?|cells|gz)$");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeLoaded) loaded = read_member (self, member, &error);
+  const guint n_inner = loaded && loaded->entries ? loaded->entries->len : 1;
+
   if (!is_meant && (!loaded || loaded->is_excerpt))
     return;
-  if (!loaded)
-    life_entries_add (entries, member->path, NULL, g_steal_pointer (&error));
-  for (guint i = 0; loaded && i < (loaded->entries ? loaded->entries->len : 1); i++)
+  self->has_more = entries->len + n_inner > LIFE_MAX_ENTRIES;
+  for (guint i = 0; i < n_inner && entries->len < LIFE_MAX_ENTRIES; i++)
     {
-      const LifeEntry *inner =
-          loaded->entries ? loaded->entries->pdata[i] : &(LifeEntry){ NULL, loaded };
+      const LifeEntry *inner = loaded && loaded->entries ? loaded->entries->pdata[i]
+                                                         : &(LifeEntry){ NULL, loaded, error };
       g_autofree char *name =
           i ? g_strdup_printf ("%s (%u)", member->path, i + 1) : g_strdup (member->path);
       LifeLoaded *copy = inner->loaded ? life_loaded_copy (inner->loaded) : NULL;
@@ -179,7 +209,7 @@ add_entries (const Member *member, const LifeRulePlaces *bundled, gboolean notes
       if (copy)
         {
           copy->is_excerpt = TRUE;
-          job->memory -= MIN (job->memory - 1, life_cells_get_size (copy->pattern->cells, NULL));
+          spend (self, life_loaded_get_size (copy));
         }
       life_entries_add (entries, name, copy, copy ? NULL : g_error_copy (inner->error));
     }
@@ -205,13 +235,15 @@ take_first (GPtrArray *entries, GError **error)
 }
 
 LifeLoaded *
-life_read_zip (LifeInput *input, const char *name, LifeRulePlaces *places, gboolean notes_only,
-               GError **error)
+life_read_zip (LifeInput *input, const char *name, LifeRulePlaces *places, LifeRuleCache *rules,
+               gboolean notes_only, GError **error)
 {
-  LifeJob job = { input->job ? input->job->cancellable : NULL, life_job_get_memory (input->job) };
-  g_auto (Zip) self = { .job = &job,
-                        .room = MAX_SIZE,
-                        .members = g_array_new (FALSE, FALSE, sizeof (Member)) };
+  g_auto (Zip) self = { .job = { input->job ? input->job->cancellable : NULL,
+                                 life_job_get_memory (input->job) },
+                        .members = g_array_new (FALSE, FALSE, sizeof (Member)),
+                        .places = places,
+                        .rules = rules,
+                        .notes_only = notes_only };
   g_autoptr (GPtrArray) entries = life_entries_new ();
   LifeLoaded *first = NULL;
 
@@ -228,10 +260,12 @@ life_read_zip (LifeInput *input, const char *name, LifeRulePlaces *places, gbool
             rule[strlen (rule) - strlen (".rule")] = '\0';
             life_rule_places_add_text (places, rule, members[i].path, 1, members[i].bytes);
           }
-      for (guint i = 0; i < self.members->len && entries->len < MAX_MEMBERS; i++)
+      for (guint i = 0; i < self.members->len && !self.has_more; i++)
         if (!g_str_has_suffix (members[i].path, ".rule"))
-          add_entries (&members[i], places, notes_only, &job, entries);
-      first = life_job_check (&job, error) ? take_first (entries, error) : NULL;
+          add_entries (&self, &members[i], entries);
+      if (self.has_more)
+        life_entries_warn_of_more (entries);
+      first = life_job_check (&self.job, error) ? take_first (entries, error) : NULL;
     }
   if (!first && name)
     g_prefix_error (error, "%s: ", name);

@@ -11,5 +11,6 @@ typedef enum
   LIFE_NOTICE_SETTLED,
   LIFE_NOTICE_CUT_OFF, /* Offer Undo. It follows "edited", for each edit that leaves cells out. */
   LIFE_NOTICE_GRID_CHANGED,
-  LIFE_NOTICE_WARNING, /* Of something that stays true after further edits */
+  LIFE_NOTICE_RULE_CHANGED, /* By its file. Offer Undo. */
+  LIFE_NOTICE_WARNING,      /* Of something that stays true after further edits */
 } LifeNotice;

@@ -14,6 +14,7 @@ struct _LifeWorkspace
   LifeEditor *editor;
   LifeDocument *document;
   LifeRecovery *recovery;
+  LifeRuleTracker *rule_tracker;
   LifeWatcher *watcher;
   LifeCensusTaker *census_taker;
   LifeIdentifier *identifier;
@@ -71,6 +72,12 @@ LifeRecovery *
 life_workspace_get_recovery (LifeWorkspace *self)
 {
   return self->recovery;
+}
+
+LifeRuleTracker *
+life_workspace_get_rule_tracker (LifeWorkspace *self)
+{
+  return self->rule_tracker;
 }
 
 LifeWatcher *
@@ -179,6 +186,7 @@ life_workspace_finalize (GObject *object)
   g_object_unref (self->identifier);
   g_object_unref (self->census_taker);
   g_object_unref (self->watcher);
+  g_object_unref (self->rule_tracker);
   g_object_unref (self->recovery);
   g_object_unref (self->document);
   g_object_unref (self->editor);
@@ -212,6 +220,7 @@ life_workspace_new (const LifePattern *pattern, LifeBudget *budget)
   self->cursor = life_cursor_new (self->editor, self->camera, self->prediction);
   self->document = life_document_new (self->editor);
   self->recovery = life_recovery_new (self->document);
+  self->rule_tracker = life_rule_tracker_new (self->editor);
   self->watcher = life_watcher_new (self->model);
   self->census_taker = life_census_taker_new (self->model, self->watcher);
   self->identifier = life_identifier_new (self->editor, self->watcher);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/document/life-recovery.h"
+#include "model/document/life-rule-tracker.h"
 #include "model/inspect/life-forecaster.h"
 #include "model/inspect/life-identifier.h"
 #include "model/inspect/life-object-finder.h"
@@ -26,6 +27,7 @@ LifeEditor *life_workspace_get_editor (LifeWorkspace *self);
 LifeHand *life_workspace_get_hand (LifeWorkspace *self);
 LifeDocument *life_workspace_get_document (LifeWorkspace *self);
 LifeRecovery *life_workspace_get_recovery (LifeWorkspace *self);
+LifeRuleTracker *life_workspace_get_rule_tracker (LifeWorkspace *self);
 LifeWatcher *life_workspace_get_watcher (LifeWorkspace *self);
 LifeCensusTaker *life_workspace_get_census_taker (LifeWorkspace *self);
 LifeIdentifier *life_workspace_get_identifier (LifeWorkspace *self);

@@ -198,4 +198,22 @@ def test_a_save_to_a_pipe_can_be_interrupted():
             process.kill()
 
 
+def test_rival_tables():
+    keeps = '@RULE Fade\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n'
+    Path('cell.rle').write_text('x = 1, y = 1, rule = Fade\no!\n' + keeps)
+
+    def run(table, *options):
+        Path('Fade.rule').write_text(table)
+        output, warnings = cli('run', 'cell.rle', '-g', '1', *options)
+        return 'population: 1' in output, warnings
+
+    assert run(keeps + '# The same\n') == (True, '')
+    assert run(keeps + '100000\n') == (True, 'cell.rle: The pattern’s own table for “Fade” is used, '
+                                       'not the different one in ./Fade.rule\n')
+    lives, warnings = run(keeps + '100000\n', '-r', 'Fade')
+    assert not lives and 'in ./Fade.rule is used' in warnings
+    lives, warnings = run(keeps + '100007\n')
+    assert lives and 'not the faulty file ./Fade.rule:6: ' in warnings
+
+
 main(globals())

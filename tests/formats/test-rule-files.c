@@ -5,6 +5,7 @@
 
 #include "helpers.h"
 
+#include "core/life-edit.h"
 #include "core/life-error.h"
 #include "support/life-reference.h"
 
@@ -141,6 +142,123 @@ test_zip (void)
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
 }
 
+static void
+assert_comes_back (const LifeRule *rule, const LifeGrid *grid)
+{
+  g_autoptr (LifePattern) cells = load_text ("bo$2bo$3o!");
+  g_autoptr (LifePattern) pattern = life_pattern_new (cells->cells, rule, grid);
+
+  for (LifeFormat format = LIFE_FORMAT_RLE; format <= LIFE_FORMAT_MACROCELL; format += 2)
+    {
+      g_autofree char *text = save_text (pattern, format);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LifeLoaded) loaded = life_load_text (text, NULL, &error);
+
+      if (error)
+        g_error ("%s\n%.500s", error->message, text);
+      g_assert_null (loaded->entries);
+      g_assert_cmpstr (loaded->pattern->comments, ==, "");
+      g_assert_true (life_grid_equal (&loaded->pattern->grid, grid));
+      g_assert_true (life_cells_equal (loaded->pattern->cells, pattern->cells));
+      if (life_rule_get_source (rule))
+        g_assert_true (life_rule_get_source (loaded->pattern->rule)
+                       && life_tree_equal (life_rule_get_tree (loaded->pattern->rule),
+                                           life_rule_get_tree (rule)));
+      else
+        g_assert_true (life_rule_equal (loaded->pattern->rule, rule));
+    }
+}
+
+/* Whatever a file is called, a pattern that is saved under its rule opens again. */
+static void
+test_awkward_names (void)
+{
+  static const char *const parts[] = {
+    " ",         " ",     " ",    " ",      "  ",     "\t",      "\u00a0",
+    "\u200b",    "\x01",  "My",   "Rule",   "(1)",    "#2",      "#",
+    "!",         "$",     "3o$",  ",",      ";",      "=",       "x = 1, y = 1",
+    "fps = 2",   "rule",  "Life", "B3S23",  "23",     "R2,",     "History",
+    "|",         "\\",    "é",    "@RULE ", "@TABLE", "[/code]", "[code]",
+    "```",       ">",     "-",    ".",      "[M2]",   "%s",      "xs4_33",
+    "WireWorld", "&amp;", "<br>",
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (21);
+  g_autoptr (GBytes) text = g_bytes_new_static (TABLE, strlen (TABLE));
+  guint n_tables = 0;
+
+  for (guint i = 0; i < (g_test_thorough () ? 100000 : 1000); i++)
+    {
+      g_autoptr (GString) name = g_string_new (NULL);
+      g_autoptr (LifeRulePlaces) places = life_rule_places_new ();
+      g_autoptr (LifeRule) rule = NULL;
+
+      for (int n = g_rand_int_range (random, 1, i % 20 ? 6 : 40); n > 0; n--)
+        g_string_append (name, parts[g_rand_int_range (random, 0, G_N_ELEMENTS (parts))]);
+      life_rule_places_add_text (places, g_strstrip (name->str), "file", 1, text);
+      rule = life_rule_parse (name->str, places, NULL);
+      if (!rule)
+        continue;
+      n_tables += life_rule_get_source (rule) != NULL;
+      assert_comes_back (rule,
+                         i % 3 ? &LIFE_GRID_ENDLESS : &(LifeGrid){ LIFE_TOPOLOGY_TORUS, 20, 10 });
+    }
+  g_assert_cmpuint (n_tables, >, 700);
+}
+
+/* Release 1.1 wrote these, and could not open them. */
+static void
+test_awkward_names_of_release (void)
+{
+  static const char *const files[][2] = {
+    { "my-rule.rle", "My Rule" },
+    { "my-rule.mc", "My Rule" },
+    { "plain.rle", "Plain (1)" },
+    { "life-copy.rle", "Life (copy)" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path =
+          g_test_build_filename (G_TEST_DIST, "formats", "release-1.1", files[i][0], NULL);
+      g_autoptr (LifePattern) pattern = load_path (path);
+
+      g_assert_cmpstr (life_rule_get_name (pattern->rule), ==, files[i][1]);
+      g_assert_cmpuint (life_rule_get_states (pattern->rule), ==, 3);
+      g_assert_cmpuint (life_cells_count (pattern->cells), ==, 3);
+    }
+}
+
+static void
+test_long_rules (void)
+{
+  g_autoptr (GString) counts = g_string_new ("R20,C0,S2,B1");
+  g_autofree char *digits = g_strnfill ((gsize) 2 * 1001 * 1001, '1');
+  g_autofree char *weights = g_strconcat ("R500,C0,S2,B3,NW", digits, NULL);
+
+  for (guint count = 3; count < 1000; count += 2)
+    g_string_append_printf (counts, ",%u", count);
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (LifeRule) rule = life_rule_parse (i ? weights : counts->str, NULL, NULL);
+
+      assert_comes_back (rule, &LIFE_GRID_ENDLESS);
+    }
+}
+
+static void
+test_entries_share_rules (void)
+{
+  g_autoptr (LifeLoaded) loaded = life_load_text (
+      PATTERN "x = 1, y = 1, rule = LifeSuper\nA!\nx = 1, y = 1, rule = Maze:T9,9\nB!\n"
+              "x = 1, y = 1, rule = LifeSuper:P5,5\nC!\n@RULE Maze\n" TABLE,
+      NULL, NULL);
+  const LifeEntry *const *entries = (const LifeEntry *const *) loaded->entries->pdata;
+
+  g_assert_true (entries[0]->loaded->pattern->rule == entries[2]->loaded->pattern->rule);
+  g_assert_true (entries[1]->loaded->pattern->rule == entries[3]->loaded->pattern->rule);
+  g_assert_cmpint (entries[3]->loaded->pattern->grid.width, ==, 5);
+}
+
 void
 add_rule_file_tests (void)
 {
@@ -150,5 +268,9 @@ add_rule_file_tests (void)
   g_test_add_func ("/rule-files/embedded", test_embedded);
   g_test_add_func ("/rule-files/faults", test_faults);
   g_test_add_func ("/rule-files/legend", test_legend);
+  g_test_add_func ("/rule-files/awkward-names", test_awkward_names);
+  g_test_add_func ("/rule-files/awkward-names-of-release", test_awkward_names_of_release);
+  g_test_add_func ("/rule-files/long-rules", test_long_rules);
+  g_test_add_func ("/rule-files/entries-share-rules", test_entries_share_rules);
   g_test_add_func ("/rule-files/zip", test_zip);
 }

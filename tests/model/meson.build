@@ -2,7 +2,8 @@ rig = static_library('rig', 'rig.c', dependencies: [model_dep, support_dep])
 
 foreach object : [
   'budget', 'camera', 'cursor', 'document', 'editor', 'history', 'learn', 'library', 'lookahead',
-  'model', 'pacer', 'piece-editor', 'player', 'recovery', 'soups', 'storm', 'watcher', 'workspace',
+  'model', 'pacer', 'piece-editor', 'player', 'recovery', 'rule-tracker', 'soups', 'storm',
+  'watcher', 'workspace',
 ]
   test('model-' + object,
     executable('test-' + object, 'test-' + object + '.c',

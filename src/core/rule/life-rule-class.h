@@ -47,6 +47,9 @@ struct LifeRule
 {
   const LifeRuleClass *class;
   char *name, *source;
+  char *path;
+  char *revision;   /* A checksum of what any files said */
+  gsize size;       /* Bytes held, but for @name, @plain, @table and @tree */
   char *golly_name; /* If Golly may not know the name */
   guint states, range;
   LifeLattice lattice;

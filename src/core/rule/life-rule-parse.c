@@ -19,7 +19,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MAX_QUOTED 160
+/* In characters. No file has a longer name, and no message needs more. */
+#define MAX_QUOTED 255
 
 typedef struct
 {
@@ -199,20 +200,27 @@ life_rule_parse (const char *text, const LifeRulePlaces *places, GError **error)
   return NULL;
 }
 
+gboolean
+life_rule_parse_grid (const LifeRule *rule, const char *text, LifeGrid *grid, GError **error)
+{
+  const char *colon = strchr (text, ':');
+  LifeGrid parsed;
+
+  if (!life_grid_parse (colon ? colon + 1 : "", &parsed, error)
+      || !life_rule_fit_grid (rule, &parsed, error))
+    return FALSE;
+  *grid = parsed;
+  return TRUE;
+}
+
 LifeRule *
 life_rule_and_grid_parse (const char *text, const LifeRulePlaces *places, LifeGrid *grid,
                           GError **error)
 {
-  const char *suffix = text + strcspn (text, ":");
-  g_autofree char *rule_text = g_strndup (text, suffix - text);
+  g_autofree char *rule_text = g_strndup (text, strcspn (text, ":"));
   g_autoptr (LifeRule) rule = life_rule_parse (rule_text, places, error);
-  LifeGrid parsed;
 
-  if (!rule || !life_grid_parse (*suffix ? suffix + 1 : suffix, &parsed, error)
-      || !life_rule_fit_grid (rule, &parsed, error))
-    return NULL;
-  *grid = parsed;
-  return g_steal_pointer (&rule);
+  return rule && life_rule_parse_grid (rule, text, grid, error) ? g_steal_pointer (&rule) : NULL;
 }
 
 static char *

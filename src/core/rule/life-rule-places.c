@@ -9,98 +9,117 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-/* A folder, or else a text. */
-typedef struct
+/* A text never changes, so copies of a set of places share the list of them. */
+typedef struct Text
 {
-  char *label; /* A folder's path */
-  char *name;
+  char *name, *label;
   guint first_line;
-  GBytes *text;
-} Place;
+  GBytes *bytes;
+  struct Text *next;
+  gatomicrefcount references;
+} Text;
 
 struct LifeRulePlaces
 {
-  GArray *places;
+  Text *texts; /* The latest first */
+  GPtrArray *folders;
+  char *checksum;
 };
-
-static void
-clear_place (gpointer data)
-{
-  Place *place = data;
-
-  g_free (place->label);
-  g_free (place->name);
-  g_clear_pointer (&place->text, g_bytes_unref);
-}
 
 LifeRulePlaces *
 life_rule_places_new (void)
 {
+  return life_rule_places_copy (NULL);
+}
+
+LifeRulePlaces *
+life_rule_places_copy (const LifeRulePlaces *other)
+{
   LifeRulePlaces *self = g_new (LifeRulePlaces, 1);
 
-  self->places = g_array_new (FALSE, FALSE, sizeof (Place));
-  g_array_set_clear_func (self->places, clear_place);
+  *self = (LifeRulePlaces){ other ? other->texts : NULL, g_ptr_array_new_with_free_func (g_free),
+                            g_strdup (other ? other->checksum : "") };
+  if (self->texts)
+    g_atomic_ref_count_inc (&self->texts->references);
+  for (guint i = 0; other && i < other->folders->len; i++)
+    g_ptr_array_add (self->folders, g_strdup (other->folders->pdata[i]));
   return self;
 }
 
 void
 life_rule_places_free (LifeRulePlaces *self)
 {
-  g_array_unref (self->places);
+  while (self->texts && g_atomic_ref_count_dec (&self->texts->references))
+    {
+      g_autofree Text *text = self->texts;
+
+      self->texts = text->next;
+      g_free (text->name);
+      g_free (text->label);
+      g_bytes_unref (text->bytes);
+    }
+  g_ptr_array_unref (self->folders);
+  g_free (self->checksum);
   g_free (self);
+}
+
+static void
+add_to_checksum (LifeRulePlaces *self, const char *name, GBytes *text)
+{
+  g_autofree char *content = text ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, text) : NULL;
+  g_autofree char *before = self->checksum;
+  g_autofree char *all = g_strjoin ("\n", before, name, content, NULL);
+
+  self->checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, all, -1);
+}
+
+const char *
+life_rule_places_get_checksum (const LifeRulePlaces *self)
+{
+  return self->checksum;
 }
 
 void
 life_rule_places_add_text (LifeRulePlaces *self, const char *name, const char *label,
                            guint first_line, GBytes *text)
 {
-  const Place place = { g_strdup (label), g_strdup (name), first_line, g_bytes_ref (text) };
+  const Text added = { g_strdup (name), g_filename_display_name (label), first_line,
+                       g_bytes_ref (text), self->texts };
 
-  g_array_prepend_val (self->places, place);
+  self->texts = g_memdup2 (&added, sizeof added);
+  g_atomic_ref_count_init (&self->texts->references);
+  add_to_checksum (self, name, text);
 }
 
 void
 life_rule_places_add_folder (LifeRulePlaces *self, const char *path)
 {
-  const Place place = { g_strdup (path) };
-
-  g_array_append_val (self->places, place);
+  g_ptr_array_add (self->folders, g_strdup (path));
+  add_to_checksum (self, path, NULL);
 }
 
-void
-life_rule_places_add_all (LifeRulePlaces *self, const LifeRulePlaces *other)
+static GStrv
+list_folders (const LifeRulePlaces *self, gboolean in_golly)
 {
-  for (guint i = 0; other && i < other->places->len; i++)
-    {
-      const Place *place = &g_array_index (other->places, Place, i);
-      const Place copy = { g_strdup (place->label), g_strdup (place->name), place->first_line,
-                           place->text ? g_bytes_ref (place->text) : NULL };
+  GPtrArray *folders = g_ptr_array_new ();
 
-      g_array_append_val (self->places, copy);
-    }
-}
-
-static LifeRulePlaces *
-add_usual (const LifeRulePlaces *self, gboolean in_golly)
-{
-  LifeRulePlaces *all = life_rule_places_new ();
-  const Place own = { life_rule_get_user_folder () };
-
-  life_rule_places_add_all (all, self);
-  g_array_append_val (all->places, own);
+  for (guint i = 0; self && i < self->folders->len; i++)
+    g_ptr_array_add (folders, g_strdup (self->folders->pdata[i]));
+  g_ptr_array_add (folders, life_rule_get_user_folder ());
   if (in_golly)
-    {
-      const Place home = { g_build_filename (g_get_home_dir (), ".golly", "Rules", NULL) };
-
-      g_array_append_val (all->places, home);
-    }
+    g_ptr_array_add (folders, g_build_filename (g_get_home_dir (), ".golly", "Rules", NULL));
   for (const char *const *data = g_get_system_data_dirs (); in_golly && *data; data++)
-    {
-      const Place shared = { g_build_filename (*data, "golly", "Rules", NULL) };
+    g_ptr_array_add (folders, g_build_filename (*data, "golly", "Rules", NULL));
+  g_ptr_array_add (folders, NULL);
+  return (GStrv) g_ptr_array_free (folders, FALSE);
+}
 
-      g_array_append_val (all->places, shared);
-    }
-  return all;
+gboolean
+life_rule_file_refuse_size (const char *label, GError **error)
+{
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT, _ ("%s: a rule file may have at most 64 MiB"),
+               label);
+  return FALSE;
 }
 
 /* Leaves @text NULL if there is no such file. */
@@ -114,11 +133,7 @@ read_file (const char *path, const char *label, GBytes **text, GError **error)
   if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
     return TRUE;
   if (status.st_size > LIFE_MAX_RULE_FILE_SIZE)
-    {
-      g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                   _ ("%s: a rule file may have at most 64 MiB"), label);
-      return FALSE;
-    }
+    return life_rule_file_refuse_size (label, error);
   if (!g_file_get_contents (path, &contents, &size, error))
     return FALSE;
   *text = g_bytes_new_take (contents, size);
@@ -129,41 +144,78 @@ gboolean
 life_rule_places_search (const LifeRulePlaces *self, const char *name, gboolean in_golly,
                          LifeRuleFileFunc func, gpointer data, GError **error)
 {
-  g_autoptr (LifeRulePlaces) all = add_usual (self, in_golly);
+  g_auto (GStrv) folders = list_folders (self, in_golly);
   g_autofree char *file_name = life_rule_get_file_name (name);
 
-  for (guint i = 0; i < all->places->len; i++)
+  for (const Text *text = self ? self->texts : NULL; text; text = text->next)
+    if (g_str_equal (text->name, name))
+      {
+        if (g_bytes_get_size (text->bytes) > LIFE_MAX_RULE_TEXT_SIZE)
+          return life_rule_file_refuse_size (text->label, error);
+        if (!func (&(LifeRuleFile){ text->bytes, NULL, text->label, text->first_line }, data))
+          return TRUE;
+      }
+  for (char **folder = folders; *folder; folder++)
     {
-      const Place *place = &g_array_index (all->places, Place, i);
-      g_autofree char *path = place->text ? NULL : g_build_filename (place->label, file_name, NULL);
-      g_autofree char *label = g_filename_display_name (path ?: place->label);
+      g_autofree char *path = g_build_filename (*folder, file_name, NULL);
+      g_autofree char *label = g_filename_display_name (path);
       g_autoptr (GBytes) text = NULL;
 
-      if (path && !read_file (path, label, &text, error))
+      if (!read_file (path, label, &text, error))
         return FALSE;
-      if (!path && g_str_equal (place->name, name))
-        text = g_bytes_ref (place->text);
-      if (text && !func (text, label, path ? 1 : place->first_line, data))
+      if (text && !func (&(LifeRuleFile){ text, path, label, 1 }, data))
         break;
     }
   return TRUE;
 }
 
+static gboolean
+note_found (const LifeRuleFile *file, gpointer found)
+{
+  *(gboolean *) found = TRUE;
+  return FALSE;
+}
+
+gboolean
+life_rule_places_have (const LifeRulePlaces *self, const char *name)
+{
+  gboolean found = FALSE;
+
+  return !life_rule_places_search (self, name, TRUE, note_found, &found, NULL) || found;
+}
+
 char *
 life_rule_places_describe (const LifeRulePlaces *self)
 {
-  g_autoptr (LifeRulePlaces) all = add_usual (self, TRUE);
-  GString *list = g_string_new (NULL);
+  g_auto (GStrv) folders = list_folders (self, TRUE);
+  g_autofree char *list = g_strjoinv (", ", folders);
 
-  for (guint i = 0; i < all->places->len; i++)
+  return g_filename_display_name (list);
+}
+
+char *
+life_rule_get_shared_name (const char *name)
+{
+  const char *hyphen = strrchr (name, '-');
+
+  return hyphen ? g_strdup_printf ("%.*s-shared", (int) (hyphen - name), name) : NULL;
+}
+
+char *
+life_rule_make_valid_name (const char *name)
+{
+  GString *valid = g_string_new (NULL);
+
+  for (const char *at = name; *at; at = g_utf8_next_char (at))
     {
-      const Place *place = &g_array_index (all->places, Place, i);
-      g_autofree char *folder = g_filename_display_name (place->label);
+      const gunichar c = g_utf8_get_char (at);
+      const gboolean is_at_end = at == name || !*g_utf8_next_char (at);
+      const gboolean is_kept =
+          is_at_end ? g_unichar_isgraph (c) : c == '\t' || !g_unichar_iscntrl (c);
 
-      if (!place->text)
-        g_string_append_printf (list, "%s%s", list->len ? ", " : "", folder);
+      g_string_append_unichar (valid, is_kept && c != ':' ? c : '_');
     }
-  return g_string_free (list, FALSE);
+  return g_string_free (valid, FALSE);
 }
 
 char *

@@ -8,11 +8,15 @@
 #include <glib.h>
 
 #define LIFE_MAX_RULE_FILE_SIZE (64 << 20)
+/* The text that is saved with a pattern may have gained a line that names the rule. */
+#define LIFE_MAX_RULE_TEXT_SIZE (LIFE_MAX_RULE_FILE_SIZE + 1024)
 
 typedef struct LifeRulePlaces LifeRulePlaces;
 
 /* With only the usual folders. */
 LifeRulePlaces *life_rule_places_new (void);
+/* With all that was added to @other, which may be NULL. Cheap, however much that is. */
+LifeRulePlaces *life_rule_places_copy (const LifeRulePlaces *other);
 void life_rule_places_free (LifeRulePlaces *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeRulePlaces, life_rule_places_free)
 
@@ -21,20 +25,39 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeRulePlaces, life_rule_places_free)
 void life_rule_places_add_text (LifeRulePlaces *self, const char *name, const char *label,
                                 guint first_line, GBytes *text);
 void life_rule_places_add_folder (LifeRulePlaces *self, const char *path);
-/* All that was added to @other, which may be NULL. */
-void life_rule_places_add_all (LifeRulePlaces *self, const LifeRulePlaces *other);
+
+/* The same for two sets of places only if the same folders and texts were added to them. */
+const char *life_rule_places_get_checksum (const LifeRulePlaces *self);
+
+typedef struct
+{
+  GBytes *text;
+  const char *path; /* NULL if it was already in memory */
+  const char *label;
+  guint first_line;
+} LifeRuleFile;
 
 /* Return FALSE to stop. */
-typedef gboolean (*LifeRuleFileFunc) (GBytes *text, const char *label, guint first_line,
-                                      gpointer data);
+typedef gboolean (*LifeRuleFileFunc) (const LifeRuleFile *file, gpointer data);
 /* Visits the files of the rule @name in order, those of Golly only if @in_golly. @self may be NULL.
  * Fails if one cannot be read. */
 gboolean life_rule_places_search (const LifeRulePlaces *self, const char *name, gboolean in_golly,
                                   LifeRuleFileFunc func, gpointer data, GError **error);
+/* Whether that would meet a file, readable or not. */
+gboolean life_rule_places_have (const LifeRulePlaces *self, const char *name);
 /* The folders, as a list for a message. */
 char *life_rule_places_describe (const LifeRulePlaces *self);
 
+/* Sets the error for a file past LIFE_MAX_RULE_FILE_SIZE, and returns FALSE. */
+gboolean life_rule_file_refuse_size (const char *label, GError **error);
+
+/* @name, which is UTF-8, with _ for each character that the header of a pattern's file would not
+ * give back. Only a name that this leaves alone is looked for. */
+char *life_rule_make_valid_name (const char *name);
 /* Such as WireWorld.rule. It never names another folder. */
 char *life_rule_get_file_name (const char *name);
+/* A-shared, from which the rule A-B takes the sections that it lacks; NULL if @name has no hyphen.
+ */
+char *life_rule_get_shared_name (const char *name);
 /* The user's rules folder, which need not exist. */
 char *life_rule_get_user_folder (void);

@@ -4,6 +4,7 @@
 
 #include "core/rule/life-rule.h"
 
+#include "core/life-error.h"
 #include "core/rule/life-rule-class.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ life_rule_alloc (const LifeRuleClass *class, gsize size, char *name, guint state
   self->name = name;
   self->states = states;
   self->range = 1;
+  self->size = size;
   if (table)
     {
       self->table = g_memdup2 (table, sizeof *table);
@@ -57,6 +59,8 @@ clear_rule (gpointer data)
   g_free (self->tree);
   g_free (self->golly_name);
   g_free (self->source);
+  g_free (self->path);
+  g_free (self->revision);
   g_free (self->name);
 }
 
@@ -100,6 +104,43 @@ const char *
 life_rule_get_source (const LifeRule *self)
 {
   return self->source;
+}
+
+const char *
+life_rule_get_path (const LifeRule *self)
+{
+  return self->path;
+}
+
+gboolean
+life_rule_is_identical (const LifeRule *a, const LifeRule *b)
+{
+  return g_strcmp0 (a->revision, b->revision) == 0 && life_rule_equal (a, b);
+}
+
+char *
+life_rule_describe_rival (const LifeRule *own, const LifeRule *filed, const GError *fault)
+{
+  if (fault && !g_error_matches (fault, LIFE_ERROR, LIFE_ERROR_NO_RULE))
+    /* Translators: a rule's name, and a message such as "Foo.rule:7: too few entries". */
+    return g_strdup_printf (_ ("The pattern’s own table for “%s” is used, not the faulty file %s"),
+                            own->name, fault->message);
+  if (!filed || !filed->source || !filed->path || life_rule_equal (own, filed))
+    return NULL;
+
+  g_autofree char *file = g_filename_display_name (filed->path);
+
+  /* Translators: a rule's name, and a file. */
+  return g_strdup_printf (
+      _ ("The pattern’s own table for “%s” is used, not the different one in %s"), own->name, file);
+}
+
+gsize
+life_rule_get_size (const LifeRule *self)
+{
+  return self->size + strlen (self->name) + (self->table ? sizeof *self->table : 0)
+         + (self->tree ? self->tree->starts[self->tree->n_levels] * sizeof (guint32) : 0)
+         + (self->plain ? life_rule_get_size (self->plain) : 0);
 }
 
 void

@@ -67,6 +67,9 @@ gboolean life_rule_text_is_notation (const char *text);
  * @grid becomes endless. Leaves @grid alone on failure. */
 LifeRule *life_rule_and_grid_parse (const char *text, const LifeRulePlaces *places, LifeGrid *grid,
                                     GError **error);
+/* Only the grid of such a text, whose rule is known. */
+gboolean life_rule_parse_grid (const LifeRule *rule, const char *text, LifeGrid *grid,
+                               GError **error);
 char *life_rule_and_grid_to_string (const LifeRule *rule, const LifeGrid *grid);
 /* The same in a spelling that Golly reads, if there is one. */
 char *life_rule_and_grid_to_file_text (const LifeRule *rule, const LifeGrid *grid);
@@ -84,6 +87,16 @@ gboolean life_rule_is_conway (const LifeRule *self);
 const char *life_rule_get_name (const LifeRule *self);
 /* The text of the rule file that defines it. NULL if the name is enough. */
 const char *life_rule_get_source (const LifeRule *self);
+/* The first file that was read from a folder to make it. NULL if there was none, as when its table
+ * came inside a pattern's file or zip. */
+const char *life_rule_get_path (const LifeRule *self);
+/* Whether they are equal, and any files that they were made from said the same, down to colours. */
+gboolean life_rule_is_identical (const LifeRule *a, const LifeRule *b);
+/* Says that a pattern's @own table is used, and not what the file of its name gave: @filed, or else
+ * @fault. NULL if that is the same table, or none. */
+char *life_rule_describe_rival (const LifeRule *own, const LifeRule *filed, const GError *fault);
+/* About how many bytes it holds. */
+gsize life_rule_get_size (const LifeRule *self);
 /* Lets its name be found even if that file has gone. */
 void life_rule_add_to_places (const LifeRule *self, LifeRulePlaces *places);
 /* A few plain sentences on what it does. */

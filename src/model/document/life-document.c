@@ -188,8 +188,9 @@ file_read (GObject *object, GAsyncResult *result, gpointer data)
   count_transfers (LIFE_DOCUMENT (object), -1);
   /* Now, before a tab is opened for it */
   if (loaded
-      && !life_budget_check_room (life_model_get_budget (LIFE_DOCUMENT (object)->model),
-                                  life_cells_get_size (loaded->pattern->cells, NULL), &error))
+      && !life_budget_check_room (
+          life_model_get_budget (LIFE_DOCUMENT (object)->model),
+          life_loaded_get_size (loaded) + life_rule_get_size (loaded->pattern->rule), &error))
     g_clear_pointer (&loaded, life_loaded_free);
   if (loaded)
     g_task_return_pointer (task, loaded, (GDestroyNotify) life_loaded_free);

@@ -51,8 +51,10 @@ life_file_choose_extension (const LifePattern *pattern)
   const guint64 population = life_cells_count (pattern->cells);
   LifeRect rect;
 
+  /* Macrocell puts a rule's table first, where it is found however many cells follow. */
   if (population > SMALL_POPULATION
-      && population / MAX_CELLS_PER_BYTE > life_cells_get_size (pattern->cells, NULL))
+      && (life_rule_get_source (pattern->rule)
+          || population / MAX_CELLS_PER_BYTE > life_cells_get_size (pattern->cells, NULL)))
     return ".mc";
   /* However large a soup is, macrocell is no smaller, and needs far more memory to write. */
   return life_cells_get_rect (pattern->cells, &rect) && MAX (rect.width, rect.height) <= LIFE_REACH

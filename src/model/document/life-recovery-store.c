@@ -39,6 +39,9 @@
 #include <sys/file.h>
 
 #define INDEX "work.ini"
+/* In work that was set aside. Release 1.1 did not write it, and gave up on some that can be read.
+ */
+#define TRIED "tried"
 #define GROUP "Work"
 #define VERSION 2
 /* Version 1 left out the edits beyond these limits, and did not say so. */
@@ -150,14 +153,36 @@ holds_work (const char *folder, int lock)
   return FALSE;
 }
 
+static void
+bring_back_untried (const char *root)
+{
+  g_autofree char *aside = get_path ("unreadable", NULL);
+  g_autoptr (GDir) dir = g_dir_open (aside, 0, NULL);
+  const char *id;
+
+  while (dir && (id = g_dir_read_name (dir)))
+    {
+      g_autofree char *from = g_build_filename (aside, id, NULL);
+      g_autofree char *to = g_build_filename (root, id, NULL);
+      g_autofree char *index = g_build_filename (from, INDEX, NULL);
+      g_autofree char *mark = g_build_filename (from, TRIED, NULL);
+
+      if (g_file_test (index, G_FILE_TEST_EXISTS) && !g_file_test (mark, G_FILE_TEST_EXISTS)
+          && g_mkdir_with_parents (root, 0700) == 0)
+        g_rename (from, to);
+    }
+}
+
 GStrv
 life_recovery_store_list (void)
 {
   g_autofree char *root = get_path ("unsaved", NULL);
-  g_autoptr (GDir) dir = g_dir_open (root, 0, NULL);
+  g_autoptr (GDir) dir = NULL;
   GPtrArray *ids = g_ptr_array_new ();
   const char *id;
 
+  bring_back_untried (root);
+  dir = g_dir_open (root, 0, NULL);
   while (dir && (id = g_dir_read_name (dir)))
     {
       g_autofree char *folder = g_build_filename (root, id, NULL);
@@ -381,14 +406,15 @@ life_recovery_store_remove (LifeRecoveryStore *self, GError **error)
 }
 
 static LifePattern *
-read_pattern (LifeRecoveryStore *self, const char *name, const LifeJob *job, GError **error)
+read_pattern (LifeRecoveryStore *self, const char *name, LifeRuleCache *rules, const LifeJob *job,
+              GError **error)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
   g_autoptr (LifeLoaded) loaded = NULL;
   LifeJob unlimited = *job;
 
   unlimited.any_file_size = TRUE;
-  loaded = life_load_file (file, &unlimited, error);
+  loaded = life_load_file_sharing_rules (file, rules, &unlimited, error);
   if (!loaded)
     return NULL;
   g_hash_table_insert (self->files, life_pattern_ref (loaded->pattern), g_strdup (name));
@@ -465,7 +491,7 @@ read_details (GKeyFile *index, LifeWork *work, guint n_left_out)
 /* From the latest back. Read from their files they share no cells, so they may no longer fit. */
 static gboolean
 read_edits (LifeRecoveryStore *self, LifeWork *work, GStrv names, const char *present, gsize room,
-            const LifeJob *job, GError **error)
+            LifeRuleCache *rules, const LifeJob *job, GError **error)
 {
   LifeJob share = *job;
 
@@ -474,7 +500,7 @@ read_edits (LifeRecoveryStore *self, LifeWork *work, GStrv names, const char *pr
       g_autoptr (GError) cause = NULL;
       LifeMilestone edit = { g_str_equal (names[i], present)
                                  ? life_pattern_ref (work->present)
-                                 : read_pattern (self, names[i], &share, &cause) };
+                                 : read_pattern (self, names[i], rules, &share, &cause) };
 
       if (work->milestones->len > 0 && g_error_matches (cause, LIFE_ERROR, LIFE_ERROR_MEMORY))
         break;
@@ -505,18 +531,19 @@ read_work (LifeRecoveryStore *self, gsize room, const LifeJob *job, GError **err
   g_autofree char *index_path = g_build_filename (self->folder, INDEX, NULL);
   g_autoptr (GKeyFile) index = g_key_file_new ();
   g_autoptr (LifeWork) work = life_work_new ();
+  g_autoptr (LifeRuleCache) rules = life_rule_cache_new ();
   g_autofree char *present = NULL;
   g_auto (GStrv) edits = NULL;
 
   if (g_key_file_load_from_file (index, index_path, G_KEY_FILE_NONE, error))
     edits = g_key_file_get_string_list (index, GROUP, "Edits", NULL, error);
   present = edits ? g_key_file_get_string (index, GROUP, "Present", error) : NULL;
-  work->present = present ? read_pattern (self, present, job, error) : NULL;
+  work->present = present ? read_pattern (self, present, rules, job, error) : NULL;
   if (!work->present)
     return NULL;
 
   work->milestones = life_milestones_new ();
-  if (!read_edits (self, work, edits, present, room, job, error))
+  if (!read_edits (self, work, edits, present, room, rules, job, error))
     return NULL;
   read_details (index, work, g_strv_length (edits) - work->milestones->len);
   if (work->milestones->len < g_strv_length (edits))
@@ -529,8 +556,10 @@ set_aside (LifeRecoveryStore *self, const char *id, const GError *cause, GError 
 {
   g_autofree char *root = get_path ("unreadable", NULL);
   g_autofree char *aside = get_path ("unreadable", id);
-  const gboolean moved =
-      g_mkdir_with_parents (root, 0700) == 0 && g_rename (self->folder, aside) == 0;
+  g_autofree char *mark = g_build_filename (self->folder, TRIED, NULL);
+  const gboolean moved = g_file_set_contents (mark, "", 0, NULL)
+                         && g_mkdir_with_parents (root, 0700) == 0
+                         && g_rename (self->folder, aside) == 0;
   g_autofree char *place = g_filename_display_name (moved ? aside : self->folder);
 
   g_set_error (error, cause->domain, cause->code,

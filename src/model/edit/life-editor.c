@@ -388,7 +388,7 @@ transplant (LifeEditor *self, const LifePattern *start, const LifeRule *rule, Li
       life_model_give_notice (self->model, LIFE_NOTICE_ERROR, error->message);
       return;
     }
-  if (same_rule && life_grid_equal (&grid, &present->grid))
+  if (life_rule_is_identical (rule, present->rule) && life_grid_equal (&grid, &present->grid))
     return;
 
   moved = life_pattern_move_to_grid (start, &grid);

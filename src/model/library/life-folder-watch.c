@@ -4,6 +4,8 @@
 
 #include "model/life-object.h"
 
+#include <stdlib.h>
+
 #define QUIET_MS 400
 /* Each takes one of the few thousand watches that the system gives a user. */
 #define MAX_FOLDERS 500
@@ -31,25 +33,46 @@ stirred (LifeFolderWatch *self)
   self->timeout = g_timeout_add_once (QUIET_MS, announce, self);
 }
 
-void
-life_folder_watch_set_folders (LifeFolderWatch *self, const GPtrArray *folders)
+static void
+watch (LifeFolderWatch *self, const GPtrArray *files, __typeof__ (g_file_monitor_file) *monitor_new)
 {
   G_GNUC_UNUSED g_autoptr (GPtrArray) before = self->monitors;
 
   self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; i < MIN (folders->len, MAX_FOLDERS); i++)
+  for (guint i = 0; i < MIN (files->len, MAX_FOLDERS); i++)
     {
       /* A server would be asked at once, in the main loop. */
-      GFileMonitor *monitor =
-          g_file_is_native (folders->pdata[i])
-              ? g_file_monitor_directory (folders->pdata[i], G_FILE_MONITOR_NONE, NULL, NULL)
-              : NULL;
+      GFileMonitor *monitor = g_file_is_native (files->pdata[i])
+                                  ? monitor_new (files->pdata[i], G_FILE_MONITOR_NONE, NULL, NULL)
+                                  : NULL;
 
       if (!monitor)
         continue;
       life_listen (monitor, "changed", stirred, self);
       g_ptr_array_add (self->monitors, monitor);
     }
+}
+
+void
+life_folder_watch_set_folders (LifeFolderWatch *self, const GPtrArray *folders)
+{
+  watch (self, folders, g_file_monitor_directory);
+}
+
+void
+life_folder_watch_set_files (LifeFolderWatch *self, const char *const *paths)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (; *paths; paths++)
+    {
+      g_autofree char *target = realpath (*paths, NULL);
+
+      g_ptr_array_add (files, g_file_new_for_path (*paths));
+      if (target && !g_str_equal (target, *paths))
+        g_ptr_array_add (files, g_file_new_for_path (target));
+    }
+  watch (self, files, g_file_monitor_file);
 }
 
 static void

@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE (LifeFolderWatch, life_folder_watch, LIFE, FOLDER_WATCH, GO
 
 /* Watches these GFile folders, but not those inside them, in place of any before. */
 void life_folder_watch_set_folders (LifeFolderWatch *self, const GPtrArray *folders);
+/* The same for only these files, which need not exist, and for what any links lead to. */
+void life_folder_watch_set_files (LifeFolderWatch *self, const char *const *paths);

@@ -180,6 +180,15 @@ look_at (Batch *batch, Entry *entry, guint64 limit, const LifeJob *job)
   entry->known = LIFE_KNOWN_BEHAVIOUR;
 }
 
+/* Hundreds wait in one reply, and each would keep its own copy of a rule's table. */
+static LifePattern *
+keep_notes (const LifePattern *pattern)
+{
+  g_autoptr (LifePattern) blank = life_pattern_new (NULL, NULL, NULL);
+
+  return life_pattern_with_notes (blank, pattern->name, pattern->author, pattern->comments);
+}
+
 static int
 compare_sizes (gconstpointer a, gconstpointer b)
 {
@@ -206,7 +215,7 @@ obey (LifeWorker *worker, gpointer data, gpointer *state, GCancellable *cancella
               : NULL;
 
       if (loaded)
-        add (&batch, (Finding){ entry->item, life_pattern_ref (loaded->pattern) });
+        add (&batch, (Finding){ entry->item, keep_notes (loaded->pattern) });
     }
 
   g_array_sort (entries, compare_sizes);

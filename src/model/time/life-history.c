@@ -171,7 +171,8 @@ measure_kept (LifeHistory *self)
   const LifeCells *before = step ? life_moment_get_pattern (step->moment)->cells : document;
 
   self->kept_size =
-      life_cells_get_size (document, NULL) + life_cells_get_size (original, document)
+      life_rule_get_size (self->pattern->rule) + life_cells_get_size (document, NULL)
+      + life_cells_get_size (original, document)
       + MIN (life_cells_get_size (before, document), life_cells_get_size (before, original));
   self->shown_size = life_cells_get_size (self->pattern->cells, document);
 }
@@ -298,6 +299,30 @@ life_history_edit (LifeHistory *self, const LifePattern *pattern, LifeGesture ge
     life_timeline_add_edit (self->timeline, pattern, FALSE);
   life_pattern_set (&self->pattern, pattern);
   trim_after_change (self);
+}
+
+void
+life_history_revise_rule (LifeHistory *self)
+{
+  const LifeRule *rule = self->pattern->rule;
+  g_autoptr (GArray) milestones = life_timeline_dup_milestones (self->timeline);
+
+  for (guint i = 0; i < milestones->len; i++)
+    {
+      const LifeMilestone *old = &g_array_index (milestones, LifeMilestone, i);
+      LifeGrid grid = old->pattern->grid;
+      const gboolean is_outdated =
+          old->pattern->rule != rule
+          && g_str_equal (life_rule_get_name (old->pattern->rule), life_rule_get_name (rule))
+          && life_rule_fit_grid (rule, &grid, NULL);
+      g_autoptr (LifePattern) pattern = is_outdated ? life_pattern_with_rule (old->pattern, rule)
+                                                    : life_pattern_ref (old->pattern);
+
+      if (i == 0)
+        life_timeline_restart (self->timeline, pattern);
+      else
+        life_timeline_add_edit (self->timeline, pattern, old->follows_gap);
+    }
 }
 
 static void

@@ -59,6 +59,9 @@ void life_history_end_gesture (LifeHistory *self, LifeGesture gesture);
 void life_history_begin (LifeHistory *self, const LifePattern *pattern, LifeSource *source);
 /* Starts a new future from @pattern. If it is numbered earlier, there is no past either. */
 void life_history_edit (LifeHistory *self, const LifePattern *pattern, LifeGesture gesture);
+/* After an edit that brought a new version of a rule, and in the same step: the earlier edits get
+ * it too, so that going back in time does not bring back the old one. */
+void life_history_revise_rule (LifeHistory *self);
 /* Notes belong to the document, not to a generation, so the timeline stays as it is. */
 void life_history_set_notes (LifeHistory *self, const LifePattern *noted);
 /* Takes a frame that the rule alone gave, in the run that passes through the generation @anchor.

@@ -89,7 +89,7 @@ runner_load (Runner *self, const LifePattern *base)
   if (self->engine && self->held->cells == base->cells
       && mpz_cmp (self->held->generation, base->generation) == 0
       && mpz_cmp (life_engine_get_generation (self->engine), base->generation) == 0
-      && life_rule_equal (self->held->rule, base->rule)
+      && life_rule_is_identical (self->held->rule, base->rule)
       && life_grid_equal (&self->held->grid, &base->grid))
     return;
 

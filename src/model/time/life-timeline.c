@@ -191,7 +191,9 @@ void
 life_timeline_add_edit (LifeTimeline *self, const LifePattern *pattern, gboolean follows_gap)
 {
   const Mark *previous = find_edit (self, pattern->generation);
-  gsize size = life_cells_get_size (pattern->cells, previous->pattern->cells);
+  gsize size =
+      life_cells_get_size (pattern->cells, previous->pattern->cells)
+      + (pattern->rule != previous->pattern->rule ? life_rule_get_size (pattern->rule) : 0);
   const Mark *last;
 
   drop_after (self, pattern->generation);

@@ -63,7 +63,8 @@ notice_cb (LifeToaster *self, LifeNotice kind, const char *text, LifeModel *mode
 {
   AdwToast *toast = life_toast_new (text);
 
-  if (kind == LIFE_NOTICE_CUT_OFF || kind == LIFE_NOTICE_GRID_CHANGED)
+  if (kind == LIFE_NOTICE_CUT_OFF || kind == LIFE_NOTICE_RULE_CHANGED
+      || kind == LIFE_NOTICE_GRID_CHANGED)
     g_object_set (toast, "button-label", _ ("Undo"), "action-name", "win.undo", NULL);
   else if (kind == LIFE_NOTICE_DIED_OUT && life_history_can_reset (life_model_get_history (model)))
     g_object_set (toast, "button-label", _ ("Reset"), "action-name", "win.reset", NULL);

@@ -8,6 +8,7 @@
 #include "model/document/life-rule-folder.h"
 #include "model/learn/life-gate.h"
 #include "model/learn/life-lesson.h"
+#include "model/life-object.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-files.h"
 #include "ui/dialogs/life-entry-dialog.h"
@@ -31,6 +32,7 @@ struct _LifeOpener
   gboolean present_is_new;  /* The present tab came in while these waited, so they leave it be */
   LifeWorkspace *restoring; /* It is not shown until it is whole */
   GCancellable *picking;
+  LifeRuleFolder *rules;
 };
 
 G_DEFINE_FINAL_TYPE (LifeOpener, life_opener, G_TYPE_OBJECT)
@@ -130,21 +132,36 @@ cells_made_cb (GObject *tabs, GAsyncResult *result, gpointer data)
 }
 
 static void
-rule_added_cb (GObject *file, GAsyncResult *result, gpointer data)
+rule_added_cb (GObject *rules, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LifeOpener) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LifeRule) rule = life_add_rule_file_finish (result, &error);
+  g_autoptr (LifeRule) rule = life_rule_folder_add_finish (self->rules, result, &error);
   g_autofree char *words =
       rule ? g_strdup_printf (_ ("Added the rule “%s”"), life_rule_get_name (rule)) : NULL;
 
   if (!self->tabs)
     return;
-  if (rule)
-    life_page_toast (life_tabs_get_page (self->tabs), words);
-  else
+
+  LifePage *page = life_tabs_get_page (self->tabs);
+
+  if (!rule)
     life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Add the Rule"), error);
+  else if (!life_rule_tracker_offer (
+               life_workspace_get_rule_tracker (life_follower_get_workspace (page)), rule))
+    life_page_toast (page, words);
   finish_arrival (self);
+}
+
+static void
+rule_refused_cb (LifeOpener *self, const char *message)
+{
+  /* Translators: %s is such as "Foo.rule:7: too few entries". */
+  g_autofree char *text = g_strdup_printf (_ ("The rule is unchanged. %s"), message);
+
+  if (self->tabs)
+    life_model_give_notice (life_follower_get_model (life_tabs_get_page (self->tabs)),
+                            LIFE_NOTICE_ERROR, text);
 }
 
 static void
@@ -162,7 +179,8 @@ file_read_cb (GObject *document, GAsyncResult *result, gpointer data)
   if (loaded)
     life_choose_entry_async (parent, loaded, name, entry_chosen_cb, g_object_ref (self));
   else if (g_error_matches (error, LIFE_ERROR, LIFE_ERROR_RULE_FILE))
-    life_add_rule_file_async (get_arriving_file (self), rule_added_cb, g_object_ref (self));
+    life_rule_folder_add_async (self->rules, get_arriving_file (self), rule_added_cb,
+                                g_object_ref (self));
   else if (g_error_matches (error, LIFE_ERROR, LIFE_ERROR_IMAGE))
     life_ask_for_cells_async (parent, get_arriving_file (self), life_rule_conway (), cells_made_cb,
                               g_object_ref (self));
@@ -365,6 +383,7 @@ life_opener_finalize (GObject *object)
 
   g_queue_clear_full (&self->arrivals, arrival_free);
   g_clear_object (&self->picking);
+  g_object_unref (self->rules);
   G_OBJECT_CLASS (life_opener_parent_class)->finalize (object);
 }
 
@@ -377,6 +396,8 @@ life_opener_class_init (LifeOpenerClass *class)
 static void
 life_opener_init (LifeOpener *self)
 {
+  self->rules = life_rule_folder_new ();
+  life_listen (self->rules, "refused", rule_refused_cb, self);
 }
 
 LifeOpener *

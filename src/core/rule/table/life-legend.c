@@ -63,6 +63,16 @@ life_legend_new (guint states)
   return self;
 }
 
+gsize
+life_legend_get_size (const LifeLegend *self)
+{
+  gsize size = sizeof *self;
+
+  for (guint i = 0; i < N_SIZES; i++)
+    size += sizeof (guint32) * self->sheets[i].n_icons * SIDE (i) * SIDE (i);
+  return size;
+}
+
 void
 life_legend_free (LifeLegend *self)
 {

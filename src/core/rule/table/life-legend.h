@@ -25,6 +25,7 @@ typedef enum
 /* With Golly's colours: dark grey, and then from red to yellow. */
 LifeLegend *life_legend_new (guint states);
 void life_legend_free (LifeLegend *self);
+gsize life_legend_get_size (const LifeLegend *self);
 
 /* Takes over @name, which may be NULL. */
 void life_legend_set (LifeLegend *self, guint8 state, guint32 colour, char *name);

@@ -5,12 +5,17 @@
 #include "core/rule/table/life-section.h"
 
 #include "core/life-error.h"
+#include "core/life-job.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 /* With a no-break space turned into plain ones. */
 #define SPACE " \t\v\f"
+/* A line's pointer, in an array that doubles, and the least that malloc() gives. */
+#define LINE_OVERHEAD 48
+/* A line is split into words, which may be as short as two bytes each. */
+#define SPLIT_BYTES_PER_BYTE (LINE_OVERHEAD / 2)
 
 void
 life_sections_clear (LifeSections *self)
@@ -34,9 +39,10 @@ find_kind (const char *line)
   return g_str_equal (head, "@TREE") ? LIFE_SECTION_LOGIC : kind;
 }
 
-void
-life_sections_add (LifeSections *self, GBytes *text, const char *label, guint line)
+gboolean
+life_sections_add (LifeSections *self, GBytes *text, const char *label, guint line, GError **error)
 {
+  const gsize budget = life_default_memory ();
   gsize size;
   const char *data = g_bytes_get_data (text, &size);
   g_autofree char *valid = g_utf8_make_valid (size ? data : "", size);
@@ -60,12 +66,16 @@ life_sections_add (LifeSections *self, GBytes *text, const char *label, guint li
               self->of[kind] = (LifeSection){ g_strdup (label), line, lines };
             }
         }
+      self->size += lines ? length + LINE_OVERHEAD : 0;
+      if (lines && self->size + SPLIT_BYTES_PER_BYTE * strcspn (at, "#\r\n") > budget)
+        return life_set_memory_error (error, budget);
       if (lines)
         g_ptr_array_add (lines, g_strstrip (g_strndup (at, length)));
       at += length;
       at += *at == '\r';
       at += *at == '\n';
     }
+  return TRUE;
 }
 
 char *

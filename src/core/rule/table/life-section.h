@@ -27,13 +27,16 @@ typedef struct
 typedef struct
 {
   LifeSection of[LIFE_N_SECTIONS];
+  gsize size; /* About how many bytes they hold */
 } LifeSections;
 
 void life_sections_clear (LifeSections *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeSections, life_sections_clear)
 
-/* Adds those sections of @text that are still missing. Its first line has the number @line. */
-void life_sections_add (LifeSections *self, GBytes *text, const char *label, guint line);
+/* Adds those sections of @text that are still missing. Its first line has the number @line. Fails
+ * if reading them would take more than the default memory budget. */
+gboolean life_sections_add (LifeSections *self, GBytes *text, const char *label, guint line,
+                            GError **error);
 /* A rule file of them all. */
 char *life_sections_to_text (const LifeSections *self, const char *name);
 

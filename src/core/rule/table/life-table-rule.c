@@ -144,21 +144,53 @@ static const LifeRuleClass table_rule_class = {
   .keeps_foreign_states = TRUE,
 };
 
-/* Takes over @parts and @sections. */
-static LifeRule *
-make_rule (const char *name, LifeLogicParts *parts, LifeSections *sections)
+/* What the files of a name have said so far. */
+typedef struct
 {
+  LifeSections sections;
+  char *path;
+  GError *error;
+} Finding;
+
+static void
+finding_clear (Finding *self)
+{
+  life_sections_clear (&self->sections);
+  g_free (self->path);
+  g_clear_error (&self->error);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Finding, finding_clear)
+
+/* Takes over what is in @parts and @finding. */
+static LifeRule *
+make_rule (const char *name, LifeLogicParts *parts, Finding *finding, GError **error)
+{
+  LifeSections *sections = &finding->sections;
+  g_autofree char *text = life_sections_to_text (sections, name);
+
+  /* A pattern that was saved with it could not be opened. */
+  if (strlen (text) > LIFE_MAX_RULE_TEXT_SIZE)
+    {
+      life_rule_file_refuse_size (name, error);
+      return NULL;
+    }
+
   TableRule *self =
       life_rule_alloc (&table_rule_class, sizeof *self, g_strdup (name), parts->tree->states, NULL);
 
   self->rule.tree = g_steal_pointer (&parts->tree);
   self->rule.lattice = parts->is_hexagonal ? LIFE_LATTICE_HEXAGONAL : LIFE_LATTICE_SQUARE;
   self->rule.has_third_turns = parts->has_third_turns;
+  self->rule.path = g_steal_pointer (&finding->path);
+  self->rule.revision = g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
+  self->rule.size += strlen (text) + sections->size
+                     + (parts->transitions ? life_transitions_get_size (parts->transitions) : 0);
   if (sections->of[LIFE_SECTION_LOGIC].lines)
-    self->rule.source = life_sections_to_text (sections, name);
+    self->rule.source = g_steal_pointer (&text);
   if (!parts->legend)
     parts->legend = life_legend_new (self->rule.states);
   life_legend_read (parts->legend, sections);
+  self->rule.size += life_legend_get_size (parts->legend);
   self->parts = *parts;
   self->sections = *sections;
   *parts = (LifeLogicParts){ 0 };
@@ -168,10 +200,28 @@ make_rule (const char *name, LifeLogicParts *parts, LifeSections *sections)
 
 /* A file with no table or tree only restyles the next. */
 static gboolean
-add_file (GBytes *text, const char *label, guint first_line, gpointer sections)
+add_file (const LifeRuleFile *file, gpointer data)
 {
-  life_sections_add (sections, text, label, first_line);
-  return ((LifeSections *) sections)->of[LIFE_SECTION_LOGIC].lines == NULL;
+  Finding *finding = data;
+  const LifeSection *logic = &finding->sections.of[LIFE_SECTION_LOGIC];
+
+  if (!finding->path && !logic->lines)
+    finding->path = g_strdup (file->path);
+  return life_sections_add (&finding->sections, file->text, file->label, file->first_line,
+                            &finding->error)
+         && !logic->lines;
+}
+
+static gboolean
+search (const LifeRulePlaces *places, const char *name, gboolean in_golly, Finding *finding,
+        GError **error)
+{
+  if (!life_rule_places_search (places, name, in_golly, add_file, finding, error))
+    return FALSE;
+  if (!finding->error)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&finding->error));
+  return FALSE;
 }
 
 static const char *
@@ -194,32 +244,30 @@ LifeRule *
 life_table_rule_find (const char *name, const LifeRulePlaces *places, gboolean in_golly,
                       GError **error)
 {
-  g_auto (LifeSections) sections = { 0 };
+  g_auto (Finding) finding = { 0 };
   g_auto (LifeLogicParts) parts = { 0 };
-  const LifeSection *logic = &sections.of[LIFE_SECTION_LOGIC];
-  const char *hyphen = strrchr (name, '-');
-  g_autofree char *shared =
-      hyphen ? g_strdup_printf ("%.*s-shared", (int) (hyphen - name), name) : NULL;
+  const LifeSection *logic = &finding.sections.of[LIFE_SECTION_LOGIC];
+  g_autofree char *shared = life_rule_get_shared_name (name);
+  g_autofree char *valid = life_rule_make_valid_name (name);
   const char *built_in;
 
-  if (!life_rule_places_search (places, name, in_golly, add_file, &sections, error))
+  if (g_str_equal (valid, name) && !search (places, name, in_golly, &finding, error))
     return NULL;
   if (logic->lines)
     {
-      if ((shared
-           && !life_rule_places_search (places, shared, in_golly, add_file, &sections, error))
+      if ((shared && !search (places, shared, in_golly, &finding, error))
           || !(g_str_has_prefix (logic->lines->pdata[0], "@TREE")
                    ? life_read_tree
                    : life_read_table) (logic, &parts, error))
         return NULL;
       borrow_legend (name, &parts);
-      return make_rule (name, &parts, &sections);
+      return make_rule (name, &parts, &finding, error);
     }
 
   built_in = make_built_in (name, &parts);
   /* Another spelling of a name means whatever that name means */
   if (built_in)
-    return g_str_equal (built_in, name) ? make_rule (name, &parts, &sections)
+    return g_str_equal (built_in, name) ? make_rule (name, &parts, &finding, error)
                                         : life_table_rule_find (built_in, places, in_golly, error);
 
   g_autofree char *tried = life_rule_places_describe (places);

@@ -309,6 +309,13 @@ life_transitions_free (LifeTransitions *self)
   g_free (self);
 }
 
+gsize
+life_transitions_get_size (const LifeTransitions *self)
+{
+  return sizeof *self + self->sets->len * sizeof (LifeStateSet) + self->rests->len * sizeof (Rest)
+         + self->transitions->len * sizeof (Transition);
+}
+
 LifeTree *
 life_transitions_compile (LifeTransitions *self)
 {

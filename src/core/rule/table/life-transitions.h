@@ -24,6 +24,8 @@ typedef struct LifeTransitions LifeTransitions;
  * come in any order. */
 LifeTransitions *life_transitions_new (const LifeFold *shape, gboolean permute);
 void life_transitions_free (LifeTransitions *self);
+/* The bytes that it keeps once it is compiled. */
+gsize life_transitions_get_size (const LifeTransitions *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeTransitions, life_transitions_free)
 
 /* The number of a set. That of a single state is the state. */
