@@ -36,7 +36,8 @@ def test_a_tab_follows_its_rule_file(app):
 def test_an_opened_rule_file_takes_the_place_of_the_own_table(app):
     app.write(".local/share/game-of-life/rules/Fade.rule", DIES)
     app.open(PATTERN + KEEPS)
-    app.find(re.compile("own table for “Fade” is used, not the different one in .*/Fade.rule"))
+    told = app.find(re.compile("own table for “Fade” is used, not the different one in .*/Fade"))
+    app.until(lambda: app.extents(told).width > 200, "room for the toast")
     step_to(app, 1, 2)
 
     original = app.write("elsewhere/Fade.rule", KEEPS + "1,0,1,0,0,0\n")

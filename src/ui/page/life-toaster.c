@@ -40,6 +40,8 @@ replace_toast (LifeToaster *self, AdwToast *toast)
   if (toast)
     adw_toast_overlay_add_toast (self->overlay, toast);
   gtk_widget_set_visible (GTK_WIDGET (self->overlay), TRUE);
+  /* Or a page that is not yet laid out leaves the toast no room */
+  gtk_widget_queue_resize (GTK_WIDGET (self->overlay));
 }
 
 void
