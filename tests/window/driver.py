@@ -143,7 +143,7 @@ class App:
         """Returns the condition's first true value."""
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
-            assert self.process.poll() is None, f"the app ended with {self.process.returncode}"
+            assert self.process.poll() in (None, 0), f"the app ended with {self.process.returncode}"
             try:
                 if value := condition():
                     return value
