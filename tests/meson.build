@@ -23,6 +23,7 @@ subdir('bench')
 if get_option('app')
   subdir('data')
   subdir('model')
+  subdir('matrix')
   subdir('window')
 endif
 if get_option('fuzz')

@@ -3,7 +3,9 @@
 /* The real window at 1920x1080: frames a second, and the longest that the main loop is held.
  *
  * A frame counts only if it shows something new. The yardstick is the same window with its grid
- * painting a ready image at every frame. bench-window.sh gives this program its display. */
+ * painting a ready image at every frame. in-own-display.sh gives this program its display.
+ *
+ * usage: bench-window [MILLISECONDS [patterns|dialogs|library|million]] */
 
 #include "config.h"
 

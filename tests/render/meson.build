@@ -16,20 +16,13 @@ test('render-command', find_program('test_command.py'),
   env: test_env, protocol: 'tap', suite: 'render', timeout: 120)
 
 if get_option('app')
-  window_sources = []
-  foreach source : ui_sources
-    if import('fs').name(source) != 'main.c'
-      window_sources += source
-    endif
-  endforeach
-
-  benchmark('The window', find_program('bench-window.sh'),
+  benchmark('The window', in_own_display,
     args: executable('bench-window', ui_resources,
       'bench-window-dialogs.c',
       'bench-window-library.c',
       'bench-window-patterns.c',
       'bench-window.c',
-      objects: app_exe.extract_objects(window_sources),
+      objects: window_objects,
       dependencies: [
         dependency('libadwaita-1', include_type: 'system'),
         analysis_dep,

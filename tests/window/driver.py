@@ -26,9 +26,10 @@ FIXTURE = re.compile(r"(Generation|Population) [\d,]+|Start|Stop|Step")
 QUARK_TABLE_LEAK = re.compile(
     r"\n=+\n==\d+==ERROR: LeakSanitizer: .*\n\nDirect leak .*\n.*malloc.*\n.* in g_malloc .*\n\n"
     r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\)\.\n\Z")
-# Any warning fails a test, but for one: GTK 4.8 gives it when a frame comes late while text is
-# selected in a field with a blinking cursor, and then carries on rightly.
-WARNING = re.compile(r"WARNING \*\*: (?!.*unexpected blinking selection).*")
+# Any warning fails a test, but for those that the toolkit gives about itself, and then carries on.
+HARMLESS = [line for line in (HERE / "harmless-warnings").read_text().splitlines()
+            if not line.startswith("#")]
+WARNING = re.compile(rf"WARNING \*\*: (?!.*({'|'.join(map(re.escape, HARMLESS))})).*")
 
 
 def xdotool(*args):

@@ -54,6 +54,7 @@ TEXTS = ["0", "7", "+500", "-3", "1103", "1e6", "1e18", "2^200", "1e700", "gun",
 OFF_LIMITS = re.compile(r"^(Open Pattern|Save Pattern|Save Picture|Export Census|Export the "
                         r"Collection|Add Folder|Print.*|About.*|Help)$")
 MAX_TABS = 6
+SCREEN, MARGIN = (1920, 1080), 50
 
 
 class Monkey:
@@ -84,6 +85,10 @@ class Monkey:
             xdotool("search", "--pid", self.app.process.pid, "--name", ".", "windowactivate", "%@")
             return False
         self.window, self.size = box["WINDOW"], (int(box["WIDTH"]), int(box["HEIGHT"]))
+        # GTK 4.8 gives a critical warning for a menu whose button has been dragged off the screen
+        if any(not 0 <= int(box[axis]) <= max(room - side, MARGIN)
+               for axis, side, room in zip("XY", self.size, SCREEN)):
+            xdotool("windowmove", self.window, 0, 0)
         self.title = answer.rsplit("\n", 1)[-1]
         if self.window not in self.paths:
             property_ = subprocess.run(["xprop", "-id", self.window, "_GTK_WINDOW_OBJECT_PATH"],

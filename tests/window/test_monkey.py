@@ -14,9 +14,9 @@ def test_monkey(app):
     try:
         for done in range(1, STEPS + 1):
             monkey.step()
+            app.check_warnings()
             if done % 250 == 0 or done == STEPS:
                 monkey.calm_down()
-                app.check_warnings()
                 print(f"# {done} steps", flush=True)
             if done % 500 == 0:
                 monkey.start_afresh()

@@ -1,8 +1,8 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Runs the window benchmark on its own display, with an empty home folder and no bus.
+# Runs a program that makes the window itself: on its own display, with an empty home and no bus.
 #
-# usage: bench-window.sh PROGRAM [MILLISECONDS [patterns|dialogs|library|million]]
+# usage: in-own-display.sh PROGRAM [ARGUMENT...]
 set -eu
 
 program=$(realpath "$1")
@@ -13,4 +13,5 @@ trap 'rm -rf "$home"' EXIT
 env -i -C "$home" PATH="$PATH" HOME="$home" XDG_RUNTIME_DIR="$home" LC_ALL=C.UTF-8 \
   DBUS_SESSION_BUS_ADDRESS=disabled: GTK_A11Y=none GIO_USE_VFS=local GSETTINGS_BACKEND=memory \
   GSETTINGS_SCHEMA_DIR="$(dirname "$program")/../../data/schema" GSK_RENDERER="${GSK_RENDERER:-cairo}" \
+  ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS="${UBSAN_OPTIONS-}" G_SLICE="${G_SLICE-}" \
   xvfb-run -a -s '-screen 0 1920x1080x24 -nolisten tcp' "$program" "$@"
