@@ -49,6 +49,7 @@ class App:
 
     def __init__(self, program):
         self.program = program
+        self.sanitized = b"libasan" in program.read_bytes()
         self.folder = tempfile.TemporaryDirectory(dir=Path.home())
         self.home = Path(self.folder.name)
         self.errors = self.write(".stderr", "")
@@ -99,6 +100,11 @@ class App:
 
     def start(self, *args, **env):
         self.env.update(env)
+        if self.sanitized and "detect_leaks=0" not in self.env.get("ASAN_OPTIONS", ""):
+            # Mesa leaks, and so does GTK 4.8 as it ages recent files, with no stack to suppress
+            self.env.update(GSK_RENDERER="cairo", GDK_DEBUG="gl-disable")
+            with (self.home / ".config/gtk-4.0/settings.ini").open("a") as settings:
+                settings.write("\ngtk-recent-files-max-age=-1")
         self.fixtures = []
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen([*self.wrapper, self.program, *args], env=self.env,

@@ -6,7 +6,7 @@ foreach share : ['1', '2', '3', '4']
     env: {'GSETTINGS_SCHEMA_DIR': schema_dir},
     protocol: 'tap',
     suite: 'window',
-    timeout: 400,
+    timeout: 600,
   )
 endforeach
 

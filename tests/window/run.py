@@ -66,7 +66,7 @@ def report_failure(app, name):
     cause = f"{name} failed:\n{traceback.format_exc()}{app.errors.read_text(errors='replace')}"
     folder.mkdir(exist_ok=True)
     Path(f"{stem}.txt").write_text(cause)
-    subprocess.run(["import", "-silent", "-quiet", "-window", "root", "-trim", f"{stem}.png"])
+    subprocess.run(["import", "-silent", "-window", "root", f"{stem}.png"])
     print(f"{cause}Kept in {stem}.txt and .png", file=sys.stderr, flush=True)
 
 
