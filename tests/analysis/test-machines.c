@@ -284,6 +284,20 @@ test_growing_spaceship (void)
   g_assert_cmpfloat_with_epsilon (machine->cells, 3.0 / 13, 1e-9);
 }
 
+static void
+test_odd_periods_under_alternating_rules (void)
+{
+  g_autoptr (LifePattern) nothing = blank ("B3/S23|B3/S23");
+  g_autoptr (LifePattern) gun = load_machine ("steady-gun.rle");
+  g_autoptr (LifePattern) loop = load_machine ("herschel-loop-59.rle");
+  g_autoptr (LifePattern) alternating_gun = life_pattern_with_rule (gun, nothing->rule);
+  g_autoptr (LifePattern) alternating_loop = life_pattern_with_rule (loop, nothing->rule);
+  g_autoptr (LifeCensus) census = life_census_take (alternating_loop, NULL, NULL);
+
+  assert_gun (alternating_gun, 275, ": 1 every 275 generations");
+  g_assert_cmpuint (((const LifeCensusRow *) census->rows->pdata[0])->period, ==, 59);
+}
+
 /* No part of it repeats alone, so it is the whole that must be seen to miss the wall. */
 static void
 test_a_cordership_passes_a_wall (void)
@@ -323,5 +337,7 @@ add_machine_tests (void)
   g_test_add_func ("/machines/a-wall-cell-hides-no-period", test_a_wall_cell_hides_no_period);
   g_test_add_func ("/machines/growing-spaceship", test_growing_spaceship);
   g_test_add_func ("/machines/a-cordership-passes-a-wall", test_a_cordership_passes_a_wall);
+  g_test_add_func ("/machines/odd-periods-under-alternating-rules",
+                   test_odd_periods_under_alternating_rules);
   g_test_add_func ("/machines/quadratic-growth", test_quadratic_growth);
 }

@@ -87,11 +87,14 @@ test_small_grids (void)
   g_autoptr (LifePattern) block = make ("B3/S23:T9,2", BLOCK);
   g_autoptr (LifePattern) glider = make ("B3/S23:T3,3", GLIDER);
   g_autoptr (LifePattern) row = make ("B3/S23:T2000000000,1", BLINKER);
+  g_autoptr (LifePattern) folded = make ("B2o/S2m34H:T2,2", "2o$o!");
   g_autoptr (LifePattern) roomy = make ("B3/S23:P64,40", R_PENTOMINO);
   g_autoptr (LifePattern) cramped = make ("B3/S23:T6,6", R_PENTOMINO);
 
   assert_identity (block, NULL, NULL, NULL);
   assert_census (block, "1 Still changing");
+  /* On the plane it has two phases, which are one here */
+  assert_census (folded, "1 Unnamed object");
   assert_identity (glider, NULL, NULL, NULL);
   assert_census (glider, "1 Still changing");
   assert_census (row, "1 Still changing");

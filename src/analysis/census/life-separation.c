@@ -101,22 +101,27 @@ predict_part (const LifeSeparation *self, const LifePart *part, gint64 time)
   return shape;
 }
 
-/* Whether the grid's edges let a part follow its orbit on the plane for one period. */
+/* Whether the grid's edges let a part follow its orbit on the plane for one period. On a tiny
+ * torus two of its phases may fold into one, and it then has another period. */
 static gboolean
 suits_grid (LifeSeparation *self, const LifePart *part)
 {
   const LifeOrbit *orbit = part->orbit;
   const LifeGrid *grid = &self->stepper->grid;
   const LifeRect box = life_orbit_get_box (orbit, part->x, part->y);
+  g_autoptr (LifeShape) first = NULL;
 
   if (life_grid_holds (grid, &box, 1 + MAX (ABS (orbit->dx), ABS (orbit->dy))))
     return TRUE;
+  first = predict_part (self, part, 0);
   for (guint time = 0; time < orbit->period; time++)
     {
       g_autoptr (LifeShape) shape = predict_part (self, part, time);
       g_autoptr (LifeShape) expected = predict_part (self, part, time + 1);
+      const gboolean is_due_back =
+          !life_orbit_moves (orbit) && (time + 1) % orbit->shortest.period == 0;
 
-      if (life_shape_overlaps_itself (shape)
+      if (life_shape_overlaps_itself (shape) || (!is_due_back && life_shape_equal (expected, first))
           || !life_stepper_step (self->stepper, shape, time, grid, NULL)
           || !life_shape_equal (shape, expected))
         return FALSE;

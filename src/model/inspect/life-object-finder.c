@@ -43,7 +43,8 @@ life_object_finder_find (LifeObjectFinder *self, gint64 x, gint64 y, char **name
 
   if (cells && object->row->name)
     *name = g_strdup (life_census_row_get_title (object->row));
-  else if (cells && object->row->apgcode && strlen (object->row->apgcode) <= LONGEST_NAME)
+  else if (cells && object->row->apgcode && *object->row->apgcode == 'x'
+           && strlen (object->row->apgcode) <= LONGEST_NAME)
     *name = g_strdup (object->row->apgcode);
   else if (cells && object->row->kind != LIFE_KIND_OTHER)
     *name = life_census_row_describe (object->row);
