@@ -1,5 +1,5 @@
 project('game-of-life', 'c',
-  version: '1.0',
+  version: '1.1',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'optimization=2', 'debug=true'],

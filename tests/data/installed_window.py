@@ -4,6 +4,7 @@
 import re
 
 from driver import SOURCE
+from test_habits import point_at_spin_button
 
 GUN = SOURCE / "patterns/guns/gosper-glider-gun.rle"
 
@@ -19,6 +20,13 @@ def run_gun(app):
     app.find(re.compile("^Generation [1-9]"))
 
 
+def answer_questions(app):
+    for answer in ("As Edited", "Replace"):
+        if app.lookup(answer) is not None:
+            app.press(answer)
+            app.gone(answer)
+
+
 def test_gun_from_the_sidebar(app):
     start(app)
     app.key("ctrl+f")
@@ -30,8 +38,16 @@ def test_gun_from_the_sidebar(app):
 
 
 def test_gun_from_a_file(app):
-    start(app, app.write("gun.rle", GUN.read_text()))
+    file = app.write("gun.rle", GUN.read_text())
+    start(app, file)
     run_gun(app)
+    point_at_spin_button(app, "Width", 1.5)
+    app.hold_button(3)
+    app.press("Stop")
+    width = int(app.value("Width"))
+    assert width < 50
+    app.key("ctrl+s")
+    app.until(lambda: f":T{width}," in file.read_text() or answer_questions(app))
 
 
 def test_german(app):

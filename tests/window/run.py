@@ -33,7 +33,7 @@ def enter_session(program):
         env.update(HOME=home, XDG_RUNTIME_DIR=home, GDK_BACKEND="x11", GIO_USE_VFS="local",
                    GSETTINGS_BACKEND="memory", LC_ALL="C.UTF-8", PYTHONDONTWRITEBYTECODE="1")
         env.setdefault("GSETTINGS_SCHEMA_DIR", str(program.parents[2] / "data" / "schema"))
-        env.setdefault("LIFE_FAILURES", str(program.parents[2] / "failures"))
+        env.setdefault("LIFE_FAILURES", str(HERE.parents[1] / "_build" / "failures"))
         return subprocess.call(
             ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24 -noreset -nolisten tcp",
              "dbus-run-session", f"--config-file={HERE / 'bus.conf'}", "--",
@@ -64,7 +64,7 @@ def report_failure(app, name):
     folder = Path(os.environ["LIFE_FAILURES"])
     stem = folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{name.replace('/', '-')}"
     cause = f"{name} failed:\n{traceback.format_exc()}{app.errors.read_text(errors='replace')}"
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     Path(f"{stem}.txt").write_text(cause)
     subprocess.run(["import", "-silent", "-window", "root", f"{stem}.png"])
     print(f"{cause}Kept in {stem}.txt and .png", file=sys.stderr, flush=True)

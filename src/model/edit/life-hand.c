@@ -306,7 +306,7 @@ life_hand_dup_piece (LifeHand *self)
 }
 
 void
-life_hand_replace_piece (LifeHand *self, const LifeCells *cells)
+life_hand_replace_piece (LifeHand *self, const LifeCells *cells, gboolean keep_frame)
 {
   g_autoptr (LifeSelection) lifted = self->floating ? NULL : lift (self);
   LifeRect rect;
@@ -317,7 +317,7 @@ life_hand_replace_piece (LifeHand *self, const LifeCells *cells)
     set_floating (self,
                   life_cells_is_empty (cells) ? NULL : life_selection_new_for_cells (cells, &rect));
   else if (lifted)
-    move_selection (self, life_selection_with_piece (lifted, cells));
+    move_selection (self, life_selection_with_piece (lifted, cells, keep_frame));
 }
 
 LifeBlend

@@ -40,8 +40,9 @@ void life_hand_turn_selection (LifeHand *self, LifeTransform transform);
 
 /* The floating or else the selected cells by themselves; NULL if there are neither. */
 LifePattern *life_hand_dup_piece (LifeHand *self);
-/* Puts others in their place, as a move does. */
-void life_hand_replace_piece (LifeHand *self, const LifeCells *cells);
+/* Puts others in their place, as a move does. A selection's frame fits them, or else grows to hold
+ * them. */
+void life_hand_replace_piece (LifeHand *self, const LifeCells *cells, gboolean keep_frame);
 
 /* These do nothing without a selection. */
 void life_hand_delete (LifeHand *self);

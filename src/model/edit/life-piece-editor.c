@@ -180,7 +180,7 @@ put_back (gpointer owner, const LifePattern *made)
     return;
   cells = life_cells_translate (made->cells, dx, dy);
   self->pivot = (LifeCell){ self->pivot.x + dx, self->pivot.y + dy };
-  life_hand_replace_piece (self->hand, cells);
+  life_hand_replace_piece (self->hand, cells, self->stepped);
   look_at_piece (self);
 }
 

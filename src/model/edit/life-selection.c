@@ -137,12 +137,13 @@ life_selection_transform (const LifeSelection *self, LifeTransform transform)
 }
 
 LifeSelection *
-life_selection_with_piece (const LifeSelection *self, const LifeCells *piece)
+life_selection_with_piece (const LifeSelection *self, const LifeCells *piece, gboolean keep_frame)
 {
   LifeRect frame;
 
   life_cells_get_rect (piece, &frame);
-  frame = life_rect_enclose (&self->frame, &frame);
+  if (keep_frame)
+    frame = life_rect_enclose (&self->frame, &frame);
   return lifted_new (&frame, life_cells_ref (piece), life_cells_ref (self->below), NULL);
 }
 

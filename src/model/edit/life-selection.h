@@ -32,8 +32,9 @@ LifeSelection *life_selection_lift (const LifeSelection *self, const LifePattern
 LifeSelection *life_selection_move (const LifeSelection *self, gint64 dx, gint64 dy);
 /* Only the frame turns at once, as the cells may take long. */
 LifeSelection *life_selection_transform (const LifeSelection *self, LifeTransform transform);
-/* With other cells, which must be within reach. The frame grows to hold them. */
-LifeSelection *life_selection_with_piece (const LifeSelection *self, const LifeCells *piece);
+/* With other cells, which must be within reach. The frame fits them, or grows to hold them. */
+LifeSelection *life_selection_with_piece (const LifeSelection *self, const LifeCells *piece,
+                                          gboolean keep_frame);
 /* The same selection, after it was put down to make @pattern. */
 LifeSelection *life_selection_land (const LifeSelection *self, const LifePattern *pattern);
 

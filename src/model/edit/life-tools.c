@@ -110,7 +110,7 @@ map_selection (LifeEditor *editor, guint8 live, guint8 dead)
   if (life_cells_equal (cells, piece->cells))
     return;
   if (life_hand_get_selection (life_editor_get_hand (editor), NULL))
-    life_hand_replace_piece (life_editor_get_hand (editor), cells);
+    life_hand_replace_piece (life_editor_get_hand (editor), cells, TRUE);
   else
     life_editor_set_cells (editor, cells);
 }

@@ -37,6 +37,7 @@ struct _LifeSoupDialog
   GtkDropDown *filter;
   GtkWidget *search_button, *aside_button, *spinner;
   AdwToastOverlay *toasts;
+  AdwToast *toast; /* Weak */
   AdwStatusPage *status;
   LifeGallery *gallery;
 };
@@ -213,6 +214,19 @@ set_aside_cb (LifeSoupDialog *self)
   life_soup_lab_set_aside (self->lab);
 }
 
+/* libadwaita 1.2 crashes if a toast that follows another is dismissed while it slides in. */
+static void
+show_toast (LifeSoupDialog *self, const char *text)
+{
+  if (self->toast)
+    gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
+  else
+    {
+      g_set_weak_pointer (&self->toast, life_toast_new (text));
+      adw_toast_overlay_add_toast (self->toasts, self->toast);
+    }
+}
+
 static void
 activated_cb (LifeSoupDialog *self, guint card)
 {
@@ -222,8 +236,7 @@ activated_cb (LifeSoupDialog *self, guint card)
   if (soup)
     self->open (self->owner, soup, self->shown->pdata[card]);
   else
-    adw_toast_overlay_add_toast (self->toasts,
-                                 life_toast_new (_ ("The collection names no soup for this")));
+    show_toast (self, _ ("The collection names no soup for this"));
 }
 
 /* Exporting */
@@ -237,7 +250,7 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (!life_soup_lab_export_finish (result, &error))
     life_show_error (GTK_WIDGET (self), _ ("Could Not Export the Collection"), error);
   else if (self->lab)
-    adw_toast_overlay_add_toast (self->toasts, life_toast_new (_ ("Collection exported")));
+    show_toast (self, _ ("Collection exported"));
 }
 
 static void
