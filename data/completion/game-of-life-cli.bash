@@ -15,6 +15,7 @@ _game_of_life_cli() {
       choices="--help --version $(LC_ALL=C "$program" --help | awk '/^  [a-z]+ / { print $1 }')"
       ;;
     *:--engine) choices='auto dense sparse hashlife streams range table' ;;
+    *:--direction) choices='n ne e se s sw w nw' ;;
     *:--isa) choices='portable avx2 avx512' ;;
     *:--look) choices='colour size classic' ;;
     *:--symmetry)

@@ -35,6 +35,7 @@ typedef struct
   guint64 period;  /* The fewest generations after which all that makes new cells is back */
   gint64 dx, dy;   /* The shift of a puffer, a rake or a growing spaceship's front in each period */
   LifeMotion tail; /* Of a growing spaceship */
+  guint64 proved_after; /* The generations from the start to the last that the proof looked at */
 
   /* These are left out for quadratic growth. */
   double cells;      /* Gained in each period, on average over the phases */

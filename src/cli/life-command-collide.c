@@ -2,80 +2,117 @@
 
 #include "config.h"
 
+#include "analysis/bench/life-outcome-text.h"
 #include "analysis/bench/life-placements.h"
 #include "cli/life-cli.h"
+#include "core/life-edit.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-makes (const LifeOutcome *outcome, const char *apgcode)
+static JsonArray *
+report_tallies (const GArray *tallies)
 {
-  for (guint i = 0; apgcode && outcome->census && i < outcome->census->rows->len; i++)
-    if (g_strcmp0 (((const LifeCensusRow *) outcome->census->rows->pdata[i])->apgcode, apgcode)
-        == 0)
-      return TRUE;
-  return apgcode == NULL;
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; tallies && i < tallies->len; i++)
+    {
+      const LifeTally *tally = &g_array_index (tallies, LifeTally, i);
+      JsonObject *object = json_object_new ();
+
+      json_object_set_string_member (object, "apgcode", tally->row->apgcode);
+      json_object_set_string_member (object, "name", tally->row->name);
+      json_object_set_int_member (object, "count", tally->count);
+      json_array_add_object_element (array, object);
+    }
+  return array;
 }
 
 static JsonObject *
-report_placement (const LifePlacement *placement)
+report_placements (const LifePattern *pattern, const LifePlacements *placements)
 {
-  static const char *const kinds[] = { "unknown", "miss", "absorbed", "settles", "grows" };
-  const LifeOutcome *outcome = placement->outcome;
-  g_autoptr (LifePattern) bare = life_pattern_with_notes (outcome->start, NULL, NULL, NULL);
+  static const char *const kinds[] = {
+    [LIFE_OUTCOME_UNKNOWN] = "unknown",
+    [LIFE_OUTCOME_ABSORBED] = "absorbed",
+    [LIFE_OUTCOME_SETTLES] = "settles",
+    [LIFE_OUTCOME_GROWS] = "grows",
+  };
+  const LifeOutcome *outcome = placements->outcome;
+  const LifeChanges *changes = outcome->changes;
+  g_autoptr (LifeCells) cells =
+      life_cells_overlay (pattern->cells, g_array_index (placements->ways, LifeContact, 0).piece);
+  g_autoptr (LifePattern) start = life_pattern_with_cells (pattern, cells);
+  g_autoptr (LifePattern) bare = life_pattern_with_notes (start, NULL, NULL, NULL);
   g_autofree char *rle = life_save_text (bare, LIFE_FORMAT_RLE, LIFE_MAX_FILE_SIZE, NULL, NULL);
   JsonObject *object = json_object_new ();
 
-  json_object_set_int_member (object, "count", placement->count);
+  json_object_set_int_member (object, "count", placements->ways->len);
+  json_object_set_int_member (object, "from_afar", placements->from_afar);
   json_object_set_string_member (object, "kind", kinds[outcome->kind]);
   json_object_set_boolean_member (object, "survives", outcome->survives);
   if (outcome->census)
     life_report_set_number (object, "settled_at", outcome->result->generation);
   life_report_set_objects (object, outcome->census);
+  json_object_set_array_member (object, "made", report_tallies (changes ? changes->made : NULL));
+  json_object_set_array_member (object, "destroyed",
+                                report_tallies (changes ? changes->destroyed : NULL));
   json_object_set_string_member (object, "rle", rle ? g_strchomp (rle) : NULL);
   return object;
 }
 
-/* All that is within @reach of the pattern, whichever way round the piece is. */
-static LifeRect
-get_area (const LifePattern *pattern, const LifePattern *piece, int reach)
+static gboolean
+parse_place (const char *text, LifeCell *place, GError **error)
 {
-  LifeRect around = { 0 }, own = { 0 };
+  g_auto (GStrv) parts = g_strsplit (text, ",", 2);
 
-  life_cells_get_rect (pattern->cells, &around);
-  life_cells_get_rect (piece->cells, &own);
-  return life_rect_grow (&around, reach + MAX (own.width, own.height) / 2);
+  return (g_strv_length (parts) == 2
+          && g_ascii_string_to_signed (g_strstrip (parts[0]), 10, -LIFE_REACH, LIFE_REACH - 1,
+                                       &place->x, NULL)
+          && g_ascii_string_to_signed (g_strstrip (parts[1]), 10, -LIFE_REACH, LIFE_REACH - 1,
+                                       &place->y, NULL))
+         || life_cli_wrong_call (error, _ ("--near takes a column and a row, such as 120,-45"));
 }
 
 gboolean
 life_command_collide (LifeCli *cli, GError **error)
 {
-  LifePlacementOptions options = { 0 };
-  g_autofree char *apgcode = NULL;
-  int reach = LIFE_DEFAULT_REACH;
+  LifePlacementOptions options = { .reach = G_MININT };
+  g_autofree char *wanted = NULL;
+  g_autofree char *direction = NULL;
+  g_autofree char *near = NULL;
   const GOptionEntry entries[] = {
     { "turn", 0, 0, G_OPTION_ARG_NONE, &options.turn, N_ ("Try the piece in every orientation"),
       NULL },
-    { "reach", 0, 0, G_OPTION_ARG_INT, &reach,
-      N_ ("Try places up to N cells from the pattern (default: 8)"), "N" },
-    { "makes", 0, 0, G_OPTION_ARG_STRING, &apgcode, N_ ("List only outcomes with this object"),
-      "APGCODE" },
+    { "reach", 0, 0, G_OPTION_ARG_INT, &options.reach,
+      N_ ("Try places up to N cells from the pattern (default: 8, or enough for every timing)"),
+      "N" },
+    { "near", 0, 0, G_OPTION_ARG_STRING, &near,
+      N_ ("Try only around this cell and the part of the pattern nearest to it"), "X,Y" },
+    { "makes", 0, 0, G_OPTION_ARG_STRING, &wanted,
+      N_ ("List only outcomes with the object of this name or apgcode"), N_ ("OBJECT") },
     { "survives", 0, 0, G_OPTION_ARG_NONE, &options.survives,
       N_ ("List only outcomes in which the piece survives"), NULL },
+    { "direction", 0, 0, G_OPTION_ARG_STRING, &direction,
+      N_ ("List only outcomes that send a spaceship n, ne, e, se, s, sw, w or nw"), N_ ("NAME") },
     { NULL },
   };
   g_autoptr (LifeLoaded) loaded = NULL;
   g_autoptr (LifeLoaded) other = NULL;
   g_autoptr (LifePattern) piece = NULL;
-  g_autoptr (GArray) placements = NULL;
+  g_autoptr (GPtrArray) found = NULL;
   g_autoptr (JsonObject) report = json_object_new ();
   JsonArray *outcomes = json_array_new ();
+  LifeCell place = { 0 };
 
   json_object_set_array_member (report, "outcomes", outcomes);
-  if (!life_cli_parse (cli, entries, 2, error))
+  if (!life_cli_parse (cli, entries, 2, error) || (near && !parse_place (near, &place, error)))
     return FALSE;
-  if (reach < 0)
+  if (options.reach < 0 && options.reach != G_MININT)
     return life_cli_wrong_call (error, _ ("--reach cannot be negative"));
+  if (direction && !life_direction_parse (direction, &options.direction, error))
+    return life_cli_blame_option (error, "--direction");
+  options.reach = options.reach < 0 ? LIFE_AUTOMATIC_REACH : options.reach;
+  options.place = near ? &place : NULL;
+
   if (!(loaded = life_cli_load (cli, error))
       || !(other = life_cli_load_path (cli, cli->arguments[2], NULL, error)))
     return FALSE;
@@ -85,14 +122,16 @@ life_command_collide (LifeCli *cli, GError **error)
                    life_rule_get_name (loaded->pattern->rule));
 
   piece = life_pattern_with_rule (other->pattern, loaded->pattern->rule);
-  options.area = get_area (loaded->pattern, piece, reach);
-  placements = life_find_placements (loaded->pattern, piece->cells, &options, &cli->job, error);
-  if (!placements)
+  found = life_find_placements (loaded->pattern, piece->cells, &options, &cli->job, error);
+  if (!found)
     return FALSE;
-  for (guint i = 0; i < placements->len; i++)
-    if (makes (g_array_index (placements, LifePlacement, i).outcome, apgcode))
-      json_array_add_object_element (
-          outcomes, report_placement (&g_array_index (placements, LifePlacement, i)));
+  for (guint i = 0; i < found->len; i++)
+    {
+      const LifePlacements *placements = found->pdata[i];
+
+      if (!wanted || life_outcome_has_object (placements->outcome, wanted))
+        json_array_add_object_element (outcomes, report_placements (loaded->pattern, placements));
+    }
   life_cli_print (cli, report);
   return TRUE;
 }

@@ -20,6 +20,7 @@ struct _LifeWorkspace
   LifeIdentifier *identifier;
   LifeObjectFinder *object_finder;
   LifeForecaster *forecaster;
+  LifeAlternatives *alternatives;
   LifePrediction *prediction;
   gboolean shown;
 };
@@ -104,6 +105,12 @@ life_workspace_get_forecaster (LifeWorkspace *self)
   return self->forecaster;
 }
 
+LifeAlternatives *
+life_workspace_get_alternatives (LifeWorkspace *self)
+{
+  return self->alternatives;
+}
+
 LifePrediction *
 life_workspace_get_prediction (LifeWorkspace *self)
 {
@@ -181,6 +188,7 @@ life_workspace_finalize (GObject *object)
   g_object_unref (self->cursor);
   g_object_unref (self->prediction);
   g_object_unref (self->scene);
+  g_object_unref (self->alternatives);
   g_object_unref (self->forecaster);
   g_object_unref (self->object_finder);
   g_object_unref (self->identifier);
@@ -226,6 +234,7 @@ life_workspace_new (const LifePattern *pattern, LifeBudget *budget)
   self->identifier = life_identifier_new (self->editor, self->watcher);
   self->object_finder = life_object_finder_new (self->model);
   self->forecaster = life_forecaster_new (self->editor);
+  self->alternatives = life_alternatives_new (self->editor);
   life_listen (self->model, "notify::running", update_effort, self);
   life_listen (self->model, "notify::pattern", update_effort, self);
   return self;

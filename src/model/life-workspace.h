@@ -6,6 +6,7 @@
 
 #include "model/document/life-recovery.h"
 #include "model/document/life-rule-tracker.h"
+#include "model/inspect/life-alternatives.h"
 #include "model/inspect/life-forecaster.h"
 #include "model/inspect/life-identifier.h"
 #include "model/inspect/life-object-finder.h"
@@ -32,6 +33,7 @@ LifeWatcher *life_workspace_get_watcher (LifeWorkspace *self);
 LifeCensusTaker *life_workspace_get_census_taker (LifeWorkspace *self);
 LifeIdentifier *life_workspace_get_identifier (LifeWorkspace *self);
 LifeForecaster *life_workspace_get_forecaster (LifeWorkspace *self);
+LifeAlternatives *life_workspace_get_alternatives (LifeWorkspace *self);
 LifePrediction *life_workspace_get_prediction (LifeWorkspace *self);
 LifeObjectFinder *life_workspace_get_object_finder (LifeWorkspace *self);
 

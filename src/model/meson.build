@@ -17,6 +17,7 @@ model_sources = files(
   'edit/life-selection.c',
   'edit/life-tools.c',
   'edit/life-welcome.c',
+  'inspect/life-alternatives.c',
   'inspect/life-census-taker.c',
   'inspect/life-forecaster.c',
   'inspect/life-identifier.c',

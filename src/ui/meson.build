@@ -1,6 +1,7 @@
 ui_sources = files(
   'bench/life-bench-actions.c',
   'bench/life-overview.c',
+  'bench/life-placements-card.c',
   'bench/life-placements-dialog.c',
   'bench/life-readout.c',
   'common/life-actions.c',

@@ -21,7 +21,7 @@ time_search (const char *title, const LifePattern *pattern, const char *rle,
 {
   g_autoptr (LifePattern) piece = make ("B3/S23", rle);
   const gint64 began = g_get_monotonic_time ();
-  g_autoptr (GArray) found = life_find_placements (pattern, piece->cells, options, NULL, NULL);
+  g_autoptr (GPtrArray) found = life_find_placements (pattern, piece->cells, options, NULL, NULL);
 
   g_assert_nonnull (found);
   print_row (title, found->len, g_get_monotonic_time () - began, target_ms);
@@ -55,9 +55,9 @@ main (void)
 
   g_print ("| Job | Outcomes | Time | Target | Met |\n|---|--:|--:|--:|--:|\n");
   time_search ("Two gliders, every orientation", glider, GLIDER,
-               &(LifePlacementOptions){ { -8, -8, 19, 19 }, .turn = TRUE }, 1000);
+               &(LifePlacementOptions){ .area = { -8, -8, 19, 19 }, .turn = TRUE }, 1000);
   time_search ("An eater that survives by a Gosper gun", gun, EATER,
-               &(LifePlacementOptions){ { 24, 10, 17, 17 }, TRUE, TRUE }, 2000);
+               &(LifePlacementOptions){ .area = { 24, 10, 17, 17 }, TRUE, TRUE }, 2000);
   time_forecasts ("The slowest forecast for a block by a glider", glider, BLOCK,
                   &(LifeRect){ 4, 4, 9, 9 });
   time_forecasts ("The slowest forecast for an eater by a Gosper gun", gun, EATER,

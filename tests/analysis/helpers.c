@@ -59,6 +59,17 @@ from_library (const char *path)
 }
 
 LifePattern *
+load_machine (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "analysis", "machines", name, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (LifeLoaded) loaded = life_load_file (file, NULL, NULL);
+
+  g_assert_nonnull (loaded);
+  return life_pattern_ref (loaded->pattern);
+}
+
+LifePattern *
 make_soup (guint32 seed, gint64 side)
 {
   g_autoptr (LifeCells) cells =

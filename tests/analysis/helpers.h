@@ -20,6 +20,8 @@ void put (LifePattern **pattern, const char *rle, gint64 x, gint64 y);
 LifePattern *make (const char *rule, const char *rle);
 /* @path is such as "guns/gosper-glider-gun". */
 LifePattern *from_library (const char *path);
+/* @name is a file in tests/analysis/machines. */
+LifePattern *load_machine (const char *name);
 LifePattern *make_soup (guint32 seed, gint64 side);
 /* Replaces the pattern with a later generation. */
 void advance (LifePattern **pattern, guint64 generations);

@@ -12,6 +12,11 @@ test('analysis',
   env: test_env, protocol: 'tap', suite: 'analysis', timeout: 120,
 )
 
+test('collisions',
+  executable('test-collisions', 'test-collisions.c', 'oracle.c', dependencies: analysis_test_dep),
+  env: test_env, protocol: 'tap', suite: 'analysis', timeout: 240,
+)
+
 if get_option('app')
   test('watcher',
     executable('test-watcher', 'test-watcher.c', dependencies: [analysis_test_dep, model_dep]),

@@ -5,12 +5,21 @@
 #include "helpers.h"
 
 #include "analysis/bench/life-breakage.h"
+#include "analysis/bench/life-outcome-text.h"
 #include "analysis/bench/life-placements.h"
 #include "analysis/life-identify.h"
 #include "core/life-edit.h"
+#include "engine/life-engine.h"
 #include "support/life-reference.h"
 
 #define EATER "2o$obo$2bo$2b2o!"
+#define POND "b2o$o2bo$o2bo$b2o!"
+#define TUB "bo$obo$bo!"
+#define FOURTH_SNARK                                                                               \
+  "18b2o$18bo$20bo$2o14b5o$bo13bo$bobo12b3o$2b2o15bo$16b4o$11b2o3bo3b2o$1"                         \
+  "1b2o4b3o2bo$19bob2o$19bo$18b2o3$10b2o$10bo$11b3o$13bo!"
+#define TWIN_BEES_SHUTTLE "17b2o$2o15bobo7b2o$2o17bo7b2o$17b3o4$17b3o$2o17bo$2o15bobo$17b2o!"
+#define GUN "guns/gosper-glider-gun"
 
 static LifeCells *
 make_piece (const char *rle, gint64 x, gint64 y)
@@ -22,105 +31,443 @@ make_piece (const char *rle, gint64 x, gint64 y)
 }
 
 static void
+assert_forecast (const LifePattern *pattern, const char *rle, gint64 x, gint64 y,
+                 const char *sentence, const char *further)
+{
+  g_autoptr (LifeCells) piece = make_piece (rle, x, y);
+  g_autoptr (LifeOutcome) outcome = life_outcome_find (pattern, piece, NULL, NULL);
+  g_autofree char *detail = life_outcome_describe_further (outcome);
+
+  g_assert_cmpstr (outcome->sentence, ==, sentence);
+  g_assert_cmpstr (detail, ==, further);
+}
+
+static void
 test_forecasts (void)
 {
   static const struct
   {
     const char *pattern, *piece;
     gint64 x, y;
-    const char *sentence;
+    const char *sentence, *further;
   } cases[] = {
-    { BLOCK, GLIDER, 10, 10, "Misses everything" },
-    { EATER, GLIDER, -8, -8, "Is absorbed" },
-    { GLIDER, EATER, 8, 8, "Nothing new is left, from generation" },
-    { BLOCK, GLIDER_GOING_UP_LEFT, 4000, 4000, "Not known" },
-    { BLOCK, "o!", 9, 9, "Is absorbed" },
-    { "o!", "o$2o!", 20, 20, "Misses everything" },
-    { "3o!", "o!", 1, 1, "Makes: Traffic light, at generation 9" },
+    { BLOCK, GLIDER, 10, 10, "Misses everything", "" },
+    { EATER, GLIDER, -8, -8, "Is absorbed", "" },
+    { GLIDER, EATER, 8, 8, "Makes nothing, from generation 22",
+      "Destroys: Glider · The piece survives" },
+    { BLOCK, GLIDER_GOING_UP_LEFT, 4000, 4000, "Not known: it does not settle soon", "" },
+    { BLOCK, "o!", 9, 9, "Is absorbed", "" },
+    { "o!", "o$2o!", 20, 20, "Misses everything", "" },
+    { "3o!", "o!", 1, 1, "Makes: Traffic light, at generation 9", "Destroys: Blinker" },
+    { BLOCK, "2o$obo$2bo$2bobo$3bobo$5bo$5b2o!", 20, 0, "Misses everything", "" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (LifePattern) pattern = make ("B3/S23", cases[i].pattern);
-      g_autoptr (LifeCells) piece = make_piece (cases[i].piece, cases[i].x, cases[i].y);
-      g_autoptr (LifeOutcome) outcome = life_outcome_find (pattern, piece, NULL, NULL);
 
-      g_test_message ("%s", outcome->sentence);
-      g_assert_true (g_str_has_prefix (outcome->sentence, cases[i].sentence));
+      assert_forecast (pattern, cases[i].piece, cases[i].x, cases[i].y, cases[i].sentence,
+                       cases[i].further);
+    }
+}
+
+/* The new object may lie just where cells of the old ones would have been. */
+static void
+test_a_block_is_always_told (void)
+{
+  g_autoptr (LifePattern) glider = make ("B3/S23", GLIDER);
+  guint n_blocks = 0;
+
+  for (int i = 0; i < 4 * 11 * 11; i++)
+    {
+      g_autoptr (LifePattern) piece = blank ("B3/S23");
+      g_autoptr (LifeOutcome) outcome = NULL;
+
+      put (&piece, GLIDER, i % 11 - 5, i / 11 % 11 - 5);
+      advance (&piece, i / 121);
+      outcome = life_outcome_find (glider, piece->cells, NULL, NULL);
+      if (outcome->census && outcome->census->objects->len == 1
+          && life_outcome_has_object (outcome, "block"))
+        {
+          g_assert_cmpstr (outcome->title, ==, "Block");
+          g_assert_cmpstr (outcome->detail, ==, "Destroys: Glider");
+          n_blocks++;
+        }
+    }
+  g_assert_cmpuint (n_blocks, >, 0);
+}
+
+/* Whatever stands in a stream is hit, however late that is. */
+static void
+test_forecasts_by_a_gun (void)
+{
+  g_autoptr (LifePattern) gun = from_library (GUN);
+
+  assert_forecast (gun, BLOCK, 100, 0, "Misses everything", "");
+  for (gint64 far = 40; far < 30000; far *= 3)
+    for (gint64 lane = -2; lane <= 2; lane += 2)
+      {
+        g_autoptr (LifeCells) piece = make_piece (BLOCK, far + 14 + lane, far);
+        g_autoptr (LifeOutcome) outcome = life_outcome_find (gun, piece, NULL, NULL);
+
+        g_test_message ("%ld, %ld: %s; %s", far, lane, outcome->sentence, outcome->detail);
+        g_assert_cmpint (outcome->kind, !=, LIFE_OUTCOME_MISS);
+        g_assert_cmpint (outcome->kind, !=, LIFE_OUTCOME_NO_TRACE);
+      }
+}
+
+static GPtrArray *
+collide (const LifePattern *pattern, const char *rle, LifePlacementOptions options)
+{
+  g_autoptr (LifeCells) piece = make_piece (rle, 0, 0);
+  GPtrArray *found;
+
+  options.reach = LIFE_AUTOMATIC_REACH;
+  found = life_find_placements (pattern, piece, &options, NULL, NULL);
+  g_assert_nonnull (found);
+  return found;
+}
+
+/* NULL if there is none. @detail may be NULL for any. */
+static const LifePlacements *
+find_card (const GPtrArray *found, const char *title, const char *detail)
+{
+  for (guint i = 0; i < found->len; i++)
+    {
+      const LifeOutcome *outcome = ((const LifePlacements *) found->pdata[i])->outcome;
+
+      if (g_str_equal (outcome->title, title) && (!detail || g_str_equal (outcome->detail, detail)))
+        return found->pdata[i];
+    }
+  return NULL;
+}
+
+static void
+assert_same_cards (const GPtrArray *a, const GPtrArray *b)
+{
+  g_assert_cmpuint (a->len, ==, b->len);
+  for (guint i = 0; i < a->len; i++)
+    {
+      const LifePlacements *first = a->pdata[i], *second = b->pdata[i];
+
+      g_assert_cmpstr (first->outcome->key, ==, second->outcome->key);
+      g_assert_cmpuint (first->ways->len, ==, second->ways->len);
+      g_assert_cmpuint (first->from_afar, ==, second->from_afar);
     }
 }
 
 static void
 test_two_gliders (void)
 {
-  static const char *const wanted[] = { "Block",      "Blinker", "Beehive",        "Boat",
-                                        "Loaf",       "Pond",    "Eater 1",        "Traffic light",
-                                        "Honey farm", "Glider",  "Nothing is left" };
-  const LifePlacementOptions options = { { -8, -8, 19, 19 }, .turn = TRUE };
+  static const struct
+  {
+    const char *title;
+    guint from_afar;
+  } known[] = { { "Nothing is left", 28 },
+                { "Block", 6 },
+                { "Honey farm", 5 },
+                { "Blinker", 3 },
+                { "Traffic light", 3 },
+                { "Glider", 2 },
+                { "Pond", 2 },
+                { "Beehive", 1 },
+                { "Boat", 1 },
+                { "Loaf", 1 },
+                { "Eater 1", 1 } };
+  const LifePlacementOptions options = { .reach = LIFE_AUTOMATIC_REACH, .turn = TRUE };
   g_autoptr (LifePattern) glider = make ("B3/S23", GLIDER);
-  g_autoptr (GArray) found =
-      life_find_placements (glider, glider->cells, &options, &(LifeJob){ .threads = 3 }, NULL);
-  g_autoptr (GArray) alone =
+  g_autoptr (GPtrArray) found =
       life_find_placements (glider, glider->cells, &options, &(LifeJob){ .threads = 1 }, NULL);
-  guint n_wanted = 0;
+  g_autoptr (GPtrArray) elsewhere =
+      collide (glider, GLIDER, (LifePlacementOptions){ &(LifeCell){ -300, 41 }, .turn = TRUE });
+  gboolean past_the_last_from_afar = FALSE;
+  guint from_afar = 0;
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      const LifePlacements *placements = found->pdata[i];
+
+      past_the_last_from_afar |= placements->from_afar == 0;
+      g_assert_cmpint (placements->needs_close_start, ==, past_the_last_from_afar);
+      from_afar += placements->from_afar;
+    }
+  g_assert_cmpuint (from_afar, ==, 71);
+  g_assert_true (past_the_last_from_afar);
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
+    g_assert_cmpuint (find_card (found, known[i].title, NULL)->from_afar, ==, known[i].from_afar);
+  assert_same_cards (found, elsewhere);
+}
+
+static void
+test_nothing_is_lost_or_merged (void)
+{
+  g_autoptr (LifePattern) eater = make ("B3/S23", EATER);
+  g_autoptr (LifePattern) pond = make ("B3/S23", POND);
+  g_autoptr (LifePattern) pair = make ("B3/S23", "2o13b2o$2o12bo2bo$15b2o!");
+  g_autoptr (LifePattern) spark = make ("B3/S23", "2bo$4o$o!");
+  g_autoptr (GPtrArray) eaten = collide (eater, GLIDER, (LifePlacementOptions){ 0 });
+  g_autoptr (GPtrArray) shipped = collide (pond, GLIDER, (LifePlacementOptions){ 0 });
+  g_autoptr (GPtrArray) cleared = collide (pair, GLIDER, (LifePlacementOptions){ 0 });
+  g_autoptr (GPtrArray) grown = collide (spark, TUB, (LifePlacementOptions){ 0 });
+
+  g_assert_true (find_card (eaten, "Is absorbed", NULL) == eaten->pdata[0]);
+  g_assert_nonnull (find_card (shipped, "Ship", "Destroys: Pond"));
+  g_assert_nonnull (find_card (cleared, "Makes nothing", "Destroys: Block"));
+  g_assert_nonnull (find_card (cleared, "Makes nothing", "Destroys: Beehive"));
+  g_assert_false (find_card (grown, "Boat", NULL)->outcome->survives);
+}
+
+/* A glider takes longer than 8 cells to go through the 46 timings of this shuttle. */
+static void
+test_every_timing_is_tried (void)
+{
+  g_autoptr (LifePattern) shuttle = make ("B3/S23", TWIN_BEES_SHUTTLE);
+  g_autoptr (LifePattern) glider = make ("B3/S23", GLIDER);
+  g_autoptr (LifeSolo) pattern = life_solo_new (shuttle, shuttle->cells, NULL, NULL);
+  g_autoptr (LifeSolo) piece = life_solo_new (shuttle, glider->cells, NULL, NULL);
+  const int reaches[] = { 8, LIFE_AUTOMATIC_REACH, 30 };
+  guint from_afar[G_N_ELEMENTS (reaches)] = { 0 };
+
+  g_assert_cmpuint (pattern->period, ==, 46);
+  for (gsize i = 0; i < G_N_ELEMENTS (reaches); i++)
+    {
+      const LifeContactOptions options = { { life_area_around_target (shuttle->cells, piece,
+                                                                      reaches[i], NULL) } };
+      gboolean rewinds;
+      g_autoptr (GArray) contacts =
+          life_list_contacts (pattern, piece, &options, &rewinds, NULL, NULL);
+
+      for (guint k = 0; k < contacts->len; k++)
+        from_afar[i] += g_array_index (contacts, LifeContact, k).from_afar;
+    }
+  g_assert_cmpuint (from_afar[0], <, from_afar[1]);
+  g_assert_cmpuint (from_afar[1], ==, from_afar[2]);
+}
+
+/* A boat turns a glider once. The mirror image of a meeting sends it the other way. */
+static void
+test_directions (void)
+{
+  g_autoptr (LifePattern) glider = make ("B3/S23", GLIDER);
+
+  for (LifeDirection direction = LIFE_DIRECTION_NORTH_EAST; direction < LIFE_N_DIRECTIONS;
+       direction += 4)
+    {
+      g_autoptr (GPtrArray) found = collide (
+          glider, "2o$obo$bo!", (LifePlacementOptions){ .turn = TRUE, .direction = direction });
+      const LifePlacements *turned = find_card (found, "Glider", NULL);
+
+      for (guint i = 0; i < turned->ways->len; i++)
+        {
+          g_autoptr (LifeCells) both = life_cells_overlay (
+              glider->cells, g_array_index (turned->ways, LifeContact, i).piece);
+          g_autoptr (LifePattern) start = life_pattern_with_cells (glider, both);
+          g_autoptr (LifePattern) early = life_reference_advance (start, 200);
+          g_autoptr (LifePattern) late = life_reference_advance (early, 4);
+          gint64 dx, dy;
+
+          g_assert_true (life_pattern_find_shift (early, late, &dx, &dy));
+          g_assert_cmpint (dx, ==, direction == LIFE_DIRECTION_NORTH_EAST ? 1 : -1);
+          g_assert_cmpint (dy, ==, -dx);
+        }
+    }
+}
+
+static void
+test_unnamed_objects_are_put_in_words (void)
+{
+  g_autoptr (LifePattern) pattern = make ("B36/S23", "3o!");
+
+  assert_forecast (pattern, "2o$o!", 0, 1, "Makes: 7-cell still life, at generation 1",
+                   "Destroys: Period 2 oscillator");
+}
+
+/* 106,000 cells of blocks lie far to the east of a pond. */
+static void
+test_large_pattern (void)
+{
+  g_autoptr (LifePattern) pond = make ("B3/S23", POND);
+  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (LifeCell));
+  g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifePattern) large = NULL;
+  const LifePlacementOptions options = { &(LifeCell){ -6, -6 } };
+
+  for (gint64 i = 0; i < 106000; i++)
+    g_array_append_vals (
+        blocks, &(LifeCell){ 3000 + i / 4 % 250 * 5 + i % 2, i / 1000 * 5 + i / 2 % 2, 1 }, 1);
+  cells = life_cells_set (pond->cells, (LifeCell *) blocks->data, blocks->len);
+  large = life_pattern_with_cells (pond, cells);
+
+  g_autoptr (GPtrArray) alone = collide (pond, GLIDER, options);
+  g_autoptr (GPtrArray) found = collide (large, GLIDER, options);
 
   g_assert_cmpuint (found->len, ==, alone->len);
   for (guint i = 0; i < found->len; i++)
-    {
-      const LifeOutcome *outcome = g_array_index (found, LifePlacement, i).outcome;
-      g_autoptr (LifePattern) run = life_reference_advance (
-          outcome->start, MIN (mpz_get_ui (outcome->result->generation), 250));
+    g_assert_cmpstr (((const LifePlacements *) found->pdata[i])->outcome->key, ==,
+                     ((const LifePlacements *) alone->pdata[i])->outcome->key);
+}
 
-      g_assert_true (life_cells_equal (outcome->piece,
-                                       g_array_index (alone, LifePlacement, i).outcome->piece));
-      g_assert_cmpuint (life_cells_count (outcome->start->cells), ==, 10);
-      if (mpz_cmp (run->generation, outcome->result->generation) == 0)
-        life_assert_same_pattern (outcome->result, run);
-      for (gsize k = 0; k < G_N_ELEMENTS (wanted); k++)
-        n_wanted |= g_str_equal (outcome->title, wanted[k]) << k;
-    }
-  g_assert_cmphex (n_wanted, ==, (1 << G_N_ELEMENTS (wanted)) - 1);
+/* A boat turns the glider towards a block that lies far beyond the piece's vicinity. */
+static void
+test_large_pattern_is_hit_far_away (void)
+{
+  g_autoptr (LifePattern) pattern = make ("B3/S23", GLIDER);
+  const LifePlacementOptions options = { .area = { 6, 6, 7, 7 },
+                                         TRUE,
+                                         .direction = LIFE_DIRECTION_NORTH_EAST };
+  g_autoptr (GPtrArray) before = collide (pattern, "2o$obo$bo!", options);
+  const LifePlacements *turned = find_card (before, "Glider", NULL);
+  const LifeCells *piece = g_array_index (turned->ways, LifeContact, 0).piece;
+  g_autoptr (LifeOutcome) expected = NULL;
+  g_autoptr (GPtrArray) after = NULL;
+  LifeRect rect;
+
+  life_cells_get_rect (turned->outcome->result->cells, &rect);
+  put (&pattern, BLOCK, rect.x + 200, rect.y - 200);
+  for (gint64 i = 0; i < 600; i++)
+    put (&pattern, BLOCK, 3000 + 5 * i, 0);
+  expected = life_outcome_find (pattern, piece, NULL, NULL);
+  after = collide (pattern, "2o$obo$bo!", (LifePlacementOptions){ .area = options.area, TRUE });
+  g_assert_nonnull (strstr (expected->detail, "Block"));
+  g_assert_nonnull (find_card (after, expected->title, expected->detail));
 }
 
 static void
 test_eater_stops_gun (void)
 {
-  const LifePlacementOptions options = { { 28, 14, 9, 9 }, TRUE, TRUE };
-  g_autoptr (LifePattern) gun = from_library ("guns/gosper-glider-gun");
-  g_autoptr (LifeCells) eater = make_piece (EATER, 0, 0);
-  g_autoptr (GArray) found = life_find_placements (gun, eater, &options, NULL, NULL);
-  gboolean closed = FALSE;
+  g_autoptr (LifePattern) gun = from_library (GUN);
+  g_autoptr (GPtrArray) found =
+      collide (gun, EATER, (LifePlacementOptions){ .area = { 28, 14, 9, 9 }, TRUE, TRUE });
 
   for (guint i = 0; i < found->len; i++)
-    {
-      const LifeOutcome *outcome = g_array_index (found, LifePlacement, i).outcome;
+    g_assert_true (((const LifePlacements *) found->pdata[i])->outcome->survives);
+  g_assert_true (find_card (found, "Oscillator, period 30", "") == found->pdata[0]);
+}
 
-      g_assert_true (outcome->survives);
-      closed |= g_str_equal (outcome->title, "Oscillator, period 30");
-    }
-  g_assert_true (closed);
+static void
+test_fourth_snark (void)
+{
+  g_autoptr (LifePattern) three = load_machine ("three-snarks.rle");
+  g_autoptr (GPtrArray) found = collide (
+      three, FOURTH_SNARK, (LifePlacementOptions){ .area = { 25, 33, 9, 9 }, .survives = TRUE });
+  const LifePlacements *loop = find_card (found, "Oscillator, period 536", "");
+
+  assert_forecast (three, FOURTH_SNARK, 18, 28, "Oscillator, period 536", "The piece survives");
+  g_assert_true (loop == found->pdata[0]);
+  g_assert_false (loop->needs_close_start);
+}
+
+/* Breaks */
+
+static LifeBreakage *
+find_break (const LifePattern *start, const LifePattern *edit, guint64 generations)
+{
+  g_autoptr (GPtrArray) edits = g_ptr_array_new ();
+
+  g_ptr_array_add (edits, (gpointer) start);
+  if (edit)
+    g_ptr_array_add (edits, (gpointer) edit);
+  return life_find_breakage (edits, generations, NULL, NULL);
 }
 
 static void
 test_break_by_edit (void)
 {
-  g_autoptr (GPtrArray) edits =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
-  g_autoptr (LifePattern) later = from_library ("guns/gosper-glider-gun");
-  g_autoptr (LifeBreakage) none = NULL;
-  g_autoptr (LifeBreakage) breakage = NULL;
-  g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifePattern) gun = from_library (GUN);
+  g_autoptr (LifePattern) later = life_advance (gun, 300, NULL, NULL);
+  g_autoptr (LifeBreakage) none = find_break (gun, NULL, 1000);
+  /* The first grows back, and the second wrecks the gun. */
+  const LifeCell knocked[] = { { 0, 4, 0 }, { 10, 5, 0 } };
 
-  g_ptr_array_add (edits, life_pattern_ref (later));
-  none = life_find_breakage (edits, 1000, NULL, NULL);
   g_assert_true (none->period == 30 && !none->cells);
+  for (gsize i = 0; i < G_N_ELEMENTS (knocked); i++)
+    {
+      g_autoptr (LifeCells) cells = life_cells_set (later->cells, &knocked[i], 1);
+      g_autoptr (LifePattern) edit = life_pattern_with_cells (later, cells);
+      g_autoptr (LifeBreakage) breakage = find_break (gun, edit, 1000);
 
-  advance (&later, 300);
-  cells = life_cells_set (later->cells, &(LifeCell){ 0, 4, 0 }, 1);
-  g_ptr_array_add (edits, life_pattern_with_cells (later, cells));
-  breakage = life_find_breakage (edits, 1000, NULL, NULL);
-  g_assert_cmpuint (breakage->age, ==, 300);
-  g_assert_true (life_cells_count (breakage->cells) == 1 && life_cells_get (breakage->cells, 0, 4));
+      g_assert_cmpuint (breakage->age, ==, 300);
+      g_assert_cmpuint (life_cells_count (breakage->cells), ==, 1);
+      g_assert_true (life_cells_get (breakage->cells, knocked[i].x, knocked[i].y));
+    }
+}
+
+/* The first generation from which the cells around @rect are not again as they began. */
+static guint
+find_last_change (const LifePattern *start, const LifeRect *rect, guint generations)
+{
+  const LifeRect around = life_rect_grow (rect, 1);
+  g_autoptr (LifeCells) first = life_cells_crop (start->cells, &around);
+  g_autoptr (LifePattern) now = life_pattern_ref (start);
+  guint lost = 0;
+
+  for (guint time = 0; time < generations; time++, advance (&now, 1))
+    {
+      g_autoptr (LifeCells) there = life_cells_crop (now->cells, &around);
+
+      lost = life_cells_equal (first, there) ? time + 1 : lost;
+    }
+  return lost;
+}
+
+static void
+test_break_by_a_stream (void)
+{
+  g_autoptr (LifePattern) debris = load_machine ("gun-debris.rle");
+  g_autoptr (LifeBreakage) early = find_break (debris, NULL, 200);
+  g_autoptr (LifeBreakage) late = find_break (debris, NULL, 2000);
+
+  g_assert_true (!early->cells && early->has_watched);
+  g_assert_cmpstr (late->object, ==, "Block");
+  g_assert_cmpuint (late->age, ==, find_last_change (debris, &(LifeRect){ 100, 86, 2, 2 }, 1000));
+}
+
+/* A catalyst that is bitten and recovers has not broken, even if the run ends in mid bite. One that
+ * is a cell out of place breaks on its first glider. */
+static void
+test_break_of_a_new_circuit (void)
+{
+  g_autoptr (LifePattern) three = load_machine ("three-snarks.rle");
+
+  for (gint64 shift = 0; shift < 2; shift++)
+    {
+      g_autoptr (LifePattern) circuit = life_pattern_ref (three);
+
+      put (&circuit, FOURTH_SNARK, 18 + shift, 28);
+      for (guint end = 700; end < 834; end += 19)
+        {
+          g_autoptr (LifeBreakage) breakage = find_break (circuit, NULL, end);
+          LifeRect rect;
+
+          g_assert_cmpint (breakage->cells != NULL, ==, shift);
+          if (shift == 0)
+            continue;
+          life_cells_get_rect (breakage->cells, &rect);
+          g_assert_true (life_rect_contains (&(LifeRect){ 18, 27, 25, 21 }, rect.x, rect.y));
+          g_assert_cmpuint (breakage->age, <, 536);
+          break;
+        }
+    }
+}
+
+/* The loop's parts are all still there, but its glider has gone. */
+static void
+test_break_of_a_signal (void)
+{
+  g_autoptr (LifePattern) loop = load_machine ("three-snarks.rle");
+  g_autoptr (LifePattern) later = NULL;
+  g_autoptr (LifePattern) edit = NULL;
+  g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifeBreakage) breakage = NULL;
+
+  put (&loop, FOURTH_SNARK, 18, 28);
+  later = life_advance (loop, 6 * 536, NULL, NULL);
+  cells = life_cells_erase (later->cells, &(LifeRect){ -1, 3, 3, 3 });
+  edit = life_pattern_with_cells (later, cells);
+  breakage = find_break (loop, edit, 4000);
+  g_assert_cmpuint (breakage->period, ==, 536);
+  g_assert_cmpuint (breakage->age, ==, 6 * 536);
+  g_assert_cmpuint (life_cells_count (breakage->cells), ==, 5);
 }
 
 static void
@@ -152,6 +499,19 @@ add_bench_tests (void)
   g_test_add_func ("/bench/forecasts", test_forecasts);
   g_test_add_func ("/bench/two-gliders", test_two_gliders);
   g_test_add_func ("/bench/eater", test_eater_stops_gun);
-  g_test_add_func ("/bench/break", test_break_by_edit);
+  g_test_add_func ("/bench/a-block-is-always-told", test_a_block_is_always_told);
+  g_test_add_func ("/bench/forecasts-by-a-gun", test_forecasts_by_a_gun);
+  g_test_add_func ("/bench/nothing-is-lost-or-merged", test_nothing_is_lost_or_merged);
+  g_test_add_func ("/bench/every-timing-is-tried", test_every_timing_is_tried);
+  g_test_add_func ("/bench/directions", test_directions);
+  g_test_add_func ("/bench/large-pattern", test_large_pattern);
+  g_test_add_func ("/bench/large-pattern-is-hit-far-away", test_large_pattern_is_hit_far_away);
+  g_test_add_func ("/bench/fourth-snark", test_fourth_snark);
+  g_test_add_func ("/bench/break-by-edit", test_break_by_edit);
+  g_test_add_func ("/bench/break-by-a-stream", test_break_by_a_stream);
+  g_test_add_func ("/bench/break-of-a-new-circuit", test_break_of_a_new_circuit);
+  g_test_add_func ("/bench/break-of-a-signal", test_break_of_a_signal);
+  g_test_add_func ("/bench/unnamed-objects-are-put-in-words",
+                   test_unnamed_objects_are_put_in_words);
   g_test_add_func ("/bench/details", test_details);
 }

@@ -4,11 +4,17 @@
 import re
 from pathlib import Path
 
+import pyatspi
+
 PATTERNS = Path(__file__).parents[2] / "patterns"
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
 EATER = "x = 4, y = 4\n2o$obo$2bo$2b2o!\n"
 SNARK = ("x = 19, y = 23\n9b2o$8bobo$2b2o4bo$o2bo2b2ob4o$2obobobobo2bo$3bobobobo$3bobob2o$4bo2$"
          "17b2o$8b2o7bo$8b2o5bobo$15b2o7$5b2o$6bo$3b3o$3bo!\n")
+SNARK_CELLS = 49
+DIRECTION = "Direction of What Comes Out"
+DIRECTIONS = ["Any output"] + [f"Output: {point}" for point in (
+    "North", "North-east", "East", "South-east", "South", "South-west", "West", "North-west")]
 
 
 def float_at(app, rle, x, y):
@@ -21,16 +27,39 @@ def float_at(app, rle, x, y):
     app.find("Place")
 
 
-def search(app, words, survives=False, turn=True):
+def search(app, words, survives=False, turn=True, direction="Any output"):
+    """The gallery keeps its options, so only those that differ are changed."""
     app.key("g")
     app.find("Filter by what is made")
-    if turn:
-        app.key("alt+o")
-    if survives:
-        app.key("alt+s")
-    app.find(re.compile(r"\d+ outcomes?"))
+    for name, wanted in ("The piece survives", survives), ("Every orientation", turn):
+        if is_checked(app, name) != wanted:
+            app.click(name, -40)
+            app.until(lambda n=name, w=wanted: is_checked(app, n) == w)
+    if app.lookup(direction) is None:
+        app.click(DIRECTION)
+        app.find("Output: West")
+        app.key("Home", *["Down"] * DIRECTIONS.index(direction), "Return")
+        app.gone("Output: West")
+        app.find(direction)
     app.click("Filter by what is made")
     app.type(words)
+
+
+def choose(app, title):
+    """Takes the first card as soon as it has that title, though the search may be going on."""
+    name = app.find(title).name
+    app.key("Return")
+    app.gone("Filter by what is made")
+    return name
+
+
+def wait_for_all(app):
+    app.find(re.compile(r"\d+ outcomes?"))
+
+
+def is_checked(app, name):
+    box = app.find(name, test=lambda node: node.getRoleName() == "check box")
+    return box.getState().contains(pyatspi.STATE_CHECKED)
 
 
 def test_two_gliders_make_an_eater_through_the_gallery(app):
@@ -38,6 +67,7 @@ def test_two_gliders_make_an_eater_through_the_gallery(app):
     float_at(app, GLIDER, 6, 6)
     app.find("Misses everything")
     search(app, "eater")
+    wait_for_all(app)
     app.gone("Pond")
     app.click("Eater 1")
     app.find("Population 10")
@@ -49,13 +79,97 @@ def test_a_snark_and_an_eater_close_a_gun(app):
     app.open((PATTERNS / "guns/simkin-glider-gun.rle").read_text(), **app.CLIPBOARD)
     float_at(app, SNARK, -15, -32)
     search(app, "gun", survives=True, turn=False)
-    app.find("Gun, period 120")
-    app.key("Return")
+    wait_for_all(app)
+    choose(app, "Gun, period 120")
     app.gone("Place")
     float_at(app, EATER, -40, -10)
     app.key("x")
     search(app, "oscillator", survives=True, turn=False)
     app.find("Oscillator, period 120")
+
+
+def test_four_snarks_close_a_loop(app):
+    """Each is dropped roughly on a corner of a square, and the gallery does the rest."""
+    app.open(GLIDER, **app.CLIPBOARD)
+    for n, (x, y, direction) in enumerate(
+            [(30, 30, "South-west"), (-20, 80, "North-west"), (-70, 30, "North-east")], 1):
+        float_at(app, SNARK, x, y)
+        search(app, "glider", survives=True, direction=f"Output: {direction}")
+        choose(app, "Glider")
+        app.find(f"Population {5 + n * SNARK_CELLS}")
+    float_at(app, SNARK, -20, -20)
+    search(app, "oscillator", survives=True)
+    loop = choose(app, re.compile(r"Oscillator, period \d+"))
+    app.find(f"Population {5 + 4 * SNARK_CELLS}")
+    period = int(loop.split()[-1])
+    app.action("select-all")
+    start = app.copy_cells()
+    app.go_to(str(period))
+    app.find(f"Generation {period}")
+    app.action("select-all")
+    assert app.copy_cells() == start
+
+
+def test_the_ways_behind_a_card_are_stepped_through(app):
+    app.open(GLIDER, **app.CLIPBOARD)
+    float_at(app, GLIDER, 6, 6)
+    search(app, "blinker")
+    wait_for_all(app)
+    choose(app, "Blinker")
+    seen = []
+    for way in 1, 2, 3, 1:
+        app.find(f"Way {way} of 3")
+        app.find("Population 10")
+        app.action("select-all")
+        seen.append(app.copy_cells())
+        app.key("Escape")
+        app.press("Next Placement")
+    assert len(set(seen)) == 3 and seen[0] == seen[3]
+    app.find("Way 2 of 3")
+    app.key("shift+j")
+    app.find("Way 1 of 3")
+    app.action("undo")
+    app.find("Population 5")
+    app.gone("Next Placement")
+
+    app.action("redo")
+    app.key("j")
+    app.find("Way 2 of 3")
+    app.action("run-until-settled")
+    app.find("Population 3")
+    app.gone("Next Placement")
+
+
+def test_the_gallery_keeps_its_options_and_puts_the_clean_result_first(app):
+    app.open("x = 4, y = 4\nb2o$o2bo$o2bo$b2o!\n", **app.CLIPBOARD)
+    float_at(app, GLIDER, -40, 25)
+    search(app, "")
+    app.key("Escape")
+    app.gone("Filter by what is made")
+    app.key("g")
+    wait_for_all(app)
+    assert is_checked(app, "Every orientation") and not is_checked(app, "The piece survives")
+    app.type("ship\n")
+    app.find("Population 13")
+    app.action("run-until-settled")
+    app.find("Population 6")
+
+
+def test_a_forecast_says_what_is_made_and_destroyed(app):
+    app.open(GLIDER, **app.CLIPBOARD)
+    app.point("Grid", -100, -100)
+    float_at(app, EATER, 10, 10)
+    app.find(re.compile("^Makes nothing, from generation"))
+    app.find("Destroys: Glider · The piece survives")
+
+
+def test_a_block_that_a_stream_wrecks_is_found(app):
+    app.open((Path(__file__).parents[1] / "analysis/machines/gun-debris.rle").read_text())
+    app.go_to("2000")
+    app.find("Generation 2,000")
+    app.action("find-break")
+    told = app.find(re.compile(r"At generation \d+ this was damaged for good: Block")).name
+    app.find(f"Generation {told.split()[2]}")
 
 
 def test_a_cell_knocked_out_of_a_gun_is_found(app):

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Where a machine that ran for a while first left its cycle. */
+/* The first lasting damage, in a run, to something that was stable or periodic. */
 
 #pragma once
 
@@ -11,15 +11,19 @@
 
 typedef struct
 {
-  guint64 period;   /* 0 if no cycle was found */
-  guint64 age;      /* Generations from the start to the break, or else that were looked at */
-  LifeCells *cells; /* Those that are not as they were a period before; NULL if it never broke */
+  guint64 age;          /* Generations from the start to the break, or else that were looked at */
+  LifeCells *cells;     /* Those that are not as they should be then; NULL if nothing broke */
+  char *object;         /* In words, if what broke is a still life or an oscillator */
+  guint64 period;       /* Of the cycle that was left or, with no break, kept to; else 0 */
+  gboolean has_watched; /* There was something that could have broken */
 } LifeBreakage;
 
 void life_breakage_free (LifeBreakage *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeBreakage, life_breakage_free)
 
-/* @edits are the LifePattern that began a run and those that replaced it later, in order. The
- * machine is what lies within the rectangle around the first, so what it sends out is no break. */
+/* @edits are the LifePattern that began a run and those that replaced it later, in order. If no
+ * damage lasts, the break is where the rectangle around the first left its cycle for a while. */
 LifeBreakage *life_find_breakage (const GPtrArray *edits, guint64 generations, const LifeJob *job,
                                   GError **error);
+/* One sentence. @generation is the one that its age stands for. */
+char *life_breakage_describe (const LifeBreakage *self, mpz_srcptr generation);

@@ -1,226 +1,318 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Until they meet, the pattern and the piece run as if alone. So each is run once, and a pair of
- * their cells in one generation tells the one offset at which those would coincide. The cells of
- * both at the moment of meeting decide all that follows, which is how duplicates are known. */
-
-#include "config.h"
+/* The cells of the pattern and the piece at the moment of meeting decide all that follows, which is
+ * how duplicates are known. */
 
 #include "analysis/bench/life-contacts.h"
 
+#include "analysis/bench/life-meetings.h"
+#include "analysis/bench/life-past.h"
 #include "analysis/settle/life-probe.h"
 #include "analysis/shape/life-orientations.h"
 #include "analysis/shape/life-plain.h"
-#include "core/life-error.h"
 
-#include <glib/gi18n.h>
+#include <math.h>
 
-#define HORIZON 512
-#define NEVER G_MAXUINT16
 #define MAX_PHASES 64
-#define MAX_PIECE_CELLS 1000
-#define MAX_PATTERN_CELLS 100000
-#define MAX_OFFSETS (1 << 18)
-/* Larger meetings are not compared. */
-#define MAX_COMPARED_CELLS 400
+/* A larger meeting is seldom the image of another, and is slow to turn. */
+#define MAX_TURNED_CELLS 128
+/* Set in the states of the piece's cells, within a key. */
+#define OF_PIECE 0x80
+
+/* One phase and orientation of the piece. */
+typedef struct
+{
+  guint phase;
+  LifeOrientation orientation;
+} Variant;
 
 typedef struct
 {
-  const LifePattern *pattern;
+  const LifeSolo *pattern, *piece;
+  const LifeContactOptions *options;
   const LifeJob *job;
-  LifeRect area, padded; /* The second has room for the reach of a cell */
-  gint64 reach;
   LifeOrientations orientations;
-  GPtrArray *futures; /* The pattern's LifeCells, by generation */
-  GPtrArray *nearby;  /* The same as LifeShape, but only where the piece can be */
-  guint16 *times;     /* For each offset in @padded, when cells first coincide */
-  GHashTable *meetings;
+  GPtrArray *futures; /* The piece's LifeShape, by generation */
+  guint period;       /* Of a piece that stays in place, or else 0 */
+  GArray *variants;
+  LifePast *past;
+
   GArray *contacts;
+  GHashTable *indices; /* From a key to the place in @contacts */
+  GHashTable *numbers; /* From a key that does not tell the piece from the pattern */
+
+  /* What is being tried */
+  const LifeRect *covered; /* An area that has been done already, or NULL */
+  LifeCells *cells;
+  LifePast *piece_past;
 } Search;
 
 static void
 search_clear (Search *self)
 {
-  g_clear_pointer (&self->futures, g_ptr_array_unref);
-  g_ptr_array_unref (self->nearby);
-  g_hash_table_unref (self->meetings);
+  g_ptr_array_unref (self->futures);
+  g_array_unref (self->variants);
+  g_clear_pointer (&self->past, life_past_free);
   g_array_unref (self->contacts);
-  g_free (self->times);
+  g_hash_table_unref (self->indices);
+  g_hash_table_unref (self->numbers);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
 
-/* The cells of so many generations, or of fewer if they grow past @most. */
-static GPtrArray *
-run_alone (const LifePattern *pattern, guint n, guint64 most, guint *period, const LifeJob *job,
-           GError **error)
+int
+life_contact_compare (const LifeContact *a, const LifeContact *b)
 {
-  g_autoptr (GPtrArray) futures =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) life_cells_unref);
-  g_autoptr (LifeEngine) engine = life_engine_new_for_single_steps (pattern);
-  g_autoptr (LifePattern) first = life_plain_pattern (pattern);
-
-  for (guint time = 0; time < n; time++)
-    {
-      g_autoptr (LifePattern) next = life_plain_step (engine, time > 0, job, error);
-      gint64 dx, dy;
-
-      if (!next)
-        return NULL;
-      if (life_cells_count (next->cells) > most)
-        break;
-      if (period && !*period && life_pattern_find_shift (first, next, &dx, &dy))
-        *period = time;
-      g_ptr_array_add (futures, life_cells_ref (next->cells));
-    }
-  return g_steal_pointer (&futures);
+  if (a->from_afar != b->from_afar)
+    return b->from_afar - a->from_afar;
+  return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
-static void
-mark_coincidences (Search *self, const LifeShape *piece, guint time)
+/* Keys */
+
+static gboolean
+can_compare_cells (const Search *self, const LifeMeeting *meeting)
 {
-  const LifeShape *near = self->nearby->pdata[time];
-  const LifeRect own = life_shape_get_rect (piece), *padded = &self->padded;
-  const LifeRect zone = { own.x + padded->x, own.y + padded->y, own.width + padded->width,
-                          own.height + padded->height };
+  const LifePattern *pattern = self->pattern->pattern;
 
-  for (const LifeSpot *spot = near->spots; spot < near->spots + near->len; spot++)
-    for (gsize i = 0; life_rect_contains (&zone, spot->x, spot->y) && i < piece->len; i++)
-      {
-        const gint64 dx = spot->x - piece->spots[i].x, dy = spot->y - piece->spots[i].y;
-
-        if (life_rect_contains (padded, dx, dy))
-          {
-            guint16 *first = &self->times[(dy - padded->y) * padded->width + dx - padded->x];
-
-            *first = MIN (*first, time);
-          }
-      }
+  return meeting->pattern && life_grid_is_endless (&pattern->grid)
+         && !life_rule_get_parities (pattern->rule)
+         && life_rule_get_states (pattern->rule) <= OF_PIECE;
 }
 
-static guint
-get_meeting_time (const Search *self, gint64 dx, gint64 dy)
-{
-  guint time = NEVER;
-
-  for (gint64 y = dy - self->reach; y <= dy + self->reach; y++)
-    for (gint64 x = dx - self->reach; x <= dx + self->reach; x++)
-      time =
-          MIN (time, self->times[(y - self->padded.y) * self->padded.width + x - self->padded.x]);
-  return time;
-}
-
-/* In the least of its orientations. NULL if meetings cannot be compared. */
+/* Where the cells cannot be compared, two far spots stand for the pattern: one for its place, and
+ * one for its phase. */
 static LifeShape *
-make_meeting (const Search *self, const LifeShape *piece, gint64 dx, gint64 dy, guint time)
+make_key (const Search *self, const LifeMeeting *meeting)
 {
-  const LifeCells *cells = self->futures->pdata[time];
-  g_autoptr (LifeShape) both = NULL;
-  LifeShape *least = NULL;
+  const gboolean by_cells = can_compare_cells (self, meeting);
+  const LifeKind kind = self->pattern->identity->kind;
+  const gboolean stays = kind == LIFE_KIND_STILL_LIFE || kind == LIFE_KIND_OSCILLATOR;
+  LifeShape *key = by_cells ? life_shape_new_from_cells (meeting->pattern) : life_shape_new ();
 
-  if (!life_grid_is_endless (&self->pattern->grid) || life_rule_get_parities (self->pattern->rule)
-      || life_cells_count (cells) + piece->len > MAX_COMPARED_CELLS)
-    return NULL;
-  both = life_shape_new_from_cells (cells);
-  life_shape_add (both, piece, dx, dy, 0);
-  life_shape_sort (both);
-  for (guint i = 0; i < self->orientations.count; i++)
+  if (!by_cells)
     {
-      g_autoptr (LifeShape) image = life_shape_orient (both, self->orientations.list[i]);
+      const gint64 phase = stays ? (gint64) (meeting->time % self->pattern->period) : meeting->time;
 
-      if (!least || life_shape_compare (image, least) < 0)
+      life_shape_append (key, (LifeSpot){ -1, -2 * LIFE_REACH });
+      life_shape_append (key, (LifeSpot){ phase, -2 * LIFE_REACH });
+    }
+  life_shape_add (key, meeting->piece, meeting->dx, meeting->dy, 0);
+  for (gsize i = key->len - meeting->piece->len; by_cells && i < key->len; i++)
+    key->spots[i].state |= OF_PIECE;
+  life_shape_sort (key);
+  return key;
+}
+
+/* The least of the images of @key that count as the same. */
+static LifeShape *
+find_least (const Search *self, const LifeMeeting *meeting, const LifeShape *key)
+{
+  const gboolean by_images = can_compare_cells (self, meeting) && !self->options->keep_images
+                             && key->len <= MAX_TURNED_CELLS;
+  LifeShape *least = life_shape_copy (key);
+
+  for (guint i = 1; by_images && i < self->orientations.count; i++)
+    {
+      g_autoptr (LifeShape) image = life_shape_orient (key, self->orientations.list[i]);
+
+      if (life_shape_compare (image, least) < 0)
         {
-          G_GNUC_UNUSED g_autoptr (LifeShape) before = least;
-
+          life_shape_free (least);
           least = g_steal_pointer (&image);
         }
     }
   return least;
 }
 
-static void
-add_contact (Search *self, const GPtrArray *shapes, gint64 dx, gint64 dy, guint time)
+/* Takes over @key. Returns its value in @table, which is @fresh if it had none. */
+static guint
+intern (GHashTable *table, LifeShape *key, guint fresh)
 {
-  const gint64 x = dx - self->area.x - self->area.width / 2,
-               y = dy - self->area.y - self->area.height / 2;
-  LifeShape *meeting = make_meeting (self, shapes->pdata[time], dx, dy, time);
-  const LifeRect grid = life_grid_get_rect (&self->pattern->grid);
-  g_autoptr (LifeCells) cells = life_shape_to_cells (shapes->pdata[0]);
-  g_autoptr (LifeCells) placed = life_cells_translate (cells, dx, dy);
-  LifeContact contact = { life_cells_crop (placed, &grid), time, x * x + y * y };
-  gpointer index = GUINT_TO_POINTER (self->contacts->len);
+  gpointer value;
 
-  if (meeting && g_hash_table_lookup_extended (self->meetings, meeting, NULL, &index))
+  if (!g_hash_table_lookup_extended (table, key, NULL, &value))
     {
-      LifeContact *twin = &g_array_index (self->contacts, LifeContact, GPOINTER_TO_UINT (index));
-      const LifeContact far = contact.distance < twin->distance ? *twin : contact;
-
-      *twin = contact.distance < twin->distance ? contact : *twin;
-      life_cells_unref (far.piece);
-      life_shape_free (meeting);
-      return;
+      g_hash_table_insert (table, key, GUINT_TO_POINTER (fresh));
+      return fresh;
     }
-  if (meeting)
-    g_hash_table_insert (self->meetings, meeting, index);
-  g_array_append_val (self->contacts, contact);
+  life_shape_free (key);
+  return GPOINTER_TO_UINT (value);
 }
 
-/* @phases are the piece's generations from one of its phases on. */
-static void
-try_variant (Search *self, LifeShape *const *phases, guint n_phases, LifeOrientation orientation)
+/* The contact that @meeting is one of. If it is the first, that has no piece yet. */
+static LifeContact *
+find_contact (Search *self, const LifeMeeting *meeting)
 {
-  g_autoptr (GPtrArray) shapes = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
-  g_autoptr (LifeShape) first = life_shape_orient (phases[0], orientation);
-  const LifeRect rect = life_shape_get_rect (first);
+  g_autoptr (LifeShape) key = make_key (self, meeting);
+  gpointer known;
+  guint index;
 
-  memset (self->times, 0xff, self->padded.width * self->padded.height * sizeof *self->times);
-  for (guint time = 0;
-       time < MIN (n_phases, self->futures->len) && life_job_check (self->job, NULL); time++)
+  if (g_hash_table_lookup_extended (self->indices, key, NULL, &known))
+    return &g_array_index (self->contacts, LifeContact, GPOINTER_TO_UINT (known));
+
+  index = intern (self->indices, find_least (self, meeting, key), self->contacts->len);
+  intern (self->indices, life_shape_copy (key), index);
+  if (index == self->contacts->len)
     {
-      LifeShape *shape = life_shape_orient (phases[time], orientation);
+      LifeContact contact = { 0 };
 
-      life_shape_translate (shape, -rect.x - rect.width / 2, -rect.y - rect.height / 2);
-      g_ptr_array_add (shapes, shape);
-      mark_coincidences (self, shape, time);
+      for (gsize i = 0; can_compare_cells (self, meeting) && i < key->len; i++)
+        key->spots[i].state &= ~OF_PIECE;
+      contact.number = intern (self->numbers, find_least (self, meeting, key), index);
+      g_array_append_val (self->contacts, contact);
     }
-  for (gint64 dy = self->area.y;
-       dy < self->area.y + self->area.height && life_job_check (self->job, NULL); dy++)
-    for (gint64 dx = self->area.x; dx < self->area.x + self->area.width; dx++)
-      {
-        const guint time = get_meeting_time (self, dx, dy);
-
-        if (time > 0 && time != NEVER)
-          add_contact (self, shapes, dx, dy, time);
-      }
+  return &g_array_index (self->contacts, LifeContact, index);
 }
 
 static void
-list_nearby (Search *self, const LifeRect *piece)
+add_contact (const LifeMeeting *meeting, gpointer data)
 {
+  Search *self = data;
+  const LifeRect *home = self->options->areas;
+  const LifeRect grid = life_grid_get_rect (&self->pattern->pattern->grid);
+  const gint64 x = meeting->dx - home->x - home->width / 2;
+  const gint64 y = meeting->dy - home->y - home->height / 2;
+  LifeContact fresh = { NULL, meeting->time, hypot ((double) x, (double) y) };
+  LifeContact *contact;
+  LifeRect rect;
+
+  life_cells_get_rect (self->cells, &rect);
+  rect = (LifeRect){ rect.x + meeting->dx, rect.y + meeting->dy, rect.width, rect.height };
+  if ((self->covered && life_rect_contains (self->covered, meeting->dx, meeting->dy))
+      || !life_rect_contains (&grid, rect.x, rect.y)
+      || !life_rect_contains (&grid, rect.x + rect.width - 1, rect.y + rect.height - 1))
+    return;
+
+  contact = find_contact (self, meeting);
+  if (contact->from_afar && contact->distance <= fresh.distance)
+    return;
+  fresh.from_afar =
+      self->piece_past
+      && life_pasts_are_apart (self->past, self->piece_past, meeting->dx, meeting->dy);
+  if (contact->piece && life_contact_compare (contact, &fresh) <= 0)
+    return;
+  g_clear_pointer (&contact->piece, life_cells_unref);
+  fresh.piece = life_cells_translate (self->cells, meeting->dx, meeting->dy);
+  fresh.number = contact->number;
+  *contact = fresh;
+}
+
+/* The piece */
+
+/* A piece that grows too large is followed no further. */
+static gboolean
+run_piece (Search *self, GError **error)
+{
+  const LifeSolo *piece = self->piece;
+  const LifeKind kind = piece->identity->kind;
+  const guint longest = LIFE_MOVING_HORIZON + MAX_PHASES;
+  g_autoptr (LifeEngine) engine = life_engine_new_for_single_steps (piece->pattern);
+  gboolean followed = TRUE;
+
+  if ((kind == LIFE_KIND_STILL_LIFE || kind == LIFE_KIND_OSCILLATOR) && piece->period <= longest)
+    self->period = life_lcm (piece->period, life_rule_alternates (piece->pattern->rule) ? 2 : 1);
+  for (guint time = 0; time < (self->period ?: longest); time++)
+    {
+      g_autoptr (LifePattern) now =
+          followed ? life_plain_step (engine, time > 0, self->job, error) : NULL;
+
+      if (followed && !now)
+        return FALSE;
+      followed = followed && life_cells_count (now->cells) <= 4 * (guint64) LIFE_MAX_PIECE_CELLS;
+      g_ptr_array_add (self->futures,
+                       followed ? life_shape_new_from_cells (now->cells) : life_shape_new ());
+    }
+  return TRUE;
+}
+
+static void
+list_variants (Search *self)
+{
+  g_autoptr (GHashTable) tried = life_shape_table_new (NULL);
+  const guint stride = life_rule_alternates (self->piece->pattern->rule) ? 2 : 1;
+  const guint n_phases =
+      self->piece->identity->kind == LIFE_KIND_OTHER ? 1 : MIN (self->piece->period, MAX_PHASES);
+
+  for (guint i = 0; i < (self->options->turn ? self->orientations.count : 1); i++)
+    for (guint phase = 0; phase < n_phases; phase += stride)
+      if (g_hash_table_add (
+              tried, life_shape_orient (self->futures->pdata[phase], self->orientations.list[i])))
+        g_array_append_vals (self->variants, &(Variant){ phase, self->orientations.list[i] }, 1);
+}
+
+/* The LifeShape of each generation of @variant, which starts with its middle on (0, 0). */
+static GPtrArray *
+make_track (const Search *self, const Variant *variant)
+{
+  GPtrArray *track = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
+  LifeRect first = { 0 };
+
+  for (guint time = 0; time < (self->period ?: LIFE_MOVING_HORIZON); time++)
+    {
+      LifeShape *shape = life_shape_orient (
+          self->futures->pdata[(variant->phase + time) % self->futures->len], variant->orientation);
+
+      first = time == 0 ? life_shape_get_rect (shape) : first;
+      life_shape_translate (shape, -first.x - first.width / 2, -first.y - first.height / 2);
+      g_ptr_array_add (track, shape);
+    }
+  return track;
+}
+
+/* A rectangle around all the tracks. */
+static LifeRect
+measure_tracks (const Search *self)
+{
+  LifeRect all = { 0 }, extent = { 0 };
+
   for (guint time = 0; time < self->futures->len; time++)
     {
-      const LifeRect zone = life_rect_grow (
-          &self->padded, MAX (piece->width, piece->height) + (time + MAX_PHASES) * self->reach / 2);
-      g_autoptr (LifeCells) cells = life_cells_crop (self->futures->pdata[time], &zone);
+      const LifeRect rect = life_shape_get_rect (self->futures->pdata[time]);
 
-      g_ptr_array_add (self->nearby, life_shape_new_from_cells (cells));
+      all = life_rect_enclose (&all, &rect);
     }
+  for (guint i = 0; i < self->variants->len; i++)
+    {
+      const Variant *variant = &g_array_index (self->variants, Variant, i);
+      g_autoptr (LifeShape) start =
+          life_shape_orient (self->futures->pdata[variant->phase], variant->orientation);
+      const LifeRect first = life_shape_get_rect (start);
+      LifeSpot spots[] = { { all.x, all.y },
+                           { all.x + all.width, all.y },
+                           { all.x, all.y + all.height },
+                           { all.x + all.width, all.y + all.height } };
+      g_autoptr (LifeShape) corners =
+          life_shape_orient (&(LifeShape){ spots, G_N_ELEMENTS (spots) }, variant->orientation);
+      LifeRect rect = life_shape_get_rect (corners);
+
+      rect.x -= first.x + first.width / 2;
+      rect.y -= first.y + first.height / 2;
+      extent = life_rect_enclose (&extent, &rect);
+    }
+  return extent;
 }
 
-static void
-try_variants (Search *self, const GPtrArray *futures, guint period, gboolean turn)
+static gboolean
+try_area (Search *self, const LifeRect *area, gboolean *rewinds, GError **error)
 {
-  g_autoptr (GPtrArray) phases = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
-  g_autoptr (GHashTable) tried = life_shape_table_new (NULL);
-  const guint stride = life_rule_alternates (self->pattern->rule) ? 2 : 1;
+  const LifeRect extent = measure_tracks (self);
+  g_autoptr (LifeMeetings) meetings =
+      life_meetings_new (self->pattern, area, &extent, self->period, self->job, error);
 
-  for (guint time = 0; time < futures->len; time++)
-    g_ptr_array_add (phases, life_shape_new_from_cells (futures->pdata[time]));
-  for (guint i = 0; i < (turn ? self->orientations.count : 1); i++)
-    for (guint phase = 0; phase < CLAMP (period, 1, MAX_PHASES); phase += stride)
-      if (g_hash_table_add (tried,
-                            life_shape_orient (phases->pdata[phase], self->orientations.list[i])))
-        try_variant (self, (LifeShape **) phases->pdata + phase, phases->len - phase,
-                     self->orientations.list[i]);
+  for (guint i = 0; meetings && i < self->variants->len && life_job_check (self->job, NULL); i++)
+    {
+      g_autoptr (GPtrArray) track = make_track (self, &g_array_index (self->variants, Variant, i));
+      g_autoptr (LifeCells) cells = life_shape_to_cells (track->pdata[0]);
+      g_autoptr (LifePattern) alone = life_pattern_with_cells (self->piece->pattern, cells);
+      g_autoptr (LifePast) past = self->past ? life_past_find (alone, self->job) : NULL;
+
+      *rewinds |= past && (life_past_has_ships (past) || life_past_has_ships (self->past));
+      self->cells = cells;
+      self->piece_past = past;
+      life_meetings_foreach (meetings, track, add_contact, self);
+    }
+  self->covered = area;
+  return meetings != NULL;
 }
 
 static void
@@ -232,53 +324,39 @@ clear_contact (gpointer contact)
 static int
 compare_distances (gconstpointer a, gconstpointer b)
 {
-  const guint64 m = ((const LifeContact *) a)->distance, n = ((const LifeContact *) b)->distance;
+  const double m = ((const LifeContact *) a)->distance, n = ((const LifeContact *) b)->distance;
 
   return (m > n) - (m < n);
 }
 
 GArray *
-life_list_contacts (const LifePattern *pattern, const LifeCells *piece, const LifeRect *area,
-                    gboolean turn, const LifeJob *job, GError **error)
+life_list_contacts (const LifeSolo *pattern, const LifeSolo *piece,
+                    const LifeContactOptions *options, gboolean *rewinds, const LifeJob *job,
+                    GError **error)
 {
-  const gint64 reach = 2 * (gint64) life_rule_get_range (pattern->rule);
   g_auto (Search) self = {
     pattern,
+    piece,
+    options,
     job,
-    *area,
-    life_rect_grow (area, reach),
-    reach,
-    .nearby = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free),
-    .meetings = life_shape_table_new (NULL),
+    .futures = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free),
+    .variants = g_array_new (FALSE, FALSE, sizeof (Variant)),
+    .past = life_past_find (pattern->pattern, job),
     .contacts = g_array_new (FALSE, FALSE, sizeof (LifeContact)),
+    .indices = life_shape_table_new (NULL),
+    .numbers = life_shape_table_new (NULL),
   };
-  g_autoptr (LifePattern) blank = life_pattern_with_grid (pattern, &LIFE_GRID_ENDLESS);
-  g_autoptr (LifePattern) alone = life_pattern_with_cells (blank, piece);
-  g_autoptr (GPtrArray) futures = NULL;
-  guint period = 0;
-  LifeRect rect;
 
+  *rewinds = FALSE;
   g_array_set_clear_func (self.contacts, clear_contact);
-  if (!life_check_examinable (pattern, MAX_PATTERN_CELLS, error)
-      || !life_check_examinable (alone, MAX_PIECE_CELLS, error))
+  life_orientations_init (&self.orientations, pattern->pattern->rule);
+  if (!run_piece (&self, error))
     return NULL;
-  if ((double) self.padded.width * (double) self.padded.height * (double) (reach * reach)
-      > 4.0 * MAX_OFFSETS)
-    {
-      g_set_error_literal (
-          error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-          _ ("There are too many places to try; the limit is about 500 by 500 cells"));
+  list_variants (&self);
+  for (guint i = 0; i < G_N_ELEMENTS (options->areas); i++)
+    if (!life_rect_is_empty (&options->areas[i])
+        && !try_area (&self, &options->areas[i], rewinds, error))
       return NULL;
-    }
-  if (!(self.futures = run_alone (pattern, HORIZON, MAX_PATTERN_CELLS, NULL, job, error))
-      || !(futures = run_alone (alone, HORIZON + MAX_PHASES, MAX_PIECE_CELLS, &period, job, error)))
-    return NULL;
-
-  life_orientations_init (&self.orientations, pattern->rule);
-  self.times = g_new (guint16, self.padded.width * self.padded.height);
-  life_cells_get_rect (piece, &rect);
-  list_nearby (&self, &rect);
-  try_variants (&self, futures, period, turn);
   g_array_sort (self.contacts, compare_distances);
   return life_job_check (job, error) ? g_array_ref (self.contacts) : NULL;
 }

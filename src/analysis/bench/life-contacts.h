@@ -4,19 +4,34 @@
 
 #pragma once
 
-#include "core/life-job.h"
-#include "core/life-pattern.h"
+#include "analysis/bench/life-solo.h"
+
+#define LIFE_MAX_PIECE_CELLS 1000
 
 typedef struct
 {
-  LifeCells *piece; /* In place, and still apart from the pattern */
-  guint time;       /* The generations until they first come within reach of each other */
-  guint64 distance; /* The square of how far it is from the middle of the area */
+  /* Where the middle of the piece may lie. The second may be empty. */
+  LifeRect areas[2];
+  gboolean turn;
+  gboolean keep_images; /* Meetings that are turned or mirrored count as different */
+} LifeContactOptions;
+
+typedef struct
+{
+  LifeCells *piece;   /* In place, and still apart from the pattern */
+  guint time;         /* The generations until they first interact */
+  double distance;    /* From the middle of the first area */
+  gboolean from_afar; /* Both can be rewound without end, and never touch */
+  /* Two contacts have the same number if they differ only in which cells are the piece's. */
+  guint number;
 } LifeContact;
 
-/* Tries each phase of @piece, in each orientation if @turn, with its middle on each cell of @area.
- * Returns LifeContact values, nearest first. Of those that are the same but for a symmetry or a
- * delay, one is listed. */
-GArray *life_list_contacts (const LifePattern *pattern, const LifeCells *piece,
-                            const LifeRect *area, gboolean turn, const LifeJob *job,
-                            GError **error);
+/* Tries each phase of @piece, in each orientation if asked. Returns LifeContact values, nearest
+ * first. Of those that are the same but for a symmetry or a delay, one is listed: the nearest that
+ * comes from afar, or else the nearest. Sets @rewinds if the two can each be rewound alone, and
+ * there is a spaceship among them. */
+GArray *life_list_contacts (const LifeSolo *pattern, const LifeSolo *piece,
+                            const LifeContactOptions *options, gboolean *rewinds,
+                            const LifeJob *job, GError **error);
+/* Negative if @a is the better example. */
+int life_contact_compare (const LifeContact *a, const LifeContact *b);

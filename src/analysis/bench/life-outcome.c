@@ -1,37 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
+/* The pattern, the piece and the two together are each followed until they settle or are proved to
+ * grow. From then on the whole only repeats itself. So if the two have not touched by one period
+ * later, they never will. */
 
 #include "analysis/bench/life-outcome.h"
 
-#include "analysis/life-identify.h"
-#include "analysis/shape/life-canonical.h"
+#include "analysis/bench/life-outcome-text.h"
+#include "analysis/settle/life-probe.h"
 #include "analysis/shape/life-plain.h"
-#include "formats/life-format.h"
+#include "core/life-edit.h"
 
-#include <glib/gi18n.h>
-
-/* A catalyst is out of shape for a part of each bite, so it gets several chances. */
-#define N_GLANCES 5
-#define GLANCE_INTERVAL 7
-#define MAX_LISTED 4
-/* A growing pattern is shown this late, and compared with its parts this late. */
-#define SHOWN_GROWTH 200
-#define COMPARED_GROWTH 2048
-/* The same after settling. */
-#define COMPARED_LATER 256
+/* What does not settle is shown this late. */
+#define SHOWN_AGE 200
+/* A miss that needs more single steps than this to prove is not known. */
+#define MAX_COMPARED (1 << 16)
+/* The period of a whole leaves out that of the spaceships that escape from it. */
+#define SHIP_PERIOD 64
 
 static void
 outcome_clear (gpointer data)
 {
   LifeOutcome *self = data;
 
-  life_cells_unref (self->piece);
-  life_pattern_unref (self->start);
   g_clear_pointer (&self->result, life_pattern_unref);
   g_clear_pointer (&self->census, life_census_unref);
+  g_clear_pointer (&self->changes, life_changes_free);
   g_free (self->title);
   g_free (self->sentence);
+  g_free (self->detail);
+  g_free (self->key);
 }
 
 LifeOutcome *
@@ -46,218 +44,135 @@ life_outcome_unref (LifeOutcome *self)
   g_atomic_rc_box_release_full (self, outcome_clear);
 }
 
-static LifePattern *
-lay_over (const LifePattern *pattern, const LifeCells *piece)
+/* The pattern, the piece and the two together, side by side. */
+typedef struct
 {
-  g_autoptr (LifeCells) cells = life_cells_overlay (pattern->cells, piece);
+  LifeEngine *engines[3];
+  LifePattern *now[3];
+} Runs;
 
-  return life_pattern_with_cells (pattern, cells);
-}
-
-static gboolean
-holds (const LifeCells *whole, const LifeCells *part)
+enum
 {
-  g_autoptr (LifeCells) both = life_cells_overlay (whole, part);
-
-  return !life_cells_is_empty (part) && life_cells_count (both) == life_cells_count (whole);
-}
-
-static gboolean
-lasts (const LifePattern *pattern, const LifeCells *piece, guint64 generations, const LifeJob *job)
-{
-  g_autoptr (LifePattern) whole = lay_over (pattern, piece);
-  g_autoptr (LifePattern) alone = life_pattern_with_cells (pattern, piece);
-  g_autoptr (LifeEngine) with = life_engine_new (whole, NULL);
-  g_autoptr (LifeEngine) without = life_engine_new (alone, NULL);
-
-  for (guint i = 0; i < N_GLANCES; i++)
-    {
-      g_autoptr (LifePattern) all =
-          life_plain_step (with, i ? GLANCE_INTERVAL : generations, job, NULL);
-      g_autoptr (LifePattern) own =
-          life_plain_step (without, i ? GLANCE_INTERVAL : generations, job, NULL);
-
-      if (all && own && holds (all->cells, own->cells))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* Objects that go by one name when they stand together just so. */
-static const char *
-name_constellation (const LifePattern *pattern)
-{
-  static const char *const known[][2] = {
-    { N_ ("Traffic light"), "2b3o2$o5bo$o5bo$o5bo2$2b3o!" },
-    { N_ ("Traffic light"), "4bo$4bo$4bo2$3o3b3o2$4bo$4bo$4bo!" },
-    { N_ ("Honey farm"), "6bo$5bobo$5bobo$6bo2$b2o7b2o$o2bo5bo2bo$b2o7b2o2$6bo$5bobo$5bobo$6bo!" },
-  };
-
-  for (gsize i = 0; life_rule_is_conway (pattern->rule) && i < G_N_ELEMENTS (known); i++)
-    {
-      g_autoptr (LifeLoaded) loaded = life_load_text (known[i][1], NULL, NULL);
-      gint64 dx, dy;
-
-      if (life_pattern_find_shift (loaded->pattern, pattern, &dx, &dy))
-        return _ (known[i][0]);
-    }
-  return NULL;
-}
-
-/* The objects that would not be there anyway, in @expected. Empty if there are none. */
-static char *
-list_new_objects (const LifeCensus *census, const LifeCells *expected)
-{
-  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
-  GString *list = g_string_new (NULL);
-  guint n_listed = 0;
-
-  for (guint i = 0; i < census->objects->len; i++)
-    {
-      const LifeObject *object = &g_array_index (census->objects, LifeObject, i);
-      gsize k = 0;
-
-      while (k < object->n_cells
-             && life_cells_get (expected, object->cells[k].x, object->cells[k].y))
-        k++;
-      if (k < object->n_cells)
-        g_hash_table_insert (
-            counts, (gpointer) object->row,
-            GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (counts, object->row)) + 1));
-    }
-  for (guint i = 0; i < census->rows->len && n_listed <= MAX_LISTED; i++)
-    {
-      const guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, census->rows->pdata[i]));
-
-      if (count == 0)
-        continue;
-      g_string_append (list, n_listed++ ? ", " : "");
-      if (count > 1 && n_listed <= MAX_LISTED)
-        g_string_append_printf (list, "%u × ", count);
-      g_string_append (
-          list, n_listed > MAX_LISTED ? "…" : life_census_row_get_title (census->rows->pdata[i]));
-    }
-  return g_string_free (list, FALSE);
-}
+  PATTERN,
+  PIECE,
+  BOTH,
+};
 
 static void
-word_settled (LifeOutcome *self, const LifeIdentity *identity, const LifeCells *expected)
+runs_clear (Runs *self)
 {
-  g_autofree char *generation = life_number_format_short (self->result->generation);
-  g_autofree char *made = self->census ? list_new_objects (self->census, expected) : NULL;
-  const char *constellation = name_constellation (self->result);
-  const LifeVerdict *fate = identity->fate;
-  const gboolean is_machine = (fate ? fate->kind : identity->kind) == LIFE_KIND_OSCILLATOR
-                              && mpz_cmp_ui (fate ? fate->period : identity->period, 3) > 0;
-
-  if (is_machine || !made)
-    self->title = fate ? life_verdict_describe_outcome (fate) : life_identity_describe (identity);
-  else if (life_cells_is_empty (self->result->cells))
-    self->title = g_strdup (_ ("Nothing is left"));
-  else if (!*made)
-    self->title = g_strdup (_ ("Nothing new is left"));
-  else
+  for (guint i = PATTERN; i <= BOTH; i++)
     {
-      self->is_of_objects = TRUE;
-      self->title = g_strdup (constellation ?: made);
-      /* Translators: the first %s is a list of objects, such as "Pond" or "2 × Block, Glider" */
-      self->sentence = g_strdup_printf (_ ("Makes: %s, at generation %s"), self->title, generation);
-      return;
+      g_clear_pointer (&self->engines[i], life_engine_free);
+      g_clear_pointer (&self->now[i], life_pattern_unref);
     }
-  /* Translators: the first %s is such as "Nothing is left" or "Oscillator, period 120" */
-  self->sentence = g_strdup_printf (_ ("%s, from generation %s"), self->title, generation);
 }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Runs, runs_clear)
 
-/* The pattern and the piece, each run alone, and then laid together. */
-static LifePattern *
-run_apart (const LifePattern *pattern, const LifeCells *piece, guint64 generations,
-           LifePattern **untouched, const LifeJob *job, GError **error)
+static gboolean
+runs_advance (Runs *self, const LifeSolo *const solos[3], guint64 generations, const LifeJob *job,
+              GError **error)
 {
-  g_autoptr (LifePattern) alone = life_pattern_with_cells (pattern, piece);
-  g_autoptr (LifePattern) later = life_plain_advance (alone, generations, job, error);
-
-  *untouched = later ? life_plain_advance (pattern, generations, job, error) : NULL;
-  return *untouched ? lay_over (*untouched, later->cells) : NULL;
-}
-
-LifeTrial
-life_try_piece (const LifePattern *pattern, const LifeCells *piece, guint64 generations,
-                const LifeJob *job)
-{
-  g_autoptr (LifePattern) whole = lay_over (pattern, piece);
-  g_autoptr (LifePattern) together = NULL;
-  g_autoptr (LifePattern) untouched = NULL;
-  g_autoptr (LifePattern) apart = NULL;
-
-  if (!lasts (pattern, piece, generations, job))
-    return LIFE_TRIAL_BREAKS;
-  together = life_plain_advance (whole, generations, job, NULL);
-  apart = run_apart (pattern, piece, generations, &untouched, job, NULL);
-  return together && apart && life_cells_equal (together->cells, apart->cells) ? LIFE_TRIAL_PASSES
-                                                                               : LIFE_TRIAL_LASTS;
+  for (guint i = PATTERN; i <= BOTH; i++)
+    {
+      if (!self->engines[i])
+        self->engines[i] = generations > 1 ? life_engine_new (solos[i]->pattern, NULL)
+                                           : life_engine_new_for_single_steps (solos[i]->pattern);
+      g_clear_pointer (&self->now[i], life_pattern_unref);
+      if (!(self->now[i] = life_plain_step (self->engines[i], generations, job, error)))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 static gboolean
-classify (LifeOutcome *self, const LifePattern *pattern, gboolean grows, guint64 when,
-          const LifeJob *job, GError **error)
+runs_are_apart (const Runs *self)
 {
-  g_autoptr (LifePattern) untouched = NULL;
-  g_autoptr (LifePattern) apart = run_apart (pattern, self->piece, when, &untouched, job, error);
-  g_autoptr (LifePattern) together =
-      apart ? life_plain_advance (self->start, when, job, error) : NULL;
+  g_autoptr (LifeCells) apart = NULL;
 
-  if (!together)
+  if (life_cells_count (self->now[BOTH]->cells)
+      != life_cells_count (self->now[PATTERN]->cells) + life_cells_count (self->now[PIECE]->cells))
     return FALSE;
-  if (life_cells_equal (together->cells, untouched->cells) && !life_cells_is_empty (pattern->cells))
+  apart = life_cells_overlay (self->now[PATTERN]->cells, self->now[PIECE]->cells);
+  return life_cells_equal (apart, self->now[BOTH]->cells);
+}
+
+/* For two that look untouched at @age. Leaves @kind alone if they go on disturbing each other. */
+static gboolean
+check_miss (const LifeSolo *const solos[3], guint64 age, LifeOutcomeKind *kind, const LifeJob *job,
+            GError **error)
+{
+  const guint64 end = age + MAX (solos[BOTH]->period, SHIP_PERIOD);
+  g_auto (Runs) runs = { 0 };
+  gboolean touched = FALSE;
+
+  for (guint64 time = 0; time <= end && end <= MAX_COMPARED; time++)
+    {
+      if (!runs_advance (&runs, solos, time > 0, job, error))
+        return FALSE;
+      if (runs_are_apart (&runs))
+        continue;
+      if (time >= age)
+        return TRUE;
+      touched = TRUE;
+    }
+  *kind = end > MAX_COMPARED ? LIFE_OUTCOME_UNKNOWN
+          : touched          ? LIFE_OUTCOME_NO_TRACE
+                             : LIFE_OUTCOME_MISS;
+  return TRUE;
+}
+
+static gboolean
+classify (LifeOutcome *self, const LifeSolo *const solos[3], guint64 age, const LifeJob *job,
+          GError **error)
+{
+  const LifeSolo *both = solos[BOTH];
+  g_auto (Runs) runs = { 0 };
+
+  if (!runs_advance (&runs, solos, age, job, error))
+    return FALSE;
+  self->kind = both->settles             ? LIFE_OUTCOME_SETTLES
+               : both->identity->machine ? LIFE_OUTCOME_GROWS
+                                         : LIFE_OUTCOME_UNKNOWN;
+  if (!life_cells_is_empty (runs.now[BOTH]->cells)
+      && life_cells_equal (runs.now[BOTH]->cells, runs.now[PATTERN]->cells))
     self->kind = LIFE_OUTCOME_ABSORBED;
-  else if (life_cells_equal (together->cells, apart->cells))
-    self->kind = LIFE_OUTCOME_MISS;
-  else
-    self->kind = grows ? LIFE_OUTCOME_GROWS : LIFE_OUTCOME_SETTLES;
-  self->survives = lasts (pattern, self->piece, when, job);
+  else if (self->kind != LIFE_OUTCOME_UNKNOWN && runs_are_apart (&runs)
+           && !check_miss (solos, age, &self->kind, job, error))
+    return FALSE;
+
+  self->survives = self->kind != LIFE_OUTCOME_UNKNOWN && self->kind != LIFE_OUTCOME_ABSORBED
+                   && life_is_intact (runs.now[BOTH], runs.now[PIECE]->cells);
   return TRUE;
 }
 
-static gboolean
-conclude (LifeOutcome *self, const LifePattern *pattern, const LifeIdentity *identity,
-          const LifeJob *job, GError **error)
+LifeOutcome *
+life_outcome_find_for (const LifePattern *world, const LifeSolo *pattern, const LifeSolo *piece,
+                       const LifeJob *job, GError **error)
 {
-  const gboolean settles = !identity->machine && identity->gave_up_after == 0;
-  g_autoptr (LifePattern) untouched = NULL;
-  g_autoptr (LifePattern) apart = NULL;
-  LIFE_NUMBER (age);
+  g_autoptr (LifeOutcome) self = g_atomic_rc_box_new0 (LifeOutcome);
+  g_autoptr (LifeCells) cells = life_cells_overlay (pattern->pattern->cells, piece->pattern->cells);
+  g_autoptr (LifeSolo) both = pattern->settles && piece->settles
+                                  ? life_solo_new_settling (world, cells, job, error)
+                                  : life_solo_new (world, cells, job, error);
+  const LifeSolo *const solos[] = { pattern, piece, both };
+  const guint64 age = both ? MAX (MAX (pattern->age, piece->age), both->age) : 0;
 
-  mpz_set_ui (age, settles ? 0 : SHOWN_GROWTH);
-  if (identity->fate)
-    mpz_sub (age, identity->fate->generation, pattern->generation);
-  self->result = life_plain_advance (self->start, mpz_get_ui (age), job, error);
-  if (!self->result
-      || (identity->gave_up_after == 0
-          && !classify (self, pattern, !settles,
-                        settles ? mpz_get_ui (age) + COMPARED_LATER : COMPARED_GROWTH, job, error)))
-    return FALSE;
-  if (settles)
-    self->census = life_census_take_settled (self->result, identity->fate, job, NULL);
+  if (!both || !classify (self, solos, age, job, error)
+      || !(self->result = life_plain_advance (both->pattern, both->settles ? both->age : SHOWN_AGE,
+                                              job, error)))
+    return NULL;
 
-  if (self->kind == LIFE_OUTCOME_SETTLES)
-    {
-      apart = run_apart (pattern, self->piece, mpz_get_ui (age), &untouched, job, error);
-      if (apart)
-        word_settled (self, identity, apart->cells);
-      return apart != NULL;
-    }
-  if (self->kind == LIFE_OUTCOME_GROWS)
-    self->title = life_identity_describe (identity);
-  else
-    self->title =
-        g_strdup (self->kind == LIFE_OUTCOME_MISS       ? _ ("Misses everything")
-                  : self->kind == LIFE_OUTCOME_ABSORBED ? _ ("Is absorbed")
-                                                        : _ ("Not known: it does not settle soon"));
-  self->sentence = self->kind == LIFE_OUTCOME_GROWS && self->survives
-                       /* Translators: %s is such as "Gun, period 30" */
-                       ? g_strdup_printf (_ ("%s; the piece survives"), self->title)
-                       : g_strdup (self->title);
-  return TRUE;
+  if (self->kind >= LIFE_OUTCOME_SETTLES)
+    self->changes = life_changes_find (pattern, piece, both, age, job);
+  if (self->changes)
+    self->survives = self->changes->survives;
+  if (both->settles && self->kind >= LIFE_OUTCOME_ABSORBED)
+    self->census = self->changes ? life_census_ref (life_changes_get_census (self->changes))
+                                 : life_solo_take_census (both, age, job);
+  self->is_cycle = both->identity->kind == LIFE_KIND_OSCILLATOR;
+  life_outcome_put_in_words (self, pattern, both);
+  return life_job_check (job, error) ? g_steal_pointer (&self) : NULL;
 }
 
 LifeOutcome *
@@ -265,14 +180,8 @@ life_outcome_find (const LifePattern *pattern, const LifeCells *piece, const Lif
                    GError **error)
 {
   const LifeJob quiet = life_job_without_progress (job);
-  g_autoptr (LifeOutcome) self = g_atomic_rc_box_new0 (LifeOutcome);
-  g_autoptr (LifeIdentity) identity = NULL;
+  g_autoptr (LifeSolo) below = life_solo_new (pattern, pattern->cells, &quiet, error);
+  g_autoptr (LifeSolo) above = below ? life_solo_new (pattern, piece, &quiet, error) : NULL;
 
-  self->piece = life_cells_ref (piece);
-  self->start = lay_over (pattern, piece);
-  identity = life_identify (self->start, LIFE_OUTCOME_LIMIT, &quiet, error);
-  if (!identity || !conclude (self, pattern, identity, &quiet, error)
-      || !life_job_check (job, error))
-    return NULL;
-  return g_steal_pointer (&self);
+  return above ? life_outcome_find_for (pattern, below, above, &quiet, error) : NULL;
 }

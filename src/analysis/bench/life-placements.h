@@ -4,29 +4,27 @@
 
 #pragma once
 
-#include "analysis/bench/life-outcome.h"
-
-#define LIFE_DEFAULT_REACH 8
+#include "analysis/bench/life-direction.h"
+#include "analysis/bench/life-placement-groups.h"
+#include "analysis/bench/life-target.h"
 
 typedef struct
 {
-  LifeRect area; /* Where the middle of the piece may lie */
+  /* Where the middle of the piece is. It is tried around there and around its target. With NULL it
+   * is tried around the whole pattern. */
+  const LifeCell *place;
+  int reach;     /* Or LIFE_AUTOMATIC_REACH */
+  LifeRect area; /* Unless it is empty, the middle of the piece is tried just here instead */
   gboolean turn;
-  gboolean survives; /* Only outcomes in which the piece does */
-  /* On the working thread, whenever more is known. It may be NULL. */
-  void (*found) (const GArray *placements, double fraction, gpointer data);
+  gboolean survives;       /* Only outcomes in which the piece does */
+  LifeDirection direction; /* Only those in which a new spaceship flies this way */
+  /* On the working thread, a few times a second. It may be NULL. */
+  void (*found) (GPtrArray *placements, double fraction, gpointer data);
   gpointer data;
 } LifePlacementOptions;
 
-typedef struct
-{
-  LifeOutcome *outcome; /* Of the placement that is nearest to the middle of the area */
-  guint count;          /* The different placements that give it */
-} LifePlacement;
-
-/* LifePlacement values in the order found, with those in which the piece survives first. Misses
- * are left out. The result does not depend on the number of threads. */
-GArray *life_find_placements (const LifePattern *pattern, const LifeCells *piece,
-                              const LifePlacementOptions *options, const LifeJob *job,
-                              GError **error);
-GArray *life_placements_copy (const GArray *placements);
+/* LifePlacements: the cleanest first, and those that need a close start last. Misses are left out.
+ * The result does not depend on the number of threads. */
+GPtrArray *life_find_placements (const LifePattern *pattern, const LifeCells *piece,
+                                 const LifePlacementOptions *options, const LifeJob *job,
+                                 GError **error);

@@ -290,9 +290,9 @@ compare_rows (gconstpointer first, gconstpointer second)
 
 static void
 count_objects (LifeCensus *census, const LifePattern *pattern, const LifeMotion *motions,
-               guint n_motions, const LifeJob *job)
+               guint n_motions, guint horizon, const LifeJob *job)
 {
-  const LifeSeparationOptions options = { LIFE_CENSUS_HORIZON, EFFORT, life_name_shape_or_gun };
+  const LifeSeparationOptions options = { horizon, EFFORT, life_name_shape_or_gun };
   g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, EFFORT, job);
   g_autoptr (LifeShape) whole =
       census->population <= LARGEST_NAMED ? life_shape_new_from_cells (pattern->cells) : NULL;
@@ -352,9 +352,9 @@ life_census_check_rule (const LifeRule *rule, GError **error)
   return FALSE;
 }
 
-LifeCensus *
-life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motions, guint n_motions,
-                            const LifeJob *job, GError **error)
+static LifeCensus *
+take (const LifePattern *pattern, const LifeMotion *motions, guint n_motions, guint horizon,
+      const LifeJob *job, GError **error)
 {
   const LifeJob quiet = life_job_without_progress (job);
   g_autoptr (LifePattern) plain = life_plain_pattern (pattern);
@@ -374,13 +374,27 @@ life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motion
   self->index = life_shape_new ();
   self->cells = g_new (LifeCell, census->population);
 
-  count_objects (census, plain, motions, n_motions, &quiet);
+  count_objects (census, plain, motions, n_motions, horizon, &quiet);
   if (!life_job_check (job, error))
     return NULL;
   census->population = self->index->len;
   life_shape_sort (self->index);
   gather_cells_of_rows (census);
   return g_steal_pointer (&census);
+}
+
+LifeCensus *
+life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motions, guint n_motions,
+                            const LifeJob *job, GError **error)
+{
+  return take (pattern, motions, n_motions, LIFE_CENSUS_HORIZON, job, error);
+}
+
+LifeCensus *
+life_census_take_briefly (const LifePattern *pattern, guint horizon, const LifeJob *job,
+                          GError **error)
+{
+  return take (pattern, &(LifeMotion){ 1 }, 1, horizon, job, error);
 }
 
 LifeCensus *

@@ -58,6 +58,9 @@ LifeCensus *life_census_take_settled (const LifePattern *pattern, const LifeVerd
 /* The same for a pattern whose objects may have any of these @motions. */
 LifeCensus *life_census_take_expecting (const LifePattern *pattern, const LifeMotion *motions,
                                         guint n_motions, const LifeJob *job, GError **error);
+/* Looks for no period above @horizon, which is far quicker where something never repeats. */
+LifeCensus *life_census_take_briefly (const LifePattern *pattern, guint horizon, const LifeJob *job,
+                                      GError **error);
 LifeCensus *life_census_ref (const LifeCensus *self);
 void life_census_unref (LifeCensus *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCensus, life_census_unref)

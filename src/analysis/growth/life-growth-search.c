@@ -349,6 +349,8 @@ life_growth_search_run (LifeGrowthSearch *self, gint64 limit, const LifeJob *job
       move_on (self, later, stride);
       machine = consider (self, job);
     }
+  if (machine)
+    machine->proved_after = self->time;
   g_clear_pointer (&self->engine, life_engine_free);
   /* It can be taken up again. */
   if (!life_job_check (job, NULL))

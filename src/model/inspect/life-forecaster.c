@@ -2,7 +2,6 @@
 
 #include "model/inspect/life-forecaster.h"
 
-#include "analysis/bench/life-outcome.h"
 #include "model/life-object.h"
 #include "model/life-worker.h"
 
@@ -15,7 +14,7 @@ struct _LifeForecaster
   LifeEditor *editor;
   LifeWorker *worker; /* NULL unless a piece floats, */
   LifeLoan *loan;     /* like this */
-  char *sentence;
+  LifeOutcome *outcome;
 };
 
 typedef struct
@@ -39,22 +38,22 @@ static void
 obey (LifeWorker *worker, gpointer data, gpointer *state, GCancellable *cancellable)
 {
   const Order *order = data;
-  g_autoptr (LifeOutcome) outcome = life_outcome_find (
-      order->pattern, order->piece, &(LifeJob){ cancellable, order->memory, 1 }, NULL);
+  LifeOutcome *outcome = life_outcome_find (order->pattern, order->piece,
+                                            &(LifeJob){ cancellable, order->memory, 1 }, NULL);
 
   if (outcome)
-    life_worker_reply (worker, g_strdup (outcome->sentence));
+    life_worker_reply (worker, outcome);
 }
 
 static void
-set_sentence (gpointer owner, gconstpointer sentence)
+set_outcome (gpointer owner, gconstpointer outcome)
 {
   LifeForecaster *self = owner;
 
-  if (g_strcmp0 (self->sentence, sentence) == 0)
+  if (self->outcome == outcome)
     return;
-  g_free (self->sentence);
-  self->sentence = g_strdup (sentence);
+  g_clear_pointer (&self->outcome, life_outcome_unref);
+  self->outcome = outcome ? life_outcome_ref (outcome) : NULL;
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -68,12 +67,12 @@ stop (LifeForecaster *self)
 static void
 update (LifeForecaster *self)
 {
-  static const LifeWorkerClass class = { obey, order_free, g_free };
+  static const LifeWorkerClass class = { obey, order_free, (GDestroyNotify) life_outcome_unref };
   LifeModel *model = life_editor_get_model (self->editor);
   const LifePattern *pattern = life_model_get_pattern (model);
   const LifeCells *piece = life_hand_get_floating (life_editor_get_hand (self->editor), NULL);
 
-  set_sentence (self, NULL);
+  set_outcome (self, NULL);
   if (!piece || life_model_get_running (model)
       || life_hand_get_blend (life_editor_get_hand (self->editor)) != LIFE_BLEND_OR
       || life_cells_is_empty (pattern->cells)
@@ -84,7 +83,7 @@ update (LifeForecaster *self)
     }
   if (!self->worker)
     {
-      self->worker = life_worker_new (&class, set_sentence, self);
+      self->worker = life_worker_new (&class, set_outcome, self);
       self->loan = life_budget_lend (life_model_get_budget (model), LIFE_SHARE_ANALYSIS);
     }
   life_worker_submit (self->worker,
@@ -93,10 +92,10 @@ update (LifeForecaster *self)
                                  sizeof (Order)));
 }
 
-const char *
-life_forecaster_get_sentence (LifeForecaster *self)
+const LifeOutcome *
+life_forecaster_get_outcome (LifeForecaster *self)
 {
-  return self->sentence;
+  return self->outcome;
 }
 
 static void
@@ -105,7 +104,7 @@ life_forecaster_finalize (GObject *object)
   LifeForecaster *self = LIFE_FORECASTER (object);
 
   stop (self);
-  g_free (self->sentence);
+  g_clear_pointer (&self->outcome, life_outcome_unref);
   g_object_unref (self->editor);
   G_OBJECT_CLASS (life_forecaster_parent_class)->finalize (object);
 }

@@ -6,11 +6,12 @@
 
 #pragma once
 
+#include "analysis/bench/life-outcome.h"
 #include "model/edit/life-editor.h"
 
 #define LIFE_TYPE_FORECASTER (life_forecaster_get_type ())
 G_DECLARE_FINAL_TYPE (LifeForecaster, life_forecaster, LIFE, FORECASTER, GObject)
 
 LifeForecaster *life_forecaster_new (LifeEditor *editor);
-/* A sentence for the piece's present place, or NULL while there is none. */
-const char *life_forecaster_get_sentence (LifeForecaster *self);
+/* For the piece's present place, or NULL while there is none. */
+const LifeOutcome *life_forecaster_get_outcome (LifeForecaster *self);

@@ -5,21 +5,19 @@
 #include "model/life-object.h"
 #include "model/life-worker.h"
 
-#define REPORT_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
-
 typedef struct
 {
   LifePattern *pattern;
   LifeCells *piece;
+  LifeCell place;
   LifePlacementOptions options;
   gsize memory;
   LifeWorker *worker;
-  gint64 next_report;
 } Order;
 
 typedef struct
 {
-  GArray *placements;
+  GPtrArray *found;
   double progress;
   GError *error;
 } Reply;
@@ -27,7 +25,6 @@ typedef struct
 struct _LifePlacer
 {
   GObject parent_instance;
-  LifeEditor *editor;
   LifeWorker *worker;
   LifeLoan *loan;
   Order wanted;
@@ -53,7 +50,7 @@ order_free (gpointer order)
 static void
 reply_clear (Reply *reply)
 {
-  g_clear_pointer (&reply->placements, g_array_unref);
+  g_clear_pointer (&reply->found, g_ptr_array_unref);
   g_clear_error (&reply->error);
 }
 
@@ -65,37 +62,26 @@ reply_free (gpointer reply)
 }
 
 static void
-send (LifeWorker *worker, const GArray *placements, double progress, GError *error)
+send (GPtrArray *found, double fraction, gpointer order)
 {
-  life_worker_reply (
-      worker,
-      g_memdup2 (&(Reply){ life_placements_copy (placements), progress, error }, sizeof (Reply)));
-}
-
-static void
-found (const GArray *placements, double fraction, gpointer data)
-{
-  Order *order = data;
-
-  if (g_get_monotonic_time () < order->next_report || fraction == 1)
-    return;
-  order->next_report = g_get_monotonic_time () + REPORT_INTERVAL;
-  send (order->worker, placements, fraction, NULL);
+  if (fraction < 1)
+    life_worker_reply (((Order *) order)->worker,
+                       g_memdup2 (&(Reply){ g_ptr_array_ref (found), fraction }, sizeof (Reply)));
 }
 
 static void
 obey (LifeWorker *worker, gpointer data, gpointer *state, GCancellable *cancellable)
 {
   Order *order = data;
-  GError *error = NULL;
-  g_autoptr (GArray) placements = NULL;
+  Reply last = { .progress = 1 };
 
   order->worker = worker;
-  order->options.found = found;
+  order->options.place = &order->place;
+  order->options.found = send;
   order->options.data = order;
-  placements = life_find_placements (order->pattern, order->piece, &order->options,
-                                     &(LifeJob){ cancellable, order->memory }, &error);
-  send (worker, placements, 1, error);
+  last.found = life_find_placements (order->pattern, order->piece, &order->options,
+                                     &(LifeJob){ cancellable, order->memory }, &last.error);
+  life_worker_reply (worker, g_memdup2 (&last, sizeof last));
 }
 
 static void
@@ -105,26 +91,27 @@ receive (gpointer owner, gconstpointer data)
   const Reply *reply = data;
 
   reply_clear (&self->known);
-  self->known = (Reply){ life_placements_copy (reply->placements), reply->progress,
-                         reply->error ? g_error_copy (reply->error) : NULL };
+  self->known = (Reply){ reply->found ? g_ptr_array_ref (reply->found) : g_ptr_array_new (),
+                         reply->progress, reply->error ? g_error_copy (reply->error) : NULL };
   g_signal_emit_by_name (self, "changed");
 }
 
 void
-life_placer_search (LifePlacer *self, gboolean turn, gboolean survives)
+life_placer_search (LifePlacer *self, gboolean turn, gboolean survives, LifeDirection direction)
 {
-  self->wanted.options.turn = turn;
-  self->wanted.options.survives = survives;
+  self->wanted.options = (LifePlacementOptions){
+    .reach = LIFE_AUTOMATIC_REACH, .turn = turn, .survives = survives, .direction = direction
+  };
   life_pattern_ref (self->wanted.pattern);
   life_cells_ref (self->wanted.piece);
   life_worker_submit (self->worker, g_memdup2 (&self->wanted, sizeof self->wanted));
   receive (self, &(Reply){ 0 });
 }
 
-const GArray *
-life_placer_get_placements (LifePlacer *self)
+const GPtrArray *
+life_placer_get_found (LifePlacer *self)
 {
-  return self->known.placements;
+  return self->known.found;
 }
 
 double
@@ -139,13 +126,6 @@ life_placer_get_error (LifePlacer *self)
   return self->known.error;
 }
 
-void
-life_placer_place (LifePlacer *self, const LifeOutcome *outcome)
-{
-  life_hand_drop_floating (life_editor_get_hand (self->editor));
-  life_editor_add_cells (self->editor, outcome->piece);
-}
-
 static void
 life_placer_finalize (GObject *object)
 {
@@ -155,7 +135,6 @@ life_placer_finalize (GObject *object)
   life_loan_free (self->loan);
   order_clear (&self->wanted);
   reply_clear (&self->known);
-  g_object_unref (self->editor);
   G_OBJECT_CLASS (life_placer_parent_class)->finalize (object);
 }
 
@@ -172,7 +151,7 @@ life_placer_init (LifePlacer *self)
   static const LifeWorkerClass class = { obey, order_free, reply_free };
 
   self->worker = life_worker_new (&class, receive, self);
-  self->known.placements = life_placements_copy (NULL);
+  self->known.found = g_ptr_array_new ();
 }
 
 LifePlacer *
@@ -182,14 +161,12 @@ life_placer_new (LifeEditor *editor)
   LifeModel *model = life_editor_get_model (editor);
   LifeRect frame;
   const LifeCells *piece = life_hand_get_floating (life_editor_get_hand (editor), &frame);
-  const LifeRect middle = { frame.x + frame.width / 2, frame.y + frame.height / 2, 1, 1 };
 
   life_player_halt (life_model_get_player (model));
-  self->editor = g_object_ref (editor);
   self->loan = life_budget_lend (life_model_get_budget (model), LIFE_SHARE_ANALYSIS);
   self->wanted = (Order){ life_pattern_ref (life_model_get_pattern (model)),
                           life_cells_ref (piece),
-                          { life_rect_grow (&middle, LIFE_DEFAULT_REACH) },
-                          life_loan_get_size (self->loan) };
+                          { frame.x + frame.width / 2, frame.y + frame.height / 2 },
+                          .memory = life_loan_get_size (self->loan) };
   return self;
 }

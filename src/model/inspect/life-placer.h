@@ -15,13 +15,11 @@ G_DECLARE_FINAL_TYPE (LifePlacer, life_placer, LIFE, PLACER, GObject)
 /* A piece must be floating. This pauses the run. */
 LifePlacer *life_placer_new (LifeEditor *editor);
 /* Starts afresh. */
-void life_placer_search (LifePlacer *self, gboolean turn, gboolean survives);
+void life_placer_search (LifePlacer *self, gboolean turn, gboolean survives,
+                         LifeDirection direction);
 
-/* LifePlacement values. */
-const GArray *life_placer_get_placements (LifePlacer *self);
+/* LifePlacements values. */
+const GPtrArray *life_placer_get_found (LifePlacer *self);
 /* 1 once it has ended. */
 double life_placer_get_progress (LifePlacer *self);
 const GError *life_placer_get_error (LifePlacer *self);
-
-/* Puts the piece down as in @outcome. */
-void life_placer_place (LifePlacer *self, const LifeOutcome *outcome);

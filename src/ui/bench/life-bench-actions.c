@@ -22,6 +22,7 @@ struct _LifeBenchActions
   GObject parent_instance;
   GtkWindow *window;
   LifePage *page;
+  GSettings *settings;
   GCancellable *looking; /* For a break */
   GtkWindow *gallery;    /* Weak */
 };
@@ -59,6 +60,15 @@ update (LifeBenchActions *self)
   life_enable_command (self->window, "clear-history", life_rule_get_plain (rule) != NULL);
 }
 
+static void
+update_alternatives (LifeBenchActions *self, LifeAlternatives *alternatives)
+{
+  const gboolean has_others = life_alternatives_get (alternatives, NULL) != NULL;
+
+  life_enable_command (self->window, "next-placement", has_others);
+  life_enable_command (self->window, "previous-placement", has_others);
+}
+
 /* Its answers hold only for the pattern and the piece that it was opened with. */
 static void
 close_gallery (LifeBenchActions *self)
@@ -73,8 +83,9 @@ find_placements (LifeBenchActions *self)
 {
   close_gallery (self);
   life_cursor_pin_floating (life_workspace_get_cursor (life_follower_get_workspace (self->page)));
-  g_set_weak_pointer (&self->gallery, life_placements_dialog_present (
-                                          self->window, life_follower_get_editor (self->page)));
+  g_set_weak_pointer (&self->gallery,
+                      life_placements_dialog_present (
+                          self->window, life_follower_get_workspace (self->page), self->settings));
 }
 
 static void
@@ -186,6 +197,7 @@ break_found_cb (GObject *page, GAsyncResult *result, gpointer data)
   const Run *run = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   g_autoptr (LifeBreakage) breakage = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *words = NULL;
   LIFE_NUMBER (generation);
 
   /* Whatever cancelled it has ended the activity, and may have begun another. */
@@ -198,15 +210,7 @@ break_found_cb (GObject *page, GAsyncResult *result, gpointer data)
       return;
     }
   mpz_add_ui (generation, ((const LifePattern *) run->edits->pdata[0])->generation, breakage->age);
-
-  g_autofree char *when = life_number_format_short (generation);
-  g_autofree char *period = life_number_format_int ((gint64) breakage->period);
-  g_autofree char *words = g_strdup_printf (
-      breakage->cells    ? _ ("At generation %s it left its cycle of period %s")
-      : breakage->period ? _ ("Up to generation %s it keeps to its cycle of period %s")
-                         : _ ("No cycle was found up to generation %s"),
-      when, period);
-
+  words = life_breakage_describe (breakage, generation);
   if (breakage->cells)
     show_break (LIFE_PAGE (page), breakage, generation);
   life_page_toast (LIFE_PAGE (page), words);
@@ -269,6 +273,7 @@ life_bench_actions_finalize (GObject *object)
     life_player_cancel (life_model_get_player (life_follower_get_model (self->page)));
   stop_looking (self);
   close_gallery (self);
+  g_object_unref (self->settings);
   g_object_unref (self->page);
   G_OBJECT_CLASS (life_bench_actions_parent_class)->finalize (object);
 }
@@ -285,11 +290,13 @@ life_bench_actions_init (LifeBenchActions *self)
 }
 
 LifeBenchActions *
-life_bench_actions_new (GtkWindow *window, LifePage *page)
+life_bench_actions_new (GtkWindow *window, LifePage *page, GSettings *settings)
 {
   LifeBenchActions *self = g_object_new (LIFE_TYPE_BENCH_ACTIONS, NULL);
   LifeEditor *editor = life_follower_get_editor (page);
   LifeHand *hand = life_editor_get_hand (editor);
+  LifeAlternatives *alternatives =
+      life_workspace_get_alternatives (life_follower_get_workspace (page));
   const LifeCommand commands[] = {
     { "advance-piece", G_CALLBACK (life_piece_editor_advance),
       life_editor_get_piece_editor (editor) },
@@ -306,11 +313,14 @@ life_bench_actions_new (GtkWindow *window, LifePage *page)
     { "fit-selection", G_CALLBACK (fit_selection), page },
     { "go-to-position", G_CALLBACK (go_to_position), page },
     { "find-placements", G_CALLBACK (find_placements), self },
+    { "next-placement", G_CALLBACK (life_alternatives_next), alternatives },
+    { "previous-placement", G_CALLBACK (life_alternatives_previous), alternatives },
     { "find-break", G_CALLBACK (find_break), self },
   };
 
   self->window = window;
   self->page = g_object_ref (page);
+  self->settings = g_object_ref (settings);
   life_add_commands (window, commands, G_N_ELEMENTS (commands));
   life_add_property_action (window, "paste-mode", hand, "paste-mode");
   life_listen (hand, "notify::has-selection", update, self);
@@ -319,6 +329,8 @@ life_bench_actions_new (GtkWindow *window, LifePage *page)
   life_listen (life_follower_get_model (page), "notify::activity", stop_looking, self);
   life_listen (life_follower_get_model (page), "notify::pattern", close_gallery, self);
   life_listen (hand, "notify::floating", close_gallery, self);
+  life_listen (alternatives, "changed", update_alternatives, self);
+  update_alternatives (self, alternatives);
   update (self);
   return self;
 }

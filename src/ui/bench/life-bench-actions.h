@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (LifeBenchActions, life_bench_actions, LIFE, BENCH_ACTIONS, GObject)
 
 /* They replace any of the same names. */
-LifeBenchActions *life_bench_actions_new (GtkWindow *window, LifePage *page);
+LifeBenchActions *life_bench_actions_new (GtkWindow *window, LifePage *page, GSettings *settings);

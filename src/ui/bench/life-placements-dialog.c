@@ -7,6 +7,7 @@
 #include "model/inspect/life-placer.h"
 #include "model/library/life-library-search.h"
 #include "model/life-object.h"
+#include "ui/bench/life-placements-card.h"
 #include "ui/common/life-gallery.h"
 #include "ui/common/life-wrap-box.h"
 
@@ -16,94 +17,92 @@ struct _LifePlacementsDialog
 {
   AdwWindow parent_instance;
   LifePlacer *placer;
-  GArray *shown; /* LifePlacement, for each card */
+  LifeAlternatives *alternatives;
+  GPtrArray *shown;        /* LifePlacements, for each card */
+  gboolean details_differ; /* What all the cards would say tells none apart */
 
   AdwWindowTitle *title;
   GtkEditable *filter;
   GtkCheckButton *turn, *survives;
+  GtkDropDown *direction;
   GtkProgressBar *progress;
   LifeGallery *gallery;
 };
 
 G_DEFINE_FINAL_TYPE (LifePlacementsDialog, life_placements_dialog, ADW_TYPE_WINDOW)
 
-static gboolean
-matches (const LifeOutcome *outcome, const char *const *terms)
-{
-  g_autoptr (GString) words = g_string_new (outcome->title);
-  g_autofree char *folded = NULL;
-
-  for (guint i = 0; outcome->census && i < outcome->census->rows->len; i++)
-    g_string_append_printf (
-        words, " %s", ((const LifeCensusRow *) outcome->census->rows->pdata[i])->apgcode ?: "");
-  folded = life_search_fold (words->str);
-  return life_search_matches (terms, folded);
-}
-
-static void
-placement_clear (gpointer placement)
-{
-  life_outcome_unref (((LifePlacement *) placement)->outcome);
-}
-
 static void
 fill_cb (LifePlacementsDialog *self, guint index, LifeCard *card)
 {
-  const LifePlacement *placement = &g_array_index (self->shown, LifePlacement, index);
-  const LifeOutcome *outcome = placement->outcome;
-  g_autofree char *count =
-      g_strdup_printf (ngettext ("%u way", "%u ways", placement->count), placement->count);
-
-  life_card_show (card, &(LifeCardFace){ outcome->result, outcome->title, .figures = count,
-                                         .badge = outcome->survives ? _ ("Survives") : NULL });
+  life_card_show_placements (card, self->shown->pdata[index], self->details_differ);
 }
 
+static const char *
+explain_emptiness (LifePlacementsDialog *self)
+{
+  const GError *error = life_placer_get_error (self->placer);
+
+  if (error)
+    return error->message;
+  if (life_placer_get_progress (self->placer) < 1)
+    return _ ("Searching…");
+  if (life_placer_get_found (self->placer)->len > 0)
+    return _ ("No outcome makes that");
+  if (gtk_check_button_get_active (self->survives) || gtk_drop_down_get_selected (self->direction))
+    return _ ("No placement near here fits the options above");
+  return _ ("The piece meets nothing near here. Move it closer, or try every orientation.");
+}
+
+/* Those whose title is just what was typed come first. */
 static void
 update (LifePlacementsDialog *self)
 {
-  const GArray *placements = life_placer_get_placements (self->placer);
-  const GError *error = life_placer_get_error (self->placer);
+  const GPtrArray *found = life_placer_get_found (self->placer);
   const double progress = life_placer_get_progress (self->placer);
   g_auto (GStrv) terms = life_search_parse (gtk_editable_get_text (self->filter));
+  g_autofree char *typed = life_search_fold (gtk_editable_get_text (self->filter));
   g_autofree char *total =
-      g_strdup_printf (ngettext ("%u outcome", "%u outcomes", placements->len), placements->len);
+      g_strdup_printf (ngettext ("%u outcome", "%u outcomes", found->len), found->len);
+  guint n_exact = 0;
 
-  g_array_set_size (self->shown, 0);
-  for (guint i = 0; i < placements->len; i++)
+  g_ptr_array_set_size (self->shown, 0);
+  self->details_differ = found->len == 1;
+  for (guint i = 0; i < found->len; i++)
     {
-      const LifePlacement *placement = &g_array_index (placements, LifePlacement, i);
+      const LifePlacements *placements = found->pdata[i];
+      g_autofree char *words = *terms ? life_placements_list_words (placements) : NULL;
+      g_autofree char *folded = words ? life_search_fold (words) : NULL;
+      g_autofree char *title = words ? life_search_fold (placements->outcome->title) : NULL;
+      const gboolean is_exact = g_strcmp0 (title, typed) == 0 && !placements->needs_close_start;
 
-      if (*terms && !matches (placement->outcome, (const char *const *) terms))
-        continue;
-      life_outcome_ref (placement->outcome);
-      g_array_append_vals (self->shown, placement, 1);
+      self->details_differ |= !g_str_equal (
+          placements->outcome->detail, ((const LifePlacements *) found->pdata[0])->outcome->detail);
+      if (!folded || life_search_matches ((const char *const *) terms, folded))
+        g_ptr_array_insert (self->shown, is_exact ? (int) n_exact++ : -1,
+                            life_placements_ref (placements));
     }
-  life_gallery_update (
-      self->gallery, self->shown->len,
-      error ? error->message
-      : progress < 1
-          ? _ ("Searching…")
-          : _ ("Nothing of the kind near here. Move the piece closer, or try every orientation."));
+  life_gallery_update (self->gallery, self->shown->len, explain_emptiness (self));
   adw_window_title_set_subtitle (self->title, progress < 1 ? _ ("Searching…") : total);
   gtk_progress_bar_set_fraction (self->progress, progress < 1 ? progress : 0);
 }
 
 static void
-search_cb (LifePlacementsDialog *self)
+search (LifePlacementsDialog *self)
 {
-  life_placer_search (self->placer, gtk_check_button_get_active (self->turn),
-                      gtk_check_button_get_active (self->survives));
+  if (self->placer)
+    life_placer_search (self->placer, gtk_check_button_get_active (self->turn),
+                        gtk_check_button_get_active (self->survives),
+                        gtk_drop_down_get_selected (self->direction));
 }
 
 static void
 activated_cb (LifePlacementsDialog *self, guint index)
 {
-  g_autoptr (LifePlacer) placer = g_object_ref (self->placer);
-  g_autoptr (LifeOutcome) outcome =
-      life_outcome_ref (g_array_index (self->shown, LifePlacement, index).outcome);
+  g_autoptr (LifeAlternatives) alternatives = g_object_ref (self->alternatives);
+  g_autoptr (LifePlacements) placements = life_placements_ref (self->shown->pdata[index]);
 
   gtk_window_destroy (GTK_WINDOW (self));
-  life_placer_place (placer, outcome);
+  life_alternatives_place (alternatives, placements);
 }
 
 static void
@@ -118,13 +117,14 @@ static void
 life_placements_dialog_unrealize (GtkWidget *widget)
 {
   g_clear_object (&LIFE_PLACEMENTS_DIALOG (widget)->placer);
+  g_clear_object (&LIFE_PLACEMENTS_DIALOG (widget)->alternatives);
   GTK_WIDGET_CLASS (life_placements_dialog_parent_class)->unrealize (widget);
 }
 
 static void
 life_placements_dialog_finalize (GObject *object)
 {
-  g_array_unref (LIFE_PLACEMENTS_DIALOG (object)->shown);
+  g_ptr_array_unref (LIFE_PLACEMENTS_DIALOG (object)->shown);
   G_OBJECT_CLASS (life_placements_dialog_parent_class)->finalize (object);
 }
 
@@ -144,11 +144,11 @@ life_placements_dialog_class_init (LifePlacementsDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, filter);
   gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, turn);
   gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, survives);
+  gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, direction);
   gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, LifePlacementsDialog, gallery);
   gtk_widget_class_bind_template_callback (widget_class, fill_cb);
   gtk_widget_class_bind_template_callback (widget_class, update);
-  gtk_widget_class_bind_template_callback (widget_class, search_cb);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, take_first_cb);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
@@ -157,22 +157,38 @@ life_placements_dialog_class_init (LifePlacementsDialogClass *class)
 static void
 life_placements_dialog_init (LifePlacementsDialog *self)
 {
-  self->shown = g_array_new (FALSE, FALSE, sizeof (LifePlacement));
-  g_array_set_clear_func (self->shown, placement_clear);
+  g_autoptr (GtkStringList) directions = gtk_string_list_new (NULL);
+
+  self->shown = g_ptr_array_new_with_free_func ((GDestroyNotify) life_placements_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (LifeDirection each = 0; each < LIFE_N_DIRECTIONS; each++)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("Output: %s"), life_direction_describe (each));
+
+      gtk_string_list_append (directions, each == LIFE_DIRECTION_ANY ? _ ("Any output") : label);
+    }
+  gtk_drop_down_set_model (self->direction, G_LIST_MODEL (directions));
 }
 
 GtkWindow *
-life_placements_dialog_present (GtkWindow *parent, LifeEditor *editor)
+life_placements_dialog_present (GtkWindow *parent, LifeWorkspace *workspace, GSettings *settings)
 {
+  const GSettingsBindFlags flags = G_SETTINGS_BIND_NO_SENSITIVITY;
   LifePlacementsDialog *self;
 
-  if (!life_hand_get_floating (life_editor_get_hand (editor), NULL))
+  if (!life_hand_get_floating (life_workspace_get_hand (workspace), NULL))
     return NULL;
   self = g_object_new (LIFE_TYPE_PLACEMENTS_DIALOG, "transient-for", parent, NULL);
-  self->placer = life_placer_new (editor);
+  self->placer = life_placer_new (life_workspace_get_editor (workspace));
+  self->alternatives = g_object_ref (life_workspace_get_alternatives (workspace));
+  g_settings_bind (settings, "placements-turn", self->turn, "active", flags);
+  g_settings_bind (settings, "placements-survive", self->survives, "active", flags);
+  g_settings_bind (settings, "placements-direction", self->direction, "selected", flags);
+  life_listen (self->turn, "toggled", search, self);
+  life_listen (self->survives, "toggled", search, self);
+  life_listen (self->direction, "notify::selected", search, self);
   life_listen (self->placer, "changed", update, self);
-  search_cb (self);
+  search (self);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->filter));
   return GTK_WINDOW (self);

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/edit/life-editor.h"
+#include "model/life-workspace.h"
 
 #include <adwaita.h>
 
@@ -13,4 +13,5 @@ G_DECLARE_FINAL_TYPE (LifePlacementsDialog, life_placements_dialog, LIFE, PLACEM
                       AdwWindow)
 
 /* NULL unless a piece floats. */
-GtkWindow *life_placements_dialog_present (GtkWindow *parent, LifeEditor *editor);
+GtkWindow *life_placements_dialog_present (GtkWindow *parent, LifeWorkspace *workspace,
+                                           GSettings *settings);

@@ -4,12 +4,15 @@
 
 #include "ui/bench/life-readout.h"
 
+#include "analysis/bench/life-outcome-text.h"
+
 #include <glib/gi18n.h>
 
 struct _LifeReadout
 {
   LifeFollower parent_instance;
-  GtkLabel *forecast, *place;
+  GtkWidget *forecast, *stepper;
+  GtkLabel *sentence, *detail, *place, *way;
   LifeRect start; /* Of the selection, before it was moved */
 };
 
@@ -41,6 +44,38 @@ show_text (GtkLabel *label, const char *text)
 }
 
 static void
+update_forecast (LifeReadout *self)
+{
+  const LifeOutcome *outcome = life_forecaster_get_outcome (
+      life_workspace_get_forecaster (life_follower_get_workspace (self)));
+  g_autofree char *detail = outcome ? life_outcome_describe_further (outcome) : NULL;
+
+  gtk_widget_set_visible (self->forecast, outcome != NULL);
+  show_text (self->sentence, outcome ? outcome->sentence : NULL);
+  show_text (self->detail, detail);
+}
+
+static void
+update_stepper (LifeReadout *self)
+{
+  guint index;
+  const LifePlacements *placements = life_alternatives_get (
+      life_workspace_get_alternatives (life_follower_get_workspace (self)), &index);
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (self->stepper, placements != NULL);
+  /* Anything else here lets clicks through to the grid. */
+  gtk_widget_set_can_target (GTK_WIDGET (self), placements != NULL);
+  if (!placements)
+    return;
+  text = g_strdup_printf (index >= placements->from_afar && placements->from_afar > 0
+                              ? _ ("Way %u of %u, not from afar")
+                              : _ ("Way %u of %u"),
+                          index + 1, placements->ways->len);
+  show_text (self->way, text);
+}
+
+static void
 update (LifeReadout *self)
 {
   LifeWorkspace *workspace = life_follower_get_workspace (self);
@@ -66,8 +101,6 @@ update (LifeReadout *self)
            && life_cursor_get_pointed_cell (life_workspace_get_cursor (workspace), &cell))
     g_string_append_printf (text, "%sx %ld, y %ld", text->len ? " · " : "", cell.x, cell.y);
   show_text (self->place, text->str);
-  show_text (self->forecast,
-             life_forecaster_get_sentence (life_workspace_get_forecaster (workspace)));
 }
 
 static void
@@ -78,34 +111,30 @@ life_readout_arrive (LifeFollower *follower)
   life_follow (follower, life_follower_get_hand (follower), "changed", update);
   life_follow (follower, life_follower_get_model (follower), "notify::pattern", update);
   life_follow (follower, life_workspace_get_cursor (workspace), "changed", update);
-  life_follow (follower, life_workspace_get_forecaster (workspace), "changed", update);
+  life_follow (follower, life_workspace_get_forecaster (workspace), "changed", update_forecast);
+  life_follow (follower, life_workspace_get_alternatives (workspace), "changed", update_stepper);
   update (LIFE_READOUT (follower));
+  update_forecast (LIFE_READOUT (follower));
+  update_stepper (LIFE_READOUT (follower));
 }
 
 static void
 life_readout_class_init (LifeReadoutClass *class)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
   LIFE_FOLLOWER_CLASS (class)->arrive = life_readout_arrive;
-}
-
-static GtkLabel *
-add_label (GtkBox *box, const char *style)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
-                                   "halign", GTK_ALIGN_CENTER, "visible", FALSE, "css-classes",
-                                   (const char *[]){ "readout", style, NULL }, NULL);
-
-  gtk_box_append (box, label);
-  return GTK_LABEL (label);
+  gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-readout.ui");
+  gtk_widget_class_bind_template_child (widget_class, LifeReadout, forecast);
+  gtk_widget_class_bind_template_child (widget_class, LifeReadout, sentence);
+  gtk_widget_class_bind_template_child (widget_class, LifeReadout, detail);
+  gtk_widget_class_bind_template_child (widget_class, LifeReadout, stepper);
+  gtk_widget_class_bind_template_child (widget_class, LifeReadout, way);
+  gtk_widget_class_bind_template_child (widget_class, LifeReadout, place);
 }
 
 static void
 life_readout_init (LifeReadout *self)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
-
-  self->forecast = add_label (box, "heading");
-  self->place = add_label (box, "numeric");
-  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -23,6 +23,7 @@ struct _LifeCard
   GtkWidget parent_instance;
   LifePattern *pattern;
   char *title, *detail, *figures, *badge, *tooltip;
+  gboolean warns;
 };
 
 G_DEFINE_FINAL_TYPE (LifeCard, life_card, GTK_TYPE_WIDGET)
@@ -43,6 +44,7 @@ keep_face (LifeCard *self, const LifeCardFace *face)
   set_text (&self->figures, face->figures);
   set_text (&self->badge, face->badge);
   set_text (&self->tooltip, face->tooltip);
+  self->warns = face->warns;
 }
 
 void
@@ -160,9 +162,10 @@ add_badge (LifeCard *self, GtkSnapshot *snapshot)
   GdkRGBA ground, ink;
   int width, height;
 
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_bg_color",
-                                  &ground);
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_fg_color", &ink);
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget),
+                                  self->warns ? "warning_bg_color" : "accent_bg_color", &ground);
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget),
+                                  self->warns ? "warning_fg_color" : "accent_fg_color", &ink);
   pango_layout_get_pixel_size (layout, &width, &height);
 
   const int left = (gtk_widget_get_width (widget) + PICTURE_SIZE) / 2 - width;

@@ -14,6 +14,7 @@ typedef struct
 {
   const LifePattern *pattern;
   const char *title, *detail, *figures, *badge, *tooltip;
+  gboolean warns; /* The badge is a caution */
 } LifeCardFace;
 
 #define LIFE_TYPE_CARD (life_card_get_type ())

@@ -53,6 +53,8 @@ static const struct
   { "n", "win.advance-piece" },
   { "b", "win.rewind-piece" },
   { "g", "win.find-placements" },
+  { "j", "win.next-placement" },
+  { "<Shift>j", "win.previous-placement" },
   { "<Control><Shift>f", "win.fit-selection" },
   { "<Control><Shift>g", "win.go-to-position" },
 

@@ -271,7 +271,7 @@ life_page_actions_init (LifePageActions *self)
 }
 
 LifePageActions *
-life_page_actions_new (GtkApplicationWindow *window, LifePage *page)
+life_page_actions_new (GtkApplicationWindow *window, LifePage *page, GSettings *settings)
 {
   static const char *const model_signals[] = { "notify::can-undo", "notify::can-redo",
                                                "notify::can-step-back", "notify::can-reset",
@@ -280,7 +280,7 @@ life_page_actions_new (GtkApplicationWindow *window, LifePage *page)
 
   self->window = GTK_WINDOW (window);
   self->page = g_object_ref (page);
-  self->bench = life_bench_actions_new (self->window, page);
+  self->bench = life_bench_actions_new (self->window, page, settings);
   add_actions (self, life_follower_get_workspace (page));
   for (guint i = 0; i < G_N_ELEMENTS (model_signals); i++)
     life_listen (life_follower_get_model (page), model_signals[i], update, self);

@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE (LifePageActions, life_page_actions, LIFE, PAGE_ACTIONS, GObject)
 
 /* @window must outlive it. */
-LifePageActions *life_page_actions_new (GtkApplicationWindow *window, LifePage *page);
+LifePageActions *life_page_actions_new (GtkApplicationWindow *window, LifePage *page,
+                                        GSettings *settings);

@@ -96,7 +96,7 @@ switched_cb (LifeWindow *self)
   LifeWorkspace *workspace = life_follower_get_workspace (page);
 
   g_clear_object (&self->page_actions);
-  self->page_actions = life_page_actions_new (GTK_APPLICATION_WINDOW (self), page);
+  self->page_actions = life_page_actions_new (GTK_APPLICATION_WINDOW (self), page, self->settings);
   g_signal_group_set_target (self->page_signals, page);
   life_widget_set_workspace (GTK_WIDGET (self->header_bar), workspace);
   life_widget_set_workspace (GTK_WIDGET (self->bottom_bar), workspace);

@@ -1,0 +1,374 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* An object is kept if the same cells make up an object with and without the collision. A part of
+ * a machine, such as an eater at work, is no object by itself. It is kept if it is seen intact at
+ * some moment of the machine's period. */
+
+#include "analysis/bench/life-changes.h"
+
+#include "analysis/bench/life-direction.h"
+#include "analysis/settle/life-probe.h"
+#include "analysis/shape/life-plain.h"
+#include "analysis/shape/life-shape.h"
+#include "core/life-edit.h"
+
+#define MAX_GLANCES 256
+
+enum
+{
+  PATTERN,
+  PIECE,
+  BOTH,
+};
+
+/* For each census, the LifeObject that have no counterpart. */
+typedef struct
+{
+  LifeChanges *changes;
+  const LifeSolo *const *solos;
+  GPtrArray *unmatched[3];
+} Comparison;
+
+static void
+comparison_clear (Comparison *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (self->unmatched); i++)
+    g_clear_pointer (&self->unmatched[i], g_ptr_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Comparison, comparison_clear)
+
+void
+life_changes_free (LifeChanges *self)
+{
+  g_clear_pointer (&self->made, g_array_unref);
+  g_clear_pointer (&self->destroyed, g_array_unref);
+  g_clear_pointer (&self->remains, g_array_unref);
+  g_clear_pointer (&self->made_cells, life_cells_unref);
+  for (guint i = 0; i < G_N_ELEMENTS (self->censuses); i++)
+    g_clear_pointer (&self->censuses[i], life_census_unref);
+  g_free (self);
+}
+
+const LifeCensus *
+life_changes_get_census (const LifeChanges *self)
+{
+  return self->censuses[BOTH];
+}
+
+char *
+life_census_row_make_key (const LifeCensusRow *row)
+{
+  g_autoptr (LifeShape) shape = NULL;
+  GString *key;
+
+  if (row->apgcode || row->kind == LIFE_KIND_OTHER)
+    return g_strdup (row->apgcode ?: row->name ?: "other");
+  shape = life_shape_new_from_cells (row->picture);
+  key = g_string_new (life_kind_to_name (row->kind));
+  for (const LifeSpot *spot = shape->spots; spot < shape->spots + shape->len; spot++)
+    g_string_append_printf (key, " %ld,%ld,%u", spot->x - shape->spots[0].x,
+                            spot->y - shape->spots[0].y, spot->state);
+  return g_string_free (key, FALSE);
+}
+
+guint
+life_tallies_count (const GArray *tallies)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < tallies->len; i++)
+    count += g_array_index (tallies, LifeTally, i).count;
+  return count;
+}
+
+static gboolean
+has_cells_of (const LifeCensus *census, const LifeObject *object)
+{
+  for (const LifeCell *cell = object->cells; cell < object->cells + object->n_cells; cell++)
+    if (life_cells_get (census->pattern->cells, cell->x, cell->y) != cell->state)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+life_census_has_object (const LifeCensus *census, const LifeObject *object)
+{
+  const LifeObject *owner = life_census_find_object (census, object->cells->x, object->cells->y);
+
+  if (!owner || owner->n_cells != object->n_cells || !has_cells_of (census, object))
+    return FALSE;
+  for (const LifeCell *cell = object->cells; cell < object->cells + object->n_cells; cell++)
+    if (life_census_find_object (census, cell->x, cell->y) != owner)
+      return FALSE;
+  return TRUE;
+}
+
+static GPtrArray *
+list_unmatched (const LifeCensus *census, const LifeCensus *first, const LifeCensus *second)
+{
+  GPtrArray *objects = g_ptr_array_new ();
+
+  for (guint i = 0; i < census->objects->len; i++)
+    {
+      const LifeObject *object = &g_array_index (census->objects, LifeObject, i);
+
+      if (!life_census_has_object (first, object)
+          && !(second && life_census_has_object (second, object)))
+        g_ptr_array_add (objects, (gpointer) object);
+    }
+  return objects;
+}
+
+static gboolean
+may_be_machinery (const LifeObject *object)
+{
+  return object->row->kind == LIFE_KIND_OTHER
+         || (object->row->kind == LIFE_KIND_OSCILLATOR && object->row->period > 2);
+}
+
+static gboolean
+overlap (const LifeObject *a, const LifeObject *b)
+{
+  const LifeRect around = life_rect_grow (&a->rect, 2);
+  const LifeRect shared = life_rect_intersect (&around, &b->rect);
+
+  return !life_rect_is_empty (&shared);
+}
+
+/* Whether @object, which is @time generations older than @now, is still there as it was. */
+static gboolean
+is_seen (const Comparison *self, const LifeObject *object, const LifePattern *now, guint time)
+{
+  g_autoptr (LifeCells) empty = NULL;
+  g_autoptr (LifeCells) cells = NULL;
+
+  if (object->row->kind == LIFE_KIND_OTHER)
+    return time == 0 && has_cells_of (self->changes->censuses[BOTH], object);
+  if (object->row->kind == LIFE_KIND_SPACESHIP || time % object->row->period != 0)
+    return FALSE;
+  empty = life_cells_new_empty ();
+  cells = life_cells_set (empty, object->cells, object->n_cells);
+  return life_is_intact (now, cells);
+}
+
+/* Takes the old objects that are parts of @machinery off the lists. FALSE if there are none. */
+static gboolean
+find_working_parts (Comparison *self, const LifeObject *machinery, const LifeJob *job)
+{
+  const LifePattern *start = self->changes->censuses[BOTH]->pattern;
+  const guint64 period = machinery->row->period ?: self->solos[BOTH]->period;
+  g_autoptr (LifeEngine) engine = life_engine_new_for_single_steps (start);
+  gboolean found = FALSE, waiting = TRUE;
+
+  for (guint time = 0; waiting && time < MIN (period, MAX_GLANCES); time++)
+    {
+      g_autoptr (LifePattern) now = life_plain_step (engine, time > 0, job, NULL);
+
+      waiting = FALSE;
+      for (guint side = PATTERN; now && side <= PIECE; side++)
+        for (guint i = self->unmatched[side]->len; i-- > 0;)
+          {
+            const LifeObject *object = self->unmatched[side]->pdata[i];
+
+            if (object->row->kind == LIFE_KIND_SPACESHIP || !overlap (machinery, object))
+              continue;
+            if (is_seen (self, object, now, time))
+              {
+                g_ptr_array_remove_index (self->unmatched[side], i);
+                found = TRUE;
+              }
+            else
+              waiting = TRUE;
+          }
+    }
+  return found;
+}
+
+static void
+drop_kind (Comparison *self, guint side, LifeKind kind)
+{
+  for (guint i = self->unmatched[side]->len; i-- > 0;)
+    if (((const LifeObject *) self->unmatched[side]->pdata[i])->row->kind == kind)
+      g_ptr_array_remove_index (self->unmatched[side], i);
+}
+
+/* Spaceships in something that stays in place as a whole are the signals of a loop. */
+static gboolean
+is_loop (const LifeSolo *solo, const LifeCensus *census)
+{
+  const LifeIdentity *identity = solo->identity;
+
+  if ((identity->fate ? identity->fate->kind : identity->kind) != LIFE_KIND_OSCILLATOR
+      || !life_grid_is_endless (&solo->pattern->grid))
+    return FALSE;
+  for (guint i = 0; i < census->rows->len; i++)
+    if (((const LifeCensusRow *) census->rows->pdata[i])->kind == LIFE_KIND_SPACESHIP)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+set_machinery_aside (Comparison *self, const LifeJob *job)
+{
+  LifeChanges *changes = self->changes;
+  GPtrArray *made = self->unmatched[BOTH];
+  const gboolean loops = is_loop (self->solos[BOTH], changes->censuses[BOTH]);
+
+  changes->is_machine = loops || !self->solos[BOTH]->settles;
+  for (guint i = made->len; i-- > 0;)
+    if (may_be_machinery (made->pdata[i]) && find_working_parts (self, made->pdata[i], job))
+      {
+        g_ptr_array_remove_index (made, i);
+        changes->is_machine = TRUE;
+      }
+
+  for (guint side = PATTERN; side <= BOTH && changes->is_machine; side++)
+    {
+      if (side == BOTH || self->solos[side]->identity->machine)
+        drop_kind (self, side, LIFE_KIND_OTHER);
+      if (self->solos[BOTH]->settles && (loops || side == PATTERN))
+        drop_kind (self, side, LIFE_KIND_SPACESHIP);
+    }
+  if (changes->is_machine && self->solos[PIECE]->identity->machine)
+    drop_kind (self, PIECE, LIFE_KIND_SPACESHIP);
+  changes->stops_growth = self->solos[PATTERN]->identity->machine && !changes->is_machine;
+  if (changes->stops_growth)
+    g_ptr_array_set_size (self->unmatched[PATTERN], 0);
+}
+
+static int
+compare_tallies (gconstpointer first, gconstpointer second)
+{
+  const LifeTally *a = first, *b = second;
+  const guint64 size_a = life_cells_count (a->row->picture),
+                size_b = life_cells_count (b->row->picture);
+
+  if (a->count != b->count)
+    return a->count > b->count ? -1 : 1;
+  if (size_a != size_b)
+    return size_a < size_b ? -1 : 1;
+  return g_strcmp0 (a->row->apgcode, b->row->apgcode);
+}
+
+static GArray *
+count_kinds (const GPtrArray *objects)
+{
+  GArray *tallies = g_array_new (FALSE, FALSE, sizeof (LifeTally));
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const LifeCensusRow *row = ((const LifeObject *) objects->pdata[i])->row;
+      guint k = 0;
+
+      while (k < tallies->len && g_array_index (tallies, LifeTally, k).row != row)
+        k++;
+      if (k == tallies->len)
+        g_array_append_vals (tallies, &(LifeTally){ row }, 1);
+      g_array_index (tallies, LifeTally, k).count++;
+    }
+  g_array_sort (tallies, compare_tallies);
+  return tallies;
+}
+
+static void
+sum_up (Comparison *self)
+{
+  LifeChanges *changes = self->changes;
+  const LifeCensus *piece = changes->censuses[PIECE];
+  g_autoptr (GPtrArray) remains = g_ptr_array_new ();
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (LifeCell));
+  g_autoptr (LifeCells) empty = life_cells_new_empty ();
+
+  changes->survives = piece->objects->len > 0 && self->unmatched[PIECE]->len == 0;
+  for (guint i = 0; i < piece->objects->len && !changes->survives; i++)
+    {
+      const LifeObject *object = &g_array_index (piece->objects, LifeObject, i);
+
+      if (life_census_has_object (changes->censuses[BOTH], object)
+          && !life_census_has_object (changes->censuses[PATTERN], object))
+        g_ptr_array_add (remains, (gpointer) object);
+    }
+  for (guint i = 0; i < self->unmatched[BOTH]->len; i++)
+    {
+      const LifeObject *object = self->unmatched[BOTH]->pdata[i];
+
+      g_array_append_vals (cells, object->cells, object->n_cells);
+      if (object->row->kind == LIFE_KIND_SPACESHIP)
+        changes->directions |=
+            1U << life_direction_of_shift (piece->pattern->rule, object->dx, object->dy);
+      else
+        changes->ash = life_rect_enclose (&changes->ash, &object->rect);
+    }
+  changes->made = count_kinds (self->unmatched[BOTH]);
+  changes->destroyed = count_kinds (self->unmatched[PATTERN]);
+  changes->remains = count_kinds (remains);
+  changes->made_cells = life_cells_set (empty, (const LifeCell *) cells->data, cells->len);
+}
+
+static LifeChanges *
+compare_at (const LifeSolo *const solos[3], guint64 age, const LifeJob *job)
+{
+  g_autoptr (LifeChanges) changes = g_new0 (LifeChanges, 1);
+  g_auto (Comparison) self = { changes, solos };
+  LifeCensus **censuses = changes->censuses;
+
+  for (guint side = PATTERN; side <= BOTH; side++)
+    if (!(censuses[side] = life_solo_take_census (solos[side], age, job)))
+      return NULL;
+  self.unmatched[PATTERN] = list_unmatched (censuses[PATTERN], censuses[BOTH], NULL);
+  self.unmatched[PIECE] = list_unmatched (censuses[PIECE], censuses[BOTH], NULL);
+  self.unmatched[BOTH] = list_unmatched (censuses[BOTH], censuses[PATTERN], censuses[PIECE]);
+  set_machinery_aside (&self, job);
+  sum_up (&self);
+  return g_steal_pointer (&changes);
+}
+
+static gboolean
+has_tally (const GArray *tallies, const LifeTally *wanted)
+{
+  g_autofree char *key = life_census_row_make_key (wanted->row);
+
+  for (guint i = 0; i < tallies->len; i++)
+    {
+      const LifeTally *tally = &g_array_index (tallies, LifeTally, i);
+      g_autofree char *other = life_census_row_make_key (tally->row);
+
+      if (tally->count == wanted->count && g_str_equal (key, other))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+drop_endless (GArray *tallies, const GArray *later)
+{
+  for (guint i = tallies->len; i-- > 0;)
+    if (!has_tally (later, &g_array_index (tallies, LifeTally, i)))
+      g_array_remove_index (tallies, i);
+}
+
+LifeChanges *
+life_changes_find (const LifeSolo *pattern, const LifeSolo *piece, const LifeSolo *both,
+                   guint64 age, const LifeJob *job)
+{
+  const LifeSolo *const solos[] = { pattern, piece, both };
+  g_autoptr (LifeChanges) self = compare_at (solos, age, job);
+  g_autoptr (LifeChanges) later = NULL;
+  guint64 period = 1;
+
+  if (!self || !self->is_machine
+      || self->made->len + self->destroyed->len + self->remains->len == 0)
+    return g_steal_pointer (&self);
+
+  /* What a machine goes on making or destroying has another count a period later. */
+  for (guint side = PATTERN; side <= BOTH; side++)
+    if (solos[side]->identity->machine)
+      period = life_lcm (period, solos[side]->period);
+  if (period > 1 && (later = compare_at (solos, age + MIN (period, LIFE_OUTCOME_LIMIT), job)))
+    {
+      drop_endless (self->made, later->made);
+      drop_endless (self->destroyed, later->destroyed);
+      drop_endless (self->remains, later->remains);
+    }
+  return g_steal_pointer (&self);
+}

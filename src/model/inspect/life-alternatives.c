@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/inspect/life-alternatives.h"
+
+#include "model/life-object.h"
+#include "model/life-source.h"
+
+struct _LifeAlternatives
+{
+  GObject parent_instance;
+  LifeEditor *editor;
+  LifePlacements *placements;
+  guint index;
+  LifePattern *before, *after;
+  gboolean is_latest_change; /* So that Undo would take the piece away again */
+};
+
+G_DEFINE_FINAL_TYPE (LifeAlternatives, life_alternatives, G_TYPE_OBJECT)
+
+static LifePattern *
+get_present (LifeAlternatives *self)
+{
+  return life_model_get_pattern (life_editor_get_model (self->editor));
+}
+
+static void
+put_down (LifeAlternatives *self, guint index)
+{
+  self->index = index;
+  life_editor_add_cells (self->editor,
+                         g_array_index (self->placements->ways, LifeContact, index).piece);
+  life_pattern_set (&self->after, get_present (self));
+  self->is_latest_change = TRUE;
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+life_alternatives_place (LifeAlternatives *self, const LifePlacements *placements)
+{
+  G_GNUC_UNUSED g_autoptr (LifePlacements) earlier = self->placements;
+
+  self->placements = life_placements_ref (placements);
+  life_pattern_set (&self->after, NULL);
+  life_hand_drop_floating (life_editor_get_hand (self->editor));
+  life_pattern_set (&self->before, get_present (self));
+  put_down (self, 0);
+}
+
+const LifePlacements *
+life_alternatives_get (LifeAlternatives *self, guint *index)
+{
+  if (index)
+    *index = self->index;
+  return get_present (self) == self->after && self->placements->ways->len > 1
+                 && !life_hand_get_floating (life_editor_get_hand (self->editor), NULL)
+             ? self->placements
+             : NULL;
+}
+
+/* However many are tried in a row, they make one step of undo. */
+static void
+step (LifeAlternatives *self, int by)
+{
+  if (!life_alternatives_get (self, NULL))
+    return;
+  if (self->is_latest_change)
+    life_editor_undo (self->editor);
+  if (!life_pattern_equal (get_present (self), self->before))
+    life_editor_set_cells (self->editor, self->before->cells);
+  put_down (self, (self->index + self->placements->ways->len + by) % self->placements->ways->len);
+}
+
+void
+life_alternatives_next (LifeAlternatives *self)
+{
+  step (self, 1);
+}
+
+void
+life_alternatives_previous (LifeAlternatives *self)
+{
+  step (self, -1);
+}
+
+static void
+announce (LifeAlternatives *self)
+{
+  if (self->placements)
+    g_signal_emit_by_name (self, "changed");
+}
+
+static void
+pattern_changed (LifeAlternatives *self)
+{
+  self->is_latest_change &= get_present (self) == self->after;
+  announce (self);
+}
+
+static void
+life_alternatives_finalize (GObject *object)
+{
+  LifeAlternatives *self = LIFE_ALTERNATIVES (object);
+
+  g_clear_pointer (&self->placements, life_placements_unref);
+  life_pattern_set (&self->before, NULL);
+  life_pattern_set (&self->after, NULL);
+  g_object_unref (self->editor);
+  G_OBJECT_CLASS (life_alternatives_parent_class)->finalize (object);
+}
+
+static void
+life_alternatives_class_init (LifeAlternativesClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = life_alternatives_finalize;
+  life_add_signal (class, "changed");
+}
+
+static void
+life_alternatives_init (LifeAlternatives *self)
+{
+}
+
+LifeAlternatives *
+life_alternatives_new (LifeEditor *editor)
+{
+  LifeAlternatives *self = g_object_new (LIFE_TYPE_ALTERNATIVES, NULL);
+
+  self->editor = g_object_ref (editor);
+  life_listen (life_editor_get_model (editor), "notify::pattern", pattern_changed, self);
+  life_listen (life_editor_get_hand (editor), "notify::floating", announce, self);
+  return self;
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A piece that has been put down in one of several ways that give the same outcome, and can be
+ * changed to the next.
+ *
+ * Signal: changed () */
+
+#pragma once
+
+#include "analysis/bench/life-placement-groups.h"
+#include "model/edit/life-editor.h"
+
+#define LIFE_TYPE_ALTERNATIVES (life_alternatives_get_type ())
+G_DECLARE_FINAL_TYPE (LifeAlternatives, life_alternatives, LIFE, ALTERNATIVES, GObject)
+
+LifeAlternatives *life_alternatives_new (LifeEditor *editor);
+/* Puts down the first of the ways, in place of the floating piece. */
+void life_alternatives_place (LifeAlternatives *self, const LifePlacements *placements);
+
+/* NULL unless there are several ways, and the pattern on show is just as the one at @index left it.
+ * That may be NULL. */
+const LifePlacements *life_alternatives_get (LifeAlternatives *self, guint *index);
+/* These go round at the ends. */
+void life_alternatives_next (LifeAlternatives *self);
+void life_alternatives_previous (LifeAlternatives *self);

@@ -1,0 +1,64 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The options and keys of collide. tests/analysis checks its answers against an oracle."""
+
+from pathlib import Path
+
+from harness import GLIDER, main, refusal, report
+
+POND = 'b2o$o2bo$o2bo$b2o!'
+BOAT = '2o$obo$bo!'
+
+
+def collide(pattern, piece, *options):
+    Path('piece.rle').write_text(piece)
+    return report('collide', '-', 'piece.rle', *options, text=pattern)['outcomes']
+
+
+def names(objects):
+    return [(each['name'], each['count']) for each in objects]
+
+
+def test_two_gliders_meet_in_71_ways_from_afar():
+    counts = [each['from_afar'] for each in collide(GLIDER, GLIDER, '--turn')]
+    assert sum(counts) == 71
+    assert 0 in counts and not any(counts[counts.index(0):])
+
+
+def test_the_example_gives_its_outcome():
+    for outcome in collide(POND, GLIDER):
+        census = report('census', '-', text=outcome['rle'])
+        assert names(census['objects']) == names(outcome['objects'])
+        assert names(outcome['destroyed']) == [('Pond', 1)]
+        assert sorted(names(outcome['made'])) == sorted(names(outcome['objects']))
+
+
+def test_makes_takes_a_name_or_an_apgcode():
+    ships = collide(POND, GLIDER, '--makes', 'xs6_356')
+    assert names(ships[0]['objects']) == [('Ship', 1)]
+    assert collide(POND, GLIDER, '--makes', 'sHip') == ships
+    farm, = collide(GLIDER, GLIDER, '--turn', '--makes', 'Honey farm')
+    assert names(farm['objects']) == [('Beehive', 4)]
+    assert not collide(POND, GLIDER, '--makes', 'shi')
+
+
+def test_direction():
+    assert names(collide(GLIDER, BOAT, '--turn', '--direction', 'NE')[0]['made']) == [('Glider', 1)]
+    assert not collide(GLIDER, BOAT, '--turn', '--direction', 'e')
+
+
+def test_near_picks_a_part_of_a_wide_pattern():
+    wide = '#CXRLE Pos=0,0\nx = 0, y = 0\nb2o$o2bo$o2bo$b2o2000$5000b2o$5000b2o!'
+    ship = collide(wide, GLIDER, '--near', '-20,3', '--makes', 'ship')[0]
+    assert names(ship['made']) == [('Ship', 1)]
+    assert not collide(wide, GLIDER, '--near', '5000,2020', '--makes', 'ship')
+    assert 'too many places' in refusal('collide', '-', 'piece.rle', text=wide)
+
+
+def test_wrong_calls():
+    Path('piece.rle').write_text(GLIDER)
+    for option in '--near=3', '--near=1,2,3', '--near=1e30,0', '--direction=up', '--reach=-1':
+        message = refusal('collide', '-', 'piece.rle', option, text=POND, status=2)
+        assert option.split('=')[0] in message
+
+
+main(globals())
