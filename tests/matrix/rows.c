@@ -51,6 +51,18 @@ same (const LifePattern *before, gint64 x, gint64 y)
 }
 
 static guint8
+in_second_way (const LifePattern *before, gint64 x, gint64 y)
+{
+  return life_rect_contains (&WAYS, x, y) ? x == WAYS.x + 1 : life_cells_get (before->cells, x, y);
+}
+
+static guint8
+in_last_way (const LifePattern *before, gint64 x, gint64 y)
+{
+  return life_rect_contains (&WAYS, x, y) ? x == WAYS.x + 2 : life_cells_get (before->cells, x, y);
+}
+
+static guint8
 emptied (const LifePattern *before, gint64 x, gint64 y)
 {
   return 0;
@@ -568,6 +580,8 @@ const Row rows[] = {
   { "random", .is_done = is_soup },
   { "undo", EDITED, .is_done = is_undone },
   { "redo", UNDONE, .is_done = is_redone },
+  { "next-placement", PLACED, in_second_way },
+  { "previous-placement", PLACED, in_last_way },
   { "select-all", .cell = same, .is_done = is_all_selected },
   { "copy", SELECTED, same, is_copied },
   { "cut", SELECTED, deleted, is_copied },

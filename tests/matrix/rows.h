@@ -10,6 +10,7 @@
 #define SAMPLE ((LifeRect){ -3, -2, 6, 5 })
 #define SELECTION ((LifeRect){ -1, -4, 8, 6 })
 #define WORLD ((LifeRect){ -12, -12, 24, 24 })
+#define WAYS ((LifeRect){ 6, 8, 3, 1 })
 #define GENERATIONS_RUN 2
 #define ZOOMED_AWAY_SIZE 8
 
@@ -20,6 +21,7 @@ typedef enum
   SELECTED,
   ALL_SELECTED,
   FLOATING,
+  PLACED, /* In the first of the ways, each of which is one cell of WAYS */
   COPIED,
   RUN,
   JUMPING,

@@ -127,6 +127,28 @@ can_reopen (Stage *stage, gconstpointer data)
 }
 
 static void
+place_first_way (Stage *stage)
+{
+  g_autoptr (LifePattern) empty = life_pattern_new (NULL, NULL, NULL);
+  g_autoptr (LifeOutcome) outcome = life_outcome_find (empty, empty->cells, NULL, NULL);
+  g_autoptr (LifePlacementGroups) groups = life_placement_groups_new (FALSE);
+  g_autofree LifeContact *ways = g_new0 (LifeContact, WAYS.width);
+  g_autoptr (GPtrArray) found = NULL;
+
+  for (guint i = 0; i < WAYS.width; i++)
+    {
+      ways[i].piece = life_cells_set (empty->cells, &(LifeCell){ WAYS.x + i, WAYS.y, 1 }, 1);
+      ways[i].number = i;
+      life_placement_groups_add (groups, &ways[i], outcome);
+    }
+  found = life_placement_groups_list (groups);
+  life_alternatives_place (life_workspace_get_alternatives (stage_workspace (stage)),
+                           found->pdata[0]);
+  for (guint i = 0; i < WAYS.width; i++)
+    life_cells_unref (ways[i].piece);
+}
+
+static void
 set_up (Stage *stage, Setup setup, const LifePattern *pattern)
 {
   LifeCamera *camera = life_workspace_get_camera (stage_workspace (stage));
@@ -155,6 +177,9 @@ set_up (Stage *stage, Setup setup, const LifePattern *pattern)
       break;
     case FLOATING:
       life_hand_float (stage_hand (stage), pattern, 7, 6);
+      break;
+    case PLACED:
+      place_first_way (stage);
       break;
     case COPIED:
       text = life_save_text (pattern, LIFE_FORMAT_RLE, G_MAXSIZE, NULL, NULL);
