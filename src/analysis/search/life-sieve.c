@@ -21,10 +21,11 @@
 #define MOST_FAILURES 16
 /* More cells than the ash of any soup, and than eight guns make */
 #define EXPLOSION(age) (10000 + 2 * (age))
-/* In a wild soup, ash is what has lasted for this share of its age, in clumps of few pieces that
+/* In a wild soup, ash is what has lasted for this share of its age, in small clumps that
  * never spread by many cells. */
 #define LASTING_SHARE 32
-#define MOST_ASH_PIECES 100
+#define MOST_ASH_CELLS 1000
+#define MOST_ASH_SIDE 64
 #define ASH_SPREAD 14
 /* In cells stepped, for one clump or for one proof. */
 #define EFFORT 200000
@@ -45,6 +46,7 @@ struct _LifeSieve
 {
   LifePattern *blank;
   LifeDish *dish;
+  LifeDish *trial; /* For one clump */
   LifeStepper *stepper;
   GHashTable *by_shape;         /* Known */
   GHashTable *by_clump;         /* The same. Tiles may cut one shape into pieces in many ways. */
@@ -94,6 +96,7 @@ life_sieve_new (const LifeRule *rule, LifeIsa isa, gsize memory, GCancellable *c
 
   self->blank = life_pattern_new (nothing, rule, NULL);
   self->dish = life_dish_new (rule, isa);
+  self->trial = life_dish_new (rule, isa);
   self->stepper = life_stepper_new (self->blank, EFFORT, &(LifeJob){ cancellable });
   self->by_clump = g_hash_table_new_full (hash_clump, clumps_alike, g_free, NULL);
   self->by_shape = life_shape_table_new (known_free);
@@ -109,6 +112,7 @@ life_sieve_free (LifeSieve *self)
 {
   life_pattern_unref (self->blank);
   life_dish_free (self->dish);
+  life_dish_free (self->trial);
   life_stepper_free (self->stepper);
   g_hash_table_unref (self->by_clump);
   g_hash_table_unref (self->by_shape);
@@ -347,23 +351,40 @@ take_pulse (Pulse *self, guint population, guint64 age)
   return FALSE;
 }
 
+static LifeShape *
+list_cells (LifeDish *dish)
+{
+  LifeShape *shape = life_shape_new ();
+  guint n_clumps;
+  const LifeClump *clumps = life_clumps_list (life_dish_find_clumps (dish), &n_clumps);
+
+  for (guint i = 0; i < n_clumps; i++)
+    add_clump (shape, &clumps[i], clumps[i].x, clumps[i].y);
+  life_shape_sort (shape);
+  return shape;
+}
+
 /* Most clumps of a wild soup are passing debris, and to learn each would take far longer than the
- * soup did. Debris soon spreads, dies, or comes to rest as something else. */
+ * soup did. Alone in a dish, debris soon spreads, dies, or comes to rest as something else. */
 static gboolean
 comes_back (LifeSieve *self, const LifeClump *clump)
 {
   g_autoptr (LifeShape) start = life_shape_new ();
-  g_autoptr (LifeShape) shape = NULL;
   g_autoptr (LifeShape) marker = NULL;
+  LifeCell cells[MOST_ASH_CELLS];
   LifeRect first;
 
   add_clump (start, clump, 0, 0);
   first = life_shape_get_rect (start);
-  shape = life_shape_copy (start);
-  self->stepper->budget = EFFORT;
-  for (guint time = 1;
-       time <= LONGEST_PERIOD && life_stepper_step (self->stepper, shape, 0, NULL, NULL); time++)
+  if (start->len > MOST_ASH_CELLS || MAX (first.width, first.height) > MOST_ASH_SIDE)
+    return FALSE;
+  for (gsize i = 0; i < start->len; i++)
+    cells[i] = (LifeCell){ start->spots[i].x, start->spots[i].y, 1 };
+  life_dish_load (self->trial, cells, start->len);
+
+  for (guint lap = 1; lap <= LONGEST_PERIOD && life_dish_run (self->trial, LIFE_DISH_LAP); lap++)
     {
+      g_autoptr (LifeShape) shape = list_cells (self->trial);
       const LifeRect rect = life_shape_get_rect (shape);
 
       if (life_shape_alike (shape, start))
@@ -372,10 +393,10 @@ comes_back (LifeSieve *self, const LifeClump *clump)
           || rect.height > first.height + ASH_SPREAD
           || (marker && life_shape_alike (shape, marker)))
         break;
-      if (time % 4 == 0)
+      if ((lap & (lap - 1)) == 0)
         {
           g_clear_pointer (&marker, life_shape_free);
-          marker = life_shape_copy (shape);
+          marker = g_steal_pointer (&shape);
         }
     }
   return FALSE;
@@ -387,23 +408,15 @@ static LifeSoupFate
 gather_wild_ash (LifeSieve *self, const Pulse *pulse, LifeSifting *sifting)
 {
   const gint64 wait = (gint64) (sifting->age / LASTING_SHARE / LIFE_DISH_LAP + 2) * LIFE_DISH_LAP;
-  g_autoptr (LifeShape) before = life_shape_new ();
+  g_autoptr (LifeShape) before = list_cells (self->dish);
+  const gboolean has_waited = life_dish_run (self->dish, wait);
   guint n_clumps;
   const LifeClump *clumps = find_clumps (self, &n_clumps);
-  gboolean has_waited;
-
-  for (guint i = 0; i < n_clumps; i++)
-    add_clump (before, &clumps[i], clumps[i].x, clumps[i].y);
-  life_shape_sort (before);
-  has_waited = life_dish_run (self->dish, wait);
-  clumps = find_clumps (self, &n_clumps);
 
   g_ptr_array_set_size (self->ash, 0);
   for (guint i = 0; i < n_clumps; i++)
     {
-      const Known *known = clumps[i].n_pieces <= MOST_ASH_PIECES && comes_back (self, &clumps[i])
-                               ? recall_clump (self, &clumps[i])
-                               : NULL;
+      const Known *known = comes_back (self, &clumps[i]) ? recall_clump (self, &clumps[i]) : NULL;
       g_autoptr (LifeShape) then = NULL;
 
       if (!known || !known->orbit)
