@@ -64,7 +64,7 @@ class Monkey:
         self.files = [app.write(name, text) for name, text in FILES.items()]
         self.parameters = dict(PARAMETERS, **{
             "open-recent": [repr(file.as_uri()) for file in self.files]})
-        self.latest = collections.deque(maxlen=40)
+        self.latest = collections.deque(maxlen=300)
         self.longest_wait = (0, [])
         self.paths = {}  # Of each X window: its place on the bus, or "" if it is a dialog
         self.window = self.path = self.size = None
@@ -231,7 +231,11 @@ class Monkey:
             self.send("key", "Right", "Return", "sleep", 0.2)
             return self.call(self.path, "Describe", GLib.Variant("(s)", ["undo"]))[0][0]
 
-        self.app.until(draws, "the app to rest and obey")
+        steps = self.latest.copy()
+        try:
+            self.app.until(draws, "the app to rest and obey")
+        finally:
+            self.latest = steps
         self.fire("undo")
 
     def start_afresh(self):
