@@ -348,6 +348,23 @@ oracle_weigh (const Oracle *self, const Points *ash, guint64 *weight)
   return FALSE;
 }
 
+static gboolean
+recurs_in (const Oracle *self, const Points *ash, const Points *piece)
+{
+  for (guint time = 0; time < LONGEST_PERIOD; time++)
+    {
+      g_autoptr (Points) whole = oracle_run (self, ash, time);
+      g_autoptr (Points) alone = oracle_run (self, piece, time);
+      g_autoptr (Points) missing = points_without (alone, whole);
+
+      if (missing->len == 0)
+        return TRUE;
+      if (missing->len == alone->len)
+        break;
+    }
+  return FALSE;
+}
+
 /* The three are of one late generation. */
 static Fate
 compare_ash (const Oracle *self, const Points *ash, const Points *pattern, const Points *piece,
@@ -357,8 +374,12 @@ compare_ash (const Oracle *self, const Points *ash, const Points *pattern, const
   const gboolean survives = piece->len > 0 && rest->len + piece->len == ash->len
                             && !oracle_interact (self, rest, piece, LONGEST_PERIOD);
 
-  return (Fate){ TRUE, weight, survives && points_equal (rest, pattern),
-                 points_equal (ash, pattern), survives };
+  return (Fate){ TRUE,
+                 weight,
+                 survives && points_equal (rest, pattern),
+                 points_equal (ash, pattern),
+                 survives,
+                 recurs_in (self, ash, piece) };
 }
 
 Fate

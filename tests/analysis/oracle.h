@@ -56,6 +56,7 @@ typedef struct
   gboolean unchanged; /* In the end, both go on as if alone */
   gboolean absorbed;  /* The pattern does, and nothing else is left */
   gboolean survives;  /* The piece does */
+  gboolean recurs;    /* Its cells are all there now and then, as a catalyst's are */
 } Fate;
 
 Fate oracle_collide (const Oracle *self, const Points *pattern, const Points *piece);

@@ -217,6 +217,18 @@ test_nothing_is_lost_or_merged (void)
   g_assert_false (find_card (grown, "Boat", NULL)->outcome->survives);
 }
 
+/* In the corner of a torus, the glider can only come from across the seams. */
+static void
+test_across_a_seam (void)
+{
+  g_autoptr (LifePattern) pond = blank ("B3/S23:T40,40");
+  g_autoptr (GPtrArray) found = NULL;
+
+  put (&pond, POND, -20, -20);
+  found = collide (pond, GLIDER, (LifePlacementOptions){ 0 });
+  g_assert_nonnull (find_card (found, "Ship", "Destroys: Pond"));
+}
+
 /* A glider takes longer than 8 cells to go through the 46 timings of this shuttle. */
 static void
 test_every_timing_is_tried (void)
@@ -503,6 +515,7 @@ add_bench_tests (void)
   g_test_add_func ("/bench/forecasts-by-a-gun", test_forecasts_by_a_gun);
   g_test_add_func ("/bench/nothing-is-lost-or-merged", test_nothing_is_lost_or_merged);
   g_test_add_func ("/bench/every-timing-is-tried", test_every_timing_is_tried);
+  g_test_add_func ("/bench/across-a-seam", test_across_a_seam);
   g_test_add_func ("/bench/directions", test_directions);
   g_test_add_func ("/bench/large-pattern", test_large_pattern);
   g_test_add_func ("/bench/large-pattern-is-hit-far-away", test_large_pattern_is_hit_far_away);

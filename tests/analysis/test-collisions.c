@@ -176,7 +176,10 @@ check_outcome (const World *world, const LifeOutcome *outcome, const Points *pat
   g_assert_cmpint (outcome->kind == LIFE_OUTCOME_ABSORBED, ==, fate->absorbed);
   g_assert_cmpint (outcome->kind == LIFE_OUTCOME_MISS || outcome->kind == LIFE_OUTCOME_NO_TRACE, ==,
                    fate->unchanged && !fate->absorbed);
-  g_assert_cmpint (outcome->survives, ==, fate->survives && !fate->absorbed);
+  if (changes && changes->is_machine && outcome->survives)
+    g_assert_true (fate->recurs);
+  else
+    g_assert_cmpint (outcome->survives, ==, fate->survives && !fate->absorbed);
   g_assert_cmpint (changes != NULL, ==, outcome->kind == LIFE_OUTCOME_SETTLES);
   g_assert_true (oracle_weigh (&world->oracle, pattern, &before));
   g_assert_true (oracle_weigh (&world->oracle, piece, &own));

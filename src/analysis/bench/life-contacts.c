@@ -10,6 +10,7 @@
 #include "analysis/settle/life-probe.h"
 #include "analysis/shape/life-orientations.h"
 #include "analysis/shape/life-plain.h"
+#include "analysis/shape/life-seams.h"
 
 #include <math.h>
 
@@ -164,23 +165,58 @@ find_contact (Search *self, const LifeMeeting *meeting)
   return &g_array_index (self->contacts, LifeContact, index);
 }
 
+static gboolean
+is_clear_around (const LifePattern *pattern, const LifeSpot *spot)
+{
+  const gint64 reach = 2 * (gint64) life_rule_get_range (pattern->rule);
+
+  for (gint64 i = 0; i < (2 * reach + 1) * (2 * reach + 1); i++)
+    {
+      gint64 x = spot->x - reach + i % (2 * reach + 1), y = spot->y - reach + i / (2 * reach + 1);
+
+      if (life_grid_wrap (&pattern->grid, &x, &y) && life_cells_get (pattern->cells, x, y))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* The piece in its place. NULL if that is off the grid, unless it can go round a torus. */
+static LifeCells *
+put_on_grid (const Search *self, const LifeMeeting *meeting)
+{
+  const LifePattern *pattern = self->pattern->pattern;
+  g_autoptr (LifeCells) cells = life_cells_translate (self->cells, meeting->dx, meeting->dy);
+  g_autoptr (LifeShape) shape = NULL;
+  LifeRect rect;
+
+  if (!life_cells_get_rect (cells, &rect))
+    return NULL;
+  if (life_grid_holds (&pattern->grid, &rect, 0))
+    return g_steal_pointer (&cells);
+  if (pattern->grid.topology != LIFE_TOPOLOGY_TORUS || !life_grid_is_plain (&pattern->grid))
+    return NULL;
+
+  shape = life_shape_new_from_cells (cells);
+  life_shape_fold (shape, &pattern->grid);
+  for (gsize i = 0; i < shape->len; i++)
+    if (!is_clear_around (pattern, &shape->spots[i]))
+      return NULL;
+  return life_shape_to_cells (shape);
+}
+
 static void
 add_contact (const LifeMeeting *meeting, gpointer data)
 {
   Search *self = data;
   const LifeRect *home = self->options->areas;
-  const LifeRect grid = life_grid_get_rect (&self->pattern->pattern->grid);
   const gint64 x = meeting->dx - home->x - home->width / 2;
   const gint64 y = meeting->dy - home->y - home->height / 2;
+  g_autoptr (LifeCells) piece = NULL;
   LifeContact fresh = { NULL, meeting->time, hypot ((double) x, (double) y) };
   LifeContact *contact;
-  LifeRect rect;
 
-  life_cells_get_rect (self->cells, &rect);
-  rect = (LifeRect){ rect.x + meeting->dx, rect.y + meeting->dy, rect.width, rect.height };
   if ((self->covered && life_rect_contains (self->covered, meeting->dx, meeting->dy))
-      || !life_rect_contains (&grid, rect.x, rect.y)
-      || !life_rect_contains (&grid, rect.x + rect.width - 1, rect.y + rect.height - 1))
+      || !(piece = put_on_grid (self, meeting)))
     return;
 
   contact = find_contact (self, meeting);
@@ -192,7 +228,7 @@ add_contact (const LifeMeeting *meeting, gpointer data)
   if (contact->piece && life_contact_compare (contact, &fresh) <= 0)
     return;
   g_clear_pointer (&contact->piece, life_cells_unref);
-  fresh.piece = life_cells_translate (self->cells, meeting->dx, meeting->dy);
+  fresh.piece = g_steal_pointer (&piece);
   fresh.number = contact->number;
   *contact = fresh;
 }

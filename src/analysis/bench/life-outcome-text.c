@@ -189,8 +189,9 @@ add_entries (GPtrArray *entries, const char *list, const GArray *tallies)
 
 /* The words are cut short, and are the same for many objects. So each object has its code here. */
 static char *
-make_key (const LifeOutcome *self, const LifeSolo *pattern)
+make_key (const LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *piece)
 {
+  const gboolean has_gun = pattern->identity->machine || piece->identity->machine;
   const LifeChanges *changes = self->changes;
   g_autoptr (GPtrArray) entries = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
@@ -200,8 +201,9 @@ make_key (const LifeOutcome *self, const LifeSolo *pattern)
       add_entries (entries, "destroyed", changes->destroyed);
       add_entries (entries, "remains", changes->remains);
     }
-  /* What is kept of a pattern that settles follows from those. */
-  if (changes && !changes->is_machine && !pattern->settles)
+  /* Those say it all, but for a machine, and for what is kept of a pattern that does not settle. A
+   * gun that is stopped is one outcome, however long its stream. */
+  if (changes && self->census && (changes->is_machine ? !has_gun : !pattern->settles))
     for (guint i = 0; i < self->census->rows->len; i++)
       add_entry (entries, "left", self->census->rows->pdata[i],
                  ((const LifeCensusRow *) self->census->rows->pdata[i])->count);
@@ -212,7 +214,8 @@ make_key (const LifeOutcome *self, const LifeSolo *pattern)
 }
 
 void
-life_outcome_put_in_words (LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *both)
+life_outcome_put_in_words (LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *piece,
+                           const LifeSolo *both)
 {
   static const char *const titles[] = {
     [LIFE_OUTCOME_UNKNOWN] = N_ ("Not known: it does not settle soon"),
@@ -228,7 +231,7 @@ life_outcome_put_in_words (LifeOutcome *self, const LifeSolo *pattern, const Lif
     word_reaction (self, pattern, both, detail);
   self->sentence = self->sentence ?: g_strdup (self->title);
   self->detail = g_string_free (detail, FALSE);
-  self->key = make_key (self, pattern);
+  self->key = make_key (self, pattern, piece);
 }
 
 char *

@@ -7,7 +7,8 @@
 #include "analysis/bench/life-outcome.h"
 
 /* Fills in the texts and the key of @self. @both is the pattern with the piece. */
-void life_outcome_put_in_words (LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *both);
+void life_outcome_put_in_words (LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *piece,
+                                const LifeSolo *both);
 
 /* The detail, then whether the piece survives and which way new spaceships fly. It may be empty. */
 char *life_outcome_describe_further (const LifeOutcome *self);

@@ -141,8 +141,10 @@ classify (LifeOutcome *self, const LifeSolo *const solos[3], guint64 age, const 
            && !check_miss (solos, age, &self->kind, job, error))
     return FALSE;
 
-  self->survives = self->kind != LIFE_OUTCOME_UNKNOWN && self->kind != LIFE_OUTCOME_ABSORBED
-                   && life_is_intact (runs.now[BOTH], runs.now[PIECE]->cells);
+  if (self->kind == LIFE_OUTCOME_MISS || self->kind == LIFE_OUTCOME_NO_TRACE)
+    self->survives = !life_cells_is_empty (runs.now[PIECE]->cells);
+  else if (self->kind >= LIFE_OUTCOME_SETTLES)
+    self->survives = life_is_intact (runs.now[BOTH], runs.now[PIECE]->cells);
   return TRUE;
 }
 
@@ -171,7 +173,7 @@ life_outcome_find_for (const LifePattern *world, const LifeSolo *pattern, const 
     self->census = self->changes ? life_census_ref (life_changes_get_census (self->changes))
                                  : life_solo_take_census (both, age, job);
   self->is_cycle = both->identity->kind == LIFE_KIND_OSCILLATOR;
-  life_outcome_put_in_words (self, pattern, both);
+  life_outcome_put_in_words (self, pattern, piece, both);
   return life_job_check (job, error) ? g_steal_pointer (&self) : NULL;
 }
 
