@@ -28,7 +28,7 @@ report_tallies (const GArray *tallies)
 }
 
 static JsonObject *
-report_placements (const LifePattern *pattern, const LifePlacements *placements)
+report_placements (const LifeCli *cli, const LifePattern *pattern, const LifePlacements *placements)
 {
   static const char *const kinds[] = {
     [LIFE_OUTCOME_UNKNOWN] = "unknown",
@@ -52,9 +52,14 @@ report_placements (const LifePattern *pattern, const LifePlacements *placements)
   if (outcome->census)
     life_report_set_number (object, "settled_at", outcome->result->generation);
   life_report_set_objects (object, outcome->census);
-  json_object_set_array_member (object, "made", report_tallies (changes ? changes->made : NULL));
-  json_object_set_array_member (object, "destroyed",
-                                report_tallies (changes ? changes->destroyed : NULL));
+  /* As text, several lists in one line could not be told apart. */
+  if (cli->json)
+    {
+      json_object_set_array_member (object, "made",
+                                    report_tallies (changes ? changes->made : NULL));
+      json_object_set_array_member (object, "destroyed",
+                                    report_tallies (changes ? changes->destroyed : NULL));
+    }
   json_object_set_string_member (object, "rle", rle ? g_strchomp (rle) : NULL);
   return object;
 }
@@ -130,7 +135,8 @@ life_command_collide (LifeCli *cli, GError **error)
       const LifePlacements *placements = found->pdata[i];
 
       if (!wanted || life_outcome_has_object (placements->outcome, wanted))
-        json_array_add_object_element (outcomes, report_placements (loaded->pattern, placements));
+        json_array_add_object_element (outcomes,
+                                       report_placements (cli, loaded->pattern, placements));
     }
   life_cli_print (cli, report);
   return TRUE;

@@ -243,8 +243,9 @@ test_every_timing_is_tried (void)
   g_assert_cmpuint (pattern->period, ==, 46);
   for (gsize i = 0; i < G_N_ELEMENTS (reaches); i++)
     {
-      const LifeContactOptions options = { { life_area_around_target (shuttle->cells, piece,
-                                                                      reaches[i], NULL) } };
+      const LifeContactOptions options = {
+        { life_area_around_target (shuttle->cells, piece, reaches[i], NULL) }, shuttle
+      };
       gboolean rewinds;
       g_autoptr (GArray) contacts =
           life_list_contacts (pattern, piece, &options, &rewinds, NULL, NULL);
@@ -317,6 +318,26 @@ test_large_pattern (void)
   for (guint i = 0; i < found->len; i++)
     g_assert_cmpstr (((const LifePlacements *) found->pdata[i])->outcome->key, ==,
                      ((const LifePlacements *) alone->pdata[i])->outcome->key);
+}
+
+/* A distant block stands on the lane that makes a ship. */
+static void
+test_large_pattern_blocks_the_way_in (void)
+{
+  g_autoptr (LifePattern) pattern = make ("B3/S23", POND);
+  const LifePlacementOptions options = { &(LifeCell){ -6, -6 } };
+  g_autoptr (GPtrArray) open = collide (pattern, GLIDER, options);
+  const LifePlacements *ship = find_card (open, "Ship", NULL);
+  g_autoptr (GPtrArray) blocked = NULL;
+  LifeRect rect;
+
+  life_cells_get_rect (g_array_index (ship->ways, LifeContact, 0).piece, &rect);
+  put (&pattern, BLOCK, rect.x - 900, rect.y - 900);
+  for (gint64 i = 0; i < 600; i++)
+    put (&pattern, BLOCK, 3000 + 5 * i, 0);
+  blocked = collide (pattern, GLIDER, options);
+  g_assert_false (ship->needs_close_start);
+  g_assert_true (find_card (blocked, "Ship", NULL)->needs_close_start);
 }
 
 /* A boat turns the glider towards a block that lies far beyond the piece's vicinity. */
@@ -519,6 +540,7 @@ add_bench_tests (void)
   g_test_add_func ("/bench/directions", test_directions);
   g_test_add_func ("/bench/large-pattern", test_large_pattern);
   g_test_add_func ("/bench/large-pattern-is-hit-far-away", test_large_pattern_is_hit_far_away);
+  g_test_add_func ("/bench/large-pattern-blocks-the-way-in", test_large_pattern_blocks_the_way_in);
   g_test_add_func ("/bench/fourth-snark", test_fourth_snark);
   g_test_add_func ("/bench/break-by-edit", test_break_by_edit);
   g_test_add_func ("/bench/break-by-a-stream", test_break_by_a_stream);

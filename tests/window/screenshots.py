@@ -102,9 +102,9 @@ def test_placements(app):
     app.key("g")
     app.find("Filter by what is made")
     app.key("alt+o")
-    app.find("Eater 1")
+    app.find("26 outcomes")
     put_pointer_away()
-    save(app, "placements.png", (660, 540))
+    save(app, "placements.png", (660, 600))
 
 
 def test_lesson(app):

@@ -12,6 +12,8 @@ typedef struct
 {
   /* Where the middle of the piece may lie. The second may be empty. */
   LifeRect areas[2];
+  const LifePattern
+      *whole; /* What the pattern is a part of, for the piece must get past all of it */
   gboolean turn;
   gboolean keep_images; /* Meetings that are turned or mirrored count as different */
 } LifeContactOptions;

@@ -15,7 +15,7 @@ struct _LifePast
   LifeOrbit *whole; /* For what repeats only as a whole, in place of the separation's parts */
   LifePart only;
   GPtrArray *parts; /* LifePart, borrowed */
-  gboolean has_ships, has_stationary;
+  gboolean has_ships;
 };
 
 void
@@ -27,13 +27,13 @@ life_past_free (LifePast *self)
   g_free (self);
 }
 
+/* Of the @parts, only the @neighbours may rub against each other where they stand. */
 static gboolean
-were_apart (GPtrArray *parts, LifeStepper *stepper, gboolean may_rub)
+were_apart (GPtrArray *parts, GPtrArray *neighbours, LifeStepper *stepper)
 {
   stepper->budget = EFFORT;
   return life_parts_find_collision (parts, stepper, LONG_AGO, 0) == LIFE_NEVER
-         && !(may_rub && life_parts_find_friction (parts, stepper))
-         && !life_stepper_is_halted (stepper);
+         && !life_parts_find_friction (neighbours, stepper) && !life_stepper_is_halted (stepper);
 }
 
 /* Cells that only fall into a cycle later have an orbit too, but are not on it. */
@@ -43,7 +43,7 @@ parts_explain (LifePast *self, const LifeShape *cells)
   g_autoptr (LifeShape) predicted = life_parts_predict (self->parts, &LIFE_GRID_ENDLESS, 0);
 
   return life_shape_equal (predicted, cells)
-         && were_apart (self->parts, self->separation->stepper, TRUE);
+         && were_apart (self->parts, self->parts, self->separation->stepper);
 }
 
 LifePast *
@@ -72,12 +72,7 @@ life_past_find (const LifePattern *pattern, const LifeJob *job)
         return NULL;
     }
   for (guint i = 0; i < self->parts->len; i++)
-    {
-      const gboolean moves = life_orbit_moves (((const LifePart *) self->parts->pdata[i])->orbit);
-
-      self->has_ships |= moves;
-      self->has_stationary |= !moves;
-    }
+    self->has_ships |= life_orbit_moves (((const LifePart *) self->parts->pdata[i])->orbit);
   return g_steal_pointer (&self);
 }
 
@@ -91,15 +86,30 @@ gboolean
 life_pasts_are_apart (LifePast *self, const LifePast *other, gint64 dx, gint64 dy)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_copy (self->parts, NULL, NULL);
+  g_autoptr (GPtrArray) neighbours = g_ptr_array_new ();
   g_autofree LifePart *moved = g_new (LifePart, other->parts->len);
+  LifeRect around = { 0 };
 
   for (guint i = 0; i < other->parts->len; i++)
     {
+      LifeRect box;
+
       moved[i] = *(const LifePart *) other->parts->pdata[i];
       moved[i].x += dx;
       moved[i].y += dy;
       g_ptr_array_add (parts, &moved[i]);
+      box = life_orbit_get_box (moved[i].orbit, moved[i].x, moved[i].y);
+      around = life_rect_enclose (&around, &box);
     }
-  return were_apart (parts, self->separation->stepper,
-                     self->has_stationary && other->has_stationary);
+  around = life_rect_grow (&around, 2);
+  for (guint i = 0; i < parts->len; i++)
+    {
+      LifePart *part = parts->pdata[i];
+      const LifeRect box = life_orbit_get_box (part->orbit, part->x, part->y);
+      const LifeRect shared = life_rect_intersect (&around, &box);
+
+      if (!life_rect_is_empty (&shared))
+        g_ptr_array_add (neighbours, part);
+    }
+  return were_apart (parts, neighbours, self->separation->stepper);
 }

@@ -8,8 +8,9 @@
 #include "core/life-edit.h"
 #include "engine/life-team.h"
 
-/* Placements between two reports, for each thread. */
-#define BATCH 16
+/* The cells of the pattern in all the placements that a thread tries between two reports. */
+#define BATCH_CELLS 4096
+#define LARGEST_BATCH 16
 #define REPORT_INTERVAL (150 * G_TIME_SPAN_MILLISECOND)
 /* After the first touch, by which a piece that survives has done so several times. */
 #define TRIAL_GENERATIONS 300
@@ -191,7 +192,10 @@ try_contacts (Search *self, const GArray *contacts, const LifeJob *job, GError *
         }
       for (guint done = 0, n; done < tasks->len; done += n)
         {
-          n = MIN (BATCH * quiet.threads, tasks->len - done);
+          const guint64 cells = life_cells_count (self->pattern->pattern->cells) + 1;
+
+          n = MIN (CLAMP (BATCH_CELLS / cells, 1, LARGEST_BATCH) * quiet.threads,
+                   tasks->len - done);
           self->batch = &g_array_index (tasks, Task, done);
           life_team_run (team, n, do_task, self);
           if (!collect (self, n, error))
@@ -251,6 +255,7 @@ life_find_placements (const LifePattern *pattern, const LifeCells *piece,
       || !(self.pattern = life_solo_new (pattern, self.vicinity->near, &quiet, error)))
     return NULL;
 
+  wanted.whole = self.vicinity->whole;
   /* The mirror image of a meeting sends its spaceships elsewhere. */
   wanted.keep_images = options->direction != LIFE_DIRECTION_ANY || self.vicinity->far_later;
   if (!(contacts = life_list_contacts (self.pattern, self.piece, &wanted, &rewinds, &quiet, error)))
