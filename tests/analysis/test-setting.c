@@ -27,6 +27,7 @@ assert_verdict (const LifePattern *pattern, const char *sentence)
   g_autoptr (LifePattern) end = life_run_until_settled (pattern, 2000, &verdict, NULL, NULL);
   g_autofree char *said = verdict ? life_verdict_describe (verdict) : NULL;
 
+  g_assert_nonnull (end);
   g_assert_cmpstr (said, ==, sentence);
 }
 

@@ -88,6 +88,8 @@ test_names (void)
     }
   for (guint i = 0; i < G_N_ELEMENTS (others); i++)
     g_assert_false (life_text_names_soup (others[i]));
+  g_assert_true (life_text_names_soup ("square:k_test0 D8_1 B2/S34H"));
+  g_assert_null (life_soup_parse ("k_test0 D8_1 B2/S34H", rule, NULL));
   g_assert_null (life_soup_parse ("k_test0 D8_2", rule, &error));
   g_assert_nonnull (strstr (error->message, "symmetr"));
 }

@@ -2,6 +2,8 @@
 
 #include "rig.h"
 
+#include "core/life-edit.h"
+
 #include "engine/life-engine.h"
 #include "model/edit/life-welcome.h"
 
@@ -76,6 +78,30 @@ test_objects_are_found (void)
   g_assert_true (g_str_has_prefix (name, "Blinker"));
 }
 
+/* Among so many cells, only the pointer's surroundings are looked at. */
+static void
+test_an_object_is_found_across_a_seam (void)
+{
+  static const LifeCell beehive[] = { { 198, -50, 1 },  { 199, -51, 1 },  { 199, -49, 1 },
+                                      { -200, -51, 1 }, { -200, -49, 1 }, { -199, -50, 1 } };
+  g_autoptr (LifeBudget) budget = life_budget_new ();
+  g_autoptr (GString) rle = g_string_new (NULL);
+  g_autoptr (LifePattern) blocks = NULL;
+  g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifePattern) pattern = NULL;
+  g_autoptr (LifeWorkspace) workspace = NULL;
+  g_autofree char *name = NULL;
+
+  for (guint i = 1; i <= 80 * 40; i++)
+    g_string_append (rle, i % 40 ? "2o2b" : i % 80 ? "2o$" : "2o3$");
+  blocks = make_pattern (g_string_append_c (rle, '!')->str, "B3/S23:T400,400");
+  cells = life_cells_set (blocks->cells, beehive, G_N_ELEMENTS (beehive));
+  pattern = life_pattern_with_cells (blocks, cells);
+  workspace = life_workspace_new (pattern, budget);
+  WAIT_UNTIL ((name = name_object (life_workspace_get_object_finder (workspace), 198, -50)));
+  g_assert_cmpstr (name, ==, "Beehive");
+}
+
 void
 add_tests (void)
 {
@@ -84,4 +110,6 @@ add_tests (void)
   g_test_add_func ("/workspace/a-selection-is-identified-at-its-generation",
                    test_a_selection_is_identified_at_its_generation);
   g_test_add_func ("/workspace/objects-are-found", test_objects_are_found);
+  g_test_add_func ("/workspace/an-object-is-found-across-a-seam",
+                   test_an_object_is_found_across_a_seam);
 }

@@ -61,7 +61,8 @@ life_census_row_make_key (const LifeCensusRow *row)
   g_autoptr (LifeShape) shape = NULL;
   GString *key;
 
-  if (row->apgcode || row->kind == LIFE_KIND_OTHER)
+  /* Different objects may share the code for an oversized one */
+  if ((row->apgcode && !g_str_has_prefix (row->apgcode, "ov_")) || row->kind == LIFE_KIND_OTHER)
     return g_strdup (row->apgcode ?: row->name ?: "other");
   shape = life_shape_new_from_cells (row->picture);
   key = g_string_new (life_kind_to_name (row->kind));
