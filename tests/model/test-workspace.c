@@ -3,7 +3,6 @@
 #include "rig.h"
 
 #include "core/life-edit.h"
-
 #include "engine/life-engine.h"
 #include "model/edit/life-welcome.h"
 
