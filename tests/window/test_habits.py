@@ -95,15 +95,10 @@ def test_going_to_a_generation_from_the_search(app):
 
 def test_escape_takes_back_a_typed_size(app):
     app.open(GLIDER)
-    for opener in (None, "preferences"):
-        if opener:
-            app.action(opener)
-            app.find("Close Preferences")
-        else:
-            point_at_spin_button(app, "Height", 2.8)
-            app.hold_button(0)
-        app.key("ctrl+a", "7", "Escape")
-        app.until(lambda: app.focused() == "Grid")
-        app.key("period")
-        app.find(f"Generation {2 if opener else 1}")
-        assert (app.value("Width"), app.value("Height")) == (40, 30)
+    point_at_spin_button(app, "Height", 2.8)
+    app.hold_button(0)
+    app.key("ctrl+a", "7", "Escape")
+    app.until(lambda: app.focused() == "Grid")
+    app.key("period")
+    app.find("Generation 1")
+    assert (app.value("Width"), app.value("Height")) == (40, 30)

@@ -112,27 +112,9 @@ life_grid_controls_init (LifeGridControls *self)
 {
 }
 
-/* A number that was typed would otherwise count as soon as the focus leaves. */
-static gboolean
-escape_cb (GtkWidget *button, GVariant *arguments, gpointer data)
-{
-  g_autofree char *side =
-      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (button)));
-
-  gtk_editable_set_text (GTK_EDITABLE (button), side);
-  return GDK_EVENT_PROPAGATE;
-}
-
 static GtkSpinButton *
 take_side (LifeGridControls *self, GtkSpinButton *button)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (escape_cb, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (button), keys);
   gtk_spin_button_set_increments (button, 1, 10);
   gtk_spin_button_set_numeric (button, TRUE);
   /* Leaves Ctrl+Z to the window, which undoes the resize */
