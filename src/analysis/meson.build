@@ -15,6 +15,7 @@ analysis_sources = files(
   'bench/life-past.c',
   'bench/life-placement-groups.c',
   'bench/life-placements.c',
+  'bench/life-rows.c',
   'bench/life-solo.c',
   'bench/life-target.c',
   'bench/life-vicinity.c',

@@ -10,18 +10,18 @@
 #include <glib/gi18n.h>
 
 static JsonArray *
-report_tallies (const GArray *tallies)
+report_rows (const GPtrArray *rows)
 {
   JsonArray *array = json_array_new ();
 
-  for (guint i = 0; tallies && i < tallies->len; i++)
+  for (guint i = 0; rows && i < rows->len; i++)
     {
-      const LifeTally *tally = &g_array_index (tallies, LifeTally, i);
+      const LifeCensusRow *row = rows->pdata[i];
       JsonObject *object = json_object_new ();
 
-      json_object_set_string_member (object, "apgcode", tally->row->apgcode);
-      json_object_set_string_member (object, "name", tally->row->name);
-      json_object_set_int_member (object, "count", tally->count);
+      json_object_set_string_member (object, "apgcode", row->apgcode);
+      json_object_set_string_member (object, "name", row->name);
+      json_object_set_int_member (object, "count", (gint64) row->count);
       json_array_add_object_element (array, object);
     }
   return array;
@@ -49,16 +49,16 @@ report_placements (const LifeCli *cli, const LifePattern *pattern, const LifePla
   json_object_set_int_member (object, "from_afar", placements->from_afar);
   json_object_set_string_member (object, "kind", kinds[outcome->kind]);
   json_object_set_boolean_member (object, "survives", outcome->survives);
-  if (outcome->census)
+  if (outcome->objects)
     life_report_set_number (object, "settled_at", outcome->result->generation);
-  life_report_set_objects (object, outcome->census);
+  life_report_set_objects (object,
+                           outcome->objects ? &(LifeCensus){ .rows = outcome->objects } : NULL);
   /* As text, several lists in one line could not be told apart. */
   if (cli->json)
     {
-      json_object_set_array_member (object, "made",
-                                    report_tallies (changes ? changes->made : NULL));
+      json_object_set_array_member (object, "made", report_rows (changes ? changes->made : NULL));
       json_object_set_array_member (object, "destroyed",
-                                    report_tallies (changes ? changes->destroyed : NULL));
+                                    report_rows (changes ? changes->destroyed : NULL));
     }
   json_object_set_string_member (object, "rle", rle ? g_strchomp (rle) : NULL);
   return object;

@@ -2,6 +2,8 @@
 
 /* Forecasts, placements and breaks. */
 
+#include "config.h"
+
 #include "helpers.h"
 
 #include "analysis/bench/life-breakage.h"
@@ -76,8 +78,10 @@ static void
 test_a_block_is_always_told (void)
 {
   g_autoptr (LifePattern) glider = make ("B3/S23", GLIDER);
+  g_autoptr (LifePattern) built_in = from_library ("spaceships/glider");
   guint n_blocks = 0;
 
+  assert_forecast (built_in, GLIDER, -5, -5, "Makes: Block, at generation 10", "Destroys: Glider");
   for (int i = 0; i < 4 * 11 * 11; i++)
     {
       g_autoptr (LifePattern) piece = blank ("B3/S23");
@@ -86,7 +90,7 @@ test_a_block_is_always_told (void)
       put (&piece, GLIDER, i % 11 - 5, i / 11 % 11 - 5);
       advance (&piece, i / 121);
       outcome = life_outcome_find (glider, piece->cells, NULL, NULL);
-      if (outcome->census && outcome->census->objects->len == 1
+      if (outcome->objects && life_rows_count_objects (outcome->objects) == 1
           && life_outcome_has_object (outcome, "block"))
         {
           g_assert_cmpstr (outcome->title, ==, "Block");
@@ -104,6 +108,7 @@ test_forecasts_by_a_gun (void)
   g_autoptr (LifePattern) gun = from_library (GUN);
 
   assert_forecast (gun, BLOCK, 100, 0, "Misses everything", "");
+  assert_forecast (gun, BLOCK, 33, 19, "Gun, period 30", "Destroys: Glider");
   for (gint64 far = 40; far < 30000; far *= 3)
     for (gint64 lane = -2; lane <= 2; lane += 2)
       {
@@ -483,6 +488,32 @@ test_break_of_a_new_circuit (void)
     }
 }
 
+/* A machine is full of objects that come and go, in whichever phase it starts. */
+static void
+test_working_machines_do_not_break (void)
+{
+  static const char *const folders[] = { "guns", "oscillators", "spaceships" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *folder = g_strconcat (LIFE_APP_PATH "/patterns/", folders[i], NULL);
+      g_auto (GStrv) names = g_resources_enumerate_children (folder, 0, NULL);
+
+      for (guint k = 0; names[k]; k++)
+        {
+          g_autofree char *path =
+              g_strdup_printf ("%s/%.*s", folders[i], (int) strlen (names[k]) - 4, names[k]);
+          g_autoptr (LifePattern) machine = from_library (path);
+          g_autoptr (LifeBreakage) breakage = NULL;
+
+          advance (&machine, 7 * (guint64) k);
+          breakage = find_break (machine, NULL, 500);
+          g_test_message ("%s", path);
+          g_assert_null (breakage->cells);
+        }
+    }
+}
+
 /* The loop's parts are all still there, but its glider has gone. */
 static void
 test_break_of_a_signal (void)
@@ -541,6 +572,7 @@ add_bench_tests (void)
   g_test_add_func ("/bench/large-pattern", test_large_pattern);
   g_test_add_func ("/bench/large-pattern-is-hit-far-away", test_large_pattern_is_hit_far_away);
   g_test_add_func ("/bench/large-pattern-blocks-the-way-in", test_large_pattern_blocks_the_way_in);
+  g_test_add_func ("/bench/working-machines-do-not-break", test_working_machines_do_not_break);
   g_test_add_func ("/bench/fourth-snark", test_fourth_snark);
   g_test_add_func ("/bench/break-by-edit", test_break_by_edit);
   g_test_add_func ("/bench/break-by-a-stream", test_break_by_a_stream);

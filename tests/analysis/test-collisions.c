@@ -153,13 +153,13 @@ weigh (const World *world, const LifeCells *cells)
 }
 
 static guint64
-weigh_tallies (const World *world, const GArray *tallies)
+weigh_rows (const World *world, const GPtrArray *rows)
 {
   guint64 weight = 0;
 
-  for (guint i = 0; i < tallies->len; i++)
-    weight += g_array_index (tallies, LifeTally, i).count
-              * weigh (world, g_array_index (tallies, LifeTally, i).row->picture);
+  for (guint i = 0; i < rows->len; i++)
+    weight += ((const LifeCensusRow *) rows->pdata[i])->count
+              * weigh (world, ((const LifeCensusRow *) rows->pdata[i])->picture);
   return weight;
 }
 
@@ -184,9 +184,9 @@ check_outcome (const World *world, const LifeOutcome *outcome, const Points *pat
   g_assert_true (oracle_weigh (&world->oracle, pattern, &before));
   g_assert_true (oracle_weigh (&world->oracle, piece, &own));
   if (changes && !changes->is_machine && oracle_are_apart (&world->oracle, pattern, piece))
-    g_assert_cmpuint (before + (fate->survives ? own : weigh_tallies (world, changes->remains))
-                          + weigh_tallies (world, changes->made)
-                          - weigh_tallies (world, changes->destroyed),
+    g_assert_cmpuint (before + (fate->survives ? own : weigh_rows (world, changes->remains))
+                          + weigh_rows (world, changes->made)
+                          - weigh_rows (world, changes->destroyed),
                       ==, fate->weight);
 }
 

@@ -9,7 +9,6 @@
 #include "analysis/bench/life-direction.h"
 #include "analysis/settle/life-probe.h"
 #include "analysis/shape/life-plain.h"
-#include "analysis/shape/life-shape.h"
 #include "core/life-edit.h"
 
 #define MAX_GLANCES 256
@@ -26,6 +25,7 @@ typedef struct
 {
   LifeChanges *changes;
   const LifeSolo *const *solos;
+  LifeCensus *censuses[3];
   GPtrArray *unmatched[3];
 } Comparison;
 
@@ -33,53 +33,22 @@ static void
 comparison_clear (Comparison *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (self->unmatched); i++)
-    g_clear_pointer (&self->unmatched[i], g_ptr_array_unref);
+    {
+      g_clear_pointer (&self->unmatched[i], g_ptr_array_unref);
+      g_clear_pointer (&self->censuses[i], life_census_unref);
+    }
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Comparison, comparison_clear)
 
 void
 life_changes_free (LifeChanges *self)
 {
-  g_clear_pointer (&self->made, g_array_unref);
-  g_clear_pointer (&self->destroyed, g_array_unref);
-  g_clear_pointer (&self->remains, g_array_unref);
+  g_clear_pointer (&self->made, g_ptr_array_unref);
+  g_clear_pointer (&self->destroyed, g_ptr_array_unref);
+  g_clear_pointer (&self->remains, g_ptr_array_unref);
   g_clear_pointer (&self->made_cells, life_cells_unref);
-  for (guint i = 0; i < G_N_ELEMENTS (self->censuses); i++)
-    g_clear_pointer (&self->censuses[i], life_census_unref);
+  g_clear_pointer (&self->left, g_ptr_array_unref);
   g_free (self);
-}
-
-const LifeCensus *
-life_changes_get_census (const LifeChanges *self)
-{
-  return self->censuses[BOTH];
-}
-
-char *
-life_census_row_make_key (const LifeCensusRow *row)
-{
-  g_autoptr (LifeShape) shape = NULL;
-  GString *key;
-
-  /* Different objects may share the code for an oversized one */
-  if ((row->apgcode && !g_str_has_prefix (row->apgcode, "ov_")) || row->kind == LIFE_KIND_OTHER)
-    return g_strdup (row->apgcode ?: row->name ?: "other");
-  shape = life_shape_new_from_cells (row->picture);
-  key = g_string_new (life_kind_to_name (row->kind));
-  for (const LifeSpot *spot = shape->spots; spot < shape->spots + shape->len; spot++)
-    g_string_append_printf (key, " %ld,%ld,%u", spot->x - shape->spots[0].x,
-                            spot->y - shape->spots[0].y, spot->state);
-  return g_string_free (key, FALSE);
-}
-
-guint
-life_tallies_count (const GArray *tallies)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < tallies->len; i++)
-    count += g_array_index (tallies, LifeTally, i).count;
-  return count;
 }
 
 static gboolean
@@ -144,7 +113,7 @@ is_seen (const Comparison *self, const LifeObject *object, const LifePattern *no
   g_autoptr (LifeCells) cells = NULL;
 
   if (object->row->kind == LIFE_KIND_OTHER)
-    return time == 0 && has_cells_of (self->changes->censuses[BOTH], object);
+    return time == 0 && has_cells_of (self->censuses[BOTH], object);
   if (object->row->kind == LIFE_KIND_SPACESHIP || time % object->row->period != 0)
     return FALSE;
   empty = life_cells_new_empty ();
@@ -156,7 +125,7 @@ is_seen (const Comparison *self, const LifeObject *object, const LifePattern *no
 static gboolean
 find_working_parts (Comparison *self, const LifeObject *machinery, const LifeJob *job)
 {
-  const LifePattern *start = self->changes->censuses[BOTH]->pattern;
+  const LifePattern *start = self->censuses[BOTH]->pattern;
   const guint64 period = machinery->row->period ?: self->solos[BOTH]->period;
   g_autoptr (LifeEngine) engine = life_engine_new_for_single_steps (start);
   gboolean found = FALSE, waiting = TRUE;
@@ -213,7 +182,7 @@ set_machinery_aside (Comparison *self, const LifeJob *job)
 {
   LifeChanges *changes = self->changes;
   GPtrArray *made = self->unmatched[BOTH];
-  const gboolean loops = is_loop (self->solos[BOTH], changes->censuses[BOTH]);
+  const gboolean loops = is_loop (self->solos[BOTH], self->censuses[BOTH]);
 
   changes->is_machine = loops || !self->solos[BOTH]->settles;
   for (guint i = made->len; i-- > 0;)
@@ -237,45 +206,11 @@ set_machinery_aside (Comparison *self, const LifeJob *job)
     g_ptr_array_set_size (self->unmatched[PATTERN], 0);
 }
 
-static int
-compare_tallies (gconstpointer first, gconstpointer second)
-{
-  const LifeTally *a = first, *b = second;
-  const guint64 size_a = life_cells_count (a->row->picture),
-                size_b = life_cells_count (b->row->picture);
-
-  if (a->count != b->count)
-    return a->count > b->count ? -1 : 1;
-  if (size_a != size_b)
-    return size_a < size_b ? -1 : 1;
-  return g_strcmp0 (a->row->apgcode, b->row->apgcode);
-}
-
-static GArray *
-count_kinds (const GPtrArray *objects)
-{
-  GArray *tallies = g_array_new (FALSE, FALSE, sizeof (LifeTally));
-
-  for (guint i = 0; i < objects->len; i++)
-    {
-      const LifeCensusRow *row = ((const LifeObject *) objects->pdata[i])->row;
-      guint k = 0;
-
-      while (k < tallies->len && g_array_index (tallies, LifeTally, k).row != row)
-        k++;
-      if (k == tallies->len)
-        g_array_append_vals (tallies, &(LifeTally){ row }, 1);
-      g_array_index (tallies, LifeTally, k).count++;
-    }
-  g_array_sort (tallies, compare_tallies);
-  return tallies;
-}
-
 static void
 sum_up (Comparison *self)
 {
   LifeChanges *changes = self->changes;
-  const LifeCensus *piece = changes->censuses[PIECE];
+  const LifeCensus *piece = self->censuses[PIECE];
   g_autoptr (GPtrArray) remains = g_ptr_array_new ();
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (LifeCell));
   g_autoptr (LifeCells) empty = life_cells_new_empty ();
@@ -285,8 +220,8 @@ sum_up (Comparison *self)
     {
       const LifeObject *object = &g_array_index (piece->objects, LifeObject, i);
 
-      if (life_census_has_object (changes->censuses[BOTH], object)
-          && !life_census_has_object (changes->censuses[PATTERN], object))
+      if (life_census_has_object (self->censuses[BOTH], object)
+          && !life_census_has_object (self->censuses[PATTERN], object))
         g_ptr_array_add (remains, (gpointer) object);
     }
   for (guint i = 0; i < self->unmatched[BOTH]->len; i++)
@@ -300,9 +235,10 @@ sum_up (Comparison *self)
       else
         changes->ash = life_rect_enclose (&changes->ash, &object->rect);
     }
-  changes->made = count_kinds (self->unmatched[BOTH]);
-  changes->destroyed = count_kinds (self->unmatched[PATTERN]);
-  changes->remains = count_kinds (remains);
+  changes->made = life_rows_from_objects (self->unmatched[BOTH]);
+  changes->destroyed = life_rows_from_objects (self->unmatched[PATTERN]);
+  changes->remains = life_rows_from_objects (remains);
+  changes->left = life_rows_from_census (self->censuses[BOTH]);
   changes->made_cells = life_cells_set (empty, (const LifeCell *) cells->data, cells->len);
 }
 
@@ -311,7 +247,7 @@ compare_at (const LifeSolo *const solos[3], guint64 age, const LifeJob *job)
 {
   g_autoptr (LifeChanges) changes = g_new0 (LifeChanges, 1);
   g_auto (Comparison) self = { changes, solos };
-  LifeCensus **censuses = changes->censuses;
+  LifeCensus **censuses = self.censuses;
 
   for (guint side = PATTERN; side <= BOTH; side++)
     if (!(censuses[side] = life_solo_take_census (solos[side], age, job)))
@@ -322,30 +258,6 @@ compare_at (const LifeSolo *const solos[3], guint64 age, const LifeJob *job)
   set_machinery_aside (&self, job);
   sum_up (&self);
   return g_steal_pointer (&changes);
-}
-
-static gboolean
-has_tally (const GArray *tallies, const LifeTally *wanted)
-{
-  g_autofree char *key = life_census_row_make_key (wanted->row);
-
-  for (guint i = 0; i < tallies->len; i++)
-    {
-      const LifeTally *tally = &g_array_index (tallies, LifeTally, i);
-      g_autofree char *other = life_census_row_make_key (tally->row);
-
-      if (tally->count == wanted->count && g_str_equal (key, other))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static void
-drop_endless (GArray *tallies, const GArray *later)
-{
-  for (guint i = tallies->len; i-- > 0;)
-    if (!has_tally (later, &g_array_index (tallies, LifeTally, i)))
-      g_array_remove_index (tallies, i);
 }
 
 LifeChanges *
@@ -367,9 +279,9 @@ life_changes_find (const LifeSolo *pattern, const LifeSolo *piece, const LifeSol
       period = life_lcm (period, solos[side]->period);
   if (period > 1 && (later = compare_at (solos, age + MIN (period, LIFE_OUTCOME_LIMIT), job)))
     {
-      drop_endless (self->made, later->made);
-      drop_endless (self->destroyed, later->destroyed);
-      drop_endless (self->remains, later->remains);
+      life_rows_keep_shared (self->made, later->made);
+      life_rows_keep_shared (self->destroyed, later->destroyed);
+      life_rows_keep_shared (self->remains, later->remains);
     }
   return g_steal_pointer (&self);
 }

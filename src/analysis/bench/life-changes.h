@@ -5,29 +5,23 @@
 
 #pragma once
 
+#include "analysis/bench/life-rows.h"
 #include "analysis/bench/life-solo.h"
 
+/* Read the fields freely; never write them. The lists hold LifeCensusRow. The first three leave out
+ * what a gun makes without end, and the working parts of a machine. */
 typedef struct
 {
-  const LifeCensusRow *row;
-  guint count;
-} LifeTally;
-
-/* Read the fields freely; never write them. The lists hold LifeTally values, commonest first. They
- * leave out what a gun makes without end, and the working parts of a machine. */
-typedef struct
-{
-  GArray *made;
-  GArray *destroyed; /* Of the pattern */
-  GArray *remains;   /* Of the piece, unless it survives */
+  GPtrArray *made;
+  GPtrArray *destroyed; /* Of the pattern */
+  GPtrArray *remains;   /* Of the piece, unless it survives */
+  GPtrArray *left;      /* All that is there */
   LifeCells *made_cells;
   LifeRect ash;        /* Around what is made and stays in place */
   guint directions;    /* Bit d is set if a new spaceship flies in LifeDirection d */
   gboolean survives;   /* All of the piece goes on */
   gboolean is_machine; /* The whole grows, or goes through a cycle in which old objects take part */
   gboolean stops_growth; /* The pattern grew, and is wrecked */
-
-  LifeCensus *censuses[3]; /* Private; they own the rows */
 } LifeChanges;
 
 /* @both has settled or grows, and all three have come to their ends by @age. NULL if objects cannot
@@ -37,11 +31,5 @@ LifeChanges *life_changes_find (const LifeSolo *pattern, const LifeSolo *piece,
 void life_changes_free (LifeChanges *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeChanges, life_changes_free)
 
-/* The census of @both. */
-const LifeCensus *life_changes_get_census (const LifeChanges *self);
-
 /* Whether the cells of @object make up one object of @census too, whose pattern has no history. */
 gboolean life_census_has_object (const LifeCensus *census, const LifeObject *object);
-/* The same text for the same kind of object, in any census under one rule. */
-char *life_census_row_make_key (const LifeCensusRow *row);
-guint life_tallies_count (const GArray *tallies);

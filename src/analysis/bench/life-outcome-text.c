@@ -39,7 +39,7 @@ name_constellation (const LifeOutcome *self)
   };
   g_autoptr (LifePattern) made = NULL;
 
-  if (!self->changes || life_tallies_count (self->changes->made) != 4
+  if (!self->changes || life_rows_count_objects (self->changes->made) != 4
       || !life_rule_is_conway (life_rule_get_plain (self->result->rule) ?: self->result->rule))
     return NULL;
   made = life_pattern_new (self->changes->made_cells, NULL, NULL);
@@ -56,16 +56,16 @@ name_constellation (const LifeOutcome *self)
 
 /* Kinds of object that have the same words are counted together. NULL if there are none. */
 static char *
-list_objects (const GArray *tallies)
+list_objects (const GPtrArray *rows)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  g_autofree guint *counts = g_new0 (guint, tallies->len);
+  g_autofree guint *counts = g_new0 (guint, rows->len);
   GString *list;
 
-  for (guint i = 0; i < tallies->len; i++)
+  for (guint i = 0; i < rows->len; i++)
     {
-      const LifeTally *tally = &g_array_index (tallies, LifeTally, i);
-      g_autofree char *name = life_census_row_put_in_words (tally->row);
+      const LifeCensusRow *row = rows->pdata[i];
+      g_autofree char *name = life_census_row_put_in_words (row);
       guint index;
 
       if (!g_ptr_array_find_with_equal_func (names, name, g_str_equal, &index))
@@ -73,7 +73,7 @@ list_objects (const GArray *tallies)
           index = names->len;
           g_ptr_array_add (names, g_steal_pointer (&name));
         }
-      counts[index] += tally->count;
+      counts[index] += row->count;
     }
 
   list = g_string_new (NULL);
@@ -121,6 +121,12 @@ describe_with_population (const LifeOutcome *self, const LifeSolo *both)
   return g_strconcat (whole, SEPARATOR, cells, NULL);
 }
 
+static char *
+describe_yield (const LifeSolo *solo)
+{
+  return solo->identity->machine ? life_machine_describe_yield (solo->identity->machine) : NULL;
+}
+
 static void
 word_reaction (LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *both, GString *detail)
 {
@@ -134,6 +140,8 @@ word_reaction (LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *both,
                                : changes->stops_growth ? life_identity_describe (pattern->identity)
                                                        : list_objects (changes->destroyed);
   g_autofree char *remains = changes ? list_objects (changes->remains) : NULL;
+  g_autofree char *yield = describe_yield (both);
+  g_autofree char *old_yield = describe_yield (pattern);
 
   if (!both->settles || (changes && changes->is_machine))
     self->title = describe_whole (both);
@@ -157,12 +165,7 @@ word_reaction (LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *both,
   add_phrase (detail, _ ("Makes: %s"), made);
   add_phrase (detail, _ ("Destroys: %s"), destroyed);
   add_phrase (detail, _ ("Left of the piece: %s"), remains);
-  if (both->identity->machine)
-    {
-      g_autofree char *yield = life_machine_describe_yield (both->identity->machine);
-
-      add_phrase (detail, "%s", yield);
-    }
+  add_phrase (detail, "%s", g_strcmp0 (yield, old_yield) != 0 ? yield : NULL);
 }
 
 static int
@@ -172,19 +175,15 @@ compare_texts (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_entry (GPtrArray *entries, const char *list, const LifeCensusRow *row, guint64 count)
+add_entries (GPtrArray *entries, const char *list, const GPtrArray *rows)
 {
-  g_autofree char *key = life_census_row_make_key (row);
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const LifeCensusRow *row = rows->pdata[i];
+      g_autofree char *key = life_census_row_make_key (row);
 
-  g_ptr_array_add (entries, g_strdup_printf ("%s %lu %s", list, count, key));
-}
-
-static void
-add_entries (GPtrArray *entries, const char *list, const GArray *tallies)
-{
-  for (guint i = 0; i < tallies->len; i++)
-    add_entry (entries, list, g_array_index (tallies, LifeTally, i).row,
-               g_array_index (tallies, LifeTally, i).count);
+      g_ptr_array_add (entries, g_strdup_printf ("%s %lu %s", list, row->count, key));
+    }
 }
 
 /* The words are cut short, and are the same for many objects. So each object has its code here. */
@@ -203,10 +202,8 @@ make_key (const LifeOutcome *self, const LifeSolo *pattern, const LifeSolo *piec
     }
   /* Those say it all, but for a machine, and for what is kept of a pattern that does not settle. A
    * gun that is stopped is one outcome, however long its stream. */
-  if (changes && self->census && (changes->is_machine ? !has_gun : !pattern->settles))
-    for (guint i = 0; i < self->census->rows->len; i++)
-      add_entry (entries, "left", self->census->rows->pdata[i],
-                 ((const LifeCensusRow *) self->census->rows->pdata[i])->count);
+  if (changes && self->objects && (changes->is_machine ? !has_gun : !pattern->settles))
+    add_entries (entries, "left", self->objects);
   g_ptr_array_sort (entries, compare_texts);
   g_ptr_array_add (entries, g_strdup_printf ("%u %d %s\n%s", self->kind, self->survives,
                                              self->title, self->detail));
@@ -265,9 +262,9 @@ life_outcome_has_object (const LifeOutcome *self, const char *name)
 {
   g_autofree char *folded = g_utf8_casefold (name, -1);
 
-  for (guint i = 0; self->census && i < self->census->rows->len; i++)
+  for (guint i = 0; self->objects && i < self->objects->len; i++)
     {
-      const LifeCensusRow *row = self->census->rows->pdata[i];
+      const LifeCensusRow *row = self->objects->pdata[i];
 
       if (g_strcmp0 (row->apgcode, name) == 0 || is_called (row->name, folded))
         return TRUE;

@@ -24,7 +24,7 @@ outcome_clear (gpointer data)
   LifeOutcome *self = data;
 
   g_clear_pointer (&self->result, life_pattern_unref);
-  g_clear_pointer (&self->census, life_census_unref);
+  g_clear_pointer (&self->objects, g_ptr_array_unref);
   g_clear_pointer (&self->changes, life_changes_free);
   g_free (self->title);
   g_free (self->sentence);
@@ -169,9 +169,14 @@ life_outcome_find_for (const LifePattern *world, const LifeSolo *pattern, const 
     self->changes = life_changes_find (pattern, piece, both, age, job);
   if (self->changes)
     self->survives = self->changes->survives;
-  if (both->settles && self->kind >= LIFE_OUTCOME_ABSORBED)
-    self->census = self->changes ? life_census_ref (life_changes_get_census (self->changes))
-                                 : life_solo_take_census (both, age, job);
+  if (both->settles && self->changes)
+    self->objects = g_ptr_array_ref (self->changes->left);
+  else if (both->settles && self->kind == LIFE_OUTCOME_ABSORBED)
+    {
+      g_autoptr (LifeCensus) census = life_solo_take_census (both, age, job);
+
+      self->objects = census ? life_rows_from_census (census) : NULL;
+    }
   self->is_cycle = both->identity->kind == LIFE_KIND_OSCILLATOR;
   life_outcome_put_in_words (self, pattern, piece, both);
   return life_job_check (job, error) ? g_steal_pointer (&self) : NULL;

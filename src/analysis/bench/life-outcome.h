@@ -23,7 +23,7 @@ typedef struct
   gboolean survives;    /* The piece goes on as if it were alone */
   gboolean is_cycle;    /* The two have been one oscillator from the start */
   LifePattern *result;  /* Where it has settled, or else some while later */
-  LifeCensus *census;   /* Of the settled whole, if it has one */
+  GPtrArray *objects;   /* LifeCensusRow, of the settled whole, if it has a census */
   LifeChanges *changes; /* If it settles or grows, and objects can be told apart */
 
   char *title;    /* "Pond", "2 × Block, Glider" or "Oscillator, period 120" */

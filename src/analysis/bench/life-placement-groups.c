@@ -126,8 +126,9 @@ rank (const LifePlacements *placements, guint64 ranks[N_RANKS])
 
   ranks[0] = placements->needs_close_start;
   ranks[1] = outcome->kind == LIFE_OUTCOME_UNKNOWN;
-  ranks[2] = changes ? life_tallies_count (changes->made) + life_tallies_count (changes->destroyed)
-                           + life_tallies_count (changes->remains) + changes->stops_growth
+  ranks[2] = changes ? life_rows_count_objects (changes->made)
+                           + life_rows_count_objects (changes->destroyed)
+                           + life_rows_count_objects (changes->remains) + changes->stops_growth
                      : 0;
   ranks[3] = !outcome->survives;
   ranks[4] = outcome->kind == LIFE_OUTCOME_GROWS;

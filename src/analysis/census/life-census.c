@@ -271,8 +271,8 @@ is_leftover (const LifeCensusRow *row)
   return row->kind == LIFE_KIND_OTHER && !row->name;
 }
 
-static int
-compare_rows (gconstpointer first, gconstpointer second)
+int
+life_census_compare_rows (gconstpointer first, gconstpointer second)
 {
   const LifeCensusRow *a = *(const LifeCensusRow *const *) first;
   const LifeCensusRow *b = *(const LifeCensusRow *const *) second;
@@ -312,7 +312,7 @@ count_objects (LifeCensus *census, const LifePattern *pattern, const LifeMotion 
     }
   else if ((separation = life_separate (pattern, &options, job)))
     add_parts (&tally, pattern, separation->parts, motions, n_motions, job);
-  g_ptr_array_sort (census->rows, compare_rows);
+  g_ptr_array_sort (census->rows, life_census_compare_rows);
 }
 
 static void

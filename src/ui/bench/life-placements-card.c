@@ -52,7 +52,7 @@ static char *
 make_tooltip (const LifePlacements *placements)
 {
   const LifeOutcome *outcome = placements->outcome;
-  const GArray *made = outcome->changes ? outcome->changes->made : NULL;
+  const GPtrArray *made = outcome->changes ? outcome->changes->made : NULL;
   g_autofree char *further = life_outcome_describe_further (outcome);
   GString *text = g_string_new (outcome->sentence);
 
@@ -60,7 +60,7 @@ make_tooltip (const LifePlacements *placements)
     g_string_append_printf (text, "\n%s", further);
   for (guint i = 0; made && i < MIN (made->len, MAX_CODES); i++)
     {
-      const LifeCensusRow *row = g_array_index (made, LifeTally, i).row;
+      const LifeCensusRow *row = made->pdata[i];
 
       if (!row->name && row->apgcode)
         g_string_append_printf (text, "\n%.80s", row->apgcode);
@@ -95,7 +95,7 @@ life_placements_list_words (const LifePlacements *placements)
 
   for (guint i = 0; changes && i < changes->made->len; i++)
     {
-      const LifeCensusRow *row = g_array_index (changes->made, LifeTally, i).row;
+      const LifeCensusRow *row = changes->made->pdata[i];
       g_autofree char *name = life_census_row_put_in_words (row);
 
       g_string_append_printf (words, " %s %s", name, row->apgcode ?: "");
