@@ -135,7 +135,7 @@ static void
 step (const Oracle *self, Points *points)
 {
   const guint size = 1U << g_bit_storage (10 * points->len);
-  g_autofree Point *places = g_new (Point, size);
+  g_autofree Point *places = g_new0 (Point, size);
   g_autofree guint16 *blocks = g_new0 (guint16, size);
 
   for (guint i = 0; i < points->len; i++)

@@ -291,6 +291,18 @@ test_directions (void)
     }
 }
 
+/* On hexagons, straight up is one column to the left for every two rows. */
+static void
+test_directions_on_hexagons (void)
+{
+  g_autoptr (LifePattern) hexagons = blank ("B2/S34H");
+
+  g_assert_cmpint (life_direction_of_shift (hexagons->rule, -1, -2), ==, LIFE_DIRECTION_NORTH);
+  g_assert_cmpint (life_direction_of_shift (hexagons->rule, 0, -1), ==, LIFE_DIRECTION_NORTH_EAST);
+  g_assert_cmpint (life_direction_of_shift (hexagons->rule, 1, 1), ==, LIFE_DIRECTION_SOUTH_EAST);
+  g_assert_cmpint (life_direction_of_shift (hexagons->rule, -1, 0), ==, LIFE_DIRECTION_WEST);
+}
+
 static void
 test_unnamed_objects_are_put_in_words (void)
 {
@@ -573,6 +585,7 @@ add_bench_tests (void)
   g_test_add_func ("/bench/large-pattern-is-hit-far-away", test_large_pattern_is_hit_far_away);
   g_test_add_func ("/bench/large-pattern-blocks-the-way-in", test_large_pattern_blocks_the_way_in);
   g_test_add_func ("/bench/working-machines-do-not-break", test_working_machines_do_not_break);
+  g_test_add_func ("/bench/directions-on-hexagons", test_directions_on_hexagons);
   g_test_add_func ("/bench/fourth-snark", test_fourth_snark);
   g_test_add_func ("/bench/break-by-edit", test_break_by_edit);
   g_test_add_func ("/bench/break-by-a-stream", test_break_by_a_stream);

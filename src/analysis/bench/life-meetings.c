@@ -231,7 +231,7 @@ life_meetings_foreach (LifeMeetings *self, const GPtrArray *track, LifeMeetingFu
                        gpointer data)
 {
   const Moment *moments = (const Moment *) self->moments->data;
-  g_autofree LifeRect *rects = g_new (LifeRect, self->moments->len);
+  g_autofree LifeRect *rects = g_new0 (LifeRect, self->moments->len);
   g_autoptr (LifeShape) cells = life_shape_new ();
 
   memset (self->firsts, 0xff, self->padded.width * self->padded.height * sizeof *self->firsts);
