@@ -118,6 +118,24 @@ set_cells (LifeEngine *self, const LifeCells *cells)
 }
 
 static gboolean
+refuse_reach (GError **error)
+{
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                       _ ("A cell lies past the limit of 2^60 from the origin"));
+  return FALSE;
+}
+
+/* A tube or strip ends at LIFE_REACH, and a pattern would drop whatever has run beyond. */
+static gboolean
+has_left_grid (const LifeCells *cells, const LifeGrid *grid)
+{
+  LifeRect rect;
+
+  return !life_grid_is_endless (grid) && !life_grid_is_finite (grid)
+         && !life_cells_get_rect (cells, &rect);
+}
+
+static gboolean
 update_pattern (LifeEngine *self, GError **error)
 {
   g_autoptr (LifeCells) seen = NULL;
@@ -128,6 +146,8 @@ update_pattern (LifeEngine *self, GError **error)
   if (!(seen = self->backend->class->get_cells (self->backend, error)))
     return FALSE;
   cells = life_stand_in_leave (&self->stand_in, seen);
+  if (has_left_grid (cells, &self->pattern->grid))
+    return refuse_reach (error);
   set_cells (self, cells);
   return TRUE;
 }
@@ -309,11 +329,7 @@ follow_drift (LifeEngine *self, mpz_ptr remaining, GError **error)
 
   mpz_add (end, self->generation, remaining);
   if (life_drift_overreaches (self->drift, end))
-    {
-      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                           _ ("A cell lies past the limit of 2^60 from the origin"));
-      return FALSE;
-    }
+    return refuse_reach (error);
   if (life_cycle_is_confirming (self->cycle) && mpz_cmp_ui (remaining, self->until_wanted) > 0)
     mpz_add_ui (end, self->generation, self->until_wanted);
   if (!(later = life_drift_jump (self->drift, self->generation, end)))

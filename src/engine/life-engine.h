@@ -33,7 +33,7 @@ mpz_srcptr life_engine_get_generation (const LifeEngine *self);
 /* The engine that did the latest work; LIFE_ENGINE_AUTO before any. */
 LifeEngineKind life_engine_get_kind (const LifeEngine *self);
 /* The present state, with the notes of the first. It cannot be cancelled, and fails only for
- * want of memory. */
+ * want of memory, or if a cell has left a tube or strip at LIFE_REACH. */
 LifePattern *life_engine_get_pattern (LifeEngine *self, const LifeJob *job, GError **error);
 
 /* One engine, one advance, one pattern. */

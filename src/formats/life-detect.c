@@ -392,7 +392,7 @@ refuse (const LifeInput *input, GError **error)
   if (starts_with (text, "http://") || starts_with (text, "https://") || starts_with (text, "www."))
     return life_refuse (error, _ ("no pattern found: this is a web address, so open it in a "
                                   "browser and copy the pattern"));
-  if (!input->finished)
+  if (life_span_length (input->unread) >= MAX_SEARCH)
     return life_refuse (error, _ ("no pattern found in the first 16 MiB"));
   return life_refuse (error, _ ("no pattern found"));
 }

@@ -156,7 +156,11 @@ life_reader_set_embedded_rule (LifeReader *reader, LifeSpan text, GError **error
   embedded = add_later_files (reader);
   if (life_reader_set_rule (reader, copy, &fault))
     return TRUE;
-  if (embedded && fault->code == LIFE_ERROR_NO_RULE)
+  if (!reader->input->finished && g_error_matches (fault, LIFE_ERROR, LIFE_ERROR_NO_RULE))
+    /* Translators: a sentence that starts “Foo” is not a known rule follows. */
+    g_prefix_error (&fault, _ ("a table must lie within the first 256 MiB of a file, and within "
+                               "half of the memory budget. "));
+  else if (embedded && fault->code == LIFE_ERROR_NO_RULE)
     return life_refuse (error, _ ("the header names the rule “%.160s”, but @RULE names “%.160s”"),
                         g_strstrip (g_strdelimit (spelling, ":", '\0')), embedded);
   g_propagate_error (error, g_steal_pointer (&fault));

@@ -97,7 +97,8 @@ add_trailing_notes (LifeReader *reader, LifeSpan text, GError **error)
 
       if (reader->comments->len + life_span_length (line) >= LIFE_MAX_NOTES_SIZE)
         {
-          life_reader_warn (reader, _ ("The text after the pattern was left out beyond 16 MiB"));
+          if (!life_span_has_only ((LifeSpan){ line.start, text.end }, ""))
+            life_reader_warn (reader, _ ("The text after the pattern was left out beyond 16 MiB"));
           break;
         }
       if (!tagged)

@@ -8,7 +8,9 @@
 
 /* The most that is read, once unpacked, or written. */
 #define LIFE_MAX_FILE_SIZE ((gsize) 1 << 30)
-/* A rule file that ends further into a pattern's file than this is not found. */
+/* Of the comments, with their line ends. */
+#define LIFE_MAX_NOTES_SIZE ((gsize) 16 << 20)
+/* A rule file that ends further into a pattern's file than this may not be found. */
 #define LIFE_MAX_RULE_DISTANCE ((gsize) 256 << 20)
 
 typedef enum

@@ -171,7 +171,9 @@ life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error)
 {
   char **field = tag == 'N' ? &self->name : tag == 'O' ? &self->author : NULL;
 
-  if (self->comments->len + life_span_length (text) > LIFE_MAX_NOTES_SIZE)
+  text.start += life_span_measure_space (text);
+  if (self->comments->len + life_span_length (text) > LIFE_MAX_NOTES_SIZE
+      && !self->job->any_file_size)
     {
       g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                    _ ("the comments are longer than the limit of 16 MiB"));
@@ -183,7 +185,6 @@ life_reader_add_note (LifeReader *self, char tag, LifeSpan text, GError **error)
       return TRUE;
     }
 
-  text.start += life_span_measure_space (text);
   life_reader_add_comment (self, text);
   return TRUE;
 }

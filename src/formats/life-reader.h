@@ -14,8 +14,6 @@
 #include "formats/life-format-kind.h"
 #include "formats/life-input.h"
 
-#define LIFE_MAX_NOTES_SIZE ((gsize) 16 << 20)
-
 typedef struct LifeReader
 {
   LifeInput *input;

@@ -102,10 +102,12 @@ life_writer_continue (LifeWriter *self, double fraction)
   return !self->error && life_job_check (self->job, &self->error);
 }
 
-/* Writes @length bytes of @text after @mark. Whatever they hold, they stay in the comment. */
-static void
+/* Writes @length bytes of @text after @mark. Whatever they hold, they stay in the comment. Returns
+ * the number of lines. */
+static gsize
 put_note (LifeWriter *self, const char *mark, const char *text, gsize length)
 {
+  gsize n_lines = 0;
   const char *end = text + length;
 
   do
@@ -119,22 +121,30 @@ put_note (LifeWriter *self, const char *mark, const char *text, gsize length)
       for (; text < cut; text++)
         life_writer_put (self, g_ascii_iscntrl (*text) && *text != '\t' ? " " : text, 1);
       life_writer_put (self, "\n", 1);
+      n_lines++;
     }
   while (text < end);
+  return n_lines;
 }
 
 static void
 put_comments (LifeWriter *self, const char *mark)
 {
+  gsize size = 0;
+
   for (const char *line = self->pattern->comments; *line;)
     {
       const gsize length = strcspn (line, "\r\n");
 
-      put_note (self, mark, line, length);
+      size += length + put_note (self, mark, line, length);
       line += length;
       line += *line == '\r';
       line += *line == '\n';
     }
+  /* The file could not be opened again. */
+  if (size > LIFE_MAX_NOTES_SIZE + 1 && !self->error && !(self->job && self->job->any_file_size))
+    g_set_error (&self->error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                 _ ("the comments are longer than the limit of 16 MiB"));
 }
 
 void

@@ -1,5 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Runs game-of-life-cli, whose path is the first argument, and reports in TAP."""
+"""Runs game-of-life-cli, whose path is the first argument, and reports in TAP.
+
+A second argument keeps only the tests with that word in their names.
+"""
 
 import json
 import os
@@ -41,19 +44,20 @@ def refusal(*arguments, status=1, **options):
 
 def main(names):
     """Runs each test_ function in an empty folder."""
-    tests = [test for name, test in names.items() if name.startswith('test_')]
+    tests = {name: test for name, test in names.items()
+             if name.startswith('test_') and ''.join(sys.argv[2:]) in name}
     failed = False
     print(f'1..{len(tests)}')
-    for number, test in enumerate(tests, 1):
+    for number, (name, test) in enumerate(tests.items(), 1):
         with tempfile.TemporaryDirectory() as folder:
             os.chdir(folder)
             try:
                 test()
-                print(f'ok {number} {test.__name__}')
+                print(f'ok {number} {name}')
             except unittest.SkipTest as reason:
-                print(f'ok {number} {test.__name__} # SKIP {reason}')
+                print(f'ok {number} {name} # SKIP {reason}')
             except Exception:
                 traceback.print_exc()
-                print(f'not ok {number} {test.__name__}')
+                print(f'not ok {number} {name}')
                 failed = True
     sys.exit(failed)

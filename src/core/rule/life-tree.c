@@ -2,10 +2,17 @@
 
 #include "core/rule/life-tree.h"
 
+#include "core/life-job.h"
+
 #include <string.h>
 
 /* Before equal branches are merged. */
 #define MAX_ENTRIES (1 << 24)
+/* What a node and each of its entries take until they are merged, in arrays that double. */
+#define NODE_BYTES 128
+#define ENTRY_BYTES 12
+/* Enough for every rule that is built in. */
+#define LEAST_ROOM ((gsize) 64 << 20)
 
 /* The summaries of one level, numbered in the order in which they turn up. */
 typedef struct
@@ -14,6 +21,18 @@ typedef struct
   guint32 *slots; /* An open hash table of numbers plus one */
   guint bits;
 } Summaries;
+
+gsize
+life_tree_get_room (void)
+{
+  return MAX (life_default_memory (), LEAST_ROOM);
+}
+
+static gsize
+get_max_entries (guint states)
+{
+  return MIN (MAX_ENTRIES, life_tree_get_room () / (NODE_BYTES / states + ENTRY_BYTES));
+}
 
 static guint32 *
 find_slot (const Summaries *self, guint64 summary)
@@ -48,6 +67,7 @@ number_summary (Summaries *self, guint64 summary)
 static GArray *
 grow_level (const LifeFold *fold, guint level, const GArray *summaries, GArray *entries)
 {
+  const gsize max_entries = get_max_entries (fold->states);
   Summaries next = { g_array_new (FALSE, FALSE, sizeof (guint64)), .bits = 4 };
   guint32 *entry = (guint32 *) g_array_set_size (entries, summaries->len * fold->states)->data;
 
@@ -57,7 +77,7 @@ grow_level (const LifeFold *fold, guint level, const GArray *summaries, GArray *
         const guint64 summary = fold->add (g_array_index (summaries, guint64, i),
                                            fold->cells[level], state, fold->data);
 
-        if (summary == LIFE_FOLD_FAILED || (gsize) next.list->len * fold->states > MAX_ENTRIES)
+        if (summary == LIFE_FOLD_FAILED || (gsize) next.list->len * fold->states > max_entries)
           g_clear_pointer (&next.list, g_array_unref);
         else
           *entry++ = level + 1 < fold->n_cells ? number_summary (&next, summary)
@@ -157,7 +177,7 @@ life_tree_new (const LifeFold *fold)
 
       n_entries += (gsize) above->len * fold->states;
       g_ptr_array_add (levels, g_array_new (FALSE, FALSE, sizeof (guint32)));
-      if (n_entries <= MAX_ENTRIES)
+      if (n_entries <= get_max_entries (fold->states))
         summaries = grow_level (fold, level, above, levels->pdata[level]);
       if (!summaries)
         return NULL;

@@ -54,6 +54,10 @@ typedef struct
   .n_cells = 9, .cells = { LIFE_CELL_C, LIFE_CELL_N,  LIFE_CELL_NE, LIFE_CELL_E, LIFE_CELL_SE,     \
                            LIFE_CELL_S, LIFE_CELL_SW, LIFE_CELL_W,  LIFE_CELL_NW }
 
+/* The bytes that each stage of making a rule may take: reading its file, listing its cases, and
+ * making its tree. */
+gsize life_tree_get_room (void);
+
 /* Free it with g_free(). NULL if it is too large. */
 LifeTree *life_tree_new (const LifeFold *fold);
 

@@ -6,6 +6,18 @@
 
 #define N_SIDES 4
 
+/* An endless side goes on well past LIFE_REACH, where cells must be refused and not meet a wall. */
+static LifeRect
+get_area (const LifeGrid *grid)
+{
+  const gint64 beyond_x = grid->width ? 0 : LIFE_REACH / 2,
+               beyond_y = grid->height ? 0 : LIFE_REACH / 2;
+  const LifeRect rect = life_grid_get_rect (grid);
+
+  return (LifeRect){ rect.x - beyond_x, rect.y - beyond_y, rect.width + 2 * beyond_x,
+                     rect.height + 2 * beyond_y };
+}
+
 /* The outermost cells of @rect on one side. */
 static LifeRect
 get_side (const LifeRect *rect, guint side)
@@ -19,7 +31,7 @@ get_side (const LifeRect *rect, guint side)
 static LifeRect
 get_ghosts (const LifeGrid *grid, const LifeRect *window, guint side)
 {
-  const LifeRect inside = life_grid_get_rect (grid);
+  const LifeRect inside = get_area (grid);
   const LifeRect ring = life_rect_grow (&inside, 1);
   const LifeRect ghosts = get_side (&ring, side);
   const LifeRect seen = life_rect_grow (window, 1 - LIFE_HALO);
@@ -48,7 +60,7 @@ find_run (const LifeSparseTiles *self, const LifeGrid *grid, const LifeRect *gho
   const gint64 across = ghosts->width > 1, down = !across;
   gint64 x = ghosts->x + first * across, y = ghosts->y + first * down;
   gint64 next_x = x + across, next_y = y + down;
-  const LifeRect whole = life_grid_get_rect (grid);
+  const LifeRect whole = get_area (grid);
   /* The corners of a twisted grid follow rules of their own. */
   const gboolean is_beside = across ? x >= whole.x : y >= whole.y;
   const gint64 most = MIN (ghosts->width * ghosts->height - first,
@@ -127,7 +139,7 @@ life_sparse_tiles_trim (const LifeSparseTiles *self, const LifeGrid *grid, LifeT
   const guint phase = life_sparse_tiles_get_phase (self);
   const LifeRect window = life_sparse_tiles_get_window (self, id, phase);
   const LifeRect middle = life_rect_grow (&window, -LIFE_HALO);
-  const LifeRect whole = life_grid_get_rect (grid);
+  const LifeRect whole = get_area (grid);
   const LifeRect within_rim = life_rect_grow (&whole, -1);
   const LifeRect kept = life_rect_intersect (&whole, &middle);
   const LifeRect inner = life_rect_intersect (&within_rim, &middle);

@@ -6,6 +6,7 @@
 
 #include "core/life-error.h"
 #include "core/life-job.h"
+#include "core/rule/life-tree.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -42,12 +43,16 @@ find_kind (const char *line)
 gboolean
 life_sections_add (LifeSections *self, GBytes *text, const char *label, guint line, GError **error)
 {
-  const gsize budget = life_default_memory ();
+  const gsize budget = life_tree_get_room ();
   gsize size;
   const char *data = g_bytes_get_data (text, &size);
-  g_autofree char *valid = g_utf8_make_valid (size ? data : "", size);
+  g_autofree char *valid = NULL;
   GPtrArray *lines = NULL;
 
+  /* A byte that is not UTF-8 becomes three, in a string that doubles. */
+  if (size > budget / 6 && !g_utf8_validate_len (data, size, NULL))
+    return life_set_memory_error (error, budget);
+  valid = g_utf8_make_valid (size ? data : "", size);
   for (char *space = valid; (space = strstr (space, "\u00a0"));)
     space[0] = space[1] = ' ';
   for (const char *at = valid + (g_str_has_prefix (valid, "\ufeff") ? 3 : 0); *at; line++)
@@ -66,7 +71,7 @@ life_sections_add (LifeSections *self, GBytes *text, const char *label, guint li
               self->of[kind] = (LifeSection){ g_strdup (label), line, lines };
             }
         }
-      self->size += lines ? length + LINE_OVERHEAD : 0;
+      self->size += lines ? 2 * length + LINE_OVERHEAD : 0;
       if (lines && self->size + SPLIT_BYTES_PER_BYTE * strcspn (at, "#\r\n") > budget)
         return life_set_memory_error (error, budget);
       if (lines)

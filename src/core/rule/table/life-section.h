@@ -27,14 +27,14 @@ typedef struct
 typedef struct
 {
   LifeSection of[LIFE_N_SECTIONS];
-  gsize size; /* About how many bytes they hold */
+  gsize size; /* About how many bytes they hold, with the text that is made of them */
 } LifeSections;
 
 void life_sections_clear (LifeSections *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LifeSections, life_sections_clear)
 
 /* Adds those sections of @text that are still missing. Its first line has the number @line. Fails
- * if reading them would take more than the default memory budget. */
+ * if reading them would take more than life_tree_get_room(). */
 gboolean life_sections_add (LifeSections *self, GBytes *text, const char *label, guint line,
                             GError **error);
 /* A rule file of them all. */

@@ -183,8 +183,8 @@ make_rule (const char *name, LifeLogicParts *parts, Finding *finding, GError **e
   self->rule.has_third_turns = parts->has_third_turns;
   self->rule.path = g_steal_pointer (&finding->path);
   self->rule.revision = g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
-  self->rule.size += strlen (text) + sections->size
-                     + (parts->transitions ? life_transitions_get_size (parts->transitions) : 0);
+  self->rule.size +=
+      sections->size + (parts->transitions ? life_transitions_get_size (parts->transitions) : 0);
   if (sections->of[LIFE_SECTION_LOGIC].lines)
     self->rule.source = g_steal_pointer (&text);
   if (!parts->legend)

@@ -180,7 +180,9 @@ read_variable (Table *self, GError **error)
   variable->number = life_transitions_number_set (self->transitions, &variable->set);
   variable->name = name = g_strdup (words[1]);
   g_hash_table_replace (self->variables, name, g_steal_pointer (&variable));
-  return TRUE;
+  return life_transitions_have_room (self->transitions,
+                                     2 * sizeof (Variable) * g_hash_table_size (self->variables))
+         || life_section_refuse_size (self->section, error);
 }
 
 /* @entries are the numbers of the cells' sets, and then the next state. */

@@ -19,6 +19,11 @@
 /* In rests looked at: about a second. */
 #define MAX_WORK 400000000
 #define INTERNING_WORK 16
+/* What each takes while the tree is made, with its index and in an array that doubles. */
+#define REST_BYTES 72
+#define SET_BYTES 192
+#define TRANSITION_BYTES 24
+#define LISTED_BYTES 5
 
 /* The first N_STATES rests are lines that have come to their end, in that state. */
 typedef struct
@@ -46,7 +51,7 @@ struct LifeTransitions
   GPtrArray *lists; /* GBytes of rests */
   GArray *list;
   guint32 n_folds;
-  gsize work, n_listed;
+  gsize work, n_listed, room;
   guint64 children[N_STATES]; /* Of the list in hand, for the states that are */
   LifeStateSet answered;
 };
@@ -61,6 +66,16 @@ static gboolean
 accepts (const LifeTransitions *self, const Rest *rest, guint8 state)
 {
   return g_array_index (self->sets, LifeStateSet, rest->set).words[state / 64] >> state % 64 & 1;
+}
+
+gboolean
+life_transitions_have_room (const LifeTransitions *self, gsize beside)
+{
+  return self->rests->len <= MAX_RESTS && self->n_listed <= MAX_LISTED
+         && beside + (gsize) self->rests->len * REST_BYTES + (gsize) self->sets->len * SET_BYTES
+                    + (gsize) self->transitions->len * TRANSITION_BYTES
+                    + self->n_listed * LISTED_BYTES
+                <= self->room;
 }
 
 static GHashTable *
@@ -133,7 +148,7 @@ life_transitions_add (LifeTransitions *self, const guint32 *sets, guint8 next, g
   for (guint i = self->fold.n_cells; i-- > 0;)
     transition.rest = prepend (self, ordered[i], transition.rest);
   g_array_append_val (self->transitions, transition);
-  return self->transitions->len <= MAX_TRANSITIONS && self->rests->len <= MAX_RESTS;
+  return self->transitions->len <= MAX_TRANSITIONS && life_transitions_have_room (self, 0);
 }
 
 /* @rest without its set at @index. */
@@ -199,7 +214,7 @@ find_child (LifeTransitions *self, guint64 summary, LifeWindowCell cell, guint8 
   gboolean is_open = TRUE;
 
   self->work += size / sizeof *rests * n_choices;
-  if (self->work > MAX_WORK || self->n_listed > MAX_LISTED || self->rests->len > MAX_RESTS)
+  if (self->work > MAX_WORK || !life_transitions_have_room (self, 0))
     return LIFE_FOLD_FAILED;
   self->n_folds++;
   g_array_set_size (self->list, 0);
@@ -262,6 +277,7 @@ life_transitions_new (const LifeFold *shape, gboolean permute)
   *self = (LifeTransitions){
     .fold = *shape,
     .permute = permute,
+    .room = life_tree_get_room (),
     .sets = g_array_new (FALSE, FALSE, sizeof (LifeStateSet)),
     .rests = g_array_new (FALSE, FALSE, sizeof (Rest)),
     .transitions = g_array_new (FALSE, FALSE, sizeof (Transition)),

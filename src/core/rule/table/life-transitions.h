@@ -24,6 +24,8 @@ typedef struct LifeTransitions LifeTransitions;
  * come in any order. */
 LifeTransitions *life_transitions_new (const LifeFold *shape, gboolean permute);
 void life_transitions_free (LifeTransitions *self);
+/* Whether it is still small enough to be compiled, with so many bytes @beside it. */
+gboolean life_transitions_have_room (const LifeTransitions *self, gsize beside);
 /* The bytes that it keeps once it is compiled. */
 gsize life_transitions_get_size (const LifeTransitions *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeTransitions, life_transitions_free)
