@@ -208,8 +208,8 @@ def test_rival_tables():
         return 'population: 1' in output, warnings
 
     assert run(keeps + '# The same\n') == (True, '')
-    assert run(keeps + '100000\n') == (True, 'cell.rle: The pattern’s own table for “Fade” is used, '
-                                       'not the different one in ./Fade.rule\n')
+    assert run(keeps + '100000\n') == (True, 'cell.rle: The pattern’s own table for “Fade” is '
+                                       'used, not the different one in ./Fade.rule\n')
     lives, warnings = run(keeps + '100000\n', '-r', 'Fade')
     assert not lives and 'in ./Fade.rule is used' in warnings
     lives, warnings = run(keeps + '100007\n')

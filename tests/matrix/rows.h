@@ -34,7 +34,7 @@ typedef enum
 } Setup;
 
 /* The job is done once all of the four tests that a row has are passed. */
-typedef struct
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): the order suits the table */
 {
   const char *action;
   Setup setup;

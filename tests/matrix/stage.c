@@ -119,7 +119,7 @@ close_dialog_cb (gpointer data)
 
         g_free (self->dialog);
         self->dialog = g_strdup (message ? adw_message_dialog_get_heading (message)
-                                         : gtk_window_get_title (link->data) ?: G_OBJECT_TYPE_NAME (link->data));
+                                         : gtk_window_get_title (link->data) ?: gtk_widget_get_name (link->data));
         self->complained = message && !adw_message_dialog_has_response (message, "cancel");
         gtk_window_close (link->data);
         break;

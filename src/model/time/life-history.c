@@ -84,6 +84,7 @@ note_replaced_work (LifeHistory *self, const LifeSource *next)
 {
   g_autoptr (LifePattern) document = life_history_dup_document (self);
   const gboolean is_drawing = !self->source->file;
+  Step *newest = g_queue_peek_head (&self->undo);
 
   if (next == self->source
       || (is_drawing && (!next->random || life_cells_is_empty (document->cells)))
@@ -92,7 +93,7 @@ note_replaced_work (LifeHistory *self, const LifeSource *next)
   for (GList *link = self->undo.head; link && is_drawing; link = link->next)
     if (!((Step *) link->data)->source->file)
       life_pattern_set (&((Step *) link->data)->work, NULL);
-  life_pattern_set (&((Step *) self->undo.head->data)->work, document);
+  life_pattern_set (&newest->work, document);
 }
 
 /* To be called before each change. */
