@@ -259,6 +259,29 @@ test_entries_share_rules (void)
   g_assert_cmpint (entries[3]->loaded->pattern->grid.width, ==, 5);
 }
 
+/* As the files of one tab's unsaved work do. */
+static void
+test_files_share_rules (void)
+{
+  static const char *const texts[] = { PATTERN "@RULE Maze\n" TABLE,
+                                       "#C More\n" PATTERN "@RULE Maze\n" TABLE,
+                                       PATTERN "@RULE Maze\n" TABLE "1,0,0,0,0,0\n" };
+  g_autoptr (LifeRuleCache) rules = life_rule_cache_new ();
+  g_autofree char *path = scratch_path ("shared.rle");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (LifeRule) first = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (LifeLoaded) loaded = NULL;
+
+      write_path (path, texts[i]);
+      loaded = life_load_file_sharing_rules (file, rules, NULL, NULL);
+      first = first ?: life_rule_ref (loaded->pattern->rule);
+      g_assert_cmpint (loaded->pattern->rule == first, ==, i < 2);
+    }
+}
+
 void
 add_rule_file_tests (void)
 {
@@ -272,5 +295,6 @@ add_rule_file_tests (void)
   g_test_add_func ("/rule-files/awkward-names-of-release", test_awkward_names_of_release);
   g_test_add_func ("/rule-files/long-rules", test_long_rules);
   g_test_add_func ("/rule-files/entries-share-rules", test_entries_share_rules);
+  g_test_add_func ("/rule-files/files-share-rules", test_files_share_rules);
   g_test_add_func ("/rule-files/zip", test_zip);
 }

@@ -119,8 +119,10 @@ assert_comes_back (const LifePattern *pattern)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *text = life_save_text (pattern, LIFE_FORMAT_MACROCELL, G_MAXSIZE, NULL, &error);
-  g_autoptr (LifeLoaded) loaded = text ? life_load_text (text, NULL, &error) : NULL;
+  g_autoptr (LifeLoaded) loaded = NULL;
 
+  g_assert_no_error (error);
+  loaded = life_load_text (text, NULL, &error);
   g_assert_no_error (error);
   g_assert_true (life_pattern_equal (loaded->pattern, pattern));
 }
@@ -280,7 +282,7 @@ run_on_small_stack (gconstpointer test)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/depth/measuring", test_measuring, run_on_small_stack);
   g_test_add_data_func ("/depth/editing", test_editing, run_on_small_stack);
   g_test_add_data_func ("/depth/saving", test_saving, run_on_small_stack);

@@ -60,7 +60,7 @@ test_change_is_one_step (void)
 {
   g_autoptr (Rig) rig = rig_new (BLOCK, "Life");
   g_autoptr (GFile) file = write_file ("Fade.rule", KEEPS);
-  g_autoptr (LifeRuleTracker) tracker = open_pattern (rig, PATTERN);
+  G_GNUC_UNUSED g_autoptr (LifeRuleTracker) tracker = open_pattern (rig, PATTERN);
   g_autoptr (GFileOutputStream) stream = NULL;
 
   write_rule (FADES);
@@ -93,8 +93,8 @@ static void
 test_past_follows_too (void)
 {
   g_autoptr (Rig) rig = rig_new (BLOCK, "Life");
-  g_autoptr (GFile) file = write_file ("Fade.rule", KEEPS);
-  g_autoptr (LifeRuleTracker) tracker = open_pattern (rig, PATTERN);
+  G_GNUC_UNUSED g_autoptr (GFile) file = write_file ("Fade.rule", KEEPS);
+  G_GNUC_UNUSED g_autoptr (LifeRuleTracker) tracker = open_pattern (rig, PATTERN);
 
   rig_jump (rig, "10");
   write_rule (DIES);
@@ -114,8 +114,8 @@ static void
 test_saved_copy_follows (void)
 {
   g_autoptr (Rig) rig = rig_new (BLOCK, "Life");
-  g_autoptr (GFile) file = write_file ("Fade.rule", KEEPS);
-  g_autoptr (LifeRuleTracker) tracker = open_pattern (rig, PATTERN KEEPS);
+  G_GNUC_UNUSED g_autoptr (GFile) file = write_file ("Fade.rule", KEEPS);
+  G_GNUC_UNUSED g_autoptr (LifeRuleTracker) tracker = open_pattern (rig, PATTERN KEEPS);
 
   g_assert_null (rig->notice);
   write_rule (FADES);
@@ -128,7 +128,7 @@ test_own_table_stays (void)
 {
   g_autoptr (Rig) rig = rig_new (BLOCK, "Life");
   g_autoptr (GFile) file = write_file ("Fade.rule", KEEPS);
-  g_autoptr (LifeRuleTracker) tracker = open_pattern (rig, PATTERN DIES);
+  G_GNUC_UNUSED g_autoptr (LifeRuleTracker) tracker = open_pattern (rig, PATTERN DIES);
 
   g_assert_nonnull (strstr (rig->notice, "own table for “Fade” is used"));
   g_assert_nonnull (strstr (rig->notice, g_file_peek_path (file)));
@@ -148,9 +148,9 @@ add (LifeRuleFolder *folder, const char *name, const char *text, GError **error)
 }
 
 static void
-keep_message (char **place, const char *message)
+keep_message (GString *kept, const char *message)
 {
-  *place = g_strdup (message);
+  g_string_assign (kept, message);
 }
 
 /* The original lies where no rule is looked for. */
@@ -164,7 +164,7 @@ test_opened_file (void)
   g_autoptr (LifeRule) second = add (folder, "Fade.rule.txt", KEEPS, NULL);
   g_autofree char *backup = g_strconcat (life_rule_get_path (second), "~", NULL);
   g_autofree char *kept = NULL;
-  g_autofree char *refusal = NULL;
+  g_autoptr (GString) refusal = g_string_new (NULL);
 
   g_assert_false (life_rule_tracker_offer (tracker, first));
   g_assert_true (life_rule_tracker_offer (tracker, second));
@@ -176,10 +176,10 @@ test_opened_file (void)
   g_assert_true (g_file_get_contents (backup, &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, DIES);
 
-  g_signal_connect_swapped (folder, "refused", G_CALLBACK (keep_message), &refusal);
+  g_signal_connect_swapped (folder, "refused", G_CALLBACK (keep_message), refusal);
   g_object_unref (write_file ("Fade.rule.txt", FAULTY));
-  WAIT_UNTIL (refusal);
-  g_assert_true (g_str_has_prefix (refusal, "Fade.rule.txt:6: "));
+  WAIT_UNTIL (refusal->len > 0);
+  g_assert_true (g_str_has_prefix (refusal->str, "Fade.rule.txt:6: "));
 }
 
 static void

@@ -19,6 +19,8 @@
 #include "engine/hashlife/life-hash-quads.h"
 
 #define BATCHES_PER_CHECK 16
+/* Microseconds. After a pause, the way back down a deep tree must not use up the whole run. */
+#define TIME_PER_LEVEL 200
 #define ANSWERED ((guint64) 1 << 63)
 /* Layers pay if, at some level, more squares hold streams that pass than hold machinery. There must
  * be many, which streams that repeat themselves do not have, and the more the further apart they
@@ -408,6 +410,8 @@ life_stream_solver_run (LifeStreamSolver *self, guint8 tag, gint64 deadline, con
       g_ptr_array_add (self->frames, frame);
     }
   self->deadline = deadline;
+  if (top > LIFE_REACH_LEVEL)
+    self->deadline = MAX (deadline, g_get_monotonic_time () + (gint64) top * TIME_PER_LEVEL);
   self->job = job;
   self->error = error;
   self->status = LIFE_SOLVER_DONE;
