@@ -61,7 +61,7 @@ find_end (LifeSpan text)
 
 static char *
 add_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 line,
-           gboolean by_first_word)
+           gboolean by_first_word, gboolean replace)
 {
   char *name = NULL;
 
@@ -85,7 +85,8 @@ add_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 lin
       head.end = head.start + MIN (life_span_length (head), MAX_NAME_SIZE);
       g_free (name);
       name = life_make_text (head);
-      life_rule_places_add_text (places, name, label ?: name, line, bytes);
+      if (replace || !life_rule_places_have_text (places, name, label ?: name))
+        life_rule_places_add_text (places, name, label ?: name, line, bytes);
     }
   return name;
 }
@@ -94,8 +95,20 @@ add_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 lin
 char *
 life_add_rule_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 line)
 {
-  g_free (add_files (places, text, label, line, TRUE));
-  return add_files (places, text, label, line, FALSE);
+  g_free (add_files (places, text, label, line, TRUE, TRUE));
+  return add_files (places, text, label, line, FALSE, TRUE);
+}
+
+LifeSpan
+life_find_next_rule_files (LifeSpan text)
+{
+  LifeSpan files = { life_find_rule_file (text) ?: text.end };
+
+  files.end = files.start;
+  while (files.end < text.end
+         && life_find_rule_file ((LifeSpan){ files.end, text.end }) == files.end)
+    files.end = find_end ((LifeSpan){ files.end, text.end });
+  return files;
 }
 
 /* Where a rule file starts that may go on beyond @text; else its end. */
@@ -108,7 +121,7 @@ find_unfinished (LifeSpan text)
   return text.end;
 }
 
-/* Returns the last one's name, or NULL. */
+/* Of two with one name, the earlier stands. Returns the last one's name, or NULL. */
 static char *
 add_later_files (LifeReader *reader)
 {
@@ -117,15 +130,18 @@ add_later_files (LifeReader *reader)
   if (input->has_given_rules)
     return NULL;
 
-  const guint64 line = life_input_get_line_number (input);
+  char *name;
+  guint64 line = life_input_get_line_number (input);
   const gboolean is_whole = life_input_gather (
       input, MIN (LIFE_MAX_RULE_DISTANCE, life_job_get_memory (reader->job) / 2));
   LifeSpan text = input->unread;
 
   input->has_given_rules = TRUE;
   text.end = is_whole ? text.end : find_unfinished (text);
-  return life_add_rule_files (reader->places, text, reader->file_name,
-                              line + (text.start[-1] == '\n' || text.start[-1] == '\r'));
+  line += text.start[-1] == '\n' || text.start[-1] == '\r';
+  name = add_files (reader->places, text, reader->file_name, line, FALSE, FALSE);
+  g_free (add_files (reader->places, text, reader->file_name, line, TRUE, FALSE));
+  return name;
 }
 
 gboolean

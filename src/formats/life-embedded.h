@@ -11,6 +11,9 @@ const char *life_find_rule_file (LifeSpan text);
 /* Where the first @TABLE or @TREE starts. A pattern before that is only an example. */
 const char *life_find_rule_logic (LifeSpan text);
 
+/* The first rule file in @text, and those that follow it with no pattern between. */
+LifeSpan life_find_next_rule_files (LifeSpan text);
+
 /* Adds each rule file in @text, whose first line has the number @line. Returns the last one's name,
  * or NULL. */
 char *life_add_rule_files (LifeRulePlaces *places, LifeSpan text, const char *label, guint64 line);

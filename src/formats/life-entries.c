@@ -20,6 +20,7 @@ typedef struct
   LifeRuleCache *rules;
   gboolean notes_only;
   gboolean is_cut_short; /* Not all that follows the first pattern is looked at */
+  gboolean tables_come_first;
   LifeFinding first;
   gsize memory; /* What the entries so far have left of the budget */
 } Reading;
@@ -200,6 +201,24 @@ read_entry (Reading *self, LifeFinding *finding, GError **error)
   return loaded;
 }
 
+/* Files that were joined may each bring a table of the same name. So on passing one, the pattern at
+ * @start gets those before it or after it, whichever way round the first pattern had them. */
+static void
+take_own_tables (Reading *self, const char *start)
+{
+  const LifeSpan unread = self->input->unread, passed = { unread.start, start };
+  guint64 line = life_input_get_line_number (self->input);
+  LifeSpan own = passed;
+
+  if (!life_find_rule_file (passed))
+    return;
+  if (!self->tables_come_first)
+    own = life_find_next_rule_files ((LifeSpan){ start, unread.end });
+  for (const char *at = unread.start; at < own.start; at++)
+    line += *at == '\n';
+  g_free (life_add_rule_files (self->places, own, self->name, line));
+}
+
 static void
 read_further_entries (Reading *self, LifeFinding *finding, LifeLoaded *first)
 {
@@ -211,8 +230,10 @@ read_further_entries (Reading *self, LifeFinding *finding, LifeLoaded *first)
     {
       const char *start = finding->start;
       GError *error = NULL;
-      LifeLoaded *loaded = read_entry (self, finding, &error);
+      LifeLoaded *loaded;
 
+      take_own_tables (self, start);
+      loaded = read_entry (self, finding, &error);
       if (loaded)
         loaded->is_excerpt = TRUE;
       life_entries_add (first->entries, loaded ? loaded->pattern->name : "", loaded, error);
@@ -245,7 +266,8 @@ find_first (Reading *self, LifeFinding *finding, GError **error)
                            _ ("this is a rule file, not a pattern"));
       return FALSE;
     }
-  if (found && life_find_rule_logic (before))
+  self->tables_come_first = found && life_find_rule_logic (before);
+  if (self->tables_come_first)
     g_free (
         life_add_rule_files (self->places, before, self->name, life_input_get_line_number (input)));
   if (!found)

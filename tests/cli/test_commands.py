@@ -198,6 +198,16 @@ def test_a_save_to_a_pipe_can_be_interrupted():
             process.kill()
 
 
+def test_joined_files_keep_their_own_tables():
+    cell = 'x = 1, y = 1, rule = Fade\no!\n'
+    keeps = '@RULE Fade\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n'
+    tables = [keeps, keeps + '100000\n', keeps]
+    for parts in ([cell + table for table in tables], [table + cell for table in tables]):
+        Path('joined.rle').write_text(''.join(parts))
+        assert [report('run', 'joined.rle', '--entry', entry, '-g', '1')['population']
+                for entry in '123'] == ['1', '0', '1']
+
+
 def test_rival_tables():
     keeps = '@RULE Fade\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n'
     Path('cell.rle').write_text('x = 1, y = 1, rule = Fade\no!\n' + keeps)

@@ -123,7 +123,7 @@ static void
 test_soup_is_no_gate (void)
 {
   g_autoptr (LifeCells) cells =
-      life_soup_make (&(LifeSoup){ .density = 1 }, &(LifeRect){ -9, -9, 200, 50 }, NULL, NULL);
+      life_soup_make (&(LifeSoup){ .density = 1 }, &(LifeRect){ 0, 0, 200, 50 }, NULL, NULL);
   g_autoptr (LifePattern) soup = life_pattern_new (cells, NULL, NULL);
   LifeGate gate;
 

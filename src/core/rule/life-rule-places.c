@@ -91,6 +91,17 @@ life_rule_places_add_text (LifeRulePlaces *self, const char *name, const char *l
   add_to_checksum (self, name, text);
 }
 
+gboolean
+life_rule_places_have_text (const LifeRulePlaces *self, const char *name, const char *label)
+{
+  g_autofree char *shown = g_filename_display_name (label);
+  const Text *text = self->texts;
+
+  while (text && !(g_str_equal (text->name, name) && g_str_equal (text->label, shown)))
+    text = text->next;
+  return text != NULL;
+}
+
 void
 life_rule_places_add_folder (LifeRulePlaces *self, const char *path)
 {

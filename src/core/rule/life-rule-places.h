@@ -24,6 +24,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeRulePlaces, life_rule_places_free)
  * @label, and number its lines from @first_line. */
 void life_rule_places_add_text (LifeRulePlaces *self, const char *name, const char *label,
                                 guint first_line, GBytes *text);
+gboolean life_rule_places_have_text (const LifeRulePlaces *self, const char *name,
+                                     const char *label);
 void life_rule_places_add_folder (LifeRulePlaces *self, const char *path);
 
 /* The same for two sets of places only if the same folders and texts were added to them. */

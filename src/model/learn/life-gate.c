@@ -62,8 +62,9 @@ static const LifeCell eater[] = { { 0, 0 }, { 1, 0 }, { 0, 1 }, { 1, 2 },
                                   { 2, 2 }, { 3, 2 }, { 3, 3 } };
 /* The eater's tail never changes, and no phase of a glider has this shape with a gap beside it. */
 static const LifeCell eater_tail[] = { { 2, 2, 1 }, { 3, 2, 1 }, { 3, 3, 1 }, { 2, 3, 0 } };
-/* The cells of a gun that are alive in every phase. */
-static const LifeCell gun_stator[] = { { 0, 4, 1 }, { 0, 5, 1 }, { 35, 2, 1 }, { 35, 3, 1 } };
+/* Cells of a gun that are the same in every phase. */
+static const LifeCell gun_stator[] = { { 0, 3, 0 },  { 0, 4, 1 },  { 0, 5, 1 },  { 0, 6, 0 },
+                                       { 35, 1, 0 }, { 35, 2, 1 }, { 35, 3, 1 }, { 35, 4, 0 } };
 
 /* From a gun's own coordinates, in which it fires to the right. */
 static LifeCell
