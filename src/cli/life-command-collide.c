@@ -4,8 +4,11 @@
 
 #include "analysis/bench/life-outcome-text.h"
 #include "analysis/bench/life-placements.h"
+#include "analysis/census/life-names.h"
 #include "cli/life-cli.h"
 #include "core/life-edit.h"
+#include "core/life-error.h"
+#include "formats/life-apgcode.h"
 
 #include <glib/gi18n.h>
 
@@ -77,6 +80,48 @@ parse_place (const char *text, LifeCell *place, GError **error)
          || life_cli_wrong_call (error, _ ("--near takes a column and a row, such as 120,-45"));
 }
 
+/* Replaces the code of any phase or orientation with the one that a census gives. */
+static gboolean
+check_apgcode (char **code, const LifePattern *world, const LifeJob *job, GError **error)
+{
+  const LifeJob quiet = life_job_without_progress (job);
+  g_autoptr (LifeCells) cells = life_apgcode_decode (*code, &quiet, error);
+  g_autoptr (LifePattern) object = NULL;
+  g_autoptr (LifeSolo) solo = NULL;
+  g_autoptr (LifeCensus) census = NULL;
+
+  if (!cells)
+    return FALSE;
+  object = life_pattern_new (cells, world->rule, NULL);
+  if (!(solo = life_solo_new (object, cells, &quiet, error)))
+    return FALSE;
+  if (!solo->identity->apgcode)
+    return life_refuse (error, _ ("%s is not a still life, oscillator or spaceship of this rule"),
+                        *code);
+  census = life_solo_take_census (solo, 0, &quiet);
+  if (census && census->objects->len > 1)
+    return life_refuse (error, _ ("%s counts as %u objects; give one of those"), *code,
+                        census->objects->len);
+  g_free (*code);
+  *code = g_strdup (solo->identity->apgcode);
+  return TRUE;
+}
+
+/* An empty list would wrongly say that no collision makes what was meant. */
+static gboolean
+check_wanted (char **wanted, const LifePattern *world, const LifeJob *job, GError **error)
+{
+  if (g_str_has_prefix (*wanted, "ov_"))
+    return TRUE;
+  if (g_regex_match_simple ("^x[spq][0-9]+_", *wanted, 0, 0))
+    return check_apgcode (wanted, world, job, error);
+  if (!life_rule_has_names (world->rule))
+    return life_refuse (error, _ ("Objects have names only under Life; give an apgcode"));
+  return life_is_object_name (*wanted)
+         || life_refuse (error, _ ("No object is called “%s”; give its full name or its apgcode"),
+                         *wanted);
+}
+
 gboolean
 life_command_collide (LifeCli *cli, GError **error)
 {
@@ -121,6 +166,8 @@ life_command_collide (LifeCli *cli, GError **error)
   if (!(loaded = life_cli_load (cli, error))
       || !(other = life_cli_load_path (cli, cli->arguments[2], NULL, error)))
     return FALSE;
+  if (wanted && !check_wanted (&wanted, loaded->pattern, &cli->job, error))
+    return life_cli_blame_option (error, "--makes");
   if (other->has_rule && !life_rule_equal (other->pattern->rule, loaded->pattern->rule))
     life_cli_warn (cli, _ ("This pattern is for the rule %s, but the rule here is %s"),
                    life_rule_get_name (other->pattern->rule),

@@ -38,7 +38,20 @@ def test_makes_takes_a_name_or_an_apgcode():
     assert collide(POND, GLIDER, '--makes', 'sHip') == ships
     farm, = collide(GLIDER, GLIDER, '--turn', '--makes', 'Honey farm')
     assert names(farm['objects']) == [('Beehive', 4)]
-    assert not collide(POND, GLIDER, '--makes', 'shi')
+    assert collide(POND, GLIDER, '--makes', 'xs6_653') == ships
+    assert not collide(POND, GLIDER, '--makes', 'Paperclip')
+
+
+def test_makes_refuses_what_no_outcome_could_list():
+    """An empty list would say that two gliders make no eater, and no bi-block."""
+    Path('piece.rle').write_text(GLIDER)
+    for rule, wanted, cause in (('B3/S23', 'eater', 'No object'),
+                                ('B3/S23', 'xs8_rr', '2 objects'),
+                                ('B3/S23', 'xs4_34', 'not a still life'),
+                                ('B36/S23', 'block', 'only under Life')):
+        message = refusal('collide', '-', 'piece.rle', '--makes', wanted,
+                          text=f'x = 0, y = 0, rule = {rule}\n{GLIDER}', status=2)
+        assert '--makes' in message and cause in message
 
 
 def test_direction():

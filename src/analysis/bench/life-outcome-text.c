@@ -5,6 +5,7 @@
 #include "analysis/bench/life-outcome-text.h"
 
 #include "analysis/bench/life-direction.h"
+#include "analysis/census/life-names.h"
 #include "formats/life-format.h"
 
 #include <glib/gi18n.h>
@@ -28,28 +29,30 @@ life_census_row_put_in_words (const LifeCensusRow *row)
   return g_strdup_printf (_ ("%s spaceship"), speed);
 }
 
-/* Objects that go by one name when they stand together just so. It is in English. */
+/* Objects that go by one name when they stand together just so. */
+static const char *const constellations[][2] = {
+  { N_ ("Traffic light"), "2b3o2$o5bo$o5bo$o5bo2$2b3o!" },
+  { N_ ("Traffic light"), "4bo$4bo$4bo2$3o3b3o2$4bo$4bo$4bo!" },
+  { N_ ("Honey farm"), "6bo$5bobo$5bobo$6bo2$b2o7b2o$o2bo5bo2bo$b2o7b2o2$6bo$5bobo$5bobo$6bo!" },
+};
+
+/* In English. */
 static const char *
 name_constellation (const LifeOutcome *self)
 {
-  static const char *const known[][2] = {
-    { N_ ("Traffic light"), "2b3o2$o5bo$o5bo$o5bo2$2b3o!" },
-    { N_ ("Traffic light"), "4bo$4bo$4bo2$3o3b3o2$4bo$4bo$4bo!" },
-    { N_ ("Honey farm"), "6bo$5bobo$5bobo$6bo2$b2o7b2o$o2bo5bo2bo$b2o7b2o2$6bo$5bobo$5bobo$6bo!" },
-  };
   g_autoptr (LifePattern) made = NULL;
 
   if (!self->changes || life_rows_count_objects (self->changes->made) != 4
       || !life_rule_is_conway (life_rule_get_plain (self->result->rule) ?: self->result->rule))
     return NULL;
   made = life_pattern_new (self->changes->made_cells, NULL, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (constellations); i++)
     {
-      g_autoptr (LifeLoaded) loaded = life_load_text (known[i][1], NULL, NULL);
+      g_autoptr (LifeLoaded) loaded = life_load_text (constellations[i][1], NULL, NULL);
       gint64 dx, dy;
 
       if (life_pattern_find_shift (loaded->pattern, made, &dx, &dy))
-        return known[i][0];
+        return constellations[i][0];
     }
   return NULL;
 }
@@ -249,7 +252,7 @@ life_outcome_describe_further (const LifeOutcome *self)
 }
 
 static gboolean
-is_called (const char *english, const char *folded)
+is_called (gconstpointer english, gconstpointer folded)
 {
   g_autofree char *own = english ? g_utf8_casefold (english, -1) : NULL;
   g_autofree char *translated = english ? g_utf8_casefold (_ (english), -1) : NULL;
@@ -258,13 +261,26 @@ is_called (const char *english, const char *folded)
 }
 
 gboolean
-life_outcome_has_object (const LifeOutcome *self, const char *name)
+life_is_object_name (const char *name)
 {
   g_autofree char *folded = g_utf8_casefold (name, -1);
 
-  for (guint i = 0; self->objects && i < self->objects->len; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (constellations); i++)
+    if (is_called (constellations[i][0], folded))
+      return TRUE;
+  return life_names_find (is_called, folded);
+}
+
+gboolean
+life_outcome_has_object (const LifeOutcome *self, const char *name)
+{
+  /* What grows has no census of the whole. */
+  const GPtrArray *rows = self->objects ?: self->changes ? self->changes->made : NULL;
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+
+  for (guint i = 0; rows && i < rows->len; i++)
     {
-      const LifeCensusRow *row = self->objects->pdata[i];
+      const LifeCensusRow *row = rows->pdata[i];
 
       if (g_strcmp0 (row->apgcode, name) == 0 || is_called (row->name, folded))
         return TRUE;

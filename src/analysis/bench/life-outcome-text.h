@@ -12,6 +12,8 @@ void life_outcome_put_in_words (LifeOutcome *self, const LifeSolo *pattern, cons
 
 /* The detail, then whether the piece survives and which way new spaceships fly. It may be empty. */
 char *life_outcome_describe_further (const LifeOutcome *self);
+/* Whether any object or constellation of Life has this name. */
+gboolean life_is_object_name (const char *name);
 /* Whether what is left has an object with this apgcode or name, or is a constellation of that
  * name. A name is in English or translated, and in any case. */
 gboolean life_outcome_has_object (const LifeOutcome *self, const char *name);

@@ -110,6 +110,19 @@ life_rule_has_names (const LifeRule *rule)
   return life_rule_is_conway (life_rule_get_plain (rule) ?: rule);
 }
 
+gboolean
+life_names_find (GEqualFunc test, gconstpointer data)
+{
+  GHashTableIter iter;
+  gpointer name;
+
+  g_hash_table_iter_init (&iter, get_catalogue ()->names);
+  while (g_hash_table_iter_next (&iter, NULL, &name))
+    if (test (name, data))
+      return TRUE;
+  return FALSE;
+}
+
 const char *
 life_name_shape (const LifeShape *shape, LifeStepper *stepper)
 {

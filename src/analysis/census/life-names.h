@@ -14,6 +14,8 @@ typedef const char *(*LifeNameFunc) (const LifeShape *shape, LifeStepper *steppe
 
 /* Whether the live cells of @rule follow Life. */
 gboolean life_rule_has_names (const LifeRule *rule);
+/* Whether @test holds for any name, which it gets with @data. */
+gboolean life_names_find (GEqualFunc test, gconstpointer data);
 
 /* For exactly this shape on the plane, in any orientation. An object has a name if any of its
  * phases has. */

@@ -47,7 +47,7 @@ explain_emptiness (LifePlacementsDialog *self)
   if (life_placer_get_progress (self->placer) < 1)
     return _ ("Searching…");
   if (life_placer_get_found (self->placer)->len > 0)
-    return _ ("No outcome makes that");
+    return _ ("No outcome lists that name or apgcode");
   if (gtk_check_button_get_active (self->survives) || gtk_drop_down_get_selected (self->direction))
     return _ ("No placement near here fits the options above");
   return _ ("The piece meets nothing near here. Move it closer, or try every orientation.");
