@@ -11,6 +11,7 @@
 #include "analysis/bench/life-placements.h"
 #include "analysis/life-identify.h"
 #include "core/life-edit.h"
+#include "core/life-error.h"
 #include "engine/life-engine.h"
 #include "support/life-reference.h"
 
@@ -21,6 +22,7 @@
   "18b2o$18bo$20bo$2o14b5o$bo13bo$bobo12b3o$2b2o15bo$16b4o$11b2o3bo3b2o$1"                         \
   "1b2o4b3o2bo$19bob2o$19bo$18b2o3$10b2o$10bo$11b3o$13bo!"
 #define TWIN_BEES_SHUTTLE "17b2o$2o15bobo7b2o$2o17bo7b2o$17b3o4$17b3o$2o17bo$2o15bobo$17b2o!"
+#define BUCKAROO "13b2o$12bo3bo$11bo5bo$11bo3bob2o2b2o$11bo5bo3b2o$2b2o8bo3bo$bobo9b2o$bo$2o!"
 #define GUN "guns/gosper-glider-gun"
 
 static LifeCells *
@@ -58,7 +60,9 @@ test_forecasts (void)
     { GLIDER, EATER, 8, 8, "Makes nothing, from generation 22",
       "Destroys: Glider · The piece survives" },
     { BLOCK, GLIDER_GOING_UP_LEFT, 4000, 4000, "Not known: it does not settle soon", "" },
-    { BLOCK, "o!", 9, 9, "Is absorbed", "" },
+    { BLOCK, "o!", 9, 9, "Misses everything", "" },
+    { EATER, "bo$2bo$3o9$o!", -8, -8, "Is absorbed", "" },
+    { BLOCK, "o!", 1, 1, "Is absorbed", "" },
     { "o!", "o$2o!", 20, 20, "Misses everything", "" },
     { "3o!", "o!", 1, 1, "Makes: Traffic light, at generation 9", "Destroys: Blinker" },
     { BLOCK, "2o$obo$2bo$2bobo$3bobo$5bo$5b2o!", 20, 0, "Misses everything", "" },
@@ -119,6 +123,37 @@ test_forecasts_by_a_gun (void)
         g_assert_cmpint (outcome->kind, !=, LIFE_OUTCOME_MISS);
         g_assert_cmpint (outcome->kind, !=, LIFE_OUTCOME_NO_TRACE);
       }
+}
+
+/* A queen bee turns every glider of the stream, so it is out of shape once in each of its periods.
+ */
+static void
+test_a_reflector_survives_in_every_phase (void)
+{
+  g_autoptr (LifePattern) gun = from_library (GUN);
+  g_autoptr (LifePattern) buckaroo = blank ("B3/S23");
+
+  put (&buckaroo, BUCKAROO, 41, 30);
+  for (guint phase = 0; phase < 30; phase++, advance (&gun, 1), advance (&buckaroo, 1))
+    {
+      g_autoptr (LifeOutcome) outcome = life_outcome_find (gun, buckaroo->cells, NULL, NULL);
+
+      g_assert_cmpstr (outcome->title, ==, "Gun, period 30");
+      g_assert_cmpstr (outcome->detail, ==, "");
+      g_assert_true (outcome->survives);
+    }
+}
+
+/* Each new oscillator has a phase with the cells of an old one, which is gone all the same. */
+static void
+test_a_likeness_is_no_survivor (void)
+{
+  g_autoptr (LifePattern) pattern = make ("B2/S34H", "2o$bo!");
+
+  assert_forecast (pattern, "2o$bo!", -2, 2, "Makes: Period 4 oscillator, at generation 9",
+                   "Destroys: Period 2 oscillator");
+  assert_forecast (pattern, "2o$bo!", 2, -2, "Makes: Period 4 oscillator, at generation 9",
+                   "Destroys: Period 2 oscillator");
 }
 
 static GPtrArray *
@@ -335,6 +370,39 @@ test_large_pattern (void)
   for (guint i = 0; i < found->len; i++)
     g_assert_cmpstr (((const LifePlacements *) found->pdata[i])->outcome->key, ==,
                      ((const LifePlacements *) alone->pdata[i])->outcome->key);
+}
+
+/* Whatever touches a large soup changes all of it. Far from it, that is not so. */
+static void
+test_large_soup (void)
+{
+  g_autoptr (LifePattern) soup = make_soup (1, 100);
+  g_autoptr (LifePattern) glider = make ("B3/S23", GLIDER);
+  const LifePlacementOptions options = { .area = { -56, 0, 2, 1 } };
+  g_autoptr (GPtrArray) beside = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (life_find_placements (soup, glider->cells, &options, NULL, &error));
+  g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
+  g_assert_nonnull (strstr (error->message, "still changing"));
+
+  put (&soup, POND, -3000, 0);
+  beside = collide (soup, GLIDER, (LifePlacementOptions){ &(LifeCell){ -3006, -6 } });
+  g_assert_nonnull (find_card (beside, "Ship", "Destroys: Pond"));
+}
+
+/* Its parts have too long a period to be told from a mess at a glance, but they stay. */
+static void
+test_large_machine (void)
+{
+  g_autoptr (LifePattern) pattern = make ("B3/S23", GLIDER);
+  g_autoptr (GPtrArray) found = NULL;
+
+  put (&pattern, EATER, 40, 40);
+  for (gint64 i = 0; i < 100; i++)
+    put (&pattern, TWIN_BEES_SHUTTLE, 20 + i % 5 * 36, -30 - i / 5 * 20);
+  found = collide (pattern, BLOCK, (LifePlacementOptions){ .area = { 8, 8, 1, 1 } });
+  g_assert_cmpuint (found->len, ==, 1);
 }
 
 /* A distant block stands on the lane that makes a ship. */
@@ -581,6 +649,11 @@ add_bench_tests (void)
   g_test_add_func ("/bench/every-timing-is-tried", test_every_timing_is_tried);
   g_test_add_func ("/bench/across-a-seam", test_across_a_seam);
   g_test_add_func ("/bench/directions", test_directions);
+  g_test_add_func ("/bench/a-reflector-survives-in-every-phase",
+                   test_a_reflector_survives_in_every_phase);
+  g_test_add_func ("/bench/a-likeness-is-no-survivor", test_a_likeness_is_no_survivor);
+  g_test_add_func ("/bench/large-soup", test_large_soup);
+  g_test_add_func ("/bench/large-machine", test_large_machine);
   g_test_add_func ("/bench/large-pattern", test_large_pattern);
   g_test_add_func ("/bench/large-pattern-is-hit-far-away", test_large_pattern_is_hit_far_away);
   g_test_add_func ("/bench/large-pattern-blocks-the-way-in", test_large_pattern_blocks_the_way_in);

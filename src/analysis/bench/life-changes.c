@@ -2,7 +2,7 @@
 
 /* An object is kept if the same cells make up an object with and without the collision. A part of
  * a machine, such as an eater at work, is no object by itself. It is kept if it is seen intact at
- * some moment of the machine's period. */
+ * some point of the machine's period, and for long enough to be no chance likeness. */
 
 #include "analysis/bench/life-changes.h"
 
@@ -12,6 +12,8 @@
 #include "core/life-edit.h"
 
 #define MAX_GLANCES 256
+/* The generations running for which an oscillator must be intact. A still life needs one. */
+#define OSCILLATOR_GLANCES 3
 
 enum
 {
@@ -27,11 +29,13 @@ typedef struct
   const LifeSolo *const *solos;
   LifeCensus *censuses[3];
   GPtrArray *unmatched[3];
+  GPtrArray *working; /* LifeObject: the old ones that are parts of a machine */
 } Comparison;
 
 static void
 comparison_clear (Comparison *self)
 {
+  g_ptr_array_unref (self->working);
   for (guint i = 0; i < G_N_ELEMENTS (self->unmatched); i++)
     {
       g_clear_pointer (&self->unmatched[i], g_ptr_array_unref);
@@ -105,53 +109,68 @@ overlap (const LifeObject *a, const LifeObject *b)
   return !life_rect_is_empty (&shared);
 }
 
-/* Whether @object, which is @time generations older than @now, is still there as it was. */
+/* Whether the old @object goes on within a machine of this @period. */
 static gboolean
-is_seen (const Comparison *self, const LifeObject *object, const LifePattern *now, guint time)
+is_seen (const Comparison *self, const LifeObject *object, guint64 period, const LifeJob *job)
 {
-  g_autoptr (LifeCells) empty = NULL;
-  g_autoptr (LifeCells) cells = NULL;
+  const LifePattern *start = self->censuses[BOTH]->pattern;
+  const gboolean oscillates = object->row->kind == LIFE_KIND_OSCILLATOR;
+  const guint needed = oscillates ? OSCILLATOR_GLANCES : 1;
 
   if (object->row->kind == LIFE_KIND_OTHER)
-    return time == 0 && has_cells_of (self->censuses[BOTH], object);
-  if (object->row->kind == LIFE_KIND_SPACESHIP || time % object->row->period != 0)
-    return FALSE;
-  empty = life_cells_new_empty ();
-  cells = life_cells_set (empty, object->cells, object->n_cells);
-  return life_is_intact (now, cells);
+    return has_cells_of (self->censuses[BOTH], object);
+
+  g_autoptr (LifeCells) empty = life_cells_new_empty ();
+  g_autoptr (LifeCells) cells = life_cells_set (empty, object->cells, object->n_cells);
+  g_autoptr (LifePattern) alone = life_pattern_with_cells (start, cells);
+  g_autoptr (LifeEngine) whole = life_engine_new_for_single_steps (start);
+  g_autoptr (LifeEngine) own = oscillates ? life_engine_new_for_single_steps (alone) : NULL;
+  guint running = 0;
+
+  for (guint time = 0; running < needed && (running > 0 || time < MIN (period, MAX_GLANCES));
+       time++)
+    {
+      g_autoptr (LifePattern) now = life_plain_step (whole, time > 0, job, NULL);
+      g_autoptr (LifePattern) phase =
+          own ? life_plain_step (own, time > 0, job, NULL) : life_pattern_ref (alone);
+
+      running = now && phase && life_is_intact (now, phase->cells) ? running + 1 : 0;
+    }
+  return running == needed;
 }
 
 /* Takes the old objects that are parts of @machinery off the lists. FALSE if there are none. */
 static gboolean
 find_working_parts (Comparison *self, const LifeObject *machinery, const LifeJob *job)
 {
-  const LifePattern *start = self->censuses[BOTH]->pattern;
   const guint64 period = machinery->row->period ?: self->solos[BOTH]->period;
-  g_autoptr (LifeEngine) engine = life_engine_new_for_single_steps (start);
-  gboolean found = FALSE, waiting = TRUE;
+  const guint n_before = self->working->len;
 
-  for (guint time = 0; waiting && time < MIN (period, MAX_GLANCES); time++)
-    {
-      g_autoptr (LifePattern) now = life_plain_step (engine, time > 0, job, NULL);
+  for (guint side = PATTERN; side <= PIECE; side++)
+    for (guint i = self->unmatched[side]->len; i-- > 0;)
+      {
+        const LifeObject *object = self->unmatched[side]->pdata[i];
 
-      waiting = FALSE;
-      for (guint side = PATTERN; now && side <= PIECE; side++)
-        for (guint i = self->unmatched[side]->len; i-- > 0;)
-          {
-            const LifeObject *object = self->unmatched[side]->pdata[i];
+        if (object->row->kind != LIFE_KIND_SPACESHIP && overlap (machinery, object)
+            && is_seen (self, object, period, job))
+          g_ptr_array_add (self->working, g_ptr_array_remove_index (self->unmatched[side], i));
+      }
+  return self->working->len > n_before;
+}
 
-            if (object->row->kind == LIFE_KIND_SPACESHIP || !overlap (machinery, object))
-              continue;
-            if (is_seen (self, object, now, time))
-              {
-                g_ptr_array_remove_index (self->unmatched[side], i);
-                found = TRUE;
-              }
-            else
-              waiting = TRUE;
-          }
-    }
-  return found;
+/* The census of a machine may list the blocks of a shuttle apart from it, though they are not new.
+ */
+static gboolean
+is_in_working_part (const Comparison *self, const LifeObject *object)
+{
+  for (guint side = PATTERN; side <= PIECE; side++)
+    if (has_cells_of (self->censuses[side], object)
+        && g_ptr_array_find (
+            self->working,
+            life_census_find_object (self->censuses[side], object->cells->x, object->cells->y),
+            NULL))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -191,6 +210,9 @@ set_machinery_aside (Comparison *self, const LifeJob *job)
         g_ptr_array_remove_index (made, i);
         changes->is_machine = TRUE;
       }
+  for (guint i = made->len; i-- > 0;)
+    if (is_in_working_part (self, made->pdata[i]))
+      g_ptr_array_remove_index (made, i);
 
   for (guint side = PATTERN; side <= BOTH && changes->is_machine; side++)
     {
@@ -246,7 +268,7 @@ static LifeChanges *
 compare_at (const LifeSolo *const solos[3], guint64 age, const LifeJob *job)
 {
   g_autoptr (LifeChanges) changes = g_new0 (LifeChanges, 1);
-  g_auto (Comparison) self = { changes, solos };
+  g_auto (Comparison) self = { changes, solos, .working = g_ptr_array_new () };
   LifeCensus **censuses = self.censuses;
 
   for (guint side = PATTERN; side <= BOTH; side++)

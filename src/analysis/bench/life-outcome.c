@@ -128,18 +128,21 @@ classify (LifeOutcome *self, const LifeSolo *const solos[3], guint64 age, const 
 {
   const LifeSolo *both = solos[BOTH];
   g_auto (Runs) runs = { 0 };
+  gboolean as_if_absent;
 
   if (!runs_advance (&runs, solos, age, job, error))
     return FALSE;
   self->kind = both->settles             ? LIFE_OUTCOME_SETTLES
                : both->identity->machine ? LIFE_OUTCOME_GROWS
                                          : LIFE_OUTCOME_UNKNOWN;
-  if (!life_cells_is_empty (runs.now[BOTH]->cells)
-      && life_cells_equal (runs.now[BOTH]->cells, runs.now[PATTERN]->cells))
-    self->kind = LIFE_OUTCOME_ABSORBED;
-  else if (self->kind != LIFE_OUTCOME_UNKNOWN && runs_are_apart (&runs)
-           && !check_miss (solos, age, &self->kind, job, error))
+  as_if_absent = !life_cells_is_empty (runs.now[BOTH]->cells)
+                 && life_cells_equal (runs.now[BOTH]->cells, runs.now[PATTERN]->cells);
+  if ((as_if_absent || self->kind != LIFE_OUTCOME_UNKNOWN) && runs_are_apart (&runs)
+      && !check_miss (solos, age, &self->kind, job, error))
     return FALSE;
+  /* A spark that dies by itself, out of reach, has missed. */
+  if (as_if_absent && self->kind != LIFE_OUTCOME_MISS)
+    self->kind = LIFE_OUTCOME_ABSORBED;
 
   if (self->kind == LIFE_OUTCOME_MISS || self->kind == LIFE_OUTCOME_NO_TRACE)
     self->survives = !life_cells_is_empty (runs.now[PIECE]->cells);

@@ -1,12 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "analysis/bench/life-placements.h"
 
 #include "analysis/bench/life-vicinity.h"
 #include "analysis/settle/life-probe.h"
 #include "analysis/shape/life-plain.h"
 #include "core/life-edit.h"
+#include "core/life-error.h"
 #include "engine/life-team.h"
+
+#include <glib/gi18n.h>
 
 /* The cells of the pattern in all the placements that a thread tries between two reports. */
 #define BATCH_CELLS 4096
@@ -19,6 +24,7 @@
 #define GLANCE_INTERVAL 7
 /* Of the progress, for the trials and the outcomes of the placements that pass them. */
 #define TRIAL_SHARE 0.2
+#define MAX_UNSETTLED_CELLS 2000
 
 typedef enum
 {
@@ -224,6 +230,27 @@ choose_areas (const Search *self, LifeRect areas[2], const LifeJob *job)
     areas[0] = life_area_around_place (options->place, self->piece, options->reach);
 }
 
+/* A touch spreads through all of a soup, so each of thousands of placements would take a run and a
+ * census of the whole, and most would end as not known. */
+static gboolean
+check_calm (const LifeSolo *pattern, const LifeJob *job, GError **error)
+{
+  const guint64 unsettled = life_cells_count (pattern->pattern->cells) > MAX_UNSETTLED_CELLS
+                                ? life_solo_count_unsettled (pattern, job)
+                                : 0;
+  g_autofree char *count = life_number_format_int ((gint64) unsettled);
+  g_autofree char *limit = life_number_format_int (MAX_UNSETTLED_CELLS);
+
+  if (unsettled <= MAX_UNSETTLED_CELLS)
+    return TRUE;
+  if (life_job_check (job, error))
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                 _ ("%s cells near the piece are still changing; the limit is %s. Run the pattern "
+                    "until it settles, or try further from them."),
+                 count, limit);
+  return FALSE;
+}
+
 GPtrArray *
 life_find_placements (const LifePattern *pattern, const LifeCells *piece,
                       const LifePlacementOptions *options, const LifeJob *job, GError **error)
@@ -252,7 +279,8 @@ life_find_placements (const LifePattern *pattern, const LifeCells *piece,
   if (!life_check_area (pattern->rule, &wanted.areas[0], error)
       || !life_check_area (pattern->rule, &wanted.areas[1], error)
       || !(self.vicinity = life_vicinity_find (pattern, &zone, &quiet, error))
-      || !(self.pattern = life_solo_new (pattern, self.vicinity->near, &quiet, error)))
+      || !(self.pattern = life_solo_new (pattern, self.vicinity->near, &quiet, error))
+      || !check_calm (self.pattern, &quiet, error))
     return NULL;
 
   wanted.whole = self.vicinity->whole;

@@ -96,6 +96,34 @@ life_solo_take_census (const LifeSolo *self, guint64 age, const LifeJob *job)
   return later ? life_census_take_settled (later, identity->fate, job, NULL) : NULL;
 }
 
+/* The cells that do not repeat soon, or all of them if objects cannot be told apart. */
+static guint64
+count_changing (const LifePattern *pattern, const LifeJob *job)
+{
+  g_autoptr (LifeCensus) census = life_census_take_briefly (pattern, UNSETTLED_HORIZON, job, NULL);
+  guint64 count = life_cells_count (pattern->cells);
+
+  for (guint i = 0; census && i < census->rows->len; i++)
+    {
+      const LifeCensusRow *row = census->rows->pdata[i];
+
+      count -= row->kind == LIFE_KIND_OTHER ? 0 : row->population;
+    }
+  return count;
+}
+
+guint64
+life_solo_count_unsettled (const LifeSolo *self, const LifeJob *job)
+{
+  const guint64 at_start = self->age > 0 ? count_changing (self->pattern, job) : 0;
+  g_autoptr (LifePattern) later = at_start > 0 && self->identity->gave_up_after == 0
+                                      ? life_plain_advance (self->pattern, self->age, job, NULL)
+                                      : NULL;
+  const guint64 lasting = later ? count_changing (later, job) : 0;
+
+  return at_start - MIN (lasting, at_start);
+}
+
 gboolean
 life_is_intact (const LifePattern *whole, const LifeCells *part)
 {

@@ -36,6 +36,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSolo, life_solo_free)
 
 /* The census of the generation that is @age later. NULL if it cannot have one. */
 LifeCensus *life_solo_take_census (const LifeSolo *self, guint64 age, const LifeJob *job);
+/* About how many cells at the start belong neither to an object nor to a lasting machine. */
+guint64 life_solo_count_unsettled (const LifeSolo *self, const LifeJob *job);
 
 /* Whether @whole has every cell of @part, and no other cell touches those. */
 gboolean life_is_intact (const LifePattern *whole, const LifeCells *part);
