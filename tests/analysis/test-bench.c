@@ -594,6 +594,26 @@ test_working_machines_do_not_break (void)
     }
 }
 
+/* The Herschel's sparks stray back among the blocks, which come to no harm. */
+static void
+test_a_still_rectangle_has_no_cycle (void)
+{
+  static const char *const cases[][2] = {
+    { "circuitry/r64-conduit", "Up to generation 0 nothing is damaged for good" },
+    { "circuitry/boojum-reflector", "Up to generation 0 nothing is damaged for good" },
+    { "spaceships/glider", "No cycle was found up to generation 0" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePattern) start = from_library (cases[i][0]);
+      g_autoptr (LifeBreakage) breakage = find_break (start, NULL, 500);
+      g_autofree char *sentence = life_breakage_describe (breakage, start->generation);
+
+      g_assert_cmpstr (sentence, ==, cases[i][1]);
+    }
+}
+
 /* The loop's parts are all still there, but its glider has gone. */
 static void
 test_break_of_a_signal (void)
@@ -663,6 +683,7 @@ add_bench_tests (void)
   g_test_add_func ("/bench/break-by-edit", test_break_by_edit);
   g_test_add_func ("/bench/break-by-a-stream", test_break_by_a_stream);
   g_test_add_func ("/bench/break-of-a-new-circuit", test_break_of_a_new_circuit);
+  g_test_add_func ("/bench/a-still-rectangle-has-no-cycle", test_a_still_rectangle_has_no_cycle);
   g_test_add_func ("/bench/break-of-a-signal", test_break_of_a_signal);
   g_test_add_func ("/bench/unnamed-objects-are-put-in-words",
                    test_unnamed_objects_are_put_in_words);

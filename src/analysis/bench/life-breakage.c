@@ -305,10 +305,11 @@ replay_run (Search *self, LifeBreakage *found, const LifeJob *job, GError **erro
         break;
       life_job_report (job, (double) age / (double) (self->end + self->recovery));
     }
-  if (!found->cells && whole->first.cells && whole->first.age <= self->end)
+  /* A still circuit is stirred by every signal that passes, so that is no break. */
+  if (!found->cells && whole->period > 1 && whole->first.cells && whole->first.age <= self->end)
     consider (found, &whole->first, NULL, whole->period);
   if (!found->cells)
-    *found = (LifeBreakage){ self->end, .period = whole->period };
+    *found = (LifeBreakage){ self->end, .period = whole->period > 1 ? whole->period : 0 };
   return TRUE;
 }
 
@@ -346,7 +347,7 @@ life_find_breakage (const GPtrArray *edits, guint64 generations, const LifeJob *
     return NULL;
 
   for (guint i = 0; i < watches->len; i++)
-    has_watched |= ((const LifeCycleWatch *) watches->pdata[i])->period != 0;
+    has_watched |= life_cycle_watch_has_cells (watches->pdata[i]);
   found.has_watched = has_watched;
   found.cells = found.cells ? life_cells_ref (found.cells) : NULL;
   found.object = g_strdup (found.object);
@@ -363,6 +364,8 @@ life_breakage_describe (const LifeBreakage *self, mpz_srcptr generation)
     /* Translators: the second %s is an object, such as "Block" */
     return g_strdup_printf (_ ("At generation %s this was damaged for good: %s"), when,
                             self->object);
+  if (self->cells && self->period == 1)
+    return g_strdup_printf (_ ("At generation %s cells that had come to rest were lost"), when);
   return g_strdup_printf (
       self->cells         ? _ ("At generation %s it left its cycle of period %s")
       : self->period      ? _ ("Up to generation %s it keeps to its cycle of period %s")

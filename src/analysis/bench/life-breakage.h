@@ -22,7 +22,8 @@ void life_breakage_free (LifeBreakage *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeBreakage, life_breakage_free)
 
 /* @edits are the LifePattern that began a run and those that replaced it later, in order. If no
- * damage lasts, the break is where the rectangle around the first left its cycle for a while. */
+ * damage lasts, the break is where the rectangle around the first left a longer cycle than 1 for a
+ * while. */
 LifeBreakage *life_find_breakage (const GPtrArray *edits, guint64 generations, const LifeJob *job,
                                   GError **error);
 /* One sentence. @generation is the one that its age stands for. */

@@ -123,3 +123,9 @@ life_cycle_watch_observe (LifeCycleWatch *self, guint64 age, const LifeCells *ce
   else
     follow (self, age, now);
 }
+
+gboolean
+life_cycle_watch_has_cells (const LifeCycleWatch *self)
+{
+  return self->period > 1 || (self->period == 1 && !life_cells_is_empty (self->phases->pdata[0]));
+}

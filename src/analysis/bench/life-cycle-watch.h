@@ -35,6 +35,8 @@ LifeCycleWatch *life_cycle_watch_new (const LifeRect *frame, guint64 shortest, g
 void life_cycle_watch_free (LifeCycleWatch *self);
 /* For each generation in turn, from @age 0. */
 void life_cycle_watch_observe (LifeCycleWatch *self, guint64 age, const LifeCells *cells);
+/* Whether it has found a cycle, and that is more than empty space. */
+gboolean life_cycle_watch_has_cells (const LifeCycleWatch *self);
 
 /* Replaces @self with the cells in which @a and @b differ. */
 void life_departure_set (LifeDeparture *self, guint64 age, const LifeCells *a, const LifeCells *b);
