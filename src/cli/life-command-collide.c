@@ -31,7 +31,8 @@ report_rows (const GPtrArray *rows)
 }
 
 static JsonObject *
-report_placements (const LifeCli *cli, const LifePattern *pattern, const LifePlacements *placements)
+report_placements (const LifeCli *cli, const LifePattern *pattern, const LifeCells *piece,
+                   const LifePlacements *placements)
 {
   static const char *const kinds[] = {
     [LIFE_OUTCOME_UNKNOWN] = "unknown",
@@ -41,8 +42,9 @@ report_placements (const LifeCli *cli, const LifePattern *pattern, const LifePla
   };
   const LifeOutcome *outcome = placements->outcome;
   const LifeChanges *changes = outcome->changes;
-  g_autoptr (LifeCells) cells =
-      life_cells_overlay (pattern->cells, g_array_index (placements->ways, LifeContact, 0).piece);
+  g_autoptr (LifeCells) placed =
+      life_contact_with_marks (&g_array_index (placements->ways, LifeContact, 0), pattern, piece);
+  g_autoptr (LifeCells) cells = life_cells_overlay (pattern->cells, placed);
   g_autoptr (LifePattern) start = life_pattern_with_cells (pattern, cells);
   g_autoptr (LifePattern) bare = life_pattern_with_notes (start, NULL, NULL, NULL);
   g_autofree char *rle = life_save_text (bare, LIFE_FORMAT_RLE, LIFE_MAX_FILE_SIZE, NULL, NULL);
@@ -182,8 +184,8 @@ life_command_collide (LifeCli *cli, GError **error)
       const LifePlacements *placements = found->pdata[i];
 
       if (!wanted || life_outcome_has_object (placements->outcome, wanted))
-        json_array_add_object_element (outcomes,
-                                       report_placements (cli, loaded->pattern, placements));
+        json_array_add_object_element (
+            outcomes, report_placements (cli, loaded->pattern, piece->cells, placements));
     }
   life_cli_print (cli, report);
   return TRUE;

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The options and keys of collide. tests/analysis checks its answers against an oracle."""
 
+import re
+from collections import Counter
 from pathlib import Path
 
 from harness import GLIDER, main, refusal, report
@@ -52,6 +54,25 @@ def test_makes_refuses_what_no_outcome_could_list():
         message = refusal('collide', '-', 'piece.rle', '--makes', wanted,
                           text=f'x = 0, y = 0, rule = {rule}\n{GLIDER}', status=2)
         assert '--makes' in message and cause in message
+
+
+def test_the_piece_keeps_its_marks():
+    """They are turned with it, and change no outcome, even where they fall on the pattern."""
+    def cells(rle):
+        lines = rle.split('\n')
+        runs = re.findall(r'(\d*)([A-F])', ''.join(x for x in lines if x[0] not in '#x'))
+        return Counter(''.join(state * int(count or 1) for count, state in runs))
+
+    for grid in '', ':T30,30':
+        head = f'x = 0, y = 0, rule = LifeHistory{grid}\n'
+        plain = collide(head + '.A$2.A$3A!', head + '2A$A.A$2.A$2.2A!', '--turn')
+        marked = collide(head + '.A$2.A$3A!', head + '2C6D$C.C5D$2DC5D$2D2C4D!', '--turn')
+        assert [each['made'] for each in marked] == [each['made'] for each in plain]
+        for outcome in marked:
+            counts = cells(outcome['rle'])
+            assert (counts['A'], counts['C']) == (5, 7) and 19 <= counts['D'] <= 24
+            census = report('census', '-', text=outcome['rle'])
+            assert names(census['objects']) == names(outcome['objects'])
 
 
 def test_direction():

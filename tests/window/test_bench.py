@@ -155,6 +155,16 @@ def test_the_gallery_keeps_its_options_and_puts_the_clean_result_first(app):
     app.find("Population 6")
 
 
+def test_a_placed_piece_keeps_its_marks(app):
+    app.open("x = 3, y = 3, rule = LifeHistory\n.A$2.A$3A!\n", **app.CLIPBOARD)
+    float_at(app, "x = 4, y = 4, rule = LifeHistory\n2C$C.C$2.C$D.2C!\n", 20, 20)
+    search(app, "", survives=True, turn=False)
+    choose(app, "Makes nothing")
+    app.find("Population 13")
+    app.action("select-all")
+    assert re.search(r"2C\$.*C\.C\$.*C\$.*D\.2C!", app.copy_cells())
+
+
 def test_a_forecast_says_what_is_made_and_destroyed(app):
     app.open(GLIDER, **app.CLIPBOARD)
     app.point("Grid", -100, -100)

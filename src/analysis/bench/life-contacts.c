@@ -8,24 +8,18 @@
 #include "analysis/bench/life-meetings.h"
 #include "analysis/bench/life-past.h"
 #include "analysis/settle/life-probe.h"
-#include "analysis/shape/life-orientations.h"
 #include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
 
 #include <math.h>
 
 #define MAX_PHASES 64
+/* A piece with a longer trail is placed without it. */
+#define MAX_MARKS 1000000
 /* A larger meeting is seldom the image of another, and is slow to turn. */
 #define MAX_TURNED_CELLS 128
 /* Set in the states of the piece's cells, within a key. */
 #define OF_PIECE 0x80
-
-/* One phase and orientation of the piece. */
-typedef struct
-{
-  guint phase;
-  LifeOrientation orientation;
-} Variant;
 
 typedef struct
 {
@@ -44,6 +38,7 @@ typedef struct
 
   /* What is being tried */
   const LifeRect *covered; /* An area that has been done already, or NULL */
+  const LifeVariant *variant;
   LifeCells *cells;
   LifePast *piece_past;
 } Search;
@@ -66,6 +61,40 @@ life_contact_compare (const LifeContact *a, const LifeContact *b)
   if (a->from_afar != b->from_afar)
     return b->from_afar - a->from_afar;
   return (a->distance > b->distance) - (a->distance < b->distance);
+}
+
+LifeCells *
+life_contact_with_marks (const LifeContact *self, const LifePattern *world, const LifeCells *piece)
+{
+  g_autoptr (LifePattern) start = life_pattern_new (piece, world->rule, NULL);
+  g_autoptr (LifePattern) later =
+      life_rule_get_plain (world->rule) && life_cells_count (piece) <= MAX_MARKS
+          ? life_advance (start, self->variant.phase, NULL, NULL)
+          : NULL;
+
+  if (!later)
+    return life_cells_ref (self->piece);
+
+  g_autoptr (LifeShape) shape = life_shape_new_from_cells (later->cells);
+  g_autoptr (LifeShape) turned = life_shape_orient (shape, self->variant.orientation);
+  g_autoptr (LifeShape) placed = life_shape_new ();
+  guint8 plain[LIFE_MAX_STATES];
+  LifeRect rect = { 0 };
+
+  life_plain_list_states (world->rule, plain);
+  for (const LifeSpot *spot = turned->spots; spot < turned->spots + turned->len; spot++)
+    if (plain[spot->state])
+      rect = life_rect_enclose (&rect, &(LifeRect){ spot->x, spot->y, 1, 1 });
+  life_shape_translate (turned, self->x - rect.x - rect.width / 2,
+                        self->y - rect.y - rect.height / 2);
+  for (LifeSpot *spot = turned->spots; spot < turned->spots + turned->len; spot++)
+    if (life_grid_wrap (&world->grid, &spot->x, &spot->y)
+        && (plain[spot->state]
+            || !(plain[life_cells_get (world->cells, spot->x, spot->y)]
+                 || life_cells_get (self->piece, spot->x, spot->y))))
+      life_shape_append (placed, *spot);
+  life_shape_sort (placed);
+  return life_shape_to_cells (placed);
 }
 
 /* Keys */
@@ -230,6 +259,9 @@ add_contact (const LifeMeeting *meeting, gpointer data)
   g_clear_pointer (&contact->piece, life_cells_unref);
   fresh.piece = g_steal_pointer (&piece);
   fresh.number = contact->number;
+  fresh.variant = *self->variant;
+  fresh.x = meeting->dx;
+  fresh.y = meeting->dy;
   *contact = fresh;
 }
 
@@ -273,12 +305,13 @@ list_variants (Search *self)
     for (guint phase = 0; phase < n_phases; phase += stride)
       if (g_hash_table_add (
               tried, life_shape_orient (self->futures->pdata[phase], self->orientations.list[i])))
-        g_array_append_vals (self->variants, &(Variant){ phase, self->orientations.list[i] }, 1);
+        g_array_append_vals (self->variants, &(LifeVariant){ phase, self->orientations.list[i] },
+                             1);
 }
 
 /* The LifeShape of each generation of @variant, which starts with its middle on (0, 0). */
 static GPtrArray *
-make_track (const Search *self, const Variant *variant)
+make_track (const Search *self, const LifeVariant *variant)
 {
   GPtrArray *track = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free);
   LifeRect first = { 0 };
@@ -309,7 +342,7 @@ measure_tracks (const Search *self)
     }
   for (guint i = 0; i < self->variants->len; i++)
     {
-      const Variant *variant = &g_array_index (self->variants, Variant, i);
+      const LifeVariant *variant = &g_array_index (self->variants, LifeVariant, i);
       g_autoptr (LifeShape) start =
           life_shape_orient (self->futures->pdata[variant->phase], variant->orientation);
       const LifeRect first = life_shape_get_rect (start);
@@ -337,12 +370,14 @@ try_area (Search *self, const LifeRect *area, gboolean *rewinds, GError **error)
 
   for (guint i = 0; meetings && i < self->variants->len && life_job_check (self->job, NULL); i++)
     {
-      g_autoptr (GPtrArray) track = make_track (self, &g_array_index (self->variants, Variant, i));
+      const LifeVariant *variant = &g_array_index (self->variants, LifeVariant, i);
+      g_autoptr (GPtrArray) track = make_track (self, variant);
       g_autoptr (LifeCells) cells = life_shape_to_cells (track->pdata[0]);
       g_autoptr (LifePattern) alone = life_pattern_with_cells (self->piece->pattern, cells);
       g_autoptr (LifePast) past = self->past ? life_past_find (alone, self->job) : NULL;
 
       *rewinds |= past && (life_past_has_ships (past) || life_past_has_ships (self->past));
+      self->variant = variant;
       self->cells = cells;
       self->piece_past = past;
       life_meetings_foreach (meetings, track, add_contact, self);
@@ -376,7 +411,7 @@ life_list_contacts (const LifeSolo *pattern, const LifeSolo *piece,
     options,
     job,
     .futures = g_ptr_array_new_with_free_func ((GDestroyNotify) life_shape_free),
-    .variants = g_array_new (FALSE, FALSE, sizeof (Variant)),
+    .variants = g_array_new (FALSE, FALSE, sizeof (LifeVariant)),
     .past = life_past_find (options->whole, job),
     .contacts = g_array_new (FALSE, FALSE, sizeof (LifeContact)),
     .indices = life_shape_table_new (NULL),

@@ -10,6 +10,7 @@ struct _LifeAlternatives
   GObject parent_instance;
   LifeEditor *editor;
   LifePlacements *placements;
+  LifeCells *piece; /* As it floated, with its marks; NULL if none did */
   guint index;
   LifePattern *before, *after;
   gboolean is_latest_change; /* So that Undo would take the piece away again */
@@ -26,9 +27,13 @@ get_present (LifeAlternatives *self)
 static void
 put_down (LifeAlternatives *self, guint index)
 {
+  const LifeContact *way = &g_array_index (self->placements->ways, LifeContact, index);
+  g_autoptr (LifeCells) cells = self->piece
+                                    ? life_contact_with_marks (way, self->before, self->piece)
+                                    : life_cells_ref (way->piece);
+
   self->index = index;
-  life_editor_add_cells (self->editor,
-                         g_array_index (self->placements->ways, LifeContact, index).piece);
+  life_editor_add_cells (self->editor, cells);
   life_pattern_set (&self->after, get_present (self));
   self->is_latest_change = TRUE;
   g_signal_emit_by_name (self, "changed");
@@ -38,7 +43,10 @@ void
 life_alternatives_place (LifeAlternatives *self, const LifePlacements *placements)
 {
   G_GNUC_UNUSED g_autoptr (LifePlacements) earlier = self->placements;
+  G_GNUC_UNUSED g_autoptr (LifeCells) earlier_piece = self->piece;
+  const LifeCells *floating = life_hand_get_floating (life_editor_get_hand (self->editor), NULL);
 
+  self->piece = floating ? life_cells_ref (floating) : NULL;
   self->placements = life_placements_ref (placements);
   life_pattern_set (&self->after, NULL);
   life_hand_drop_floating (life_editor_get_hand (self->editor));
@@ -102,6 +110,7 @@ life_alternatives_finalize (GObject *object)
   LifeAlternatives *self = LIFE_ALTERNATIVES (object);
 
   g_clear_pointer (&self->placements, life_placements_unref);
+  g_clear_pointer (&self->piece, life_cells_unref);
   life_pattern_set (&self->before, NULL);
   life_pattern_set (&self->after, NULL);
   g_object_unref (self->editor);
