@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Building patterns: forecasts, placements, steps and the tools for a selection."""
 
+import random
 import re
 from pathlib import Path
 
@@ -163,6 +164,16 @@ def test_a_placed_piece_keeps_its_marks(app):
     app.find("Population 13")
     app.action("select-all")
     assert re.search(r"2C\$.*C\.C\$.*C\$.*D\.2C!", app.copy_cells())
+
+
+def test_a_search_beside_a_soup_says_why_it_is_refused(app):
+    dice = random.Random(1)
+    rows = ("".join(dice.choices("bo", k=100)) for _ in range(100))
+    app.open("x = 100, y = 100\n" + "$\n".join(rows) + "!\n", **app.CLIPBOARD)
+    float_at(app, GLIDER, -6, 50)
+    search(app, "")
+    app.find(re.compile("cells near the piece are still changing"))
+    assert app.lookup("0 outcomes") is None
 
 
 def test_a_forecast_says_what_is_made_and_destroyed(app):

@@ -62,7 +62,9 @@ update (LifePlacementsDialog *self)
   g_auto (GStrv) terms = life_search_parse (gtk_editable_get_text (self->filter));
   g_autofree char *typed = life_search_fold (gtk_editable_get_text (self->filter));
   g_autofree char *total =
-      g_strdup_printf (ngettext ("%u outcome", "%u outcomes", found->len), found->len);
+      life_placer_get_error (self->placer)
+          ? g_strdup ("")
+          : g_strdup_printf (ngettext ("%u outcome", "%u outcomes", found->len), found->len);
   guint n_exact = 0;
 
   g_ptr_array_set_size (self->shown, 0);
