@@ -14,6 +14,7 @@ ui_sources = files(
   'common/life-pixel-bin.c',
   'common/life-save-chooser.c',
   'common/life-settings.c',
+  'common/life-shared-shaders.c',
   'common/life-widget-names.c',
   'common/life-widget-style.c',
   'common/life-wrap-box.c',
@@ -76,6 +77,7 @@ ui_sources = files(
   'window/life-presenter.c',
   'window/life-random-options.c',
   'window/life-tabs.c',
+  'window/life-typed-numbers.c',
   'window/life-window.c',
 )
 

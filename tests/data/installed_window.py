@@ -41,7 +41,7 @@ def test_gun_from_a_file(app):
     file = app.write("gun.rle", GUN.read_text())
     start(app, file)
     run_gun(app)
-    point_at_spin_button(app, "Width", 1.5)
+    point_at_spin_button(app, "Width", "minus")
     app.hold_button(3)
     app.press("Stop")
     width = int(app.value("Width"))

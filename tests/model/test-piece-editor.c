@@ -86,6 +86,22 @@ test_hexagons_turn_as_they_look (void)
 }
 
 static void
+test_turning_back_undoes_the_cut (void)
+{
+  g_autoptr (Rig) rig = rig_new ("!", "B2/S34H:T20,12");
+  g_autoptr (LifePattern) soup = NULL;
+
+  g_object_set (rig->editor, "seed", SEED, NULL);
+  life_editor_repeat_soup (rig->editor);
+  soup = rig_keep (rig);
+  turn (rig, LIFE_TRANSFORM_CLOCKWISE, 1);
+  g_assert_cmpint (rig->notice_kind, ==, LIFE_NOTICE_CUT_OFF);
+  turn (rig, LIFE_TRANSFORM_FLIP_X, 2);
+  turn (rig, LIFE_TRANSFORM_ANTICLOCKWISE, 1);
+  life_assert_same_pattern (rig_pattern (rig), soup);
+}
+
+static void
 test_rewinding_with_a_trail (gconstpointer rule)
 {
   g_autoptr (Rig) rig = rig_new ("2D$.A$2.A$3A!", rule);
@@ -169,6 +185,7 @@ add_tests (void)
   g_test_add_data_func ("/piece-editor/rewinding/history", "LifeHistory",
                         test_rewinding_with_a_trail);
   g_test_add_data_func ("/piece-editor/rewinding/super", "LifeSuper", test_rewinding_with_a_trail);
+  g_test_add_func ("/piece-editor/turning-back-undoes-the-cut", test_turning_back_undoes_the_cut);
   g_test_add_func ("/piece-editor/slow-steps-add-up", test_slow_steps_add_up);
   g_test_add_func ("/piece-editor/only-what-repeats-is-rewound", test_only_what_repeats_is_rewound);
 }

@@ -56,6 +56,20 @@ await_notice (Rig *rig, LifeNotice kind, const char *words)
 }
 
 static void
+test_lost_states_change_no_cells (void)
+{
+  g_autoptr (Rig) rig = rig_new (BLOCK, "Life");
+  G_GNUC_UNUSED g_autoptr (GFile) file = write_file ("Fade.rule", KEEPS);
+  G_GNUC_UNUSED g_autoptr (LifeRuleTracker) tracker =
+      open_pattern (rig, "x = 2, y = 1, rule = Fade\nAB!\n");
+  g_autoptr (LifePattern) before = rig_keep (rig);
+
+  write_rule ("@RULE Fade\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n");
+  await_notice (rig, LIFE_NOTICE_ERROR, "states");
+  life_assert_same_pattern (rig_pattern (rig), before);
+}
+
+static void
 test_change_is_one_step (void)
 {
   g_autoptr (Rig) rig = rig_new (BLOCK, "Life");
@@ -216,5 +230,6 @@ add_tests (void)
   add_file_test ("/rule-tracker/saved-copy-follows", test_saved_copy_follows);
   add_file_test ("/rule-tracker/own-table-stays", test_own_table_stays);
   add_file_test ("/rule-tracker/opened-file", test_opened_file);
+  add_file_test ("/rule-tracker/lost-states-change-no-cells", test_lost_states_change_no_cells);
   add_file_test ("/rule-tracker/names", test_names);
 }

@@ -47,6 +47,7 @@ KEYS = """Left Right Up Down shift+Left shift+Down ctrl+Right Return Escape Esca
     Delete space period comma plus minus d s p l k x y n b g e f greater less bracketleft
     bracketright ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z ctrl+shift+z ctrl+r ctrl+Page_Up ctrl+Page_Down
     ctrl+i F6 F9 F10""".split()
+TAB_KEYS = ["ctrl+t", "ctrl+shift+t", "ctrl+w", "ctrl+w"]
 DIALOG_KEYS = "Tab Tab shift+Tab Down Up Right Return space ctrl+a Page_Down".split()
 TEXTS = ["0", "7", "+500", "-3", "1103", "1e6", "1e18", "2^200", "1e700", "gun", "p30", "<b>&",
          "B36/S23", "LifeHistory", "B2/S34H", "WireWorld", "12, -5", "é/.."]
@@ -148,7 +149,7 @@ class Monkey:
 
     def hold_key(self):
         """The first repeat comes after two thirds of a second."""
-        key = self.random.choice(KEYS if self.path else DIALOG_KEYS)
+        key = self.random.choice(KEYS + TAB_KEYS if self.path else DIALOG_KEYS)
         self.send("keydown", key, "sleep", round(self.random.uniform(0.75, 1.2), 2), "keyup", key)
 
     def type(self):
@@ -181,7 +182,7 @@ class Monkey:
         self.send("key", "ctrl+v")
 
     def tab(self):
-        self.send("key", self.random.choice(["ctrl+t", "ctrl+shift+t", "ctrl+w", "ctrl+w"]))
+        self.send("key", self.random.choice(TAB_KEYS))
 
     def reshape(self):
         self.send("windowsize", self.window, self.random.choice([360, 700, 1000, 1000, 1300]),

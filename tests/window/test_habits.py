@@ -2,22 +2,30 @@
 """What hands really do: held buttons and keys, second thoughts, and walking away."""
 
 import re
+import time
 
 from session import IDLE, session_manager
 
 GLIDER = "x = 3, y = 3, rule = B3/S23:T40,30\nbo$2bo$3o!\n"
 
 
-def point_at_spin_button(app, name, buttons_from_end):
-    """Its minus and plus buttons are about square, and follow its text."""
+def point_at_spin_button(app, name, part):
     box = app.extents(app.find(name, test=lambda node: "Value" in node.get_interfaces()))
-    app.point_at(box.x + box.width - buttons_from_end * box.height, box.y + box.height / 2)
+    app.point_at(box.x + box.width * {"text": 0.15, "minus": 0.55}[part], box.y + box.height / 2)
+
+
+def type_size(app, name, text):
+    point_at_spin_button(app, name, "text")
+    app.hold_button(0)
+    app.until(lambda: app.focused() != "Grid")
+    app.key("ctrl+a", "BackSpace")
+    app.type(text)
 
 
 def test_holding_the_width_button(app):
     app.start()
     app.press("Random")
-    point_at_spin_button(app, "Width", 1.5)
+    point_at_spin_button(app, "Width", "minus")
     app.hold_button(2)
     app.find(re.compile("cut off"))
     assert app.value("Width") < 60
@@ -95,10 +103,41 @@ def test_going_to_a_generation_from_the_search(app):
 
 def test_escape_takes_back_a_typed_size(app):
     app.open(GLIDER)
-    point_at_spin_button(app, "Height", 2.8)
-    app.hold_button(0)
-    app.key("ctrl+a", "7", "Escape")
+    type_size(app, "Height", "7")
+    app.key("Escape")
     app.until(lambda: app.focused() == "Grid")
     app.key("period")
     app.find("Generation 1")
     assert (app.value("Width"), app.value("Height")) == (40, 30)
+
+
+def test_a_typed_size_counts_before_any_command(app):
+    file = app.home / "pattern.rle"
+    app.open(GLIDER)
+    type_size(app, "Width", "1,000")
+    app.key("ctrl+s")
+    app.until(lambda: ":T1000,30" in file.read_text())
+    type_size(app, "Width", "12")
+    app.click("Random")
+    app.until(lambda: app.title() == "• Untitled")
+    assert app.value("Width") == 12
+
+    app.key("F6")
+    type_size(app, "Height", "6")
+    app.click("Grid")
+    app.find(re.compile("cut off"))
+    for text in ("", "abc"):
+        type_size(app, "Height", text + "\n")
+        app.until(lambda: app.focused() == "Grid")
+        assert app.value("Height") == 6
+
+
+def test_holding_the_key_that_closes_tabs(app):
+    app.open(GLIDER)
+    app.draw()  # So that the last tab asks, and the window stays
+    app.key(*["ctrl+t"] * 24)
+    app.until(lambda: app.enabled("move-tab-to-new-window") and len(app.tabs()) == 25)
+    time.sleep(1)  # The tabs have slid open
+    app.hold_key("ctrl+w", 1.2)
+    app.until(lambda: len(app.tabs()) < 25)
+    time.sleep(1)  # The crash came a few frames later

@@ -20,6 +20,12 @@ def draw_and_replace(app, button):
 def test_closing_asks_about_a_file_that_random_replaced(app):
     app.open(GLIDER)
     drawn = draw_and_replace(app, "Random")
+    app.key("period", "period")
+    app.find("Generation 2")
+    app.action("close")
+    app.press("Cancel")
+    app.gone("Cancel")
+    app.find("Generation 2")
     app.action("close")
     app.find("“pattern.rle” has changes that are not saved.")
     app.find(drawn)

@@ -116,16 +116,31 @@ compare_with_file (LifeRuleTracker *self, const LifeRule *filed, const GError *f
   tell_of_rival (self, filed, fault);
 }
 
+static gboolean
+would_change_cells (LifeRuleTracker *self, const LifeRule *rule)
+{
+  const LifePattern *present = life_model_get_pattern (self->model);
+  g_autoptr (LifePattern) converted = life_pattern_with_rule (present, rule);
+
+  return !life_cells_equal (converted->cells, present->cells);
+}
+
+static void
+tell_unchanged (LifeRuleTracker *self, const char *reason)
+{
+  /* Translators: %s is such as "Foo.rule:7: too few entries". */
+  g_autofree char *text = g_strdup_printf (_ ("The rule is unchanged. %s"), reason);
+
+  life_model_give_notice (self->model, LIFE_NOTICE_ERROR, text);
+}
+
 static void
 follow_change (LifeRuleTracker *self, const LifeRule *filed, const GError *fault)
 {
   if (fault)
-    {
-      /* Translators: %s is such as "Foo.rule:7: too few entries". */
-      g_autofree char *text = g_strdup_printf (_ ("The rule is unchanged. %s"), fault->message);
-
-      life_model_give_notice (self->model, LIFE_NOTICE_ERROR, text);
-    }
+    tell_unchanged (self, fault->message);
+  else if (has_same_file (filed, self->filed) && would_change_cells (self, filed))
+    tell_unchanged (self, _ ("Its file no longer has all the states of these cells."));
   else if (has_same_file (filed, self->filed) && !life_rule_is_identical (filed, self->filed))
     {
       watch_file (self, filed);

@@ -91,11 +91,15 @@ life_editor_undo (LifeEditor *self)
     go_to_step (self, life_history_undo);
 }
 
-void
+guint
 life_editor_return_to_work (LifeEditor *self)
 {
+  guint n_steps;
+
   life_player_halt (self->player);
-  go_to_step (self, life_history_return_to_work);
+  n_steps = life_history_return_to_work (self->history);
+  life_model_announce_edit (self->model);
+  return n_steps;
 }
 
 void

@@ -25,7 +25,7 @@ LifePieceEditor *life_editor_get_piece_editor (LifeEditor *self);
 void life_editor_undo (LifeEditor *self);
 void life_editor_redo (LifeEditor *self);
 /* See life_history_return_to_work(). */
-void life_editor_return_to_work (LifeEditor *self);
+guint life_editor_return_to_work (LifeEditor *self);
 
 /* New documents. Undo brings the old one back, file and all. */
 

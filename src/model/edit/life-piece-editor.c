@@ -42,8 +42,10 @@ struct _LifePieceEditor
 
   Order *order;      /* The latest. It is stale unless the runner is making it. */
   LifePattern *seen; /* The piece in hand when that was ordered, or after it was made */
-  LifeCell pivot;    /* Of @seen. Keeping it lets six turns, or two flips, give back the start. */
-  gboolean stepped;  /* The latest operation was no turn, so the piece may have left its pivot */
+  LifeCells
+      *uncut;     /* @seen with the cells that left the grid, which the next turn may bring back */
+  LifeCell pivot; /* Of @seen. Keeping it lets six turns, or two flips, give back the start. */
+  gboolean stepped; /* The latest operation was no turn, so the piece may have left its pivot */
 };
 
 G_DEFINE_FINAL_TYPE (LifePieceEditor, life_piece_editor, G_TYPE_OBJECT)
@@ -182,6 +184,8 @@ put_back (gpointer owner, const LifePattern *made)
   self->pivot = (LifeCell){ self->pivot.x + dx, self->pivot.y + dy };
   life_hand_replace_piece (self->hand, cells, self->stepped);
   look_at_piece (self);
+  g_clear_pointer (&self->uncut, life_cells_unref);
+  self->uncut = g_steal_pointer (&cells);
 }
 
 static Order *
@@ -190,11 +194,14 @@ order_new (LifePieceEditor *self, const LifePattern *piece, guint8 operation)
   Order *order = g_atomic_rc_box_new (Order);
   gint64 dx = 0, dy = 0;
   const gboolean goes_on = is_seen (self, piece, &dx, &dy);
+  g_autoptr (LifeCells) old = self->uncut;
 
+  self->uncut = goes_on && old ? life_cells_translate (old, dx, dy) : life_cells_ref (piece->cells);
   self->pivot = goes_on && !self->stepped
                     ? (LifeCell){ self->pivot.x + dx, self->pivot.y + dy }
                     : life_lattice_find_pivot (piece, &life_model_get_pattern (self->model)->grid);
-  *order = (Order){ life_pattern_ref (piece), g_byte_array_new (), self->pivot, MAX_QUICK_PERIOD };
+  *order = (Order){ life_pattern_with_cells (piece, self->uncut), g_byte_array_new (), self->pivot,
+                    MAX_QUICK_PERIOD };
   if (goes_on && life_player_is_making_for (life_model_get_player (self->model), self))
     g_byte_array_append (order->operations, self->order->operations->data,
                          self->order->operations->len);
@@ -265,18 +272,24 @@ life_piece_editor_turn (LifePieceEditor *self, LifeTransform transform)
   request (self, transform);
 }
 
-/* So that no memory is held for a piece that is out of hand. */
 static void
-hand_changed (LifePieceEditor *self)
+forget_piece (LifePieceEditor *self)
 {
   LifePlayer *player = life_model_get_player (self->model);
 
-  if (life_hand_get_floating (self->hand, NULL) || life_hand_get_selection (self->hand, NULL))
-    return;
   if (life_player_is_making_for (player, self))
     life_player_interrupt (player);
   g_clear_pointer (&self->order, order_unref);
   g_clear_pointer (&self->seen, life_pattern_unref);
+  g_clear_pointer (&self->uncut, life_cells_unref);
+}
+
+/* So that no memory is held for a piece that is out of hand. */
+static void
+hand_changed (LifePieceEditor *self)
+{
+  if (!life_hand_get_floating (self->hand, NULL) && !life_hand_get_selection (self->hand, NULL))
+    forget_piece (self);
 }
 
 static void
@@ -284,10 +297,7 @@ life_piece_editor_finalize (GObject *object)
 {
   LifePieceEditor *self = LIFE_PIECE_EDITOR (object);
 
-  if (life_player_is_making_for (life_model_get_player (self->model), self))
-    life_player_interrupt (life_model_get_player (self->model));
-  g_clear_pointer (&self->order, order_unref);
-  g_clear_pointer (&self->seen, life_pattern_unref);
+  forget_piece (self);
   g_object_unref (self->hand);
   g_object_unref (self->model);
   G_OBJECT_CLASS (life_piece_editor_parent_class)->finalize (object);

@@ -466,12 +466,15 @@ life_history_list_replaced_work (const LifeHistory *self)
   return list;
 }
 
-void
+guint
 life_history_return_to_work (LifeHistory *self)
 {
-  for (gboolean found = FALSE; !found && self->undo.head;)
+  guint n_steps = 0;
+
+  for (gboolean found = FALSE; !found && self->undo.head; n_steps++)
     {
       found = holds_work (self->undo.head->data);
       life_history_undo (self);
     }
+  return n_steps;
 }

@@ -85,8 +85,8 @@ void life_history_take_back (LifeHistory *self);
 
 /* Of LifeReplacedWork, oldest first. They last until the next change. */
 GArray *life_history_list_replaced_work (const LifeHistory *self);
-/* Undoes as far as the latest of them. */
-void life_history_return_to_work (LifeHistory *self);
+/* Undoes as far as the latest of them, and returns the number of steps. */
+guint life_history_return_to_work (LifeHistory *self);
 
 /* Lets go of what the budget has no room for. Each change does this by itself. The oldest past
  * stays while @replaying, since frames of it may be on their way. */

@@ -10,6 +10,7 @@ typedef struct
   LifeCloseReason reason;
   GHashTable *answered; /* The LifeSource of each document that was saved or let go */
   GHashTable *unkept;   /* From each page whose work could not be kept, to the reason */
+  GPtrArray *undone;    /* A page for each step that was undone in it to show replaced work */
   guint n_closed;
 } Closing;
 
@@ -23,6 +24,7 @@ closing_free (gpointer data)
   g_ptr_array_unref (closing->pages);
   g_hash_table_unref (closing->answered);
   g_hash_table_unref (closing->unkept);
+  g_ptr_array_unref (closing->undone);
   g_free (closing);
 }
 
@@ -51,6 +53,8 @@ finish (GTask *task, gboolean closed)
 
   for (guint i = 0; !closed && i < closing->n_closed; i++)
     life_recovery_reopen (get_recovery (closing->pages->pdata[i]));
+  for (guint i = 0; !closed && i < closing->undone->len; i++)
+    life_editor_redo (life_follower_get_editor (closing->undone->pdata[i]));
   g_task_return_boolean (task, closed);
   g_object_unref (task);
 }
@@ -129,7 +133,8 @@ uncover_work (const Closing *closing, LifePage *page)
       && (is_answered (closing, page)
           || asks_about (closing, page,
                          g_array_index (list, LifeReplacedWork, list->len - 1).source)))
-    life_editor_return_to_work (life_follower_get_editor (page));
+    for (guint n = life_editor_return_to_work (life_follower_get_editor (page)); n > 0; n--)
+      g_ptr_array_add (closing->undone, page);
 }
 
 static gboolean
@@ -191,7 +196,7 @@ life_close_pages_async (GPtrArray *pages, LifeCloseReason reason, GAsyncReadyCal
   *closing =
       (Closing){ g_ptr_array_ref (pages), reason,
                  g_hash_table_new_full (NULL, NULL, (GDestroyNotify) life_source_unref, NULL),
-                 g_hash_table_new_full (NULL, NULL, NULL, g_free) };
+                 g_hash_table_new_full (NULL, NULL, NULL, g_free), g_ptr_array_new () };
   g_task_set_task_data (task, closing, closing_free);
   carry_on (task);
 }

@@ -5,6 +5,7 @@
 
 #include "model/life-object.h"
 #include "ui/common/life-widget-names.h"
+#include "ui/window/life-typed-numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -116,7 +117,7 @@ static GtkSpinButton *
 take_side (LifeGridControls *self, GtkSpinButton *button)
 {
   gtk_spin_button_set_increments (button, 1, 10);
-  gtk_spin_button_set_numeric (button, TRUE);
+  life_spin_button_read_numbers (button);
   /* Leaves Ctrl+Z to the window, which undoes the resize */
   gtk_editable_set_enable_undo (GTK_EDITABLE (button), FALSE);
   life_listen (button, "notify::value", used_cb, self);

@@ -111,6 +111,7 @@ show_preferences (LifePanes *self)
       life_widget_set_workspace (self->preferences, life_follower_get_workspace (self->sidebar));
       life_listen (self->preferences, "close", close_preferences, self);
       adw_bin_set_child (ADW_BIN (adw_flap_get_flap (self->preferences_flap)), self->preferences);
+      hide_when_closed (self->preferences_flap, self->preferences);
     }
   adw_flap_set_reveal_flap (self->preferences_flap, TRUE);
   life_preferences_focus (LIFE_PREFERENCES (self->preferences));
@@ -176,7 +177,6 @@ life_panes_init (LifePanes *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   hide_when_closed (self->inspector_flap, self->inspector);
-  hide_when_closed (self->preferences_flap, adw_flap_get_flap (self->preferences_flap));
 }
 
 LifePanes *

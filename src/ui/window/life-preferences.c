@@ -7,6 +7,7 @@
 #include "ui/common/life-settings.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/window/life-grid-controls.h"
+#include "ui/window/life-typed-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -146,6 +147,8 @@ life_preferences_init (LifePreferences *self)
   g_autofree char *subtitle = g_strdup_printf (_ ("In MB; %s by default"), usual);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_spin_button_read_numbers (self->density);
+  life_spin_button_read_numbers (self->memory);
   adw_action_row_set_subtitle (self->memory_row, subtitle);
   life_name_drop_down (self->look, _ ("Cell Look"));
   self->grid_controls = life_grid_controls_new (self->width, self->height, self->edges);

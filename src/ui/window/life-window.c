@@ -17,6 +17,7 @@
 #include "ui/window/life-page-actions.h"
 #include "ui/window/life-panes.h"
 #include "ui/window/life-presenter.h"
+#include "ui/window/life-typed-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -371,6 +372,7 @@ life_window_init (LifeWindow *self)
                                   self);
   take_drops (self);
   life_add_keys (GTK_WINDOW (self));
+  life_apply_typed_numbers (GTK_WINDOW (self));
 }
 
 static void
