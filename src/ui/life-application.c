@@ -134,6 +134,19 @@ keep_memory_between_frames (void)
 #endif
 }
 
+/* In GTK 4.8 a menu that is open when its tab or dialog goes keeps its grab, and then no key or
+ * click reaches the window again. */
+static gboolean
+close_unmapped_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                        gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget))
+    gtk_widget_set_visible (widget, FALSE);
+  return TRUE;
+}
+
 static void
 life_application_startup (GApplication *application)
 {
@@ -147,6 +160,7 @@ life_application_startup (GApplication *application)
   g_autoptr (GAction) lines = g_settings_create_action (self->settings, "grid-lines");
   g_autoptr (GAction) coordinates = g_settings_create_action (self->settings, "coordinates");
   g_autoptr (LifeBudget) budget = life_budget_new ();
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   G_APPLICATION_CLASS (life_application_parent_class)->startup (application);
 
@@ -155,6 +169,8 @@ life_application_startup (GApplication *application)
   g_settings_bind (self->settings, "pattern-folders", self->library, "folders",
                    G_SETTINGS_BIND_DEFAULT);
   keep_memory_between_frames ();
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              close_unmapped_popover, NULL, NULL);
   gtk_window_set_default_icon_name (LIFE_APP_ID);
   load_style_sheets ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -141,3 +141,25 @@ def test_holding_the_key_that_closes_tabs(app):
     app.hold_key("ctrl+w", 1.2)
     app.until(lambda: len(app.tabs()) < 25)
     time.sleep(1)  # The crash came a few frames later
+
+
+def test_a_menu_that_loses_its_tab_or_dialog_lets_go_of_the_keys(app):
+    app.open(GLIDER, **app.CLIPBOARD)
+    app.action("new-tab")
+    app.action("select-all")
+    app.click("More for the Selection")
+    app.until(lambda: app.focused() != "Grid")
+    app.action("close")
+    app.until(lambda: app.title() == "pattern")
+    app.key("period")
+    app.find("Generation 1")
+
+    app.action("go-to-position")
+    entry = app.find("Column and row", test=app.has_focus)
+    closed = app.names()
+    app.click(entry, button=3)
+    app.until(lambda: app.names() != closed or not app.has_focus(entry))
+    app.press("Cancel")
+    app.until(lambda: app.title() == "pattern")
+    app.key("period")
+    app.find("Generation 2")

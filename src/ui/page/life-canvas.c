@@ -176,7 +176,7 @@ menu_toggled_cb (LifeCanvas *self, GParamSpec *pspec, GtkToggleButton *button)
 {
   if (gtk_toggle_button_get_active (button))
     life_cursor_pin_floating (life_workspace_get_cursor (life_follower_get_workspace (self)));
-  else
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     life_grid_view_focus (self->view);
 }
 
