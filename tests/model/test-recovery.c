@@ -441,6 +441,34 @@ test_edits_that_no_longer_fit (void)
   abandon (recovery);
 }
 
+/* The present must not pass for the future of an edit that it does not follow from. */
+static void
+test_a_run_whose_start_no_longer_fits (void)
+{
+  g_autoptr (LifePattern) start = make_scattered (300);
+  g_autoptr (Rig) edited = rig_new (GLIDER, "B3/S23");
+  g_autoptr (Rig) run = rig_new (BLOCK, "B3/S23");
+  g_autoptr (Rig) after = rig_new (BLOCK, "B3/S23");
+  g_autoptr (LifeWork) work = life_work_new ();
+  LifeRecoveryStore *store = life_recovery_store_new ();
+  LifeRecovery *recovery = life_recovery_new (after->document);
+
+  rig_seek (edited, 5);
+  rig_seek (run, 9);
+  work->milestones = life_milestones_new ();
+  life_milestones_append (work->milestones, start, FALSE);
+  life_milestones_append (work->milestones, rig_pattern (edited), FALSE);
+  work->present = life_pattern_ref (rig_pattern (run));
+  work->modified = TRUE;
+  g_assert_true (life_recovery_store_write (store, work, &(LifeJob){ 0 }, NULL));
+  life_recovery_store_free (store);
+
+  g_object_set (after->budget, "megabytes", 1, NULL);
+  g_assert_true (restore (recovery, NULL));
+  life_assert_same_pattern (rig_pattern (after), rig_pattern (edited));
+  abandon (recovery);
+}
+
 static void
 test_the_document_is_kept_without_its_run (void)
 {
@@ -517,6 +545,8 @@ add_tests (void)
   add_file_test ("/recovery/stored-form", test_stored_form);
   add_file_test ("/recovery/run-is-kept", test_run_is_kept);
   add_file_test ("/recovery/edits-that-no-longer-fit", test_edits_that_no_longer_fit);
+  add_file_test ("/recovery/a-run-whose-start-no-longer-fits",
+                 test_a_run_whose_start_no_longer_fits);
   add_file_test ("/recovery/the-document-is-kept-without-its-run",
                  test_the_document_is_kept_without_its_run);
   add_file_test ("/recovery/replaced-work-outlasts-trimming", test_replaced_work_outlasts_trimming);

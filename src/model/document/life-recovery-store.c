@@ -442,7 +442,7 @@ check_order (const LifeWork *work, GError **error)
 /* Version 1 kept the first edit, the one that the present follows from, and the latest. Wherever
  * it may have left some out between those, a gap keeps the slider from inventing a past. */
 static void
-migrate_version_1 (LifeWork *work)
+migrate_version_1 (LifeWork *work, guint n_left_out)
 {
   const guint n_edits = work->milestones->len;
   double cells = 0, largest = 0;
@@ -452,7 +452,7 @@ migrate_version_1 (LifeWork *work)
       const LifePattern *edit = milestone_at (work, i)->pattern;
 
       if (mpz_cmp (edit->generation, work->present->generation) <= 0)
-        work->base = i;
+        work->base = n_left_out + i;
       if (i == 0)
         mpz_set (work->file_generation, edit->generation);
       else
@@ -461,7 +461,7 @@ migrate_version_1 (LifeWork *work)
     }
   if (n_edits <= VERSION_1_EDITS && cells + 2 * largest <= VERSION_1_CELLS)
     return;
-  for (guint i = 1; i < MIN (n_edits, work->base == 1 ? 3 : 2); i++)
+  for (guint i = 1; i < MIN (n_edits, work->base == n_left_out + 1 ? 3 : 2); i++)
     milestone_at (work, i)->follows_gap = TRUE;
 }
 
@@ -475,7 +475,6 @@ read_details (GKeyFile *index, LifeWork *work, guint n_left_out)
   for (guint i = 1; i + n_left_out < n_gaps && i < work->milestones->len; i++)
     milestone_at (work, i)->follows_gap = gaps[i + n_left_out];
   work->base = g_key_file_get_integer (index, GROUP, "Base", NULL);
-  work->base -= MIN (work->base, n_left_out);
   work->modified = g_key_file_get_boolean (index, GROUP, "Modified", NULL);
   work->scratch = g_key_file_get_boolean (index, GROUP, "Scratch", NULL);
   work->borrowed = g_key_file_get_boolean (index, GROUP, "Borrowed", NULL);
@@ -485,7 +484,7 @@ read_details (GKeyFile *index, LifeWork *work, guint n_left_out)
   if (generation)
     life_number_parse (generation, work->file_generation, NULL);
   if (!g_key_file_has_key (index, GROUP, "Version", NULL))
-    migrate_version_1 (work);
+    migrate_version_1 (work, n_left_out);
 }
 
 /* From the latest back. Read from their files they share no cells, so they may no longer fit. */
@@ -515,14 +514,19 @@ read_edits (LifeRecoveryStore *self, LifeWork *work, GStrv names, const char *pr
   return TRUE;
 }
 
-/* If the edit that the present follows from was left out, the run begins with the present. */
+/* The edit that the present follows from was left out, so the run begins with the present. If the
+ * present has run past later edits it cannot come first, and the edits matter more. */
 static void
 mend_start (LifeWork *work)
 {
   if (mpz_cmp (work->present->generation, milestone_at (work, 0)->pattern->generation) >= 0)
-    return;
+    {
+      keep_only_document (work);
+      return;
+    }
   milestone_at (work, 0)->follows_gap = TRUE;
   g_array_prepend_vals (work->milestones, &(LifeMilestone){ life_pattern_ref (work->present) }, 1);
+  work->base = 0;
 }
 
 static LifeWork *
@@ -534,6 +538,7 @@ read_work (LifeRecoveryStore *self, gsize room, const LifeJob *job, GError **err
   g_autoptr (LifeRuleCache) rules = life_rule_cache_new ();
   g_autofree char *present = NULL;
   g_auto (GStrv) edits = NULL;
+  guint n_left_out;
 
   if (g_key_file_load_from_file (index, index_path, G_KEY_FILE_NONE, error))
     edits = g_key_file_get_string_list (index, GROUP, "Edits", NULL, error);
@@ -545,9 +550,12 @@ read_work (LifeRecoveryStore *self, gsize room, const LifeJob *job, GError **err
   work->milestones = life_milestones_new ();
   if (!read_edits (self, work, edits, present, room, rules, job, error))
     return NULL;
-  read_details (index, work, g_strv_length (edits) - work->milestones->len);
-  if (work->milestones->len < g_strv_length (edits))
+  n_left_out = g_strv_length (edits) - work->milestones->len;
+  read_details (index, work, n_left_out);
+  if (work->base < n_left_out)
     mend_start (work);
+  else
+    work->base -= n_left_out;
   return check_order (work, error) ? g_steal_pointer (&work) : NULL;
 }
 
