@@ -206,12 +206,6 @@ check_limit (LifeFormat format, const LifePattern *pattern, gsize limit, GError 
 }
 
 gboolean
-life_format_check_size (LifeFormat format, const LifePattern *pattern, GError **error)
-{
-  return check_limit (format, pattern, tighten_limit (format, pattern, LIFE_MAX_FILE_SIZE), error);
-}
-
-gboolean
 life_format_write (const LifePattern *pattern, LifeFormat format, GOutputStream *stream,
                    gsize limit, const LifeJob *job, GError **error)
 {

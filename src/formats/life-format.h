@@ -40,10 +40,6 @@ gboolean life_format_for_saving (const char *name, LifeFormat *format, gboolean 
 LifeLoss life_format_get_loss (LifeFormat format, const LifePattern *pattern);
 /* A sentence on that, or on why Golly would not open the file. NULL if there is nothing to say. */
 char *life_format_describe_loss (LifeFormat format, const LifePattern *pattern);
-/* Fails with LIFE_ERROR_LIMIT, suggesting macrocell, if @pattern is plainly too large for @format.
- * It visits each shared node once. Writing makes this check too, and gives the same error if the
- * output passes the limit after all. */
-gboolean life_format_check_size (LifeFormat format, const LifePattern *pattern, GError **error);
 
 /* Reading is all or nothing. Messages read "NAME:LINE: cause", or "NAME: cause" where no line is
  * to blame; with no name they read "Line LINE: cause". */

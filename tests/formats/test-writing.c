@@ -204,9 +204,9 @@ test_too_large (void)
       for (LifeFormat format = 0; life_format_is_writable (format); format++)
         {
           g_autoptr (GError) error = NULL;
+          g_autofree char *text = life_save_text (full, format, LIFE_MAX_FILE_SIZE, NULL, &error);
 
-          g_assert_cmpint (life_format_check_size (format, full, &error), ==,
-                           format == LIFE_FORMAT_MACROCELL);
+          g_assert_cmpint (text != NULL, ==, format == LIFE_FORMAT_MACROCELL);
           if (format != LIFE_FORMAT_MACROCELL)
             assert_message_has (error, "macrocell");
         }

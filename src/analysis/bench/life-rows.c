@@ -4,17 +4,6 @@
 
 #include "analysis/shape/life-shape.h"
 
-static void
-row_free (gpointer data)
-{
-  LifeCensusRow *row = data;
-
-  g_free (row->apgcode);
-  g_free (row->name);
-  life_cells_unref (row->picture);
-  g_free (row);
-}
-
 static LifeCensusRow *
 add_copy (GPtrArray *rows, const LifeCensusRow *row)
 {
@@ -31,7 +20,7 @@ add_copy (GPtrArray *rows, const LifeCensusRow *row)
 GPtrArray *
 life_rows_from_census (const LifeCensus *census)
 {
-  GPtrArray *rows = g_ptr_array_new_with_free_func (row_free);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) life_census_row_free);
 
   for (guint i = 0; i < census->rows->len; i++)
     add_copy (rows, census->rows->pdata[i]);
@@ -41,7 +30,7 @@ life_rows_from_census (const LifeCensus *census)
 GPtrArray *
 life_rows_from_objects (const GPtrArray *objects)
 {
-  GPtrArray *rows = g_ptr_array_new_with_free_func (row_free);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) life_census_row_free);
   g_autoptr (GHashTable) copies = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < objects->len; i++)

@@ -38,11 +38,9 @@ typedef struct
   GHashTable *by_name;     /* For what does not repeat; "" if it has none */
 } Tally;
 
-static void
-row_free (gpointer data)
+void
+life_census_row_free (LifeCensusRow *row)
 {
-  LifeCensusRow *row = data;
-
   g_free (row->apgcode);
   g_free (row->name);
   life_cells_unref (row->picture);
@@ -368,7 +366,7 @@ take (const LifePattern *pattern, const LifeMotion *motions, guint n_motions, gu
   self = g_atomic_rc_box_new0 (Census);
   census = &self->public;
   census->pattern = life_pattern_ref (pattern);
-  census->rows = g_ptr_array_new_with_free_func (row_free);
+  census->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) life_census_row_free);
   census->objects = g_array_new (FALSE, FALSE, sizeof (LifeObject));
   census->population = life_cells_count (plain->cells);
   self->index = life_shape_new ();

@@ -78,6 +78,7 @@ gboolean life_object_is_in (const LifeObject *object, const LifeCells *cells, gi
 /* A header line, then a line for each row. A spreadsheet takes no field for a formula. */
 char *life_census_to_csv (const LifeCensus *self);
 
+void life_census_row_free (LifeCensusRow *row);
 /* For g_ptr_array_sort(): the order of a census's rows. */
 int life_census_compare_rows (gconstpointer first, gconstpointer second);
 /* The translated name, else the apgcode, else a few words. */
