@@ -140,6 +140,7 @@ measure (LifeIdentity *self, const LifeShape *cells, LifeStepper *stepper)
           life_rule_alternates (stepper->rule) && !ignores_turn (before, shape, time, stepper);
     }
 
+  self->is_measured = TRUE;
   self->mod = turns_matter ? mods[0] : MIN (mods[0], mods[1]);
   self->heat = (double) changes / (double) period;
   self->stator = count_labelled (ever, period);
@@ -147,8 +148,8 @@ measure (LifeIdentity *self, const LifeShape *cells, LifeStepper *stepper)
 }
 
 /* A code or a name stands for an object on the plane, so there is one only if the pattern does the
- * same without edges and walls. */
-static void
+ * same without edges and walls. Returns whether it does. */
+static gboolean
 name_periodic (LifeIdentity *self, const LifeShape *cells, LifeStepper *stepper)
 {
   const LifeMotion motion = { mpz_get_si (self->period), self->dx, self->dy };
@@ -157,9 +158,10 @@ name_periodic (LifeIdentity *self, const LifeShape *cells, LifeStepper *stepper)
   g_autoptr (LifeShape) shape = life_shape_copy (first);
   LifeCanonical canonical = { &stepper->orientations };
   const char *name = NULL;
+  gboolean returns;
 
   if (!life_shape_runs_as_on_plane (cells, cycle.period, stepper))
-    return;
+    return FALSE;
   for (gint64 time = 0; time < motion.period && !life_stepper_is_halted (stepper); time++)
     {
       life_canonical_add_phase (&canonical, shape);
@@ -167,9 +169,11 @@ name_periodic (LifeIdentity *self, const LifeShape *cells, LifeStepper *stepper)
       life_stepper_step (stepper, shape, time, NULL, NULL);
     }
   life_shape_translate (first, self->dx, self->dy);
-  canonical.impossible |= !life_shape_equal (shape, first);
-  self->name = life_shape_equal (shape, first) ? g_strdup (name) : NULL;
+  returns = life_shape_equal (shape, first);
+  canonical.impossible |= !returns;
+  self->name = returns ? g_strdup (name) : NULL;
   self->apgcode = life_canonical_finish (&canonical, self->kind, motion.period);
+  return returns;
 }
 
 static void
@@ -179,7 +183,10 @@ describe_periodic (LifeIdentity *self, const LifePattern *pattern, const LifeJob
   g_autoptr (LifeShape) cells = life_shape_new_from_cells (pattern->cells);
 
   measure (self, cells, stepper);
-  name_periodic (self, cells, stepper);
+  /* The mod counts the images of the plane, which edges need not treat alike. */
+  if (!name_periodic (self, cells, stepper) && !life_grid_is_endless (&pattern->grid)
+      && self->kind != LIFE_KIND_STILL_LIFE)
+    self->mod = 0;
   self->details = life_details_measure (pattern, mpz_get_ui (self->period),
                                         self->kind == LIFE_KIND_SPACESHIP, job);
 }
@@ -207,14 +214,34 @@ can_measure (const LifeIdentity *self, const LifePattern *pattern, const LifeJob
          && mpz_cmp_ui (self->period, MEASURING_EFFORT / (population + 16)) <= 0;
 }
 
+/* Whether the other objects of @census are just where the latest shots of the @gun would be. */
+static gboolean
+has_fired_the_rest (const LifeCensus *census, const LifeCensusRow *gun, guint64 period,
+                    const LifeJob *job)
+{
+  g_autoptr (LifePattern) alone = life_pattern_with_cells (census->pattern, gun->cells);
+  g_autoptr (LifePattern) later =
+      life_plain_advance (alone, (census->objects->len - 1) * period, job, NULL);
+
+  for (guint i = 0; later && i < census->objects->len; i++)
+    {
+      const LifeObject *object = &g_array_index (census->objects, LifeObject, i);
+
+      if (object->row != gun && !life_object_is_in (object, later->cells, 0))
+        return FALSE;
+    }
+  return later != NULL;
+}
+
 /* A pattern that does not repeat has a name if it is in the library as it stands, or if it is one
- * of its guns with nothing else but ships. */
+ * of its guns with nothing else but its own stream. */
 static char *
 name_other (const LifeIdentity *self, const LifePattern *pattern, const LifeJob *job)
 {
   g_autoptr (LifeStepper) stepper = life_stepper_new (pattern, 0, job);
   g_autoptr (LifeShape) cells = NULL;
   g_autoptr (LifeCensus) census = NULL;
+  const LifeCensusRow *gun = NULL;
   const char *name;
 
   if (life_cells_count (pattern->cells) > life_separation_get_capacity (job))
@@ -231,11 +258,12 @@ name_other (const LifeIdentity *self, const LifePattern *pattern, const LifeJob 
 
       if (row->kind == LIFE_KIND_SPACESHIP)
         continue;
-      if (name || row->kind != LIFE_KIND_OTHER || !row->name || row->count > 1)
+      if (gun || row->kind != LIFE_KIND_OTHER || !row->name || row->count > 1)
         return NULL;
-      name = row->name;
+      gun = row;
     }
-  return g_strdup (name);
+  return gun && has_fired_the_rest (census, gun, self->machine->period, job) ? g_strdup (gun->name)
+                                                                             : NULL;
 }
 
 /* The verdict on the run from @start, if it has settled by the first pattern of @probe. */

@@ -19,8 +19,9 @@ typedef struct
   char *apgcode; /* NULL unless periodic and of a size to be written so */
   char *name;    /* In English; NULL if it has none */
 
-  /* For a periodic pattern, unless its period is too long to go through; then @mod is 0. */
-  guint64 mod;
+  /* For a periodic pattern, unless its period is too long to go through. */
+  gboolean is_measured;
+  guint64 mod; /* 0 if it repeats only thanks to the grid's edges */
   double heat;
   guint64 rotor, stator; /* Both 0 for a spaceship */
   guint64 min_population, max_population;

@@ -19,7 +19,8 @@ static void
 report_measures (JsonObject *report, const LifeIdentity *identity)
 {
   json_object_set_double_member (report, "heat", identity->heat);
-  json_object_set_int_member (report, "mod", (gint64) identity->mod);
+  if (identity->mod != 0)
+    json_object_set_int_member (report, "mod", (gint64) identity->mod);
   if (identity->kind != LIFE_KIND_SPACESHIP)
     {
       json_object_set_double_member (report, "volatility", life_identity_get_volatility (identity));
@@ -97,7 +98,7 @@ make_report (const LifeIdentity *identity)
   json_object_set_string_member (report, "apgcode", identity->apgcode);
   json_object_set_string_member (report, "name", identity->name);
 
-  if (identity->mod != 0)
+  if (identity->is_measured)
     report_measures (report, identity);
   else
     json_object_set_null_member (report, "heat");

@@ -139,6 +139,56 @@ test_growth (void)
   g_assert_cmpstr (later->name, ==, "Gosper glider gun");
 }
 
+static void
+test_a_gun_is_named_only_with_its_own_ships (void)
+{
+  static const char *const paths[] = { "guns/gosper-glider-gun", "guns/new-gun",
+                                       "guns/period-60-glider-gun" };
+
+  for (guint i = 0; i < 3 * G_N_ELEMENTS (paths); i++)
+    {
+      g_autoptr (LifePattern) gun = from_library (paths[i / 3]);
+      g_autoptr (LifePattern) pattern = life_advance (gun, 97 * (i % 3), NULL, NULL);
+      g_autoptr (LifeIdentity) alone = life_identify (pattern, 2000, NULL, NULL);
+      g_autoptr (LifeIdentity) joined = NULL;
+
+      g_assert_cmpstr (alone->name, ==, gun->name);
+      put (&pattern, i % 2 ? GLIDER : LWSS_GOING_LEFT, -300, 60);
+      joined = life_identify (pattern, 4000, NULL, NULL);
+      g_assert_nonnull (joined->machine);
+      g_assert_null (joined->name);
+    }
+}
+
+/* A glider's mirror image in a diagonal does not go round a Klein bottle as it does. */
+static void
+test_mod_on_grids (void)
+{
+  static const struct
+  {
+    const char *rule, *rle;
+    guint period, mod;
+  } cases[] = {
+    { "B3/S23:T10,12", GLIDER, 4, 2 },
+    { "B3/S23:K10*,10", BLINKER, 2, 1 },
+    { "B3/S23:P10,10", BLINKER, 2, 1 },
+    { "B3/S23:T6,6", "6o2$6o2$6o!", 1, 1 },
+    { "B3/S23:K10*,10", GLIDER, 80, 0 },
+    { "B3/S23:K10,10*", LWSS_GOING_LEFT, 40, 0 },
+    { "B3/S23:T20,20", "bo8b2o$2bo7b2o$3o!", 80, 0 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePattern) pattern = make (cases[i].rule, cases[i].rle);
+      g_autoptr (LifeIdentity) identity = life_identify (pattern, 2000, NULL, NULL);
+
+      g_assert_cmpuint (mpz_get_ui (identity->period), ==, cases[i].period);
+      g_assert_cmpuint (identity->mod, ==, cases[i].mod);
+      g_assert_cmpuint (identity->max_population, >, 0);
+    }
+}
+
 /* Its gliders fly for a thousand generations before they reach the target. */
 static void
 test_sawtooth_is_no_gun (void)
@@ -271,6 +321,9 @@ add_identify_tests (void)
   g_test_add_func ("/identify/common-objects", test_common_objects);
   g_test_add_func ("/identify/growth", test_growth);
   g_test_add_func ("/identify/sawtooth-is-no-gun", test_sawtooth_is_no_gun);
+  g_test_add_func ("/identify/a-gun-is-named-only-with-its-own-ships",
+                   test_a_gun_is_named_only_with_its_own_ships);
+  g_test_add_func ("/identify/mod-on-grids", test_mod_on_grids);
   g_test_add_func ("/identify/patience", test_patience);
   g_test_add_func ("/identify/skimming", test_skimming);
   g_test_add_func ("/identify/not-periodic", test_not_periodic);

@@ -63,8 +63,9 @@ add_measures (LifeIdentityView *self, const LifeIdentity *identity)
 
   if (identity->kind != LIFE_KIND_STILL_LIFE)
     {
-      add_fact (self, _ ("Mod"), _ ("Generations until it returns, perhaps turned or mirrored"),
-                life_number_format_int ((gint64) identity->mod));
+      if (identity->mod != 0)
+        add_fact (self, _ ("Mod"), _ ("Generations until it returns, perhaps turned or mirrored"),
+                  life_number_format_int ((gint64) identity->mod));
       add_fact (self, _ ("Heat"), _ ("Births and deaths in each generation, on average"),
                 format_mean (identity->heat));
     }
@@ -133,7 +134,7 @@ show_facts (LifeIdentityView *self, const LifeIdentity *identity)
               _ ("The back end, which destroys what the front makes"),
               life_speed_describe (identity->machine->tail.dx, identity->machine->tail.dy,
                                    identity->machine->tail.period));
-  if (identity->mod != 0)
+  if (identity->is_measured)
     add_measures (self, identity);
   if (identity->details)
     add_details (self, identity);
