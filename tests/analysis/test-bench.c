@@ -144,6 +144,76 @@ test_a_reflector_survives_in_every_phase (void)
     }
 }
 
+/* Fails if a cell of the new ash is alive just when it would have been without the piece. */
+static void
+assert_made_is_new (const LifePattern *pattern, const LifeCells *piece, const LifeOutcome *outcome)
+{
+  g_autoptr (GArray) made = life_cells_list (outcome->changes->made_cells, NULL);
+  g_autoptr (LifeCells) cells = life_cells_overlay (pattern->cells, piece);
+  g_autoptr (LifePattern) both = life_pattern_with_cells (pattern, cells);
+  g_autoptr (LifePattern) alone = life_advance (pattern, 1200, NULL, NULL);
+  g_autofree guint *n_alike = g_new0 (guint, made->len);
+  g_autofree guint *n_alive = g_new0 (guint, made->len);
+
+  advance (&both, 1200);
+  for (guint time = 0; time < 120; time++, advance (&both, 1), advance (&alone, 1))
+    for (guint i = 0; i < made->len; i++)
+      {
+        const LifeCell *cell = &g_array_index (made, LifeCell, i);
+        const guint8 state = life_cells_get (both->cells, cell->x, cell->y);
+
+        n_alike[i] += state == life_cells_get (alone->cells, cell->x, cell->y);
+        n_alive[i] += state;
+      }
+  for (guint i = 0; i < made->len; i++)
+    g_assert_false (n_alike[i] == 120 && n_alive[i] >= 60);
+}
+
+/* A capped gun is one oscillator. Once it has lost its eater, a census may take it apart. */
+static void
+test_an_uncapped_gun_is_not_made (void)
+{
+  g_autoptr (LifePattern) capped = blank ("B3/S23");
+  guint n_freed = 0;
+
+  put (&capped,
+       "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
+       "11bo3bo$12b2o!",
+       0, 0);
+  put (&capped, EATER, 44, 30);
+  advance (&capped, 150);
+  for (guint phase = 0; phase < 8; phase++, advance (&capped, 1))
+    {
+      g_autoptr (LifeCells) piece = make_piece ("o!", 48, 33 + phase % 2);
+      g_autoptr (LifeOutcome) outcome = life_outcome_find (capped, piece, NULL, NULL);
+
+      g_test_message ("%u: %s; %s", phase, outcome->sentence, outcome->detail);
+      if (outcome->kind != LIFE_OUTCOME_GROWS)
+        continue;
+      assert_made_is_new (capped, piece, outcome);
+      n_freed++;
+    }
+  g_assert_cmpuint (n_freed, >, 2);
+}
+
+static void
+test_a_capped_gun_is_not_destroyed (void)
+{
+  g_autoptr (LifePattern) gun = from_library (GUN);
+  g_autoptr (LifePattern) eater = blank ("B3/S23");
+
+  put (&eater, EATER, 44, 30);
+  for (guint phase = 0; phase < 30; phase += 3, advance (&gun, 3))
+    {
+      g_autoptr (LifeOutcome) capped = life_outcome_find (gun, eater->cells, NULL, NULL);
+      g_autoptr (LifeOutcome) fed = life_outcome_find (eater, gun->cells, NULL, NULL);
+
+      g_assert_cmpstr (capped->title, ==, "Oscillator, period 30");
+      g_assert_cmpstr (capped->detail, ==, "");
+      g_assert_cmpstr (fed->detail, ==, "");
+    }
+}
+
 /* Each new oscillator has a phase with the cells of an old one, which is gone all the same. */
 static void
 test_a_likeness_is_no_survivor (void)
@@ -267,6 +337,28 @@ test_across_a_seam (void)
   put (&pond, POND, -20, -20);
   found = collide (pond, GLIDER, (LifePlacementOptions){ 0 });
   g_assert_nonnull (find_card (found, "Ship", "Destroys: Pond"));
+}
+
+/* Rewound, a glider meets the wall, or comes round to the pond again. */
+static void
+test_afar_needs_the_plane (void)
+{
+  static const char *const rules[] = { "B3/S23:P30,30", "B3/S23:T24,24", "B3/S23:K24*,24" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (LifePattern) pond = make (rules[i], POND);
+      g_autoptr (GPtrArray) found = collide (pond, GLIDER, (LifePlacementOptions){ 0 });
+
+      g_assert_nonnull (find_card (found, "Ship", "Destroys: Pond"));
+      for (guint k = 0; k < found->len; k++)
+        {
+          const LifePlacements *placements = found->pdata[k];
+
+          g_assert_cmpuint (placements->from_afar, ==, 0);
+          g_assert_false (placements->needs_close_start);
+        }
+    }
 }
 
 /* A glider takes longer than 8 cells to go through the 46 timings of this shuttle. */
@@ -668,6 +760,9 @@ add_bench_tests (void)
   g_test_add_func ("/bench/nothing-is-lost-or-merged", test_nothing_is_lost_or_merged);
   g_test_add_func ("/bench/every-timing-is-tried", test_every_timing_is_tried);
   g_test_add_func ("/bench/across-a-seam", test_across_a_seam);
+  g_test_add_func ("/bench/afar-needs-the-plane", test_afar_needs_the_plane);
+  g_test_add_func ("/bench/an-uncapped-gun-is-not-made", test_an_uncapped_gun_is_not_made);
+  g_test_add_func ("/bench/a-capped-gun-is-not-destroyed", test_a_capped_gun_is_not_destroyed);
   g_test_add_func ("/bench/directions", test_directions);
   g_test_add_func ("/bench/a-reflector-survives-in-every-phase",
                    test_a_reflector_survives_in_every_phase);

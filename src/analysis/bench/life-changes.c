@@ -173,6 +173,47 @@ is_in_working_part (const Comparison *self, const LifeObject *object)
   return FALSE;
 }
 
+/* Whether the cells of @object and those around it do just the same without the collision, on
+ * @side, through the periods of both runs. */
+static gboolean
+goes_on_as_before (const Comparison *self, const LifeObject *object, guint side, const LifeJob *job)
+{
+  const guint64 period = life_lcm (self->solos[side]->period, self->solos[BOTH]->period);
+  const LifeRect around = life_rect_grow (&object->rect, 1);
+
+  if (!has_cells_of (self->censuses[side], object))
+    return FALSE;
+
+  g_autoptr (LifeEngine) alone = life_engine_new_for_single_steps (self->censuses[side]->pattern);
+  g_autoptr (LifeEngine) both = life_engine_new_for_single_steps (self->censuses[BOTH]->pattern);
+
+  for (guint time = 0; time < MIN (period, MAX_GLANCES); time++)
+    {
+      g_autoptr (LifePattern) old = life_plain_step (alone, time > 0, job, NULL);
+      g_autoptr (LifePattern) new = life_plain_step (both, time > 0, job, NULL);
+      g_autoptr (LifeCells) old_part = old ? life_cells_crop (old->cells, &around) : NULL;
+      g_autoptr (LifeCells) new_part = new ? life_cells_crop (new->cells, &around) : NULL;
+
+      if (!old_part || !new_part || !life_cells_equal (old_part, new_part))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* One census may take apart what another counts as one object, such as a gun with its eater. */
+static void
+drop_unchanged (Comparison *self, const LifeJob *job)
+{
+  GPtrArray *made = self->unmatched[BOTH];
+
+  for (guint i = made->len; i-- > 0;)
+    if (is_in_working_part (self, made->pdata[i])
+        || (self->changes->is_machine
+            && (goes_on_as_before (self, made->pdata[i], PATTERN, job)
+                || goes_on_as_before (self, made->pdata[i], PIECE, job))))
+      g_ptr_array_remove_index (made, i);
+}
+
 static void
 drop_kind (Comparison *self, guint side, LifeKind kind)
 {
@@ -210,9 +251,7 @@ set_machinery_aside (Comparison *self, const LifeJob *job)
         g_ptr_array_remove_index (made, i);
         changes->is_machine = TRUE;
       }
-  for (guint i = made->len; i-- > 0;)
-    if (is_in_working_part (self, made->pdata[i]))
-      g_ptr_array_remove_index (made, i);
+  drop_unchanged (self, job);
 
   for (guint side = PATTERN; side <= BOTH && changes->is_machine; side++)
     {

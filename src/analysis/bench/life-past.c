@@ -49,14 +49,14 @@ parts_explain (LifePast *self, const LifeShape *cells)
 LifePast *
 life_past_find (const LifePattern *pattern, const LifeJob *job)
 {
-  g_autoptr (LifePattern) planar = life_pattern_with_grid (pattern, &LIFE_GRID_ENDLESS);
   g_autoptr (LifePast) self = g_new0 (LifePast, 1);
   g_autoptr (LifeShape) cells = NULL;
 
   self->parts = g_ptr_array_new ();
-  if (life_cells_count (pattern->cells) > life_separation_get_capacity (job)
+  if (!life_grid_is_endless (&pattern->grid)
+      || life_cells_count (pattern->cells) > life_separation_get_capacity (job)
       || !(self->separation =
-               life_separate (planar, &(LifeSeparationOptions){ HORIZON, EFFORT }, job)))
+               life_separate (pattern, &(LifeSeparationOptions){ HORIZON, EFFORT }, job)))
     return NULL;
 
   cells = life_shape_new_from_cells (pattern->cells);

@@ -10,7 +10,7 @@
 /* One thread uses it at a time. */
 typedef struct _LifePast LifePast;
 
-/* NULL unless @pattern, which has no history, can be rewound without end on the plane. */
+/* NULL unless @pattern, which has no history, is on the plane and can be rewound without end. */
 LifePast *life_past_find (const LifePattern *pattern, const LifeJob *job);
 void life_past_free (LifePast *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifePast, life_past_free)
