@@ -14,7 +14,7 @@
 struct _LifeHelpWindow
 {
   AdwWindow parent_instance;
-  AdwLeaflet *pages; /* The way that the reader came. The last is on show. */
+  AdwLeaflet *pages; /* The way that the reader came */
   GtkWidget *back_button;
 };
 
@@ -40,6 +40,23 @@ unroll_cb (GtkWidget *column, GdkFrameClock *clock, gpointer anchor)
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (page)),
                                 bounds.origin.y);
   return n_shown > 0;
+}
+
+static void
+drop_pages_ahead (LifeHelpWindow *self)
+{
+  GtkWidget *page;
+
+  while ((page = adw_leaflet_get_adjacent_child (self->pages, ADW_NAVIGATION_DIRECTION_FORWARD)))
+    adw_leaflet_remove (self->pages, page);
+}
+
+/* A page that the reader left by Back stays until it has slid away. */
+static void
+drop_pages_ahead_at_rest (LifeHelpWindow *self)
+{
+  if (!adw_leaflet_get_child_transition_running (self->pages))
+    drop_pages_ahead (self);
 }
 
 /* FALSE if @link is to no page of ours, which leaves it to the desktop. */
@@ -68,6 +85,7 @@ open_link (LifeHelpWindow *self, const char *link)
     gtk_widget_set_visible (block, FALSE);
   gtk_widget_add_tick_callback (column, unroll_cb, g_strdup (parts[1]), g_free);
   gtk_widget_set_visible (self->back_button, adw_leaflet_get_visible_child (self->pages) != NULL);
+  drop_pages_ahead (self);
   adw_leaflet_append (self->pages, page);
   adw_leaflet_set_visible_child (self->pages, page);
   gtk_window_set_focus (GTK_WINDOW (self), page);
@@ -77,12 +95,10 @@ open_link (LifeHelpWindow *self, const char *link)
 static void
 go_back (LifeHelpWindow *self)
 {
-  GtkWidget *page = adw_leaflet_get_visible_child (self->pages);
-
   if (!adw_leaflet_navigate (self->pages, ADW_NAVIGATION_DIRECTION_BACK))
     return;
   gtk_window_set_focus (GTK_WINDOW (self), adw_leaflet_get_visible_child (self->pages));
-  adw_leaflet_remove (self->pages, page);
+  drop_pages_ahead_at_rest (self);
   gtk_widget_set_visible (
       self->back_button,
       adw_leaflet_get_adjacent_child (self->pages, ADW_NAVIGATION_DIRECTION_BACK) != NULL);
@@ -106,6 +122,7 @@ life_help_window_class_init (LifeHelpWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifeHelpWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, LifeHelpWindow, back_button);
   gtk_widget_class_bind_template_callback (widget_class, go_back);
+  gtk_widget_class_bind_template_callback (widget_class, drop_pages_ahead_at_rest);
 }
 
 static void
