@@ -60,7 +60,8 @@ class App:
         self.env = dict(os.environ, HOME=str(self.home),
                         G_DEBUG="fatal-criticals", G_SLICE="always-malloc",
                         GSETTINGS_BACKEND="keyfile",
-                        LSAN_OPTIONS=f"suppressions={LEAKS}:print_suppressions=0",
+                        # A critical warning traps, and then its stack is printed
+                        LSAN_OPTIONS=f"suppressions={LEAKS}:print_suppressions=0:handle_sigtrap=1",
                         UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
         # The frame that GTK draws when there is no compositor would shift every click
         self.write(".config/gtk-4.0/gtk.css",

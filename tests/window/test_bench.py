@@ -46,16 +46,23 @@ def search(app, words, survives=False, turn=True, direction="Any output"):
     app.type(words)
 
 
+def find_after_search(app, name):
+    """A search may outlast the driver's patience, under a sanitizer or on a busy machine."""
+    while app.lookup("Searching…") and not app.lookup(name):
+        pass
+    return app.find(name)
+
+
 def choose(app, title):
     """Takes the first card as soon as it has that title, though the search may be going on."""
-    name = app.find(title).name
+    name = find_after_search(app, title).name
     app.key("Return")
     app.gone("Filter by what is made")
     return name
 
 
 def wait_for_all(app):
-    app.find(re.compile(r"\d+ outcomes?"))
+    find_after_search(app, re.compile(r"\d+ outcomes?"))
 
 
 def is_checked(app, name):
@@ -86,7 +93,7 @@ def test_a_snark_and_an_eater_close_a_gun(app):
     float_at(app, EATER, -40, -10)
     app.key("x")
     search(app, "oscillator", survives=True, turn=False)
-    app.find("Oscillator, period 120")
+    find_after_search(app, "Oscillator, period 120")
 
 
 def test_four_snarks_close_a_loop(app):
