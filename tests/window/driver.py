@@ -224,12 +224,14 @@ class App:
     # Acting
 
     def press(self, name, within=None):
-        """Presses a button or flips a switch, once it is sensitive."""
+        """Presses a button or flips a switch, once it is sensitive and laid out. GTK ignores a
+        press on a button that its revealer has yet to show."""
         def pressable(node):
             return (re.search("button|check box|switch", node.getRoleName())
                     and node.getState().contains(pyatspi.STATE_SENSITIVE)
                     and "Action" in node.get_interfaces() and node.queryAction().nActions
-                    and node.queryAction().getName(0) in ("click", "toggle"))
+                    and node.queryAction().getName(0) in ("click", "toggle")
+                    and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width)
         self.find(name, within, pressable).queryAction().doAction(0)
 
     def set_value(self, name, value):
