@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "analysis/search/life-haul-file.h"
 #include "analysis/search/life-soup-search.h"
 #include "cli/life-cli.h"
 #include "formats/life-file-error.h"

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "analysis/search/life-haul-file.h"
 #include "analysis/search/life-soup-search.h"
 #include "helpers.h"
 

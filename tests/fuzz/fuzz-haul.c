@@ -3,7 +3,7 @@
 /* Any haul that is accepted must come back the same from its own text, and add up with another.
  * Half of the inputs follow a sound head, so that they reach the tables. */
 
-#include "analysis/search/life-haul.h"
+#include "analysis/search/life-haul-file.h"
 
 #define HEAD "@ROOT a\n@RULE r\n@SYMMETRY s\n@NUM_SOUPS 9\n@NUM_OBJECTS 3\n"
 

@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "analysis/search/life-haul-file.h"
 #include "bench-window.h"
 
 #include "formats/life-format.h"

@@ -2,6 +2,8 @@
 
 #include "model/soups/life-haul-store.h"
 
+#include "analysis/search/life-haul-file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>

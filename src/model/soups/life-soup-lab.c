@@ -4,6 +4,7 @@
 
 #include "model/soups/life-soup-lab.h"
 
+#include "analysis/search/life-haul-file.h"
 #include "analysis/search/life-soup-search.h"
 #include "core/life-error.h"
 #include "formats/life-format.h"
