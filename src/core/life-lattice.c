@@ -80,22 +80,13 @@ static gboolean
 turn_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer data)
 {
   for (guint row = 0; row < LIFE_TILE_SIDE; row++)
-    {
-      guint64 left = 0;
+    for (guint64 left = life_node_occupied (tile, row); left; left &= left - 1)
+      {
+        const int column = __builtin_ctzll (left);
 
-      for (guint plane = 0; plane < tile->planes; plane++)
-        left |= life_node_row (tile, plane, row);
-      for (; left; left &= left - 1)
-        {
-          const int column = __builtin_ctzll (left);
-          guint8 state = 0;
-
-          for (guint plane = 0; plane < tile->planes; plane++)
-            state |= (life_node_row (tile, plane, row) >> column & 1) << plane;
-          if (!turn_cell (data, x + column, y + row, state))
-            return FALSE;
-        }
-    }
+        if (!turn_cell (data, x + column, y + row, life_node_state (tile, column, row)))
+          return FALSE;
+      }
   return TRUE;
 }
 

@@ -37,6 +37,22 @@ life_rect_intersect (const LifeRect *a, const LifeRect *b)
                      MAX (0, MIN (a->y + a->height, b->y + b->height) - y) };
 }
 
+static inline gboolean
+life_rects_overlap (const LifeRect *a, const LifeRect *b)
+{
+  const LifeRect shared = life_rect_intersect (a, b);
+
+  return !life_rect_is_empty (&shared);
+}
+
+static inline gboolean
+life_rect_covers (const LifeRect *outer, const LifeRect *inner)
+{
+  const LifeRect shared = life_rect_intersect (outer, inner);
+
+  return shared.width == inner->width && shared.height == inner->height;
+}
+
 /* With @cells more on each side. */
 static inline LifeRect
 life_rect_grow (const LifeRect *rect, gint64 cells)

@@ -4,7 +4,7 @@ model_sources = files(
   'document/life-recovery-store.c',
   'document/life-recovery.c',
   'document/life-rule-folder.c',
-    'document/life-rule-tracker.c',
+  'document/life-rule-tracker.c',
   'edit/life-blend.c',
   'edit/life-change.c',
   'edit/life-clipboard.c',

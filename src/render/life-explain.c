@@ -232,8 +232,7 @@ life_explain_advance (const LifePattern *pattern, const LifeRect *area, const Li
 {
   const LifeRect grid = life_grid_get_rect (&pattern->grid);
   const LifeRect near = life_rect_grow (area, life_rule_get_range (pattern->rule));
-  const LifeRect inside = life_rect_intersect (&near, &grid);
-  g_autoptr (LifeCells) cells = inside.width == near.width && inside.height == near.height
+  g_autoptr (LifeCells) cells = life_rect_covers (&grid, &near)
                                     ? life_cells_crop (pattern->cells, &near)
                                     : life_cells_ref (pattern->cells);
   g_autoptr (LifePattern) part = life_pattern_with_cells (pattern, cells);

@@ -231,9 +231,8 @@ is_routine (const Search *self, const Fixture *fixture)
   for (guint i = 0; i < self->watches->len; i++)
     {
       const LifeCycleWatch *watch = self->watches->pdata[i];
-      const LifeRect shared = life_rect_intersect (&watch->frame, &fixture->rect);
 
-      if (watch->is_on_cycle && memcmp (&shared, &fixture->rect, sizeof shared) == 0)
+      if (watch->is_on_cycle && life_rect_covers (&watch->frame, &fixture->rect))
         return TRUE;
     }
   return FALSE;

@@ -104,9 +104,8 @@ static gboolean
 overlap (const LifeObject *a, const LifeObject *b)
 {
   const LifeRect around = life_rect_grow (&a->rect, 2);
-  const LifeRect shared = life_rect_intersect (&around, &b->rect);
 
-  return !life_rect_is_empty (&shared);
+  return life_rects_overlap (&around, &b->rect);
 }
 
 /* Whether the old @object goes on within a machine of this @period. */

@@ -115,8 +115,7 @@ static LifeShape *
 make_key (const Search *self, const LifeMeeting *meeting)
 {
   const gboolean by_cells = can_compare_cells (self, meeting);
-  const LifeKind kind = self->pattern->identity->kind;
-  const gboolean stays = kind == LIFE_KIND_STILL_LIFE || kind == LIFE_KIND_OSCILLATOR;
+  const gboolean stays = life_solo_stays (self->pattern);
   LifeShape *key = by_cells ? life_shape_new_from_cells (meeting->pattern) : life_shape_new ();
 
   if (!by_cells)
@@ -272,12 +271,11 @@ static gboolean
 run_piece (Search *self, GError **error)
 {
   const LifeSolo *piece = self->piece;
-  const LifeKind kind = piece->identity->kind;
   const guint longest = LIFE_MOVING_HORIZON + MAX_PHASES;
   g_autoptr (LifeEngine) engine = life_engine_new_for_single_steps (piece->pattern);
   gboolean followed = TRUE;
 
-  if ((kind == LIFE_KIND_STILL_LIFE || kind == LIFE_KIND_OSCILLATOR) && piece->period <= longest)
+  if (life_solo_stays (piece) && piece->period <= longest)
     self->period = life_lcm (piece->period, life_rule_alternates (piece->pattern->rule) ? 2 : 1);
   for (guint time = 0; time < (self->period ?: longest); time++)
     {

@@ -83,8 +83,7 @@ static gboolean
 list_moments (LifeMeetings *self, const LifeSolo *pattern, const LifeRect *zone, guint period,
               GError **error)
 {
-  const gboolean stays = pattern->identity->kind == LIFE_KIND_STILL_LIFE
-                         || pattern->identity->kind == LIFE_KIND_OSCILLATOR;
+  const gboolean stays = life_solo_stays (pattern);
   const guint64 cycle = stays && period > 0 ? life_lcm (period, pattern->period) : G_MAXUINT64;
   const guint horizon = MIN (period > 0 ? LIFE_STATIONARY_HORIZON : LIFE_MOVING_HORIZON, cycle);
   g_autoptr (LifeEngine) engine = life_engine_new_for_single_steps (pattern->pattern);

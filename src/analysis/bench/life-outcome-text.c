@@ -43,7 +43,7 @@ name_constellation (const LifeOutcome *self)
   g_autoptr (LifePattern) made = NULL;
 
   if (!self->changes || life_rows_count_objects (self->changes->made) != 4
-      || !life_rule_is_conway (life_rule_get_plain (self->result->rule) ?: self->result->rule))
+      || !life_rule_has_names (self->result->rule))
     return NULL;
   made = life_pattern_new (self->changes->made_cells, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (constellations); i++)

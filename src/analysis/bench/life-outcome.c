@@ -88,13 +88,8 @@ runs_advance (Runs *self, const LifeSolo *const solos[3], guint64 generations, c
 static gboolean
 runs_are_apart (const Runs *self)
 {
-  g_autoptr (LifeCells) apart = NULL;
-
-  if (life_cells_count (self->now[BOTH]->cells)
-      != life_cells_count (self->now[PATTERN]->cells) + life_cells_count (self->now[PIECE]->cells))
-    return FALSE;
-  apart = life_cells_overlay (self->now[PATTERN]->cells, self->now[PIECE]->cells);
-  return life_cells_equal (apart, self->now[BOTH]->cells);
+  return life_cells_add_up (self->now[BOTH]->cells, self->now[PATTERN]->cells,
+                            self->now[PIECE]->cells);
 }
 
 /* For two that look untouched at @age. Leaves @kind alone if they go on disturbing each other. */

@@ -106,9 +106,8 @@ life_pasts_are_apart (LifePast *self, const LifePast *other, gint64 dx, gint64 d
     {
       LifePart *part = parts->pdata[i];
       const LifeRect box = life_orbit_get_box (part->orbit, part->x, part->y);
-      const LifeRect shared = life_rect_intersect (&around, &box);
 
-      if (!life_rect_is_empty (&shared))
+      if (life_rects_overlap (&around, &box))
         g_ptr_array_add (neighbours, part);
     }
   return were_apart (parts, neighbours, self->separation->stepper);

@@ -4,6 +4,7 @@
 
 #include "analysis/settle/life-settle-search.h"
 #include "analysis/shape/life-plain.h"
+#include "core/life-edit.h"
 
 /* The longest period of an object that is told apart from a gun or a mess beside it. */
 #define UNSETTLED_HORIZON 16
@@ -141,4 +142,15 @@ life_is_intact (const LifePattern *whole, const LifeCells *part)
             return FALSE;
     }
   return list->len > 0;
+}
+
+gboolean
+life_cells_add_up (const LifeCells *whole, const LifeCells *a, const LifeCells *b)
+{
+  g_autoptr (LifeCells) both = NULL;
+
+  if (life_cells_count (whole) != life_cells_count (a) + life_cells_count (b))
+    return FALSE;
+  both = life_cells_overlay (a, b);
+  return life_cells_equal (both, whole);
 }

@@ -34,6 +34,14 @@ LifeSolo *life_solo_new_alike (const LifeSolo *self, const LifeCells *cells);
 void life_solo_free (LifeSolo *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeSolo, life_solo_free)
 
+/* Whether it is a still life or an oscillator from the start. */
+static inline gboolean
+life_solo_stays (const LifeSolo *self)
+{
+  return self->identity->kind == LIFE_KIND_STILL_LIFE
+         || self->identity->kind == LIFE_KIND_OSCILLATOR;
+}
+
 /* The census of the generation that is @age later. NULL if it cannot have one. */
 LifeCensus *life_solo_take_census (const LifeSolo *self, guint64 age, const LifeJob *job);
 /* About how many cells at the start belong neither to an object nor to a lasting machine. */
@@ -41,3 +49,5 @@ guint64 life_solo_count_unsettled (const LifeSolo *self, const LifeJob *job);
 
 /* Whether @whole has every cell of @part, and no other cell touches those. */
 gboolean life_is_intact (const LifePattern *whole, const LifeCells *part);
+/* Whether @whole is just the two side by side. */
+gboolean life_cells_add_up (const LifeCells *whole, const LifeCells *a, const LifeCells *b);

@@ -35,17 +35,11 @@ run (const LifePattern *world, const LifeCells *cells, guint64 generations, cons
   return later ? life_cells_ref (later->cells) : NULL;
 }
 
-/* Whether @whole is just the two side by side. Any may be NULL, after a failure. */
+/* Any may be NULL, after a failure. */
 static gboolean
 adds_up (const LifeCells *whole, const LifeCells *near, const LifeCells *far)
 {
-  g_autoptr (LifeCells) both = NULL;
-
-  if (!whole || !near || !far
-      || life_cells_count (whole) != life_cells_count (near) + life_cells_count (far))
-    return FALSE;
-  both = life_cells_overlay (far, near);
-  return life_cells_equal (both, whole);
+  return whole && near && far && life_cells_add_up (whole, far, near);
 }
 
 /* Whether the cells inside @cut and those outside leave each other alone, and the second stay out.

@@ -10,7 +10,7 @@
 /* The most cells that are ever listed one by one. */
 #define LIFE_MAX_SEPARATED_CELLS 1000000
 
-/* May be NULL */ typedef struct
+typedef struct
 {
   guint horizon;          /* The longest period to look for */
   gint64 effort;          /* Cells that may be stepped, beyond a first look at all of them */

@@ -71,13 +71,8 @@ gather (GPtrArray *group, GPtrArray *rest)
       const LifeRect around = life_rect_grow (&member->rect, NEAR);
 
       for (guint j = rest->len; !member->row->apgcode && j-- > 0;)
-        {
-          const LifeRect shared =
-              life_rect_intersect (&around, &((const LifeObject *) rest->pdata[j])->rect);
-
-          if (!life_rect_is_empty (&shared))
-            g_ptr_array_add (group, g_ptr_array_steal_index_fast (rest, j));
-        }
+        if (life_rects_overlap (&around, &((const LifeObject *) rest->pdata[j])->rect))
+          g_ptr_array_add (group, g_ptr_array_steal_index_fast (rest, j));
     }
 }
 

@@ -85,19 +85,11 @@ life_lookahead_forget (LifeLookahead *self)
   g_clear_error (&self->error);
 }
 
-static gboolean
-covers (const LifeRect *outer, const LifeRect *inner)
-{
-  const LifeRect both = life_rect_intersect (outer, inner);
-
-  return both.width == inner->width && both.height == inner->height;
-}
-
 const LifePattern *
 life_lookahead_get (LifeLookahead *self, const LifePattern *pattern, const LifeRect *area,
                     GError **error)
 {
-  if (pattern != self->question.pattern || (area && !covers (&self->question.area, area)))
+  if (pattern != self->question.pattern || (area && !life_rect_covers (&self->question.area, area)))
     {
       life_lookahead_forget (self);
       /* With a margin, so that panning seldom needs another step */
