@@ -64,6 +64,7 @@ report_placements (const LifeCli *cli, const LifePattern *pattern, const LifeCel
       json_object_set_array_member (object, "made", report_rows (changes ? changes->made : NULL));
       json_object_set_array_member (object, "destroyed",
                                     report_rows (changes ? changes->destroyed : NULL));
+      json_object_set_boolean_member (object, "stops_growth", changes && changes->stops_growth);
     }
   json_object_set_string_member (object, "rle", rle ? g_strchomp (rle) : NULL);
   return object;

@@ -26,6 +26,14 @@ def test_two_gliders_meet_in_71_ways_from_afar():
     assert 0 in counts and not any(counts[counts.index(0):])
 
 
+def test_a_wrecked_gun_is_reported():
+    gun = (Path(__file__).parents[2] / 'patterns/guns/gosper-glider-gun.rle').read_text()
+    outcomes = collide(gun, POND, '--reach=2')
+    assert {(each['kind'], each['stops_growth']) for each in outcomes} >= {('settles', True)}
+    assert not any(each['stops_growth'] for each in outcomes if each['kind'] == 'grows')
+    assert not any(each['stops_growth'] for each in collide(POND, GLIDER))
+
+
 def test_the_example_gives_its_outcome():
     for outcome in collide(POND, GLIDER):
         census = report('census', '-', text=outcome['rle'])
