@@ -632,6 +632,42 @@ test_break_by_a_stream (void)
   g_assert_cmpuint (late->age, ==, find_last_change (debris, &(LifeRect){ 100, 86, 2, 2 }, 1000));
 }
 
+/* A block that the stream soon hits is no part of the gun. */
+static void
+test_break_close_to_a_gun (void)
+{
+  for (gint64 x = 30; x <= 37; x++)
+    {
+      g_autoptr (LifePattern) start = from_library (GUN);
+      g_autoptr (LifeCensus) census = NULL;
+      g_autoptr (LifeBreakage) breakage = NULL;
+
+      put (&start, BLOCK, x, 19);
+      census = life_census_take (start, NULL, NULL);
+      g_assert_cmpstr (life_census_find_object (census, x, 19)->row->name, ==, "Block");
+      breakage = find_break (start, NULL, 1500);
+      g_assert_cmpstr (breakage->object, ==, "Block");
+      g_assert_cmpuint (breakage->age, ==,
+                        find_last_change (start, &(LifeRect){ x, 19, 2, 2 }, 1500));
+    }
+}
+
+/* Its ash has a period, but not from the start. */
+static void
+test_a_late_cycle_is_told_as_late (void)
+{
+  g_autoptr (LifePattern) start = make ("B3/S23", "3o$bo!");
+  g_autoptr (LifeBreakage) breakage = NULL;
+  g_autofree char *sentence = NULL;
+
+  put (&start, BLOCK, -20, -20);
+  put (&start, BLOCK, 20, 20);
+  breakage = find_break (start, NULL, 500);
+  sentence = life_breakage_describe (breakage, start->generation);
+  g_assert_cmpstr (sentence, ==,
+                   "By generation 0 it is in a cycle of period 2, with no lasting damage found");
+}
+
 /* A catalyst that is bitten and recovers has not broken, even if the run ends in mid bite. One that
  * is a cell out of place breaks on its first glider. */
 static void
@@ -777,6 +813,8 @@ add_bench_tests (void)
   g_test_add_func ("/bench/fourth-snark", test_fourth_snark);
   g_test_add_func ("/bench/break-by-edit", test_break_by_edit);
   g_test_add_func ("/bench/break-by-a-stream", test_break_by_a_stream);
+  g_test_add_func ("/bench/break-close-to-a-gun", test_break_close_to_a_gun);
+  g_test_add_func ("/bench/a-late-cycle-is-told-as-late", test_a_late_cycle_is_told_as_late);
   g_test_add_func ("/bench/break-of-a-new-circuit", test_break_of_a_new_circuit);
   g_test_add_func ("/bench/a-still-rectangle-has-no-cycle", test_a_still_rectangle_has_no_cycle);
   g_test_add_func ("/bench/break-of-a-signal", test_break_of_a_signal);

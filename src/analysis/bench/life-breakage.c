@@ -366,8 +366,9 @@ life_breakage_describe (const LifeBreakage *self, mpz_srcptr generation)
   if (self->cells && self->period == 1)
     return g_strdup_printf (_ ("At generation %s cells that had come to rest were lost"), when);
   return g_strdup_printf (
-      self->cells         ? _ ("At generation %s it left its cycle of period %s")
-      : self->period      ? _ ("Up to generation %s it keeps to its cycle of period %s")
+      self->cells ? _ ("At generation %s it left its cycle of period %s")
+      : self->period
+          ? _ ("By generation %s it is in a cycle of period %s, with no lasting damage found")
       : self->has_watched ? _ ("Up to generation %s nothing is damaged for good")
                           : _ ("No cycle was found up to generation %s"),
       when, period);

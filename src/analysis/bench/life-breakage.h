@@ -14,7 +14,7 @@ typedef struct
   guint64 age;          /* Generations from the start to the break, or else that were looked at */
   LifeCells *cells;     /* Those that are not as they should be then; NULL if nothing broke */
   char *object;         /* In words, if what broke is a still life or an oscillator */
-  guint64 period;       /* Of the cycle that was left or, with no break, kept to; else 0 */
+  guint64 period;       /* Of the cycle that was left or, with no break, reached; else 0 */
   gboolean has_watched; /* There was something that could have broken */
 } LifeBreakage;
 

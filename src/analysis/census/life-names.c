@@ -130,7 +130,24 @@ life_name_shape (const LifeShape *shape, LifeStepper *stepper)
                                              : NULL;
 }
 
-/* Whether @shape, run alone, holds the gun's own phase in the same place twice, a period apart. */
+/* Whether the gun at (dx, dy) has all the cells of @start, @lead generations before its own phase.
+ */
+static gboolean
+makes_all_of (const Gun *gun, gint64 dx, gint64 dy, const LifeShape *start, guint lead,
+              LifeStepper *stepper)
+{
+  /* Long enough for a glider to cross the slack */
+  const guint laps = 4 * GUN_SLACK / gun->period + 2;
+  g_autoptr (LifeShape) own = life_shape_copy (gun->shape);
+
+  for (guint time = lead; time < laps * gun->period; time++)
+    if (!life_stepper_step (stepper, own, 0, NULL, NULL))
+      return FALSE;
+  return life_shape_count_missing (own, start, -dx, -dy, 1) == 0;
+}
+
+/* Whether @start, run alone, holds the gun's own phase in the same place twice, a period apart, and
+ * has nothing that the gun does not make. */
 static gboolean
 becomes_gun (const LifeShape *start, const Gun *gun, LifeStepper *stepper)
 {
@@ -149,7 +166,8 @@ becomes_gun (const LifeShape *start, const Gun *gun, LifeStepper *stepper)
         for (guint later = 0; later < gun->period; later++)
           if (!life_stepper_step (stepper, shape, 0, NULL, NULL))
             return FALSE;
-        return life_shape_count_missing (shape, gun->shape, dx, dy, 1) == 0;
+        return life_shape_count_missing (shape, gun->shape, dx, dy, 1) == 0
+               && makes_all_of (gun, dx, dy, start, time + 1, stepper);
       }
   return FALSE;
 }
