@@ -6,6 +6,7 @@
 #include "core/life-builder.h"
 #include "core/life-error.h"
 #include "core/life-history.h"
+#include "core/life-lattice.h"
 
 #include <glib/gi18n.h>
 
@@ -101,7 +102,7 @@ invert (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GErr
 }
 
 /* Repeats the selected cells across the selection. The gap between the copies is as wide as their
- * margin at the top and the left. */
+ * margin at the top and the left. A copy that would be cut is left out. */
 static gboolean
 tile (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError **error)
 {
@@ -115,10 +116,16 @@ tile (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError
   cells = life_cells_crop (draft->pattern->cells, &rect);
   if (life_cells_is_empty (cells) || !life_cells_get_rect (cells, &own))
     return TRUE;
+
+  const LifeRule *rule = draft->pattern->rule;
+  const gint64 width = own.x + own.width - rect.x, height = own.y + own.height - rect.y;
+  const gint64 across = life_lattice_round_shift (rule, width, 0).x;
+  const gint64 down = life_lattice_round_shift (rule, 0, height).y;
+
   for (gint64 y = 0; y < rect.height; y++)
     for (gint64 x = 0; x < rect.width; x++)
-      states[y * rect.width + x] =
-          states[y % (own.y + own.height - rect.y) * rect.width + x % (own.x + own.width - rect.x)];
+      if (x - x % across + width <= rect.width && y - y % down + height <= rect.height)
+        states[y * rect.width + x] = states[y % down * rect.width + x % across];
   return replace_area (draft, &rect, life_cells_new_from_states (&rect, states));
 }
 

@@ -34,10 +34,11 @@ static gboolean
 move (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError **error)
 {
   g_autoptr (LifeSelection) lifted = life_draft_lift_piece (draft);
-  const LifeCell *by = &argument->cell;
+  const LifeCell by =
+      life_lattice_round_shift (draft->pattern->rule, argument->cell.x, argument->cell.y);
 
-  return !lifted || (by->x == 0 && by->y == 0)
-         || replace_piece (draft, life_selection_move (lifted, by->x, by->y), job, error);
+  return !lifted || (by.x == 0 && by.y == 0)
+         || replace_piece (draft, life_selection_move (lifted, by.x, by.y), job, error);
 }
 
 /* Centres the floating piece on the cell. */
@@ -51,6 +52,9 @@ float_to (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GE
     return TRUE;
   by.cell.x = CLAMP (argument->cell.x, -LIFE_REACH, LIFE_REACH) - (frame->x + frame->width / 2);
   by.cell.y = CLAMP (argument->cell.y, -LIFE_REACH, LIFE_REACH) - (frame->y + frame->height / 2);
+  /* Always to the same side, so that triangles rest while the pointer does. */
+  if (!life_lattice_allows_shift (draft->pattern->rule, by.cell.x, by.cell.y))
+    by.cell.x--;
   return move (draft, &by, job, error);
 }
 
@@ -60,17 +64,18 @@ float_pattern (LifeDraft *draft, const LifeArgument *argument, const LifeJob *jo
 {
   const LifeRule *rule = draft->pattern->rule, *own_rule = argument->pattern->rule;
   g_autoptr (LifePattern) converted = life_pattern_with_rule (argument->pattern, rule);
+  g_autoptr (LifeCells) cells = life_lattice_carry (converted, &draft->pattern->grid);
   LifeRect rect;
 
-  if (life_cells_is_empty (converted->cells))
+  if (life_cells_is_empty (cells))
     return life_refuse (error, "%s", _ ("There are no cells to paste"));
-  if (!life_cells_get_rect (converted->cells, &rect))
+  if (!life_cells_get_rect (cells, &rect))
     return life_refuse (error, "%s",
                         _ ("This pattern is too wide to paste. Open it as a new one."));
 
   life_draft_take_selection (draft, NULL);
-  life_draft_take_floating (draft, life_selection_new_floating (converted->cells));
-  draft->floating_size = life_cells_get_size (converted->cells, NULL);
+  life_draft_take_floating (draft, life_selection_new_floating (cells));
+  draft->floating_size = life_cells_get_size (cells, NULL);
   if (!life_rule_equal (own_rule, rule))
     life_draft_take_notice (
         draft, LIFE_NOTICE_WARNING,

@@ -69,6 +69,40 @@ life_lattice_get_bearing (LifeLattice lattice, gint64 dx, gint64 dy)
                 (double) -dy * geometries[lattice].row_height);
 }
 
+static gboolean
+has_tips (const LifeRule *rule)
+{
+  return geometries[life_rule_get_lattice (rule)].has_tips;
+}
+
+gboolean
+life_lattice_allows_shift (const LifeRule *rule, gint64 dx, gint64 dy)
+{
+  return !has_tips (rule) || ((dx ^ dy) & 1) == 0;
+}
+
+LifeCell
+life_lattice_round_shift (const LifeRule *rule, gint64 dx, gint64 dy)
+{
+  gint64 *longer = ABS (dx) >= ABS (dy) ? &dx : &dy;
+
+  if (!life_lattice_allows_shift (rule, dx, dy))
+    *longer += *longer > 0 ? 1 : -1;
+  return (LifeCell){ dx, dy };
+}
+
+LifeCells *
+life_lattice_carry (const LifePattern *pattern, const LifeGrid *grid)
+{
+  /* They follow the top left corner, so a grid that grows cuts nothing off. */
+  const gint64 dx = (pattern->grid.width / 2 - grid->width / 2) % 2;
+  const gint64 dy = (pattern->grid.height / 2 - grid->height / 2) % 2;
+
+  return life_lattice_allows_shift (pattern->rule, dx, dy)
+             ? life_cells_ref (pattern->cells)
+             : life_cells_translate (pattern->cells, dx, dy);
+}
+
 /* (x, y) is counted from the pivot, here and below. */
 static Place
 get_centre (const Geometry *geometry, gint64 x, gint64 y)
@@ -123,7 +157,7 @@ life_lattice_find_pivot (const LifePattern *piece, const LifeGrid *grid)
 
   life_cells_get_rect (piece->cells, &rect);
   pivot = (LifeCell){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
-  if (geometries[life_rule_get_lattice (piece->rule)].has_tips)
+  if (has_tips (piece->rule))
     pivot.x -= !life_grid_get_cell_parity (grid, pivot.x, pivot.y);
   return pivot;
 }

@@ -69,6 +69,64 @@ assert_shape (Rig *rig, const char *rle, const char *rule)
 
 /* Each row lies half a cell left of the one above, so down and to the right is (1, 1). */
 static void
+assert_behaves_alike (const LifePattern *a, const LifePattern *b, guint copies)
+{
+  for (guint generations = 0; generations < 4; generations++)
+    {
+      g_autoptr (LifePattern) one = life_reference_advance (a, generations);
+      g_autoptr (LifePattern) other = life_reference_advance (b, generations);
+
+      g_assert_cmpuint (life_cells_count (one->cells), ==,
+                        copies * life_cells_count (other->cells));
+    }
+}
+
+/* Triangles point up and down in turn, so half of all places would turn a piece over. */
+static void
+test_moves_keep_behaviour (gconstpointer rule)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (int round = 0; round < 9; round++)
+    {
+      g_autoptr (LifePattern) soup = make_soup (random, rule);
+      g_autoptr (Rig) rig = rig_new_for_pattern (soup);
+
+      rig_run (rig, "select-all");
+      RIG_RUN (rig, "move", .cell = { round % 3 - 1, round / 3 - 1 });
+      rig_wait (rig);
+      assert_behaves_alike (rig_pattern (rig), soup, 1);
+
+      RIG_RUN (rig, "resize", .rect = { .width = 80 + round, .height = 80 + round / 3 });
+      rig_wait (rig);
+      assert_behaves_alike (rig_pattern (rig), soup, 1);
+
+      rig_run (rig, "select-all");
+      rig_run (rig, "delete");
+      RIG_RUN (rig, "float", .pattern = soup, .cell = { round % 2, 0 });
+      rig_run (rig, "place");
+      rig_wait (rig);
+      assert_behaves_alike (rig_pattern (rig), soup, 1);
+    }
+}
+
+/* There is room for two copies and a part of a third. */
+static void
+test_tiles_are_whole (gconstpointer rule)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  g_autoptr (LifePattern) soup = make_soup (random, rule);
+  g_autoptr (Rig) rig = rig_new_for_pattern (soup);
+  LifeRect rect;
+
+  life_cells_get_rect (soup->cells, &rect);
+  RIG_RUN (rig, "select", .rect = { rect.x - 20, rect.y, 3 * (rect.width + 20) - 3, rect.height });
+  rig_run (rig, "tile");
+  rig_wait (rig);
+  assert_behaves_alike (rig_pattern (rig), soup, 2);
+}
+
+static void
 test_hexagons_turn_as_they_look (void)
 {
   g_autoptr (Rig) rig = rig_new ("3o!", "B2/S34H");
@@ -178,9 +236,14 @@ add_tests (void)
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
     {
       g_autofree char *path = g_strdup_printf ("/pieces/turns-keep-behaviour/%u", i);
+      g_autofree char *moves = g_strdup_printf ("/pieces/moves-keep-behaviour/%u", i);
 
       g_test_add_data_func (path, rules[i], test_turns_keep_behaviour);
+      g_test_add_data_func (moves, rules[i], test_moves_keep_behaviour);
     }
+  g_test_add_data_func ("/pieces/tiles-are-whole/squares", "B3/S23", test_tiles_are_whole);
+  g_test_add_data_func ("/pieces/tiles-are-whole/triangles", "R1,C2,S2-4,B4,NL",
+                        test_tiles_are_whole);
   g_test_add_func ("/pieces/hexagons-turn-as-they-look", test_hexagons_turn_as_they_look);
   g_test_add_data_func ("/pieces/rewinding/history", "LifeHistory", test_rewinding_with_a_trail);
   g_test_add_data_func ("/pieces/rewinding/super", "LifeSuper", test_rewinding_with_a_trail);

@@ -34,6 +34,25 @@ inverted (const LifePattern *before, gint64 x, gint64 y)
   return life_rect_contains (&SELECTION, x, y) ? !is_live (before, x, y) : same (before, x, y);
 }
 
+static gboolean
+is_on_triangles (const LifePattern *before)
+{
+  return life_rule_get_lattice (before->rule) == LIFE_LATTICE_TRIANGULAR;
+}
+
+/* The column on which the sample is centred, when it is floated to @place. Triangles keep to every
+ * other one. */
+static gint64
+find_column (const LifePattern *before, LifeCell place)
+{
+  LifeRect rect;
+
+  life_cells_get_rect (before->cells, &rect);
+  return place.x
+         - (is_on_triangles (before)
+            && (place.x + place.y + rect.x + rect.width / 2 + rect.y + rect.height / 2) % 2 != 0);
+}
+
 static guint8
 tiled (const LifePattern *before, gint64 x, gint64 y)
 {
@@ -45,10 +64,15 @@ tiled (const LifePattern *before, gint64 x, gint64 y)
         width = MAX (width, i % SELECTION.width + 1);
         height = i / SELECTION.width + 1;
       }
-  if (!life_rect_contains (&SELECTION, x, y))
+
+  const gint64 across = width + (is_on_triangles (before) && width % 2);
+  const gint64 down = height + (is_on_triangles (before) && height % 2);
+  const gint64 dx = (x - SELECTION.x) % across, dy = (y - SELECTION.y) % down;
+
+  if (!life_rect_contains (&SELECTION, x, y)
+      || !life_rect_covers (&SELECTION, &(LifeRect){ x - dx, y - dy, width, height }))
     return same (before, x, y);
-  return same (before, SELECTION.x + (x - SELECTION.x) % width,
-               SELECTION.y + (y - SELECTION.y) % height);
+  return same (before, SELECTION.x + dx, SELECTION.y + dy);
 }
 
 static guint8
@@ -112,7 +136,7 @@ with_copy (const LifePattern *before, gint64 x, gint64 y)
   life_cells_get_rect (before->cells, &rect);
   if (!life_rect_contains (&grid, x, y) || same (before, x, y))
     return same (before, x, y);
-  return same (before, x - place.x + rect.x + rect.width / 2,
+  return same (before, x - find_column (before, place) + rect.x + rect.width / 2,
                y - place.y + rect.y + rect.height / 2);
 }
 
@@ -423,8 +447,8 @@ floats_on_spot (const Attempt *attempt)
   LifeRect frame;
 
   return life_controller_get_floating (attempt->controller, &frame)
-         && frame.x + frame.width / 2 == SPOT && frame.y + frame.height / 2 == SPOT
-         && have_same_shape (piece, attempt->before);
+         && frame.x + frame.width / 2 == find_column (attempt->before, (LifeCell){ SPOT, SPOT })
+         && frame.y + frame.height / 2 == SPOT && have_same_shape (piece, attempt->before);
 }
 
 /* The sample, as a new document. */
@@ -449,7 +473,14 @@ is_kept (const Attempt *attempt)
 static gboolean
 keeps_shape (const Attempt *attempt)
 {
-  return have_same_shape (attempt->before, attempt->after);
+  const LifeGrid *grid = &attempt->before->grid;
+  /* Triangles count from the grid's corner, so a shift of that corner must be made up for. */
+  const guint slip = life_grid_get_cell_parity (grid, 0, 0)
+                     != life_grid_get_cell_parity (&attempt->after->grid, 0, 0);
+  g_autoptr (LifeCells) cells = life_cells_translate (attempt->after->cells, slip, 0);
+  g_autoptr (LifePattern) after = life_pattern_new (cells, attempt->after->rule, NULL);
+
+  return have_same_shape (attempt->before, after);
 }
 
 static gboolean

@@ -3,7 +3,7 @@
 #include "commands/edit/life-grid-fit.h"
 
 #include "analysis/settle/life-probe.h"
-#include "core/life-edit.h"
+#include "core/life-lattice.h"
 
 #include <glib/gi18n.h>
 
@@ -33,13 +33,24 @@ centre (const LifePattern *pattern)
 {
   g_autoptr (LifeCells) cells = NULL;
   LifeRect rect;
+  LifeCell by;
 
   if (life_grid_is_finite (&pattern->grid) || !life_cells_get_rect (pattern->cells, &rect))
     return life_pattern_ref (pattern);
-  cells =
-      life_cells_translate (pattern->cells, pattern->grid.width ? 0 : -(rect.x + rect.width / 2),
-                            pattern->grid.height ? 0 : -(rect.y + rect.height / 2));
+  by =
+      life_lattice_round_shift (pattern->rule, pattern->grid.width ? 0 : -(rect.x + rect.width / 2),
+                                pattern->grid.height ? 0 : -(rect.y + rect.height / 2));
+  cells = life_cells_translate (pattern->cells, by.x, by.y);
   return life_pattern_with_cells (pattern, cells);
+}
+
+static LifePattern *
+carry (const LifePattern *pattern, const LifeGrid *grid)
+{
+  g_autoptr (LifeCells) cells = life_lattice_carry (pattern, grid);
+  g_autoptr (LifePattern) cut = life_pattern_with_grid (pattern, grid);
+
+  return cells == pattern->cells ? g_steal_pointer (&cut) : life_pattern_with_cells (cut, cells);
 }
 
 LifePattern *
@@ -48,9 +59,9 @@ life_pattern_move_to_grid (const LifePattern *pattern, const LifeGrid *grid)
   g_autoptr (LifePattern) centred = NULL;
 
   if (life_grid_is_endless (grid) || life_grid_equal (grid, &pattern->grid))
-    return life_pattern_with_grid (pattern, grid);
+    return carry (pattern, grid);
   centred = centre (pattern);
-  return life_pattern_with_grid (centred, grid);
+  return carry (centred, grid);
 }
 
 char *
@@ -130,6 +141,6 @@ life_pattern_fit (const LifePattern *pattern, const LifeGrid *grid, const LifeJo
   if (life_grid_is_endless (&centred->grid) && life_grid_is_finite (grid)
       && life_rule_fit_grid (pattern->rule, &allowed, NULL) && life_grid_equal (&allowed, grid)
       && behaves_on (centred, grid, job))
-    return life_pattern_with_grid (centred, grid);
+    return carry (centred, grid);
   return g_steal_pointer (&centred);
 }

@@ -3,6 +3,7 @@
 #include "model/edit/life-clipboard.h"
 
 #include "commands/work/life-task.h"
+#include "core/life-lattice.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +34,18 @@ write_text (gpointer data, const LifeJob *job, GError **error)
   return life_save_text (copy->part, LIFE_FORMAT_RLE, MAX_CLIPBOARD_LENGTH, job, error);
 }
 
+/* A selection leaves its grid behind, and its triangles must point the same way without it. */
+static LifePattern *
+dup_portable (LifeController *controller)
+{
+  g_autoptr (LifePattern) part = life_controller_dup_selected (controller);
+  g_autoptr (LifePattern) on_grid =
+      life_pattern_with_grid (part, &life_controller_get_pattern (controller)->grid);
+  g_autoptr (LifeCells) cells = life_lattice_carry (on_grid, &part->grid);
+
+  return life_pattern_with_cells (part, cells);
+}
+
 void
 life_clipboard_copy_async (LifeController *controller, gboolean cut, GAsyncReadyCallback callback,
                            gpointer data)
@@ -46,7 +59,7 @@ life_clipboard_copy_async (LifeController *controller, gboolean cut, GAsyncReady
       life_player_halt (life_controller_get_player (controller));
       copy->cut_from = life_pattern_ref (life_controller_get_pattern (controller));
     }
-  copy->part = life_controller_dup_selected (controller);
+  copy->part = dup_portable (controller);
   g_task_set_task_data (task, copy, copy_free);
   life_task_run (task, &class, life_controller_get_budget (controller));
 }

@@ -2,6 +2,8 @@
 
 #include "model/view/life-drag.h"
 
+#include "core/life-lattice.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -106,12 +108,13 @@ life_drag_get_kind (const LifeDrag *self)
 static void
 move_to (LifeDrag *self, LifeCell cell)
 {
-  if (cell.x == self->anchor.x && cell.y == self->anchor.y)
+  const LifeRule *rule = life_controller_get_pattern (self->controller)->rule;
+  const LifeCell by = { cell.x - self->anchor.x, cell.y - self->anchor.y };
+
+  if ((by.x == 0 && by.y == 0) || !life_lattice_allows_shift (rule, by.x, by.y))
     return;
   life_cursor_pin_floating (self->cursor);
-  life_run_command (
-      self->controller, "move",
-      &(LifeArgument){ .cell = { cell.x - self->anchor.x, cell.y - self->anchor.y } });
+  life_run_command (self->controller, "move", &(LifeArgument){ .cell = by });
   self->anchor = cell;
 }
 
