@@ -105,6 +105,30 @@ test_a_block_is_always_told (void)
   g_assert_cmpuint (n_blocks, >, 0);
 }
 
+/* A block in the lane of a glider that is bound for an eater. Some places end both. */
+static void
+test_absorbed_with_a_glider (void)
+{
+  g_autoptr (LifePattern) pattern = make ("B3/S23", EATER);
+  guint n_stopped = 0;
+
+  put (&pattern, GLIDER, -30, -30);
+  for (gint64 x = -28; x < -12; x++)
+    {
+      g_autoptr (LifeCells) piece = make_piece (BLOCK, x, -20);
+      g_autoptr (LifeOutcome) outcome = life_outcome_find (pattern, piece, NULL, NULL);
+
+      if (outcome->kind == LIFE_OUTCOME_ABSORBED)
+        {
+          g_assert_cmpstr (outcome->detail, ==, "Destroys a spaceship that would not have lasted");
+          n_stopped++;
+        }
+    }
+  g_assert_cmpuint (n_stopped, >, 0);
+  /* The eater takes a second glider, and the first is none the worse. */
+  assert_forecast (pattern, GLIDER, -15, -15, "Is absorbed", "");
+}
+
 /* Whatever stands in a stream is hit, however late that is. */
 static void
 test_forecasts_by_a_gun (void)
@@ -895,6 +919,7 @@ add_workbench_tests (void)
   g_test_add_func ("/workbench/eater", test_eater_stops_gun);
   g_test_add_func ("/workbench/a-block-is-always-told", test_a_block_is_always_told);
   g_test_add_func ("/workbench/forecasts-by-a-gun", test_forecasts_by_a_gun);
+  g_test_add_func ("/workbench/absorbed-with-a-glider", test_absorbed_with_a_glider);
   g_test_add_func ("/workbench/nothing-is-lost-or-merged", test_nothing_is_lost_or_merged);
   g_test_add_func ("/workbench/every-timing-is-tried", test_every_timing_is_tried);
   g_test_add_func ("/workbench/across-a-seam", test_across_a_seam);

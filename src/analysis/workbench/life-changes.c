@@ -14,6 +14,8 @@
 #define MAX_GLANCES 256
 /* The generations running for which an oscillator must be intact. A still life needs one. */
 #define OSCILLATOR_GLANCES 3
+/* A spaceship that is not itself again within this many generations is lost. */
+#define SHIP_GLANCES 16
 
 /* For each census, the LifeObject that have no counterpart. */
 typedef struct
@@ -49,10 +51,10 @@ life_changes_free (LifeChanges *self)
 }
 
 static gboolean
-has_cells_of (const LifeCensus *census, const LifeObject *object)
+has_cells_of (const LifePattern *pattern, const LifeObject *object)
 {
   for (const LifeCell *cell = object->cells; cell < object->cells + object->n_cells; cell++)
-    if (life_cells_get (census->pattern->cells, cell->x, cell->y) != cell->state)
+    if (life_cells_get (pattern->cells, cell->x, cell->y) != cell->state)
       return FALSE;
   return TRUE;
 }
@@ -62,7 +64,7 @@ life_census_has_object (const LifeCensus *census, const LifeObject *object)
 {
   const LifeObject *owner = life_census_find_object (census, object->cells->x, object->cells->y);
 
-  if (!owner || owner->n_cells != object->n_cells || !has_cells_of (census, object))
+  if (!owner || owner->n_cells != object->n_cells || !has_cells_of (census->pattern, object))
     return FALSE;
   for (const LifeCell *cell = object->cells; cell < object->cells + object->n_cells; cell++)
     if (life_census_find_object (census, cell->x, cell->y) != owner)
@@ -125,6 +127,30 @@ glance_at (const LifeObject *object, const LifePattern *start, guint n, const Li
   return glances;
 }
 
+gboolean
+life_has_lost_ship (const LifePattern *alone, const LifePattern *both, const LifeJob *job)
+{
+  g_autoptr (LifeCensus) census = life_census_take (alone, job, NULL);
+
+  for (guint i = 0; census && i < census->objects->len; i++)
+    {
+      const LifeObject *object = &g_array_index (census->objects, LifeObject, i);
+      g_autoptr (GArray) glances = NULL;
+      gboolean is_lost = FALSE;
+
+      if (object->row->kind == LIFE_KIND_SPACESHIP && !has_cells_of (both, object))
+        {
+          glances = glance_at (object, both, SHIP_GLANCES, job);
+          is_lost = TRUE;
+        }
+      for (guint time = 0; is_lost && time < glances->len; time++)
+        is_lost = !g_array_index (glances, gboolean, time);
+      if (is_lost)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Whether the old @object goes on within a machine of this @period. */
 static gboolean
 is_seen (const Comparison *self, const LifeObject *object, guint64 period, const LifeJob *job)
@@ -134,7 +160,7 @@ is_seen (const Comparison *self, const LifeObject *object, guint64 period, const
   guint running = 0;
 
   if (object->row->kind == LIFE_KIND_OTHER)
-    return has_cells_of (self->censuses[LIFE_RUN_BOTH], object);
+    return has_cells_of (self->censuses[LIFE_RUN_BOTH]->pattern, object);
   glances = glance_at (object, self->censuses[LIFE_RUN_BOTH]->pattern,
                        MIN (period, MAX_GLANCES) + needed - 1, job);
   for (guint time = 0; time < glances->len && running < needed; time++)
@@ -187,7 +213,7 @@ static gboolean
 is_in_working_part (const Comparison *self, const LifeObject *object)
 {
   for (guint side = LIFE_RUN_PATTERN; side <= LIFE_RUN_PIECE; side++)
-    if (has_cells_of (self->censuses[side], object)
+    if (has_cells_of (self->censuses[side]->pattern, object)
         && g_ptr_array_find (
             self->working,
             life_census_find_object (self->censuses[side], object->cells->x, object->cells->y),
@@ -204,7 +230,7 @@ goes_on_as_before (const Comparison *self, const LifeObject *object, guint side,
   const guint64 period = life_lcm (self->solos[side]->period, self->solos[LIFE_RUN_BOTH]->period);
   const LifeRect around = life_rect_grow (&object->rect, 1);
 
-  if (!has_cells_of (self->censuses[side], object))
+  if (!has_cells_of (self->censuses[side]->pattern, object))
     return FALSE;
 
   g_autoptr (LifeEngine) alone = life_engine_new_for_single_steps (self->censuses[side]->pattern);

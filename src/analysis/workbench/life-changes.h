@@ -42,5 +42,7 @@ LifeChanges *life_changes_find (const LifeSolo *pattern, const LifeSolo *piece,
 void life_changes_free (LifeChanges *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeChanges, life_changes_free)
 
+/* Whether a spaceship of @alone is gone from @both, which is the same generation with a piece. */
+gboolean life_has_lost_ship (const LifePattern *alone, const LifePattern *both, const LifeJob *job);
 /* Whether the cells of @object make up one object of @census too, whose pattern has no history. */
 gboolean life_census_has_object (const LifeCensus *census, const LifeObject *object);

@@ -241,6 +241,8 @@ life_outcome_put_in_words (LifeOutcome *self, const LifeSolo *pattern, const Lif
     self->title = g_strdup (_ (titles[self->kind]));
   else
     word_reaction (self, pattern, both, detail);
+  if (self->stops_ship)
+    add_phrase (detail, "%s", _ ("Destroys a spaceship that would not have lasted"));
   self->sentence = self->sentence ?: g_strdup (self->title);
   self->detail = g_string_free (detail, FALSE);
   self->key = make_key (self, pattern, piece);

@@ -110,6 +110,28 @@ check_miss (const LifeSolo *const solos[LIFE_N_RUNS], guint64 age, LifeOutcomeKi
   return TRUE;
 }
 
+/* The end cannot show a spaceship that the pattern would have eaten anyway. So this looks while the
+ * two runs differ, less often as time goes by. */
+static gboolean
+check_absorption (const LifeSolo *const solos[LIFE_N_RUNS], guint64 age, gboolean *stops_ship,
+                  const LifeJob *job, GError **error)
+{
+  g_auto (Runs) runs = { 0 };
+  guint64 since_touch = 0;
+
+  for (guint64 time = 0; time < age && !*stops_ship; time++)
+    {
+      if (!runs_advance (&runs, solos, time > 0, job, error))
+        return FALSE;
+      if (life_cells_equal (runs.now[LIFE_RUN_BOTH]->cells, runs.now[LIFE_RUN_PATTERN]->cells))
+        break;
+      since_touch += since_touch > 0 || !runs_are_apart (&runs);
+      if (since_touch > 0 && since_touch % (since_touch < 64 ? 4 : 32) == 0)
+        *stops_ship = life_has_lost_ship (runs.now[LIFE_RUN_PATTERN], runs.now[LIFE_RUN_BOTH], job);
+    }
+  return TRUE;
+}
+
 static gboolean
 classify (LifeOutcome *self, const LifeSolo *const solos[LIFE_N_RUNS], guint64 age,
           const LifeJob *job, GError **error)
@@ -132,6 +154,10 @@ classify (LifeOutcome *self, const LifeSolo *const solos[LIFE_N_RUNS], guint64 a
   /* A spark that dies by itself, out of reach, has missed. */
   if (as_if_absent && self->kind != LIFE_OUTCOME_MISS)
     self->kind = LIFE_OUTCOME_ABSORBED;
+  if (self->kind == LIFE_OUTCOME_ABSORBED
+      && solos[LIFE_RUN_PATTERN]->identity->kind != LIFE_KIND_STILL_LIFE
+      && !check_absorption (solos, age, &self->stops_ship, job, error))
+    return FALSE;
 
   if (self->kind == LIFE_OUTCOME_MISS || self->kind == LIFE_OUTCOME_NO_TRACE)
     self->survives = !life_cells_is_empty (runs.now[LIFE_RUN_PIECE]->cells);

@@ -22,6 +22,7 @@ typedef struct
   LifeOutcomeKind kind;
   gboolean survives;    /* The piece goes on as if it were alone */
   gboolean is_cycle;    /* The two have been one oscillator from the start */
+  gboolean stops_ship;  /* It is absorbed, but first destroys a spaceship that would not last */
   LifePattern *result;  /* Where it has settled, or else some while later */
   GPtrArray *objects;   /* LifeCensusRow, of the settled whole, if it has a census */
   LifeChanges *changes; /* If it settles or grows, and objects can be told apart */
