@@ -96,6 +96,34 @@ test_a_photograph_is_turned_upright (void)
   g_assert_cmpint (image->height, ==, width);
 }
 
+/* Noise does not compress, so every cut takes pixels away. */
+static void
+test_a_cut_file_is_refused (gconstpointer type)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (25);
+  g_autoptr (GdkPixbuf) noise = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 64, 64);
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
+  g_autofree char *data = NULL;
+  gsize size;
+
+  for (gsize i = 0; i < gdk_pixbuf_get_byte_length (noise); i++)
+    gdk_pixbuf_get_pixels (noise)[i] = g_rand_int (random);
+  g_assert_true (gdk_pixbuf_save_to_buffer (noise, &data, &size, type, NULL, NULL));
+  for (gsize tenths = 1; tenths <= 10; tenths++)
+    {
+      g_autoptr (LifeImage) image = NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_assert_true (
+          g_file_set_contents (g_file_peek_path (file), data, (gssize) (size * tenths / 10), NULL));
+      image = life_image_load (file, NULL, &error);
+      g_assert_cmpint (image != NULL, ==, tenths == 10);
+      g_assert_cmpint (error != NULL, ==, tenths < 10);
+    }
+  g_file_delete (file, NULL, NULL);
+}
+
 static void
 test_limit (void)
 {
@@ -114,5 +142,9 @@ add_tests (void)
   g_test_add_func ("/image/transparent-is-white", test_transparent_is_white);
   g_test_add_func ("/image/light-on-a-clear-ground", test_light_on_a_clear_ground);
   g_test_add_func ("/image/a-photograph-is-turned-upright", test_a_photograph_is_turned_upright);
+  g_test_add_data_func ("/image/a-cut-file-is-refused/jpeg", "jpeg", test_a_cut_file_is_refused);
+  g_test_add_data_func ("/image/a-cut-file-is-refused/png", "png", test_a_cut_file_is_refused);
+  g_test_add_data_func ("/image/a-cut-file-is-refused/tiff", "tiff", test_a_cut_file_is_refused);
+  g_test_add_data_func ("/image/a-cut-file-is-refused/bmp", "bmp", test_a_cut_file_is_refused);
   g_test_add_func ("/image/limit", test_limit);
 }

@@ -14,6 +14,10 @@
 /* An image of two greys that is no wider than this is taken pixel for pixel. */
 #define WIDEST_EXACT 4096
 
+#define JPEG_RESTART 0xd0
+#define JPEG_START 0xd8
+#define JPEG_END 0xd9
+
 gboolean
 life_image_check_size (int width, int height, GError **error)
 {
@@ -87,10 +91,57 @@ life_is_image (GFile *file)
   return g_file_peek_path (file) && gdk_pixbuf_get_file_info (g_file_peek_path (file), NULL, NULL);
 }
 
+/* Each pass of a JPEG or a PNG may fill every row, so only their marks tell whether they are whole.
+ * A JPEG is a row of markers, most with a length. */
+static gboolean
+lacks_its_end (const guint8 *data, gsize size)
+{
+  if (size > 4 && memcmp (data, "\x89PNG", 4) == 0)
+    return !memmem (data, size, "IEND", 4);
+  if (size < 2 || data[0] != 0xff || data[1] != JPEG_START)
+    return FALSE;
+  for (gsize at = 2; at + 1 < size; at++)
+    if (data[at] == 0xff && data[at + 1] == JPEG_END)
+      return FALSE;
+    else if (data[at] == 0xff && data[at + 1] >= 0xc0 && data[at + 1] != 0xff
+             && (data[at + 1] & 0xf8) != JPEG_RESTART && at + 3 < size)
+      at += 1 + (data[at + 2] << 8 | data[at + 3]);
+  return TRUE;
+}
+
+static void
+count_rows_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, gint64 *n_rows)
+{
+  *n_rows += height;
+}
+
+/* GdkPixbuf reports nothing of most files that are cut short, and leaves noise in the rest. */
+static GdkPixbuf *
+decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autofree char *type = NULL;
+  GdkPixbuf *pixbuf;
+  gint64 n_rows = 0;
+
+  g_signal_connect (loader, "area-updated", G_CALLBACK (count_rows_cb), &n_rows);
+  if (!gdk_pixbuf_loader_write_bytes (loader, bytes, error)
+      || !gdk_pixbuf_loader_close (loader, error))
+    return NULL;
+  pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
+  /* A GIF's loader does report it, and its first frame may have fewer rows than the image. */
+  type = gdk_pixbuf_format_get_name (gdk_pixbuf_loader_get_format (loader));
+  if (pixbuf && (n_rows >= gdk_pixbuf_get_height (pixbuf) || g_str_equal (type, "gif"))
+      && !lacks_its_end (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
+    return g_object_ref (pixbuf);
+  life_refuse (error, _ ("The image is cut short: the end of the file is missing"));
+  return NULL;
+}
+
 LifeImage *
 life_image_load (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = NULL;
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GdkPixbuf) pixbuf = NULL;
   g_autoptr (GdkPixbuf) upright = NULL;
   int width = 0, height = 0;
@@ -98,11 +149,9 @@ life_image_load (GFile *file, GCancellable *cancellable, GError **error)
   /* Only a local file can be measured before it is decoded */
   if (g_file_peek_path (file))
     gdk_pixbuf_get_file_info (g_file_peek_path (file), &width, &height);
-  if (life_image_check_size (width, height, error))
-    stream = g_file_read (file, cancellable, error);
-  if (stream)
-    pixbuf = gdk_pixbuf_new_from_stream (G_INPUT_STREAM (stream), cancellable, error);
-  if (!pixbuf
+  if (!life_image_check_size (width, height, error)
+      || !(bytes = g_file_load_bytes (file, cancellable, NULL, error))
+      || !(pixbuf = decode (bytes, error))
       || !life_image_check_size (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf),
                                  error))
     return NULL;
