@@ -259,7 +259,8 @@ life_cli_save (LifeCli *self, const LifePattern *pattern, const char *path, GErr
 
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *sentence = life_format_describe_loss (format, pattern);
-  g_autofree char *warning = life_warn_of_golly (pattern, format, compressed);
+  g_autofree char *warning =
+      life_warn_of_golly (pattern, format, compressed) ?: life_warn_of_golly_3 (pattern, format);
 
   if (sentence)
     life_cli_warn (self, "%s: %s", name, sentence);

@@ -62,6 +62,15 @@ life_warn_of_golly (const LifePattern *pattern, LifeFormat format, gboolean comp
   return warning ?: warn_of_size (pattern->cells, format);
 }
 
+char *
+life_warn_of_golly_3 (const LifePattern *pattern, LifeFormat format)
+{
+  if (format == LIFE_FORMAT_PLAINTEXT || life_rule_golly_3_can_run (pattern->rule)
+      || !life_rule_golly_can_run (pattern->rule))
+    return NULL;
+  return g_strdup (_ ("Golly 5 runs this rule, but Golly 3.3 does not"));
+}
+
 gboolean
 life_find_format_for_golly (const LifePattern *pattern, LifeFormat *format)
 {

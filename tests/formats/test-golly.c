@@ -260,7 +260,6 @@ golly_opens (const char *path)
   return opens;
 }
 
-/* These are all the families that Golly 3.3 can judge. */
 static void
 test_opens_or_warns (void)
 {
@@ -286,6 +285,14 @@ test_opens_or_warns (void)
     "JvN29",
     "R2,C0,M1,S4..9,B6..8,NM",
     "R2,C3,M0,S4..9,B6..8,NN:T30,20",
+    "R2,C0,M1,S4..9,B6..8,NC",
+    "R2,C0,M1,S4..9,B6..8,N+",
+    "R2,C0,S4-9,B6-8",
+    "R1,C2,S2-4,B4,NL",
+    "R1,C0,S2-4,B3,NW121202121",
+    "B36/S23History",
+    "LifeSuper",
+    "LifeInvestigator",
     "Own",
     "Own Rule",
     "Noted",
@@ -317,6 +324,7 @@ test_opens_or_warns (void)
       g_autoptr (LifePattern) pattern = NULL;
       g_autofree char *path = scratch_path (name);
       g_autofree char *warning = NULL;
+      g_autofree char *lesser = NULL;
       LifeFormat format;
       LifeGrid grid;
       gboolean compressed;
@@ -326,8 +334,9 @@ test_opens_or_warns (void)
       life_format_from_name (name, &format, &compressed);
       save_path (pattern, path);
       warning = life_warn_of_golly (pattern, format, compressed);
-      if (!warning && !golly_opens (path))
-        g_test_fail_printf ("%s under %s does not open", name, spelling);
+      lesser = warning ? NULL : life_warn_of_golly_3 (pattern, format);
+      if (!warning && golly_opens (path) == (lesser != NULL))
+        g_test_fail_printf ("%s under %s: %s", name, spelling, lesser ?: "it does not open");
       if (warning && format == LIFE_FORMAT_RLE && !compressed && !strpbrk (spelling, "| "))
         g_test_fail_printf ("%s is needless under %s", warning, spelling);
       n_opened += !warning;

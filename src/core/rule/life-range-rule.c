@@ -564,6 +564,8 @@ life_range_rule_parse (const char *text, GError **error)
            && set_background (self, error))
     {
       rule->name = spell (self, &spelling);
+      rule->is_beyond_golly_3 =
+          !spelling.classic || !strchr ("MNC", self->shape.letter) || rule->inverted[1];
       /* The counts and weights take no more than this for each character that gave them. */
       rule->size += sizeof (LifeCountRange) / 2 * tight->len;
       return g_steal_pointer (&rule);

@@ -53,7 +53,7 @@ struct LifeRule
   gsize size;       /* Bytes held, but for @name, @plain, @table and @tree */
   char *golly_name; /* If Golly may not know the name */
   char *golly_text; /* A rule file, if it is built in here and not there */
-  gboolean is_beyond_golly;
+  gboolean is_beyond_golly, is_beyond_golly_3;
   guint states, range;
   LifeLattice lattice;
   gboolean has_third_turns;

@@ -41,6 +41,7 @@ life_rule_alloc_suffixed (const LifeRuleClass *class, const char *suffix, guint 
       class, sizeof *self, life_block_table_to_string (table, 2, suffix, FALSE), states, table);
 
   self->golly_name = life_block_table_to_string (table, 2, suffix, TRUE);
+  self->is_beyond_golly_3 = !g_str_equal (self->golly_name, "LifeHistory");
   return self;
 }
 
@@ -123,6 +124,12 @@ life_rule_golly_can_run (const LifeRule *self)
 
   /* Golly ends a name at a space. */
   return !self->is_beyond_golly && !strpbrk (name, " \t") && strlen (name) <= GOLLY_MAX_NAME;
+}
+
+gboolean
+life_rule_golly_3_can_run (const LifeRule *self)
+{
+  return life_rule_golly_can_run (self) && !self->is_beyond_golly_3;
 }
 
 gboolean

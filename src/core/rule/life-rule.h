@@ -91,6 +91,8 @@ const char *life_rule_get_source (const LifeRule *self);
 const char *life_rule_get_embedded_text (const LifeRule *self);
 /* Whether Golly 5 takes it, given life_rule_and_grid_to_file_text() and any embedded text. */
 gboolean life_rule_golly_can_run (const LifeRule *self);
+/* The same for Golly 3.3, which Debian 12 has. */
+gboolean life_rule_golly_3_can_run (const LifeRule *self);
 /* Whether one of its hashing algorithms does, since only those read a macrocell file. */
 gboolean life_rule_golly_can_hash (const LifeRule *self);
 /* Such as b3s23, g4b2s345 or r3b14t19s14t23. NULL if Catagolue has no name that spells it out. */

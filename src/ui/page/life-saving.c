@@ -18,6 +18,7 @@ typedef struct
   GFile *file;            /* NULL until one is chosen */
   LifeSaveFlags flags;
   gboolean may_replace_start;
+  char *remark; /* For when it is saved. It may be NULL. */
 } Saving;
 
 typedef struct
@@ -32,6 +33,7 @@ static void
 saving_free (gpointer data)
 {
   g_clear_object (&((Saving *) data)->file);
+  g_free (((Saving *) data)->remark);
   g_free (data);
 }
 
@@ -107,6 +109,8 @@ written_cb (GObject *document, GAsyncResult *result, gpointer task)
   g_application_release (g_application_get_default ());
   if (saved)
     life_recent_add (saving->file);
+  if (saved && saving->remark)
+    life_page_toast (g_task_get_source_object (task), saving->remark);
   if (saved || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     finish (task, saved);
   else
@@ -143,7 +147,7 @@ confirm_loss (GTask *task)
 static void
 confirm_for_golly (GTask *task)
 {
-  const Saving *saving = g_task_get_task_data (task);
+  Saving *saving = g_task_get_task_data (task);
   g_autoptr (LifePattern) pattern = life_document_dup_pattern (saving->document, saving->flags);
   g_autofree char *name = life_file_get_shown_name (saving->file);
   g_autofree char *heading = g_strdup_printf (_ ("Golly May Not Open “%s”"), name);
@@ -152,8 +156,11 @@ confirm_for_golly (GTask *task)
   LifeFormat format;
   gboolean compressed;
 
-  if (!life_format_from_name (name, &format, &compressed)
-      || !(warning = life_warn_of_golly (pattern, format, compressed)))
+  g_clear_pointer (&saving->remark, g_free);
+  if (life_format_from_name (name, &format, &compressed)
+      && !(warning = life_warn_of_golly (pattern, format, compressed)))
+    saving->remark = life_warn_of_golly_3 (pattern, format);
+  if (!warning)
     {
       confirm_loss (task);
       return;
