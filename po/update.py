@@ -19,6 +19,8 @@ TOP = PO.parent
 TEMPLATE = PO / "game-of-life.pot"
 MARKED = re.compile(r'\b(N?C?_|d?ngettext|g_dngettext) \(|translatable="yes"')
 UNMARKED = re.compile(r'name="(?:label|(?:sub)?title|description|[a-z]+-text)">[A-Z_][^<]*')
+NOTE = re.compile(r"^#[NC] (?!(?:Goal|Period|Changes|Keep|Beat|Course): )"
+                  r"(?:(?:Behaviour|Task|Hint|Praise): )?(.+)", re.M)
 METADATA = ["data/app.desktop.in.in", "data/app.metainfo.xml.in.in", "data/app.mime.xml.in"]
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"]
 FORMATS = ["_:1:pass-c-format", "N_:1:pass-c-format", "C_:2:pass-c-format",
@@ -41,8 +43,7 @@ def list_files() -> list[str]:
 def pattern_entries() -> Iterator[str]:
     """The notes of patterns and lessons, which xgettext cannot read from RLE."""
     for path in sorted([*TOP.glob("patterns/*/*.rle"), *TOP.glob("lessons/*.rle")]):
-        for text in re.findall(r"^#[NC] (?!Goal: )(?:Behaviour: )?(.+)", path.read_text("utf-8"),
-                               re.M):
+        for text in NOTE.findall(path.read_text("utf-8")):
             if not re.fullmatch(r"[pc\d(),/ ]+", text):  # Bare notation, such as p15
                 quoted = json.dumps(text, ensure_ascii=False)
                 yield f'#: {path.relative_to(TOP)}\nmsgid {quoted}\nmsgstr ""\n'

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  char *output, *generations, *look;
+  char *output, *generations, *look, *question;
   int frames, cell_size, frame_rate, thumbnail;
   gboolean no_grid_lines;
 
@@ -25,6 +25,7 @@ options_clear (Options *self)
   g_free (self->output);
   g_free (self->generations);
   g_free (self->look);
+  g_free (self->question);
   mpz_clear (self->steps);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -64,6 +65,8 @@ parse_options (LifeCli *cli, Options *self, GError **error)
       N_ ("Mark neighbour counts, births and deaths") },
     { "worksheet", 0, 0, G_OPTION_ARG_NONE, &picture->worksheet,
       N_ ("Make the PDF a start and blank grids, with an answer page") },
+    { "question", 0, 0, G_OPTION_ARG_STRING, &self->question,
+      N_ ("Put this question on a worksheet"), N_ ("TEXT") },
     { "thumbnail", 0, 0, G_OPTION_ARG_INT, &self->thumbnail,
       N_ ("Make a square PNG of PX pixels; OUT needs no extension"), "PX" },
     G_OPTION_ENTRY_NULL,
@@ -88,6 +91,9 @@ parse_options (LifeCli *cli, Options *self, GError **error)
   if (self->look && !life_look_parse (self->look, &picture->style.look))
     return life_cli_wrong_call (error, _ ("“%s” is not one of colour, size and classic"),
                                 self->look);
+  picture->question = self->question;
+  if (self->question && !picture->worksheet)
+    return life_cli_wrong_call (error, _ ("only a worksheet has a question"));
   if (picture->worksheet && picture->format != LIFE_PICTURE_PDF)
     return life_cli_wrong_call (error, _ ("only a PDF can be a worksheet"));
   if (((self->frames && picture->format != LIFE_PICTURE_PDF) || self->frame_rate)

@@ -76,7 +76,7 @@ float_pattern (LifeDraft *draft, const LifeArgument *argument, const LifeJob *jo
   life_draft_take_selection (draft, NULL);
   life_draft_take_floating (draft, life_selection_new_floating (cells));
   draft->floating_size = life_cells_get_size (cells, NULL);
-  if (!life_rule_equal (own_rule, rule))
+  if (!life_rule_equal (life_rule_without_history (own_rule), life_rule_without_history (rule)))
     life_draft_take_notice (
         draft, LIFE_NOTICE_WARNING,
         g_strdup_printf (_ ("This pattern is for the rule %s, but the rule here is %s"),

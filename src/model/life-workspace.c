@@ -4,6 +4,8 @@
 
 #include "commands/life-object.h"
 
+#define LEGIBLE_CELL_SIZE 16
+
 struct _LifeWorkspace
 {
   GObject parent_instance;
@@ -23,7 +25,10 @@ struct _LifeWorkspace
   LifeAlternatives *alternatives;
   LifeQuery *break_finder;
   LifePrediction *prediction;
+  LifeLesson *lesson;
+  LifeNarrator *narrator;
   gboolean shown;
+  gboolean explains; /* As last seen */
 };
 
 G_DEFINE_FINAL_TYPE (LifeWorkspace, life_workspace, G_TYPE_OBJECT)
@@ -130,6 +135,18 @@ life_workspace_get_prediction (LifeWorkspace *self)
   return self->prediction;
 }
 
+LifeLesson *
+life_workspace_get_lesson (LifeWorkspace *self)
+{
+  return self->lesson;
+}
+
+LifeNarrator *
+life_workspace_get_narrator (LifeWorkspace *self)
+{
+  return self->narrator;
+}
+
 LifeCensusTaker *
 life_workspace_get_object_finder (LifeWorkspace *self)
 {
@@ -158,6 +175,21 @@ static void
 update_forecast (LifeWorkspace *self)
 {
   life_ask_forecast (self->forecast, self->model);
+}
+
+/* Explain begins close enough to show its numbers. */
+static void
+explain_changed (LifeWorkspace *self)
+{
+  const gboolean explained = self->explains;
+
+  self->explains = life_scene_get_explain (self->scene);
+  if (self->explains != explained)
+    life_camera_keep_close (
+        self->camera,
+        self->explains && life_rule_has_small_counts (life_workspace_get_pattern (self)->rule)
+            ? LEGIBLE_CELL_SIZE
+            : 0);
 }
 
 /* A hidden run is still watched, for it may have to pause when it settles. */
@@ -207,6 +239,7 @@ life_workspace_is_free (LifeWorkspace *self)
       get_origin (self)->restored && life_document_has_moved (self->document);
 
   return !life_document_has_work (self->document) && !restored_run
+         && !life_document_get_exercise (self->document)
          && !life_controller_is_lent (self->controller) && activity != LIFE_ACTIVITY_JUMPING
          && activity != LIFE_ACTIVITY_SETTLING;
 }
@@ -219,6 +252,8 @@ life_workspace_finalize (GObject *object)
   life_workspace_set_shown (self, FALSE);
   life_player_halt (life_workspace_get_player (self));
   /* In the reverse of the order in which they were made */
+  g_object_unref (self->narrator);
+  g_object_unref (self->lesson);
   g_object_unref (self->break_finder);
   g_object_unref (self->alternatives);
   g_object_unref (self->forecast);
@@ -270,6 +305,9 @@ life_workspace_new (const LifePattern *pattern, LifeBudget *budget)
   self->forecast = life_query_new (budget, NULL);
   self->alternatives = life_alternatives_new (self->controller);
   self->break_finder = life_query_new (budget, life_workspace_get_player (self));
+  self->lesson = life_lesson_new (self->document, self->camera, self->scene, self->cursor);
+  self->narrator = life_narrator_new (self->model, self->watcher);
+  life_listen (self->scene, "notify::explain", explain_changed, self);
   life_listen (self->controller, "notify::piece", update_forecast, self);
   life_listen (self->controller, "notify::paste-mode", update_forecast, self);
   life_listen (self->model, "notify::pattern", update_forecast, self);

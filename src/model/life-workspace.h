@@ -10,9 +10,9 @@
 #include "model/inspect/life-break-finder.h"
 #include "model/inspect/life-census-taker.h"
 #include "model/inspect/life-identifier.h"
+#include "model/inspect/life-narrator.h"
 #include "model/inspect/life-questions.h"
-#include "model/view/life-cursor.h"
-#include "model/view/life-scene.h"
+#include "model/learn/life-lesson.h"
 
 #define LIFE_TYPE_WORKSPACE (life_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (LifeWorkspace, life_workspace, LIFE, WORKSPACE, GObject)
@@ -38,6 +38,8 @@ LifeAlternatives *life_workspace_get_alternatives (LifeWorkspace *self);
 /* For life_ask_break(). */
 LifeQuery *life_workspace_get_break_finder (LifeWorkspace *self);
 LifePrediction *life_workspace_get_prediction (LifeWorkspace *self);
+LifeLesson *life_workspace_get_lesson (LifeWorkspace *self);
+LifeNarrator *life_workspace_get_narrator (LifeWorkspace *self);
 /* A second census taker, for the object under the pointer. */
 LifeCensusTaker *life_workspace_get_object_finder (LifeWorkspace *self);
 

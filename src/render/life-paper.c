@@ -2,6 +2,7 @@
 
 #include "render/life-paper.h"
 
+#include "core/life-edit.h"
 #include "core/life-error.h"
 #include "core/life-text.h"
 #include "render/life-explain.h"
@@ -12,14 +13,15 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#define WORKSHEET_FRAMES 4
+#define WORKSHEET_FRAMES 5
 #define FRAMES_PER_PAGE 6
 /* A finite grid up to this size is shown whole, since its edges matter. */
 #define MAX_WHOLE_SIDE 24
 
 /* In points */
 #define MARGIN 45
-#define HEADING 58
+#define NAME_LINE 34
+#define MAX_LINES 6
 #define CAPTION 18
 #define LABELS 16
 #define GAP 16
@@ -39,6 +41,8 @@ struct _LifePaper
   GPtrArray *nexts;  /* The generation after each, if Explain needs an engine for it */
   LifeBounds *bounds;
   gboolean explain, worksheet;
+  gboolean is_partial; /* It leaves out cells that were not asked to be left out */
+  char *question;
 };
 
 void
@@ -47,6 +51,7 @@ life_paper_free (LifePaper *self)
   g_ptr_array_unref (self->frames);
   g_ptr_array_unref (self->nexts);
   g_clear_pointer (&self->bounds, life_bounds_free);
+  g_free (self->question);
   g_free (self);
 }
 
@@ -74,6 +79,62 @@ find_room (const GPtrArray *frames)
 }
 
 static gboolean
+fits_worksheet (const LifeBounds *bounds)
+{
+  return mpz_cmp_ui (bounds->width, LIFE_MAX_WORKSHEET_SIDE) <= 0
+         && mpz_cmp_ui (bounds->height, LIFE_MAX_WORKSHEET_SIDE) <= 0;
+}
+
+/* Around the cells of all frames that lie within @area. */
+static LifeRect
+enclose_frames (const GPtrArray *frames, const LifeRect *area)
+{
+  LifeRect all = { 0 };
+
+  for (guint i = 0; i < frames->len; i++)
+    {
+      g_autoptr (LifeCells) cells =
+          life_cells_crop (((const LifePattern *) frames->pdata[i])->cells, area);
+      LifeRect rect;
+
+      life_cells_get_rect (cells, &rect);
+      all = life_rect_enclose (&all, &rect);
+    }
+  return all;
+}
+
+/* The cells nearest to the middle, with all that come near them in any frame. Nothing outside can
+ * then touch what the pupils see. NULL if that is too large, or reaches an edge of the grid. */
+static LifeBounds *
+find_part (const GPtrArray *frames)
+{
+  const LifePattern *first = frames->pdata[0];
+  const LifeRect grid = life_grid_get_rect (&first->grid);
+  const gint64 reach = life_rule_get_reach (first->rule, 1);
+  LifeRect whole, part = { 0 }, before = { 0 }, around;
+
+  if (!life_cells_get_rect (first->cells, &whole))
+    return NULL;
+  around = (LifeRect){ whole.x + whole.width / 2, whole.y + whole.height / 2, 1, 1 };
+  for (int i = 0; i < LIFE_MAX_WORKSHEET_SIDE && life_rect_is_empty (&part); i++)
+    {
+      part = enclose_frames (frames, &around);
+      around = life_rect_grow (&around, 1);
+    }
+  while (memcmp (&part, &before, sizeof part) != 0
+         && MAX (part.width, part.height) <= LIFE_MAX_WORKSHEET_SIDE)
+    {
+      before = part;
+      around = life_rect_grow (&part, 2 * reach);
+      part = enclose_frames (frames, &around);
+    }
+  if (life_rect_is_empty (&part) || !life_rect_covers (&grid, &around))
+    return NULL;
+  part = life_rect_grow (&part, reach);
+  return life_bounds_new_for_rect (&part);
+}
+
+static gboolean
 fill (LifePaper *self, const LifePattern *pattern, const LifePaperOptions *options,
       const LifeJob *job, GError **error)
 {
@@ -94,13 +155,17 @@ fill (LifePaper *self, const LifePattern *pattern, const LifePaperOptions *optio
     }
   self->bounds =
       options->rect ? life_bounds_new_for_rect (options->rect) : find_room (self->frames);
-  return !self->worksheet
-         || (mpz_cmp_ui (self->bounds->width, LIFE_MAX_WORKSHEET_SIDE) <= 0
-             && mpz_cmp_ui (self->bounds->height, LIFE_MAX_WORKSHEET_SIDE) <= 0)
+  if (self->worksheet && !options->rect && !fits_worksheet (self->bounds))
+    {
+      life_bounds_free (self->bounds);
+      self->bounds = find_part (self->frames);
+      self->is_partial = TRUE;
+    }
+  return !self->worksheet || (self->bounds && fits_worksheet (self->bounds))
          || life_fail (
              error, LIFE_ERROR_LIMIT,
-             _ ("A worksheet’s grids can be at most %d cells wide or high; choose a smaller "
-                "pattern or fewer generations"),
+             _ ("A worksheet’s grids can be at most %d cells wide or high; select a part, or "
+                "choose fewer steps"),
              LIFE_MAX_WORKSHEET_SIDE);
 }
 
@@ -126,8 +191,12 @@ life_paper_new (const LifePattern *pattern, const LifePaperOptions *options, con
   g_autoptr (LifePaper) self = g_new (LifePaper, 1);
 
   *self = (LifePaper){ g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref),
-                       g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref), NULL,
-                       options->explain, !!options->worksheet };
+                       g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref),
+                       NULL,
+                       options->explain,
+                       !!options->worksheet,
+                       .question =
+                           life_text_shorten (options->question ?: "", LIFE_MAX_MESSAGE_LENGTH) };
   if (!fill (self, pattern, options, job, error)
       || (self->explain && life_explain_needs_engine (pattern->rule)
           && !find_nexts (self, job, error)))
@@ -161,21 +230,29 @@ typedef struct
   gboolean is_bold;
 } Lettering;
 
-/* @y is the baseline. */
-static void
-write_text (cairo_t *cr, const char *text, double x, double y, Lettering lettering)
+static PangoLayout *
+layout_new (cairo_t *cr, const char *text, Lettering lettering)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  PangoLayout *layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font =
       pango_font_description_from_string (lettering.is_bold ? "Sans Bold" : "Sans");
-  PangoRectangle extents;
-  double width, scale;
 
   pango_font_description_set_absolute_size (font, lettering.size * PANGO_SCALE);
   pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+/* @y is the baseline. */
+static void
+write_text (cairo_t *cr, const char *text, double x, double y, Lettering lettering)
+{
+  g_autoptr (PangoLayout) layout = layout_new (cr, text, lettering);
+  PangoRectangle extents;
+  double width, scale;
+
   pango_layout_get_extents (layout, NULL, &extents);
   width = pango_units_to_double (extents.width);
   scale = width > lettering.room ? lettering.room / width : 1;
@@ -255,23 +332,73 @@ draw_frame (const LifePaper *self, cairo_t *cr, const LifePattern *pattern, cons
   cairo_stroke (cr);
 }
 
+/* Wraps @text, and returns its height. A long one shrinks before any of it is left out. */
+static double
+write_paragraph (cairo_t *cr, const char *text, double y, Lettering lettering)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+  const double most = MAX_LINES * 1.2 * lettering.size;
+  int height;
+
+  for (int attempt = 0; attempt < 4; attempt++, lettering.size *= 0.8)
+    {
+      g_clear_object (&layout);
+      layout = layout_new (cr, text, lettering);
+      pango_layout_set_width (layout, pango_units_from_double (lettering.room));
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+      pango_layout_get_size (layout, NULL, &height);
+      if (pango_units_to_double (height) <= most)
+        break;
+    }
+  pango_layout_set_height (layout, pango_units_from_double (most));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_get_size (layout, NULL, &height);
+  cairo_move_to (cr, 0, y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  return pango_units_to_double (height);
+}
+
 static void
+write_name_line (cairo_t *cr, double width)
+{
+  write_text (cr, _ ("Name"), 0, 9, (Lettering){ 9, width });
+  cairo_set_line_width (cr, 0.6);
+  cairo_move_to (cr, 0, 14);
+  cairo_line_to (cr, 0.6 * width, 14);
+  cairo_stroke (cr);
+}
+
+/* Returns its height. */
+static double
 write_heading (const LifePaper *self, cairo_t *cr, gboolean is_task, double width)
 {
   const LifePattern *first = self->frames->pdata[0];
-  g_autofree char *rule = life_rule_is_conway (first->rule)
-                              ? g_strdup (_ ("A cell with 2 or 3 live neighbours survives. An "
-                                             "empty square with exactly 3 comes alive."))
-                              : life_rule_describe_for_print (first->rule);
+  g_autofree char *rule =
+      life_rule_is_conway (first->rule)
+          ? g_strdup (_ ("Each square has 8 neighbours, corners included. A live cell with 2 or 3 "
+                         "live neighbours survives, and any other dies. An empty square with "
+                         "exactly 3 comes alive. All change at the same moment."))
+          : life_rule_describe_for_print (first->rule);
   g_autofree char *name = life_text_shorten (first->name, LIFE_MAX_TITLE_LENGTH);
   /* The pattern's name could give the answer away */
-  const char *title = is_task ? _ ("What happens next? Shade the cells of each generation.")
+  const char *question = *self->question
+                             ? self->question
+                             : _ ("What happens next? Shade the cells of each generation.");
+  const char *title = is_task           ? question
                       : self->worksheet ? _ ("Answers")
                       : *name           ? name
                                         : _ ("Game of Life");
+  double y = is_task ? NAME_LINE : 0;
 
-  write_text (cr, title, 0, 16, (Lettering){ 16, width, .is_bold = TRUE });
-  write_text (cr, rule, 0, 35, (Lettering){ 10, width });
+  if (is_task)
+    write_name_line (cr, width);
+  y += write_paragraph (cr, title, y, (Lettering){ 16, width, .is_bold = TRUE }) + 4;
+  y += write_paragraph (cr, rule, y, (Lettering){ 10, width });
+  if (self->is_partial && !is_task)
+    y += write_paragraph (cr, _ ("The pattern was too large, so this is its middle part."), y,
+                          (Lettering){ 10, width });
+  return y + GAP;
 }
 
 /* The room for one of @n frames in so many @columns, on a page that has this much for all. */
@@ -301,18 +428,18 @@ life_paper_draw (const LifePaper *self, cairo_t *cr, guint page, double width, d
   g_autoptr (LifeViewport) viewport = make_viewport (self);
   g_autoptr (LifeCells) nothing = life_cells_new_empty ();
   guint columns = 1;
-  double scale = 0;
-
-  width -= 2 * MARGIN;
-  height -= 2 * MARGIN + HEADING;
-  for (guint i = 1; i <= n; i++)
-    if (get_scale (viewport, get_slot (n, i, width, height), labels) > scale)
-      scale = get_scale (viewport, get_slot (n, columns = i, width, height), labels);
+  double scale = 0, heading;
 
   cairo_save (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_translate (cr, MARGIN, MARGIN);
-  write_heading (self, cr, is_task, width);
+  width -= 2 * MARGIN;
+  heading = write_heading (self, cr, is_task, width);
+  height -= 2 * MARGIN + heading;
+  for (guint i = 1; i <= n; i++)
+    if (get_scale (viewport, get_slot (n, i, width, height), labels) > scale)
+      scale = get_scale (viewport, get_slot (n, columns = i, width, height), labels);
+
   for (guint i = 0; i < n && first + i < self->frames->len; i++)
     {
       const LifePattern *pattern = self->frames->pdata[first + i];
@@ -322,7 +449,7 @@ life_paper_draw (const LifePaper *self, cairo_t *cr, guint page, double width, d
 
       cairo_save (cr);
       cairo_translate (cr, i % columns * (width + GAP) / columns,
-                       HEADING + row * (CAPTION + labels + scale * viewport->height + GAP));
+                       heading + row * (CAPTION + labels + scale * viewport->height + GAP));
       write_text (cr, caption, labels, 11, (Lettering){ 11, width / columns });
       cairo_translate (cr, labels, CAPTION + labels);
       draw_frame (self, cr, is_task && first + i > 0 ? blank : pattern,

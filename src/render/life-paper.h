@@ -14,11 +14,12 @@
 
 typedef struct
 {
-  const LifeRect *rect; /* NULL for room enough for every frame */
-  guint frames;         /* 0 is 1, and for a worksheet 4 */
+  const LifeRect *rect; /* NULL for room enough for every frame, or for what fits a worksheet */
+  guint frames;         /* 0 is 1, and for a worksheet 5, in which a glider comes back */
   guint step;           /* 0 is 1 */
   gboolean explain;
-  gboolean worksheet; /* The start and blank grids, then the answers on pages of their own */
+  gboolean worksheet;   /* The start and blank grids, then the answers on pages of their own */
+  const char *question; /* For a worksheet, in place of the usual one. It may be NULL or empty. */
 } LifePaperOptions;
 
 typedef struct _LifePaper LifePaper;

@@ -296,8 +296,12 @@ render_pdf (Picture *self, const LifePattern *pattern)
   const LifePictureOptions *options = self->options;
   const LifeRect visible =
       options->viewport ? life_viewport_get_rect (options->viewport) : (LifeRect){ 0 };
-  const LifePaperOptions wanted = { options->viewport ? &visible : options->rect, options->frames,
-                                    options->step, options->explain, options->worksheet };
+  const LifePaperOptions wanted = { options->viewport ? &visible : options->rect,
+                                    options->frames,
+                                    options->step,
+                                    options->explain,
+                                    options->worksheet,
+                                    options->question };
   g_autoptr (LifePaper) paper = life_paper_new (pattern, &wanted, self->job, &self->error);
 
   if (!paper)

@@ -32,7 +32,8 @@ typedef struct
   const LifeAges *ages; /* May be NULL */
   int cell_size;        /* Without a viewport. 0 picks one, under a pixel if need be. */
 
-  gboolean worksheet; /* For a PDF, which takes @frames and @step as life-paper.h does */
+  gboolean worksheet;   /* For a PDF, which takes @frames and @step as life-paper.h does */
+  const char *question; /* On a worksheet; may be NULL */
 
   /* For a GIF. */
   guint frames;            /* 0 is one period of what repeats, and otherwise 100 */

@@ -104,6 +104,8 @@ life_style_get_palette (const LifeStyle *self)
       palette.ground = self->own_ground;
       palette.line = life_colour_mix (palette.ground, ink, self->high_contrast ? 0.3 : 0.07);
     }
+  if (self->strong_lines)
+    palette.line = life_colour_mix (palette.ground, ink, 0.38);
   if (self->look == LIFE_LOOK_CLASSIC)
     palette.live = palette.newborn = ink;
   return palette;

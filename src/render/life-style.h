@@ -27,9 +27,10 @@ typedef struct
   guint32 accent;         /* The desktop's own colour for cells, or 0 */
   const guint32 *colours; /* A script's own for each of LIFE_MAX_STATES, or NULL */
   gboolean grid_lines;
-  gboolean major_lines; /* A bolder one before every tenth row and column */
-  gboolean edges;       /* Shade what lies outside a finite grid, and draw its border */
-  int device_scale;     /* Screen pixels to each pixel of the viewport; 0 means 1 */
+  gboolean strong_lines; /* A projector washes out the usual ones */
+  gboolean major_lines;  /* A bolder one before every tenth row and column */
+  gboolean edges;        /* Shade what lies outside a finite grid, and draw its border */
+  int device_scale;      /* Screen pixels to each pixel of the viewport; 0 means 1 */
 
   /* Set by life_style_suit() */
   gboolean has_hexagons, has_own_ground;

@@ -7,8 +7,10 @@
 #include "model/document/life-recovery-store.h"
 #include "model/edit/life-welcome.h"
 #include "ui/common/life-card.h"
+#include "ui/common/life-speech.h"
 #include "ui/common/life-thumbnail.h"
 #include "ui/common/life-wrap-box.h"
+#include "ui/dialogs/life-about.h"
 #include "ui/window/life-window.h"
 
 #include <glib-unix.h>
@@ -61,6 +63,7 @@ present_window (LifeApplication *self, LifePatternMaker make)
 
   ids = life_recovery_store_list ();
   window = add_window (self, *ids ? life_blank_pattern_new : make);
+  life_speech_begin (GTK_WINDOW (window));
   for (char **id = ids; *id; id++)
     life_opener_restore (life_window_get_opener (window), *id);
   return window;
@@ -97,13 +100,7 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (
-      get_active_window (self), "application-name", _ ("Game of Life"), "application-icon",
-      LIFE_APP_ID, "version", LIFE_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
-      _ ("Draw cells, press Start and watch them live. John Conway invented the Game of Life in "
-         "1970, and people have been making discoveries in it ever since."),
-      /* Translators: say here who or what made the translation. */
-      "translator-credits", _ ("translator-credits"), NULL);
+  life_about_present (get_active_window (self));
 }
 
 static void
@@ -151,6 +148,18 @@ close_unmapped_popover (GSignalInvocationHint *hint, guint n_values, const GValu
   return TRUE;
 }
 
+/* GTK 4.8 has an icon label its button, and a screen reader then calls that "GtkImage". */
+static gboolean
+unlabel_mapped_icon (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                     gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  return TRUE;
+}
+
 static void
 life_application_startup (GApplication *application)
 {
@@ -175,6 +184,8 @@ life_application_startup (GApplication *application)
   keep_memory_between_frames ();
   g_signal_add_emission_hook (g_signal_lookup ("unmap", G_TYPE_FROM_CLASS (widget_class)), 0,
                               close_unmapped_popover, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              unlabel_mapped_icon, NULL, NULL);
   gtk_window_set_default_icon_name (LIFE_APP_ID);
   load_style_sheets ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

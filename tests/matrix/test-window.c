@@ -10,6 +10,7 @@
 
 #include "support/life-reference.h"
 #include "ui/life-application.h"
+#include "ui/window/life-command-list.h"
 
 static void
 activate (Stage *stage, const char *action, const char *parameter)
@@ -111,6 +112,9 @@ set_up (Stage *stage, Setup setup, const LifePattern *pattern)
       if (setup == RUN)
         stage_wait_for_rest (stage);
       break;
+    case IN_LESSON:
+      life_lesson_begin (life_workspace_get_lesson (stage_workspace (stage)), 1);
+      G_GNUC_FALLTHROUGH;
     case EDITED:
       life_run_command (stage_controller (stage), "toggle-cell",
                         &(LifeArgument){ .cell = { 8, 8, 1 } });
@@ -260,6 +264,36 @@ test_every_action_has_a_row (void)
     }
 }
 
+/* So the command search finds them all, and no key is bound to nothing. */
+static void
+test_every_action_is_listed (void)
+{
+  g_autoptr (Stage) stage = stage_new ();
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+  GActionGroup *groups[] = { G_ACTION_GROUP (stage->window),
+                             G_ACTION_GROUP (g_application_get_default ()) };
+
+  for (const LifeListedCommand *command = life_get_command_list (); command->title; command++)
+    if (command->action)
+      {
+        const char *name = strchr (command->action, '.') + 1;
+
+        g_assert_true (
+            g_action_group_has_action (groups[g_str_has_prefix (command->action, "app.")], name));
+        g_hash_table_add (listed, (char *) name);
+      }
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
+    {
+      g_auto (GStrv) actions = g_action_group_list_actions (groups[i]);
+
+      /* Saving does the one by itself. */
+      for (char **action = actions; *action; action++)
+        if (!g_action_group_get_action_parameter_type (groups[i], *action)
+            && !g_str_equal (*action, "keep-present") && !g_hash_table_contains (listed, *action))
+          g_test_fail_printf ("%s is not listed", *action);
+    }
+}
+
 /* Any warning fails the test, but for those of tests/window/harmless-warnings. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
@@ -286,6 +320,7 @@ main (int argc, char **argv)
   watch_main_loop ();
 
   g_test_add_func ("/matrix/every-action-has-a-row", test_every_action_has_a_row);
+  g_test_add_func ("/matrix/every-action-is-listed", test_every_action_is_listed);
   g_test_add_func ("/matrix/commands-are-actions", test_commands_are_actions);
   g_test_add_func ("/matrix/saving-waits-for-an-edit", test_saving_waits_for_an_edit);
   add_family_tests ("/matrix", try_rows);

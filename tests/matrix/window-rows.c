@@ -201,7 +201,7 @@ is_in_preferences (Stage *stage)
 }
 
 static gboolean
-asks_for_generation (Stage *stage)
+asks_for_number (Stage *stage)
 {
   return has_focus_in (stage, "LifeGoTo");
 }
@@ -217,6 +217,18 @@ shows_life (Stage *stage)
 {
   life_player_set_running (stage_player (stage), FALSE);
   return shows_another (stage) && life_rule_is_conway (stage_pattern (stage)->rule);
+}
+
+static gboolean
+has_message (Stage *stage)
+{
+  return *life_lesson_get_message (life_workspace_get_lesson (stage_workspace (stage))) != '\0';
+}
+
+static gboolean
+is_no_lesson (Stage *stage)
+{
+  return !life_lesson_get_exercise (life_workspace_get_lesson (stage_workspace (stage)));
 }
 
 const Row rows[] = {
@@ -244,6 +256,7 @@ const Row rows[] = {
   { "predict", .cell = same, .state = "true" },
   { "tool", .cell = same, .state = "'lasso'", .parameter = "'lasso'" },
   { "paste-mode", FLOATING, same, .state = "'xor'", .parameter = "'xor'" },
+  { "describe", .cell = same, .is_done = stage_has_new_toast },
   { "focus-grid", .cell = same, .is_done = is_on_grid },
   { "add-rules", .cell = same, .is_done = stage_has_new_toast, .ignores_grid = TRUE,
     .parameter = "'@RULE Still\\n@TABLE\\nn_states:2\\nneighborhood:Moore\\nsymmetries:none'" },
@@ -254,10 +267,11 @@ const Row rows[] = {
   { "sidebar", .cell = same, .state = "true", .ignores_grid = TRUE },
   { "search", .cell = same, .is_done = is_searching, .ignores_grid = TRUE },
   { "preferences", .cell = same, .is_done = is_in_preferences, .ignores_grid = TRUE },
-  { "go-to-generation", .cell = same, .is_done = asks_for_generation, .ignores_grid = TRUE },
+  { "go-to-generation", .cell = same, .is_done = asks_for_number, .ignores_grid = TRUE },
   { "find-placements", FLOATING, same, .dialog = "Placements", .ignores_grid = TRUE },
-  { "set-step", .dialog = "Generations in Each Step", .ignores_grid = TRUE },
-  { "go-to-position", .dialog = "Go to Position", .ignores_grid = TRUE },
+  { "set-step", .is_done = asks_for_number, .ignores_grid = TRUE },
+  { "go-to-position", .is_done = asks_for_number, .ignores_grid = TRUE },
+  { "find-command", .is_done = is_searching, .ignores_grid = TRUE },
   { "save-to-library", .dialog = "Save to My Patterns", .ignores_grid = TRUE },
   { "information", .cell = same, .dialog = "Pattern Information", .ignores_grid = TRUE },
   { "rules", .dialog = "Rules", .ignores_grid = TRUE },
@@ -265,7 +279,7 @@ const Row rows[] = {
   { "export-picture", .dialog = "Export Picture", .ignores_grid = TRUE },
   { "print", .dialog = "Print", .ignores_grid = TRUE },
   { "print-strip", .dialog = "Print", .ignores_grid = TRUE },
-  { "print-worksheet", .dialog = "Print", .may_refuse = is_not_life, .ignores_grid = TRUE },
+  { "print-worksheet", .dialog = "Print", .ignores_grid = TRUE },
   { "soup-lab", .dialog = "Soup Lab", .ignores_grid = TRUE },
   { "help", .dialog = "Help", .ignores_grid = TRUE },
   { "show-help-overlay", .dialog = "Shortcuts", .ignores_grid = TRUE },
@@ -283,5 +297,15 @@ const Row rows[] = {
   { "open-gate", .is_done = shows_life, .parameter = "uint32 1", .ignores_grid = TRUE },
   { "try-block", .is_done = shows_life, .parameter = "'.o..o..o.'", .ignores_grid = TRUE },
   { "learn", .is_done = shows_life, .ignores_grid = TRUE },
+  { "make-exercise", .cell = same, .dialog = "Make an Exercise", .ignores_grid = TRUE },
+  { "lessons", .dialog = "Lessons", .ignores_grid = TRUE },
+  { "open-lesson", .is_done = shows_life, .parameter = "uint32 9", .ignores_grid = TRUE },
+  { "check", IN_LESSON, same, has_message, .ignores_grid = TRUE },
+  { "hint", IN_LESSON, same, has_message, .ignores_grid = TRUE },
+  { "read-task", IN_LESSON, same, .ignores_grid = TRUE },
+  { "start-over", IN_LESSON, .is_done = is_undone, .ignores_grid = TRUE },
+  { "previous-lesson", IN_LESSON, .is_done = shows_life, .ignores_grid = TRUE },
+  { "next-lesson", IN_LESSON, .is_done = shows_life, .ignores_grid = TRUE },
+  { "end-lesson", IN_LESSON, same, is_no_lesson, .ignores_grid = TRUE },
   { 0 },
 };

@@ -23,6 +23,7 @@ typedef enum
   EDITED, /* And it has a file */
   ZOOMED_AWAY,
   TAB_CLOSED,
+  IN_LESSON, /* The second, with one cell added */
   TWO_TABS,
   REPEATING, /* The sample is a selected still life, oscillator or ship, if the rule has one */
 } Setup;

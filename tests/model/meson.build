@@ -15,6 +15,7 @@ foreach object : [
   'identifier',
   'image',
   'learn',
+  'lesson',
   'library',
   'library-item',
   'lookahead',

@@ -134,7 +134,7 @@ test_clear_and_random_leave_the_file (void)
     {
       rig_run (rig, commands[i]);
       g_assert_null (life_document_get_file (rig->document));
-      g_assert_cmpstr (life_document_get_title (rig->document), ==, "Untitled");
+      g_assert_cmpstr (life_document_get_title (rig->document), ==, i ? "Random soup" : "Untitled");
       rig_run (rig, "undo");
       g_assert_true (life_document_get_file (rig->document) == file);
       g_assert_false (life_document_get_modified (rig->document));

@@ -28,9 +28,14 @@ test_paper (void)
 {
   g_autoptr (LifeQuery) query = life_query_new (NULL, NULL);
   g_autoptr (LifePattern) glider = make_pattern (GLIDER, "B3/S23");
+  const LifePrintout *printout;
 
-  life_ask_paper (query, glider, &(LifePaperOptions){ &(LifeRect){ 0, 0, 8, 8 }, .frames = 6 });
-  g_assert_cmpuint (life_paper_count_frames (await_result (query)), ==, 6);
+  life_ask_printout (query, glider, &(LifePaperOptions){ &(LifeRect){ 0, 0, 8, 8 }, .frames = 7 },
+                     600, 800, 200);
+  printout = await_result (query);
+  g_assert_cmpuint (life_paper_count_frames (printout->paper), ==, 7);
+  g_assert_cmpuint (printout->previews->len, ==, 2);
+  g_assert_cmpint (cairo_image_surface_get_width (printout->previews->pdata[1]), ==, 150);
 }
 
 static void

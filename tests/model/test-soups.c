@@ -18,8 +18,8 @@ static void
 test_words (void)
 {
   static const char *const cases[][3] = {
-    { "xs14_39e0eio", "Still life", "Never changes, 14 cells" },
-    { "xp15_4r4z4r4", "Oscillator", "Repeats every 15 steps" },
+    { "xs14_39e0eio", "14-cell still life", "Never changes, 14 cells" },
+    { "xp15_4r4z4r4", "Period 15 oscillator", "Repeats every 15 steps" },
     { "methuselah_25k", "Long life", "Takes 25,000 steps or more to settle" },
     { "messless_5h", "Diehard", "Vanishes after 500 steps or more" },
     { "megasized_31h", "Large remains", "Leaves 3,100 cells or more" },
@@ -31,9 +31,31 @@ test_words (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *detail = life_find_describe (cases[i][0]);
+      g_autofree char *title = life_find_dup_title (cases[i][0]);
 
-      g_assert_cmpstr (life_find_get_title (cases[i][0]), ==, cases[i][1]);
+      g_assert_cmpstr (title, ==, cases[i][1]);
       g_assert_cmpstr (detail, ==, cases[i][2]);
+    }
+}
+
+static void
+test_orders (void)
+{
+  static const LifeSpecimen rarest_first[] = { { "xs14_a" }, { "xp2_b" },  { "messless_5h" },
+                                               { "xq4_c" },  { "xp15_d" }, { "xs4_e" } };
+  static const char *const orders[] = { [LIFE_FIND_ORDER_MOVING] = "314205",
+                                        [LIFE_FIND_ORDER_RAREST] = "012345",
+                                        [LIFE_FIND_ORDER_PERIOD] = "431052" };
+
+  for (LifeFindOrder order = 0; order < G_N_ELEMENTS (orders); order++)
+    {
+      g_autoptr (GPtrArray) specimens = g_ptr_array_new ();
+
+      for (gsize i = 0; i < G_N_ELEMENTS (rarest_first); i++)
+        g_ptr_array_add (specimens, (gpointer) &rarest_first[i]);
+      life_sort_specimens (specimens, order);
+      for (guint i = 0; i < specimens->len; i++)
+        g_assert_true (specimens->pdata[i] == &rarest_first[orders[order][i] - '0']);
     }
 }
 
@@ -179,7 +201,7 @@ test_collection (void)
       const LifeSpecimen *specimen = &g_array_index (specimens, LifeSpecimen, i);
 
       g_assert_cmpuint (specimen[-1].count, <=, specimen->count);
-      g_assert_true (specimen->is_new);
+      g_assert_false (specimen->is_new);
     }
 
   g_object_unref (lab);
@@ -187,6 +209,11 @@ test_collection (void)
   WAIT_UNTIL (life_soup_lab_get_collection (lab));
   g_assert_cmpuint (count_soups (lab), >=, seen);
   g_assert_false (
+      g_array_index (life_soup_lab_get_collection (lab)->specimens, LifeSpecimen, 0).is_new);
+
+  /* The rarest is the latest, and so in time one that was not there before. */
+  life_soup_lab_set_searching (lab, TRUE);
+  WAIT_UNTIL (
       g_array_index (life_soup_lab_get_collection (lab)->specimens, LifeSpecimen, 0).is_new);
 }
 
@@ -324,6 +351,7 @@ void
 add_tests (void)
 {
   g_test_add_func ("/soups/words", test_words);
+  g_test_add_func ("/soups/orders", test_orders);
   g_test_add_func ("/soups/rarity", test_rarity);
   g_test_add_func ("/soups/names", test_names);
   g_test_add_func ("/soups/places", test_places);

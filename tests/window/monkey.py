@@ -52,6 +52,7 @@ PARAMETERS = {
     "tool": ["'draw'", "'draw'", "'select'", "'select'", "'pan'", "'lasso'", "'fill'"],
     "paste-mode": ["'or'", "'copy'", "'xor'", "'and'"],
     "open-gate": [f"uint32 {gate}" for gate in range(5)],
+    "open-lesson": [f"uint32 {index}" for index in range(25)],
     "add-rules": [r"'@RULE Spread\n@TABLE\nn_states:2\nneighborhood:vonNeumann\n"
                   r"symmetries:rotate4\n010001'", "'@RULE Empty'", "'x'"],
     "open-soup": ["'k_test1'", "'k_test2 D8_1 B36/S23'", "'k_a b c'"],
@@ -61,7 +62,7 @@ PARAMETERS = {
 KEYS = """Left Right Up Down shift+Left shift+Down ctrl+Right Return Escape Escape Tab shift+Tab
     Delete space period comma plus minus d s p l k x y n b g e f greater less bracketleft
     bracketright ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z ctrl+shift+z ctrl+r ctrl+Page_Up ctrl+Page_Down
-    ctrl+i F6 F9 F10""".split()
+    ctrl+i F6 F9 F10 ctrl+k ctrl+Return h i alt+Left alt+Right Menu""".split()
 TAB_KEYS = ["ctrl+t", "ctrl+shift+t", "ctrl+w", "ctrl+w"]
 DIALOG_KEYS = "Tab Tab shift+Tab Down Up Right Return space ctrl+a Page_Down".split()
 TEXTS = ["0", "7", "+500", "-3", "1103", "1e6", "1e18", "2^200", "1e700", "gun", "p30", "<b>&",

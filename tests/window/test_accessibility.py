@@ -1,11 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Names, the keyboard, the list of shortcuts, and what must not flash."""
+"""Names, the keyboard, and what must not flash."""
 
 import re
 import subprocess
 
 import pyatspi
-from driver import SOURCE
 from tree import ROLE, STATE
 
 CONTROL = re.compile("button|check box|combo box|slider|switch|menu item|progress bar|^text$|entry")
@@ -44,7 +43,8 @@ def test_every_control_has_a_name(app):
     app.action("close")
     app.until(lambda: app.tabs() == [])
 
-    for dialog in ("information", "rules", "edit-rule", "export-picture", "save-to-library"):
+    for dialog in ("information", "rules", "edit-rule", "export-picture", "save-to-library",
+                   "print-worksheet", "make-exercise", "lessons", "help", "soup-lab"):
         title = app.title()
         app.action(dialog)
         app.until(lambda: app.root.childCount == 2 and app.title() not in ("", title))
@@ -75,26 +75,6 @@ def test_tab_reaches_every_control(app):
         if not wanted:
             return
     raise AssertionError(f"Tab did not reach {wanted}")
-
-
-def test_the_shortcuts_window_lists_the_keys_that_work(app):
-    source = (SOURCE / "src/ui/window/life-keys.c").read_text()
-    rows = re.findall(r'{ (?:NULL|N_ \("(.*)"\)), "([^"]+)"(?:, "([^"]+)")?(.*) },', source)
-    bound = {}
-    for _, keys, action, _ in rows:
-        if action:
-            bound.setdefault(action, set()).update(keys.split("|"))
-    listed = {keys.split("|")[0] for _, keys, _, rest in rows if "unlisted" not in rest}
-
-    assert not [action for action, keys in bound.items() if not keys & listed]
-    # These belong to the grid and to GTK
-    assert listed - set().union(*bound.values()) == {
-        "space", "Return", "Left", "Right", "Up", "Down", "<Control>Right", "<Shift>Right", "F10",
-        "<Control>Page_Down", "<Control>Page_Up"}
-
-    app.start()
-    app.key("ctrl+question")
-    app.until(lambda: {title for title, *_ in rows if title} <= set(app.names()), "every title")
 
 
 def test_b0_does_not_strobe(app):

@@ -15,7 +15,7 @@ def test_random_and_clear_leave_the_file(app):
         app.action("save")
         app.until(lambda: app.title() == "Save Pattern")
         app.key("Escape")
-        app.until(lambda: "Untitled" in app.title())
+        app.until(lambda: app.title() in ("Untitled", "• Random soup"))
         app.action("undo")
         app.until(lambda: app.title() == "Flier")
     assert (app.home / "pattern.rle").read_text() == GLIDER

@@ -119,7 +119,7 @@ def test_a_typed_size_counts_before_any_command(app):
     app.until(lambda: ":T1000,30" in file.read_text())
     type_size(app, "Width", "12")
     app.click("Random")
-    app.until(lambda: app.title() == "• Untitled")
+    app.until(lambda: app.title() == "• Random soup")
     assert app.value("Width") == 12
 
     app.key("F6")
@@ -154,8 +154,8 @@ def test_a_menu_that_loses_its_tab_or_dialog_lets_go_of_the_keys(app):
     app.key("period")
     app.find("Generation 1")
 
-    app.action("go-to-position")
-    entry = app.find("Column and row", test=app.has_focus)
+    app.action("save-to-library")
+    entry = app.find("Name", test=app.has_focus)
     closed = app.names()
     app.click(entry, button=3)
     app.until(lambda: app.names() != closed or not app.has_focus(entry))

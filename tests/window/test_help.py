@@ -8,19 +8,30 @@ from driver import SOURCE
 
 def test_the_guide_is_read_in_the_app(app):
     app.start()
-    app.action("help")
+    app.key("F1")
     app.until(lambda: app.title() == "Help")
+    app.find("Learning and teaching")
+    app.type("quick zebra")
+    app.find(re.compile("^Nothing was found"))
+    app.key("ctrl+a")
+    app.type("user guide")
+    app.find(re.compile("^User guide. Draw some cells"))
+    app.until(lambda: app.key("Tab") or app.focused() == "User guide")
+    app.key("Return")
     app.find("Skip to where nothing new happens")
-    app.find(re.compile("^Draw some cells or pick a pattern from the sidebar, then press Start. "))
-    app.key("Tab", "Return")
-    app.find("Lessons")
+    assert app.resting_extents("The Gosper glider gun, running").height > 300
     app.key("alt+Left")
-    app.gone("Lessons")
-    app.key("Escape")
     app.gone("Skip to where nothing new happens")
+    app.key("Escape")
+    app.until(lambda: app.root.childCount == 1)
 
 
-def test_every_page_is_built_in(app):
+def test_every_link_leads_to_a_page_that_is_built_in(app):
     built_in = re.findall(r'alias="docs/(.*?)"',
                           (SOURCE / "src/ui/life.gresource.xml.in").read_text())
-    assert built_in == sorted(page.name for page in (SOURCE / "docs").glob("*.md"))
+    pages = [name for name in built_in if name.endswith(".md")]
+    assert set(re.findall(r'"([\w-]+\.md)"', (SOURCE / "src/ui/help/life-manual.c").read_text())) \
+        == set(pages) and "architecture.md" not in pages
+    for page in pages:
+        links = re.findall(r"\]\((?!http)([^)#]+)", (SOURCE / "docs" / page).read_text())
+        assert set(links) <= set(built_in), page

@@ -65,6 +65,8 @@ def test_a_gun_gets_a_verdict(app):
 def test_the_key_claims_nothing_when_zoomed_out(app):
     app.open("x = 900, y = 1\n900o!\n")
     app.action("explain")
+    app.find("Numbers count live neighbours")
+    app.action("zoom-fit")
     app.find("Zoom in to see what each cell will do")
     app.press("Zoom In to See Neighbour Counts")
     app.find("Numbers count live neighbours")

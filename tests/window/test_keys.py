@@ -14,9 +14,11 @@ def test_keys_work_after_a_submenu(app):
     closed = app.names()
     app.key("F10")
     app.until(lambda: app.names() != closed)  # The newest GTK gives a menu's items no names
-    app.key("e")
+    app.key("m")
     # The letter is ambiguous until the submenu has slid in
-    app.until(lambda: app.key("a") or time.sleep(0.3) or app.enabled("cut"))
+    time.sleep(0.5)
+    app.key("u")
+    app.gone("Find a Command…")
     app.key("period")
     app.find("Generation 1")
 

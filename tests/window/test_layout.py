@@ -47,6 +47,40 @@ def test_a_narrow_window_is_remembered(app):
     assert "360x600" in xdotool("getactivewindow", "getwindowgeometry")
 
 
+def test_the_bottom_bar_has_two_rows_at_most(app):
+    app.preferences(window_width=360, window_height=600)
+    app.start()
+    app.find("Learn to Play")
+    app.find("Conway’s Life")
+    app.gone("Edges")
+    boxes = [app.resting_extents(name) for name in
+             ("Generation 0", "Speed", "Width", "Height", "Rule B3/S23")]
+    assert len({(box.y + box.height // 2) // 20 for box in boxes}) == 2
+    assert all(box.x + box.width <= 360 for box in boxes)
+    app.action("try-block", "'OOO......'")
+    app.find("Edges")
+    app.gone("Width")
+
+
+def test_floating_controls_never_overlap(app):
+    app.open("x = 90, y = 2\n2o86b2o$2o86b2o!\n", **app.CLIPBOARD)
+    app.set_clipboard(GLIDER)
+    app.key("ctrl+v")
+    app.find("Misses everything")
+    for _ in range(3):
+        app.action("zoom-in")
+    for size in (1000, 700), (720, 500), (360, 640), (360, 400):
+        app.resize(*size)
+        app.until(lambda: app.extents(app.root[0]).width == size[0])
+        nodes = [app.lookup(name) for name in
+                 ("Place", "Flip Vertically", "Misses everything", "Pan", "Zoom Out", "Overview")]
+        boxes = [app.resting_extents(node) for node in nodes if node]
+        assert len(boxes) >= 4
+        for a, b in itertools.combinations(boxes, 2):
+            assert (a.x + a.width <= b.x or b.x + b.width <= a.x
+                    or a.y + a.height <= b.y or b.y + b.height <= a.y), size
+
+
 def test_a_toast_covers_neither_grid_nor_slider(app):
     app.open(GLIDER)
     grid = app.extents("Grid")

@@ -3,6 +3,8 @@
 
 import re
 
+import pyatspi
+
 BLINKER = "#N Blinker\nx = 3, y = 1\n3o!\n"
 
 
@@ -30,10 +32,104 @@ def test_a_lesson_is_failed_solved_and_remembered(app):
     app.press("Next Lesson")
     app.find("Lesson 2 of 8: Cause a birth")
     app.find("Population 2")
+    app.press("End the Lessons")
+    app.find("Clear")
     app.quit()
     app.start()
     app.action("learn")
     app.find("Lesson 2 of 8: Cause a birth")
+
+
+def test_a_lesson_is_no_document(app):
+    app.start()
+    app.press("Learn to Play")
+    for name in ("Clear", "Random", "Width", "Lasso", "Search patterns"):
+        app.gone(name)
+    app.press("Skip")
+    app.find("Lesson 2 of 8: Cause a birth")
+    toggle(app, 2, 0)
+    app.find("Population 3")
+    app.action("new-tab")
+    app.find("Search patterns")
+    app.action("learn")
+    app.find("Population 3")
+    assert app.tabs() == ["Cause a birth", "Untitled"]
+    app.key("ctrl+q")
+    app.wait_for_exit()
+
+    app.start()
+    app.find("Lesson 2 of 8: Cause a birth")
+    app.find("Population 3")
+    app.press("Start Over")
+    app.find("Population 2")
+    app.press("Back")
+    app.find("Lesson 1 of 8: Keep a cell alive")
+    toggle(app, 1, 0)
+    app.find("Population 2")
+    app.action("new-tab")
+    app.until(lambda: len(app.tabs()) == 2)
+    app.key("ctrl+Page_Up", "ctrl+w")
+    app.until(lambda: app.tabs() == [] and app.root.childCount == 1)
+
+
+def test_the_lessons_lead_to_the_challenges(app):
+    app.preferences(lessons_done="uint32 7")
+    app.start()
+    app.press("Learn to Play")
+    app.find("Lesson 8 of 8: Switch a gate")
+    app.gone("AND gate")
+    app.press("Input A")
+    app.press("Input B")
+    app.until(lambda: app.key("ctrl+Return") or app.lookup(re.compile("^(Finish|All solved)")))
+    app.until(lambda: app.title() == "Lessons and Challenges" or app.key("ctrl+Return"))
+    app.find("All solved. Well done!")
+    app.until(lambda: app.focused() == "Make a block vanish")
+    app.key("Return")
+    app.until(lambda: app.title() == "Make a block vanish")
+    toggle(app, -2, -1)
+    app.key("ctrl+Return")
+    app.find(re.compile("^Your score: 1 cell"))
+    app.action("lessons")
+    app.find("1 of 15 solved")
+
+
+def test_an_exercise_is_set_answered_and_checked(app):
+    task = "Make <b>it</b> still & quiet"
+    app.open("x = 2, y = 2\n2o$2o!\n", **app.CLIPBOARD)
+    app.action("make-exercise")
+    app.find(re.compile("^These cells meet the goal already"))
+    app.type(f"Quiet\t{task}")
+    app.until(lambda: app.find("Save…").getState().contains(pyatspi.STATE_SENSITIVE))
+    app.key("Escape")
+    app.until(lambda: app.root.childCount == 1)
+    toggle(app, 1, 1)
+    app.find("Population 3")
+    app.action("make-exercise")
+    app.set_value("Most Cells to Change", 1)
+    app.press("Save…")
+    app.choose_file("Save Pattern", exercise := app.home / "quiet.rle")
+    app.find(task)
+    app.find("At most 1 cell")
+    text = exercise.read_text()
+
+    app.action("open-recent", f"'{exercise.as_uri()}'")
+    app.press("Check")
+    app.find(re.compile("^Not yet"))
+    assert len(app.tabs()) == 2
+    toggle(app, 1, 1)
+    app.find("Population 4")
+    app.key("ctrl+s")
+    app.choose_file("Save Pattern", answer := app.home / "answer.rle")
+    app.until(answer.exists)
+    assert exercise.read_text() == text
+    app.action("close")
+    app.until(lambda: app.tabs() == [])
+
+    app.action("open-recent", f"'{answer.as_uri()}'")
+    app.press("Check")
+    app.find("That is right. Well done!")
+    app.press("Start Over")
+    app.find("Population 3")
 
 
 def test_a_lesson_keeps_the_verdict_back(app):
@@ -73,7 +169,7 @@ def test_a_prediction(app):
         toggle(app, *cell)
     app.key("Right")
     app.until(lambda: app.find("Grid").description.startswith("Column 2"))
-    app.press("Check")
+    app.key("ctrl+Return")
     app.find(re.compile("Right: 2 .* Wrong: 1 .* Missed: 2"))
     app.until(lambda: "dies" in app.find("Grid").description)
     app.find("Population 3")

@@ -13,7 +13,7 @@ def type_rule(app, text):
 
 def test_nand_gate(app):
     app.start()
-    app.key("F1")
+    app.key("r")
     app.find("Underpopulation")
     assert app.lookup(re.compile("Another rule")) is None
     app.click("Life Computes")

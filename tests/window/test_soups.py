@@ -56,9 +56,13 @@ def test_a_find_is_opened_and_shown(app):
     app.click("Diehard")
     app.find("The collection names no soup for this")
     app.click("Tub")
-    app.until(lambda: app.title() == "• k_test1")
-    app.find("Generation 0")
-    generation = app.find(re.compile("^It forms by generation")).name.split()[-1]
+    app.until(lambda: app.title() == "Tub")
+    app.find("Population 4")
+    generation = app.find(re.compile("^Its soup makes it by generation")).name.split()[-1]
+    app.press("Its Soup")
+    app.until(lambda: app.title() == "Tub (soup)")
+    app.press("Its Soup")
+    app.find("Population 4")
     app.press("Show Where")
     app.press("Skip to It")
     app.find(f"Generation {generation}")
@@ -85,7 +89,7 @@ def test_a_search_is_paused_and_goes_on_after_a_quit(app):
     app.start()
     open_lab(app)
     app.press("Search")
-    app.find("Still life", test=lambda card: card.description.startswith("New"))
+    app.find("Glider", test=lambda card: card.description.startswith("New"))
     app.press("Pause")
     app.until(lambda: is_idle(app))
     paused = count_soups(haul)
@@ -121,7 +125,7 @@ def test_two_windows_share_one_lab(app):
     app.until(lambda: app.root.childCount == 2)
     open_lab(app, window=2)
     app.click("Tub")
-    app.until(lambda: app.title() == "• k_test1")
+    app.until(lambda: app.title() == "Tub")
 
 
 def test_each_rule_and_symmetry_has_its_collection(app):
@@ -231,9 +235,9 @@ def test_hexagons_have_their_own_symmetries(app):
     assert not app.lookup("Four mirrors (D8_4)")
     app.key("Home", "Return")
     app.find(re.compile("^120 soups"))
-    app.click("Oscillator")
-    app.until(lambda: app.title().startswith("• square:k_"))
-    app.find(re.compile("^It forms by generation"))
+    app.click(re.compile(r"^Period \d+ oscillator"))
+    app.until(lambda: app.title().endswith("oscillator"))
+    app.find(re.compile("^Its soup makes it by generation"))
 
     open_lab(app)
     app.press("Search")

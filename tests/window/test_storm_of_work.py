@@ -94,7 +94,7 @@ class Storm:
     def clear_and_undo(self):
         if self.tab.population:
             self.app.action(self.random.choice(["clear", "random"]))
-            self.app.until(lambda: "Untitled" in self.app.title())
+            self.app.until(lambda: re.search("Untitled|Random soup", self.app.title()))
             self.app.action("undo")
 
     def new(self):

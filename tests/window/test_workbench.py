@@ -231,7 +231,7 @@ def test_a_selection_runs_alone_both_ways(app):
 def test_an_exact_step_and_a_new_start(app):
     app.open(GLIDER)
     app.action("set-step")
-    app.find("Such as 30 or 8^4", test=app.has_focus)
+    app.find("Generations in each step", test=app.has_focus)
     app.type("8^2\n")
     app.find("10/s × 64")
     app.action("step")

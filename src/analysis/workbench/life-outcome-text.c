@@ -26,7 +26,7 @@ life_census_row_put_in_words (const LifeCensusRow *row)
     return g_strdup_printf (_ ("Period %u oscillator"), row->period);
   speed = life_velocity_describe (row->dx, row->dy, row->period);
   /* Translators: %s is a speed, such as "c/4 diagonal" */
-  return g_strdup_printf (_ ("%s spaceship"), speed);
+  return g_strdup_printf (C_ ("speed", "%s spaceship"), speed);
 }
 
 /* Objects that go by one name when they stand together just so. */

@@ -27,6 +27,9 @@ struct _LifeDocument
   GFile *file;
   char *title;
   gboolean edited, modified;
+
+  LifeDocumentOrigin *origin; /* The one that @exercise was read from */
+  LifeExercise *exercise;
 };
 
 typedef struct
@@ -69,19 +72,53 @@ is_blank (LifeDocument *self, const LifePattern *document)
 }
 
 static void
+update_exercise (LifeDocument *self)
+{
+  g_autoptr (LifeDocumentOrigin) before = self->origin;
+  g_autoptr (GError) error = NULL;
+
+  self->origin = life_document_origin_ref (get_origin (self));
+  if (self->origin == before)
+    return;
+  g_clear_pointer (&self->exercise, life_exercise_free);
+  if (self->origin->original && !self->origin->scripted)
+    self->exercise = life_exercise_read (self->origin->original, &error);
+  if (self->exercise && !self->exercise->is_answer)
+    self->origin->shares_file = TRUE;
+  if (error)
+    life_controller_give_notice (self->controller, LIFE_NOTICE_WARNING, error->message);
+}
+
+static char *
+make_title (LifeDocument *self, const LifePattern *document)
+{
+  const LifeDocumentOrigin *origin = get_origin (self);
+
+  if (self->exercise)
+    return g_strdup (self->exercise->title);
+  if (*document->name)
+    return life_text_shorten (document->name, LIFE_MAX_TITLE_LENGTH);
+  if (origin->file)
+    return life_file_get_stem (origin->file);
+  if (origin->borrowed && *origin->borrowed->name && !life_cells_is_empty (document->cells))
+    /* Translators: %s is the name of a pattern from the library */
+    return g_strdup_printf (_ ("%s (edited)"), origin->borrowed->name);
+  return g_strdup (origin->random ? _ ("Random soup") : _ ("Untitled"));
+}
+
+static void
 update (LifeDocument *self)
 {
   const LifeDocumentOrigin *origin = get_origin (self);
   g_autoptr (LifePattern) document = life_undo_stack_dup_document (self->undo_stack);
   const gboolean blank = is_blank (self, document);
-  g_autofree char *title = *document->name
-                               ? life_text_shorten (document->name, LIFE_MAX_TITLE_LENGTH)
-                           : origin->file ? life_file_get_stem (origin->file)
-                                          : g_strdup (_ ("Untitled"));
+  g_autofree char *title = NULL;
   gboolean modified;
 
-  self->edited = !blank && life_document_origin_differs (origin, document);
-  modified = self->edited || (origin->scratch && !blank);
+  update_exercise (self);
+  title = make_title (self, document);
+  self->edited = !blank && !self->exercise && life_document_origin_differs (origin, document);
+  modified = self->edited || (origin->scratch && !blank && !self->exercise);
 
   g_object_freeze_notify (G_OBJECT (self));
   if (g_set_object (&self->file, origin->file))
@@ -116,6 +153,12 @@ const char *
 life_document_get_title (LifeDocument *self)
 {
   return self->title;
+}
+
+const LifeExercise *
+life_document_get_exercise (LifeDocument *self)
+{
+  return self->exercise;
 }
 
 char *
@@ -227,6 +270,12 @@ life_document_suggest_name (LifeDocument *self)
 
   if (life_document_can_save (self))
     return g_file_get_basename (self->file);
+  if (self->exercise)
+    {
+      stem = life_file_stem_from_name (self->title);
+      /* Translators: the name of a file, in which %s is the title of an exercise */
+      return g_strdup_printf (_ ("%s (answer).rle"), stem);
+    }
   stem = self->file && !get_origin (self)->shares_file ? life_file_get_stem (self->file)
                                                        : life_file_stem_from_name (self->title);
   return g_strconcat (stem, ".rle", NULL);
@@ -235,9 +284,12 @@ life_document_suggest_name (LifeDocument *self)
 LifePattern *
 life_document_dup_pattern (LifeDocument *self, LifeSaveFlags flags)
 {
-  if (flags & LIFE_SAVE_PRESENT)
-    return life_pattern_ref (life_undo_stack_get_pattern (self->undo_stack));
-  return life_undo_stack_dup_document (self->undo_stack);
+  g_autoptr (LifePattern) pattern =
+      flags & LIFE_SAVE_PRESENT ? life_pattern_ref (life_undo_stack_get_pattern (self->undo_stack))
+                                : life_undo_stack_dup_document (self->undo_stack);
+
+  return self->exercise ? life_exercise_note_start (self->exercise, pattern)
+                        : g_steal_pointer (&pattern);
 }
 
 mpz_srcptr
@@ -381,6 +433,8 @@ life_document_finalize (GObject *object)
 
   g_clear_object (&self->file);
   g_free (self->title);
+  g_clear_pointer (&self->exercise, life_exercise_free);
+  life_document_origin_unref (self->origin);
   g_object_unref (self->model);
   G_OBJECT_CLASS (life_document_parent_class)->finalize (object);
 }

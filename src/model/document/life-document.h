@@ -5,7 +5,7 @@
  *
  * Properties, all read only:
  *   file       GFile, or NULL while untitled
- *   title      string: the pattern's name, else the file's, else "Untitled"
+ *   title      string: the pattern's name, else the file's, else where it came from
  *   modified   gboolean: it differs from its file, or is work that has none
  *   busy       gboolean: saving, or waiting for a file to open
  *   progress   double from 0 to 1, while busy */
@@ -13,6 +13,7 @@
 #pragma once
 
 #include "formats/life-format.h"
+#include "model/learn/life-exercise.h"
 #include "model/life-model.h"
 
 typedef enum
@@ -29,6 +30,9 @@ LifeDocument *life_document_new (LifeModel *model);
 LifeModel *life_document_get_model (LifeDocument *self);
 GFile *life_document_get_file (LifeDocument *self);
 const char *life_document_get_title (LifeDocument *self);
+/* NULL unless it came as an exercise. It is then a lesson: never modified, and never work to be
+ * asked about. Its answer is saved with the start, and never over the exercise's own file. */
+const LifeExercise *life_document_get_exercise (LifeDocument *self);
 /* What a question calls it: the file's name, or else the title. */
 char *life_document_dup_name (LifeDocument *self);
 gboolean life_document_get_modified (LifeDocument *self);

@@ -11,6 +11,7 @@
  *   Modified=true                      Or false, if it had only been run
  *   Scratch=false                      It is an untouched Random fill or paste
  *   Borrowed=false                     Its notes are those of a library pattern
+ *   Source=Snark                       The name of the library pattern that it was made from
  *   File=file:///...                   The document's file, if it has one,
  *   ETag=...                           how that was when last opened or saved,
  *   FileGeneration=0                   the generation that it holds,
@@ -75,6 +76,7 @@ life_work_free (LifeWork *work)
   g_clear_pointer (&work->present, life_pattern_unref);
   g_free (work->uri);
   g_free (work->etag);
+  g_free (work->source);
   g_free (work);
 }
 
@@ -283,6 +285,8 @@ write_source (GKeyFile *index, const LifeWork *work)
   if (!work->uri)
     return;
   g_key_file_set_string (index, GROUP, "File", work->uri);
+  if (work->source)
+    g_key_file_set_string (index, GROUP, "Source", work->source);
   if (work->etag)
     g_key_file_set_string (index, GROUP, "ETag", work->etag);
   g_key_file_set_string (index, GROUP, "FileGeneration", generation);
@@ -468,6 +472,7 @@ read_details (GKeyFile *index, LifeWork *work, guint n_left_out)
   work->borrowed = g_key_file_get_boolean (index, GROUP, "Borrowed", NULL);
   work->uri = g_key_file_get_string (index, GROUP, "File", NULL);
   work->etag = g_key_file_get_string (index, GROUP, "ETag", NULL);
+  work->source = g_key_file_get_string (index, GROUP, "Source", NULL);
   work->shares_file = g_key_file_get_boolean (index, GROUP, "SharesFile", NULL);
   if (generation)
     life_number_parse (generation, work->file_generation, NULL);

@@ -14,7 +14,7 @@ typedef struct
   guint base;           /* The milestone that it follows from */
   gboolean modified;
   /* The rest is from the document's LifeDocumentOrigin. */
-  char *uri, *etag;
+  char *uri, *etag, *source;
   mpz_t file_generation;
   gboolean shares_file, scratch, borrowed;
 } LifeWork;

@@ -96,7 +96,9 @@ has_replaced_work (LifeRecovery *self)
 static gboolean
 has_present_work (LifeRecovery *self)
 {
-  return (self->keep >= LIFE_KEEP_EDITS && life_document_get_modified (self->document))
+  return (self->keep >= LIFE_KEEP_EDITS
+          && (life_document_get_modified (self->document)
+              || life_document_get_exercise (self->document)))
          || (self->keep >= LIFE_KEEP_RUNS && life_document_has_moved (self->document));
 }
 
@@ -155,7 +157,18 @@ work_new (const LifeDocumentOrigin *origin, const LifePattern *present)
   mpz_set (work->file_generation, origin->file_generation);
   work->shares_file = origin->shares_file;
   work->borrowed = origin->borrowed && life_pattern_notes_equal (origin->borrowed, present);
+  work->source = origin->borrowed ? g_strdup (origin->borrowed->name) : NULL;
   return work;
+}
+
+/* What comes back takes its notes from the present. */
+static void
+note_start (LifeWork *work, LifeDocument *lesson)
+{
+  g_autoptr (LifePattern) answer = life_document_dup_pattern (lesson, LIFE_SAVE_DEFAULT);
+  g_autoptr (LifePattern) present = work->present;
+
+  work->present = life_pattern_with_notes_of (present, answer);
 }
 
 static GPtrArray *
@@ -184,6 +197,8 @@ gather_works (LifeRecovery *self)
   gather_milestones (work, life_model_get_timeline (self->model));
   work->modified = life_document_get_modified (self->document);
   work->scratch = origin->scratch && !life_document_has_work (self->document);
+  if (life_document_get_exercise (self->document))
+    note_start (work, self->document);
   g_ptr_array_add (works, work);
   return works;
 }
@@ -384,7 +399,10 @@ make_origin (const LifeWork *work)
   origin->etag = g_strdup (work->etag);
   mpz_set (origin->file_generation, work->file_generation);
   origin->shares_file = work->shares_file;
-  life_pattern_set (&origin->borrowed, work->borrowed ? work->present : NULL);
+  if (work->borrowed)
+    origin->borrowed = life_pattern_ref (work->present);
+  else if (work->source)
+    origin->borrowed = life_pattern_with_notes (work->present, work->source, NULL, NULL);
   return origin;
 }
 

@@ -27,28 +27,119 @@ life_ask_later_generation (LifeQuery *query, const LifePattern *pattern, guint g
   life_query_ask (query, &kind, pattern, &generations);
 }
 
-static void
-paper_options_clear (gpointer options)
+#define FINE_PIXELS 2000
+
+typedef struct
 {
-  g_free ((LifeRect *) ((LifePaperOptions *) options)->rect);
+  LifePaperOptions options; /* It owns what they point to */
+  double width, height;
+  int pixels;
+} PrintOrder;
+
+static void
+print_order_clear (gpointer data)
+{
+  PrintOrder *order = data;
+
+  g_free ((LifeRect *) order->options.rect);
+  g_free ((char *) order->options.question);
+}
+
+static void
+printout_free (LifePrintout *self)
+{
+  life_paper_free (self->paper);
+  g_ptr_array_unref (self->previews);
+  g_free (self);
+}
+
+static cairo_t *
+begin_sheet (const PrintOrder *order, int pixels)
+{
+  const double scale = pixels / MAX (order->width, order->height);
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) (scale * order->width), (int) (scale * order->height));
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  return cr;
+}
+
+/* It is drawn as finely as a printer would and then shrunk, or grid lines would drop out. */
+static cairo_surface_t *
+draw_preview (const LifePaper *paper, guint page, const PrintOrder *order)
+{
+  g_autoptr (cairo_t) fine = begin_sheet (order, FINE_PIXELS);
+  g_autoptr (cairo_t) cr = begin_sheet (order, order->pixels);
+  const double scale = MAX (order->width, order->height) / FINE_PIXELS;
+
+  life_paper_draw (paper, fine, page, order->width, order->height);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, cairo_get_target (fine), 0, 0);
+  cairo_paint (cr);
+  return cairo_surface_reference (cairo_get_target (cr));
 }
 
 static gpointer
 lay_out (const LifeQuestion *question, const LifeJob *job, GError **error)
 {
-  return life_paper_new (question->pattern, question->options, job, error);
+  const PrintOrder *order = question->options;
+  LifePaper *paper = life_paper_new (question->pattern, &order->options, job, error);
+  LifePrintout *self = paper ? g_new (LifePrintout, 1) : NULL;
+
+  if (!paper)
+    return NULL;
+  *self = (LifePrintout){ paper,
+                          g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy) };
+  for (guint page = 0; page < life_paper_count_pages (paper); page++)
+    if (life_job_check (job, error))
+      g_ptr_array_add (self->previews, draw_preview (paper, page, order));
+    else
+      {
+        printout_free (self);
+        return NULL;
+      }
+  return self;
 }
 
 void
-life_ask_paper (LifeQuery *query, const LifePattern *pattern, const LifePaperOptions *options)
+life_ask_printout (LifeQuery *query, const LifePattern *pattern, const LifePaperOptions *options,
+                   double width, double height, int pixels)
 {
-  static const LifeQuestionKind kind = { lay_out, (GDestroyNotify) life_paper_free, LIFE_SHARE_FILE,
-                                         .options_size = sizeof *options,
-                                         .clear_options = paper_options_clear };
-  LifePaperOptions copy = *options;
+  static const LifeQuestionKind kind = { lay_out, (GDestroyNotify) printout_free, LIFE_SHARE_FILE,
+                                         .options_size = sizeof (PrintOrder),
+                                         .clear_options = print_order_clear };
+  PrintOrder order = { *options, width, height, pixels };
 
-  copy.rect = g_memdup2 (options->rect, sizeof (LifeRect));
-  life_query_ask (query, &kind, pattern, &copy);
+  order.options.rect = g_memdup2 (options->rect, sizeof (LifeRect));
+  order.options.question = g_strdup (options->question);
+  life_query_ask (query, &kind, pattern, &order);
+}
+
+static gpointer
+write_pattern (const LifeQuestion *question, const LifeJob *job, GError **error)
+{
+  life_save_file (question->pattern, *(GFile *const *) question->options, NULL, NULL, job, error);
+  return NULL;
+}
+
+static void
+file_clear (gpointer file)
+{
+  g_object_unref (*(GFile **) file);
+}
+
+void
+life_ask_pattern_file (LifeQuery *query, const LifePattern *pattern, GFile *file)
+{
+  static const LifeQuestionKind kind = { write_pattern, NULL, LIFE_SHARE_SAVE,
+                                         .options_size = sizeof (gpointer),
+                                         .clear_options = file_clear };
+
+  g_object_ref (file);
+  life_query_ask (query, &kind, pattern, &file);
 }
 
 typedef struct

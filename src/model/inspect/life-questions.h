@@ -11,11 +11,20 @@
 #include "render/life-paper.h"
 #include "render/life-picture.h"
 
+typedef struct
+{
+  LifePaper *paper;
+  GPtrArray *previews; /* An image surface of each page */
+} LifePrintout;
+
 /* The result is a LifePattern. It uses one thread, so @pattern should be small. */
 void life_ask_later_generation (LifeQuery *query, const LifePattern *pattern, guint generations);
-/* The result is a LifePaper. */
-void life_ask_paper (LifeQuery *query, const LifePattern *pattern, const LifePaperOptions *options);
-/* Writes @file. It has no result, and has succeeded unless there is an error. */
+/* The result is a LifePrintout, for sheets of this size in points. A preview's longer side has so
+ * many @pixels. */
+void life_ask_printout (LifeQuery *query, const LifePattern *pattern,
+                        const LifePaperOptions *options, double width, double height, int pixels);
+/* These two write @file. They have no result, and have succeeded unless there is an error. */
+void life_ask_pattern_file (LifeQuery *query, const LifePattern *pattern, GFile *file);
 void life_ask_picture_file (LifeQuery *query, const LifePattern *pattern,
                             const LifePictureOptions *options, GFile *file);
 /* The result is the LifeOutcome of dropping the floating piece where it is. It only clears @query

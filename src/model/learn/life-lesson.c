@@ -1,229 +1,363 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "model/learn/life-lesson.h"
 
-#include "analysis/life-identify.h"
+#include "commands/life-object.h"
 #include "core/life-builder.h"
-#include "core/life-error.h"
-#include "engine/life-engine.h"
-#include "formats/life-format.h"
 #include "model/learn/life-gate.h"
 
 #include <glib/gi18n.h>
 
-#define GOAL_PREFIX "Goal: "
-/* More than anyone draws by hand. */
-#define MAX_CELLS 100000
-/* What is left of a gun that was stopped, and not rubbed out. */
-#define LEAST_OF_A_GUN 20
+/* Cells of room around the start. A challenge is solved by building beside it. */
+#define LESSON_MARGIN 3
+#define CHALLENGE_MARGIN 7
 
-/* Each test returns NULL if the goal is met, and else the reason, untranslated. */
-struct _LifeGoal
+struct _LifeLesson
 {
-  const char *name;
-  const char *(*test) (const LifePattern *answer, const LifeJob *job);
-  LifeReward reward;
+  GObject parent_instance;
+
+  LifeDocument *document;
+  LifeController *controller; /* The document's */
+  LifeCamera *camera;
+  LifeScene *scene;
+  LifeCursor *cursor;
+  GSettings *settings;
+  LifeQuery *check;
+  char *message;
+  gboolean is_solved;
 };
 
-static guint
-count_neighbours (const LifeCells *cells, gint64 x, gint64 y)
+typedef struct
 {
-  guint count = 0;
+  LifeTerms terms;
+  LifePattern *start;
+} Check;
 
-  for (int i = 0; i < 9; i++)
-    count += i != 4 && life_cells_get (cells, x + i % 3 - 1, y + i / 3 - 1);
-  return count;
+enum
+{
+  PROP_EXERCISE = 1,
+  PROP_MESSAGE,
+  PROP_SETTINGS,
+  N_PROPERTIES
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+G_DEFINE_FINAL_TYPE (LifeLesson, life_lesson, G_TYPE_OBJECT)
+
+const LifeExercise *
+life_lesson_get_exercise (LifeLesson *self)
+{
+  return life_document_get_exercise (self->document);
 }
 
-static const char *
-test_survival (const LifePattern *answer, const LifeJob *job)
+gboolean
+life_lesson_get_index (LifeLesson *self, guint *index)
 {
-  g_autoptr (LifePattern) next = life_advance (answer, 1, job, NULL);
-
-  if (!life_cells_get (answer->cells, 0, 0))
-    return N_ ("The first cell is gone. Press Start Over to bring it back.");
-  if (next && life_cells_get (next->cells, 0, 0))
-    return NULL;
-  return count_neighbours (answer->cells, 0, 0) < 2 ? N_ ("Not yet: it has too few neighbours.")
-                                                    : N_ ("Not yet: it has too many neighbours.");
+  return life_lesson_get_exercise (self)
+         && life_course_find (life_lesson_get_exercise (self), index);
 }
 
-static const char *
-test_birth (const LifePattern *answer, const LifeJob *job)
+char *
+life_lesson_dup_heading (LifeLesson *self)
 {
-  g_autoptr (LifePattern) next = life_advance (answer, 1, job, NULL);
-  g_autoptr (GArray) list = life_cells_list ((next ?: answer)->cells, NULL);
+  const char *title = life_lesson_get_exercise (self)->title;
+  guint index;
 
-  for (guint i = 0; i < list->len; i++)
-    {
-      const LifeCell *cell = &g_array_index (list, LifeCell, i);
-
-      if (!life_cells_get (answer->cells, cell->x, cell->y))
-        return NULL;
-    }
-  return N_ ("Not yet: no empty square touches exactly three cells.");
+  if (!life_lesson_get_index (self, &index))
+    return g_strdup (title);
+  if (index < LIFE_N_LESSONS)
+    return g_strdup_printf (_ ("Lesson %u of %u: %s"), index + 1, LIFE_N_LESSONS, title);
+  return g_strdup_printf (_ ("Challenge %u of %u: %s"), index + 1 - LIFE_N_LESSONS,
+                          LIFE_N_CHALLENGES, title);
 }
 
-static const char *
-test_crowding (const LifePattern *answer, const LifeJob *job)
+char *
+life_lesson_dup_terms (LifeLesson *self)
 {
-  g_autoptr (GArray) list = life_cells_list (answer->cells, NULL);
+  const LifeTerms *terms = &life_lesson_get_exercise (self)->terms;
+  g_autofree char *line = life_terms_describe (terms);
+  g_autofree char *score = NULL;
+  g_autofree char *own = NULL;
+  guint64 best;
+  guint index;
 
-  for (guint i = 0; i < list->len; i++)
-    {
-      const LifeCell *cell = &g_array_index (list, LifeCell, i);
-
-      if (count_neighbours (answer->cells, cell->x, cell->y) > 3)
-        return NULL;
-    }
-  return N_ ("Not yet: no cell has four neighbours.");
+  if (terms->to_beat == 0 || !self->settings || !life_lesson_get_index (self, &index)
+      || !life_course_get_best (self->settings, index, &best))
+    return g_steal_pointer (&line);
+  score = life_score_describe (terms->goal->measure, best);
+  own = g_strdup_printf (_ ("Your best: %s"), score);
+  return g_strjoin (" · ", line, own, NULL);
 }
 
-static const char *
-test_kind (const LifePattern *answer, LifeKind wanted, const LifeJob *job)
+const char *
+life_lesson_get_message (LifeLesson *self)
 {
-  g_autoptr (LifeIdentity) identity =
-      life_identify (answer, LIFE_DEFAULT_IDENTIFY_LIMIT, job, NULL);
-  const LifeKind kind = identity ? identity->kind : LIFE_KIND_OTHER;
-
-  if (kind == wanted)
-    return NULL;
-  if (kind == LIFE_KIND_STILL_LIFE)
-    return N_ ("Not yet: this shape never changes.");
-  if (kind == LIFE_KIND_OSCILLATOR)
-    return N_ ("Not yet: this shape blinks in one place.");
-  if (kind == LIFE_KIND_SPACESHIP)
-    return N_ ("Not yet: this shape travels.");
-  return N_ ("Not yet: this shape changes and does not come back.");
+  return self->message ?: "";
 }
 
-static const char *
-test_stillness (const LifePattern *answer, const LifeJob *job)
+gboolean
+life_lesson_is_solved (LifeLesson *self)
 {
-  return test_kind (answer, LIFE_KIND_STILL_LIFE, job);
+  return self->is_solved;
 }
 
-static const char *
-test_blinking (const LifePattern *answer, const LifeJob *job)
+/* Takes over @message, which may be NULL. */
+static void
+say (LifeLesson *self, char *message, gboolean is_solved)
 {
-  return test_kind (answer, LIFE_KIND_OSCILLATOR, job);
+  g_free (self->message);
+  self->message = message;
+  self->is_solved = is_solved;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MESSAGE]);
 }
 
-static const char *
-test_travel (const LifePattern *answer, const LifeJob *job)
+/* What was said of the cells no longer holds. A hint does. */
+static void
+edited_cb (LifeLesson *self)
 {
-  return test_kind (answer, LIFE_KIND_SPACESHIP, job);
+  const LifeExercise *exercise = life_lesson_get_exercise (self);
+
+  life_query_cancel (self->check);
+  if (self->message && !(exercise && g_str_equal (self->message, exercise->hint)))
+    say (self, NULL, FALSE);
 }
 
-static const char *
-test_stopping (const LifePattern *answer, const LifeJob *job)
+static void
+frame (LifeLesson *self, const LifeExercise *exercise)
 {
-  g_autoptr (LifeIdentity) identity =
-      life_identify (answer, LIFE_DEFAULT_IDENTIFY_LIMIT, job, NULL);
-
-  if (!identity || identity->gave_up_after)
-    return N_ ("There is no telling what this will do. Press Start Over, and change less.");
-  if (identity->machine || (identity->fate && identity->fate->machine))
-    return N_ ("Not yet: it still fires.");
-  /* Once it has run, the wreck may be of any size */
-  if (mpz_sgn (answer->generation) == 0 && life_cells_count (answer->cells) < LEAST_OF_A_GUN)
-    return N_ ("That rubs it out. Press Start Over, and change less.");
-  return NULL;
-}
-
-static const char *
-test_lamp (const LifePattern *answer, const LifeJob *job)
-{
-  g_autoptr (LifePattern) later = life_advance (answer, LIFE_GATE_DELAY, job, NULL);
+  const LifePattern *shown = life_controller_get_pattern (self->controller);
+  LifeRect rect, answer;
   LifeGate gate;
 
-  if (!later || !life_gate_recognise (answer, &gate))
-    return N_ ("The gate is broken. Press Start Over to mend it.");
-  return life_gate_read_output (gate, later->cells) ? NULL : N_ ("Not yet: the lamp stays dark.");
+  if (life_gate_recognise (shown, &gate))
+    {
+      rect = life_gate_get_rect (gate);
+      life_camera_fill_with_rect (self->camera, &rect);
+      life_player_set_speed (life_controller_get_player (self->controller), LIFE_SPEED_FRAME_RATE);
+      life_player_set_running (life_controller_get_player (self->controller), TRUE);
+      return;
+    }
+  life_cells_get_rect (exercise->start->cells, &rect);
+  if (life_cells_get_rect (shown->cells, &answer))
+    rect = life_rect_enclose (&rect, &answer);
+  if (life_rect_is_empty (&rect))
+    rect = (LifeRect){ 0, 0, 1, 1 };
+  rect = life_rect_grow (&rect, exercise->terms.to_beat > 0 ? CHALLENGE_MARGIN : LESSON_MARGIN);
+  life_camera_show_rect (self->camera, &rect);
 }
 
-static const LifeGoal goals[] = {
-  { "survive", test_survival, LIFE_REWARD_EXPLAIN },
-  { "birth", test_birth, LIFE_REWARD_EXPLAIN },
-  { "crowd", test_crowding, LIFE_REWARD_EXPLAIN },
-  { "still", test_stillness },
-  { "blink", test_blinking },
-  { "travel", test_travel, LIFE_REWARD_FOLLOW },
-  { "stop", test_stopping },
-  { "gate", test_lamp },
-};
-
-LifeLesson *
-life_lesson_new (guint index)
+static void
+set_stage (LifeLesson *self)
 {
-  g_autofree char *path = g_strdup_printf (LIFE_APP_PATH "/lessons/%u.rle", index + 1);
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autoptr (LifeLoaded) loaded = life_load_bytes (bytes, path, NULL, NULL);
-  LifeLesson *self = g_new0 (LifeLesson, 1);
+  const LifeExercise *exercise = life_lesson_get_exercise (self);
 
-  self->notes = g_strsplit (loaded->pattern->comments, "\n", -1);
-  g_assert (g_strv_length (self->notes) > 3 && g_str_has_prefix (self->notes[3], GOAL_PREFIX));
-  self->start = life_pattern_with_notes (loaded->pattern, _ (loaded->pattern->name), NULL, NULL);
-  self->title = self->start->name;
-  self->task = _ (self->notes[0]);
-  self->hint = _ (self->notes[1]);
-  self->praise = _ (self->notes[2]);
-  for (guint i = 0; i < G_N_ELEMENTS (goals); i++)
-    if (g_str_equal (self->notes[3] + strlen (GOAL_PREFIX), goals[i].name))
-      self->goal = &goals[i];
-  g_assert (self->goal);
-  self->reward = self->goal->reward;
-  return self;
+  say (self, NULL, FALSE);
+  if (exercise)
+    {
+      g_object_set (self->scene, "explain", FALSE, NULL);
+      g_object_set (self->camera, "follow", FALSE, NULL);
+      g_object_set (self->cursor, "tool", LIFE_TOOL_DRAW, NULL);
+      frame (self, exercise);
+    }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EXERCISE]);
 }
 
 void
-life_lesson_free (LifeLesson *self)
+life_lesson_begin (LifeLesson *self, guint index)
 {
-  life_pattern_unref (self->start);
-  g_strfreev (self->notes);
-  g_free (self);
-}
-
-void
-life_lesson_open (const LifeLesson *self, LifeController *controller)
-{
+  g_autoptr (LifeExercise) exercise = life_course_load (index);
   g_autoptr (LifeDocumentOrigin) origin = life_document_origin_new (NULL);
 
-  if (self->goal->test == test_lamp)
-    life_gate_open (LIFE_GATE_AND, controller, NULL);
-  else
-    life_run_command (controller, "borrow",
-                      &(LifeArgument){ .pattern = self->start, .origin = origin });
+  life_run_command (self->controller, "borrow",
+                    &(LifeArgument){ .pattern = exercise->start, .origin = origin });
+}
+
+void
+life_lesson_start_over (LifeLesson *self)
+{
+  const LifeExercise *exercise = life_lesson_get_exercise (self);
+  const LifeDocumentOrigin *old =
+      life_undo_stack_get_origin (life_controller_get_undo_stack (self->controller));
+  g_autoptr (LifeDocumentOrigin) origin = life_document_origin_new (NULL);
+
+  if (!exercise)
+    return;
+  if (old->file)
+    life_document_origin_set_file (origin, old->file, old->etag, exercise->start);
+  life_run_command (self->controller, "borrow",
+                    &(LifeArgument){ .pattern = exercise->start, .origin = origin });
+}
+
+void
+life_lesson_end (LifeLesson *self)
+{
+  g_autoptr (LifePattern) plain =
+      life_pattern_without_exercise (life_controller_get_pattern (self->controller));
+  g_autoptr (LifeDocumentOrigin) origin = life_document_origin_new (NULL);
+
+  if (life_lesson_get_exercise (self))
+    life_run_command (self->controller, "borrow",
+                      &(LifeArgument){ .pattern = plain, .origin = origin });
+}
+
+void
+life_lesson_show_hint (LifeLesson *self)
+{
+  const LifeExercise *exercise = life_lesson_get_exercise (self);
+
+  if (exercise && *exercise->hint)
+    say (self, g_strdup (exercise->hint), FALSE);
+}
+
+static void
+check_clear (gpointer data)
+{
+  life_pattern_unref (((Check *) data)->start);
 }
 
 static gpointer
 run_check (const LifeQuestion *question, const LifeJob *job, GError **error)
 {
-  const LifeGoal *goal = question->options;
-  const LifePattern *answer = question->pattern;
-  const char *reason =
-      !life_rule_is_conway (answer->rule)
-          ? N_ ("The lessons are for Life’s own rule. Press Start Over to get it back.")
-      : life_cells_is_empty (answer->cells)
-          ? N_ ("There are no cells left. Press Start Over to try again.")
-      : life_cells_count (answer->cells) > MAX_CELLS
-          ? N_ ("There is no telling what this will do. Press Start Over, and change less.")
-          : goal->test (answer, job);
+  const Check *check = question->options;
+  guint64 score = 0;
 
-  if (reason)
-    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_INVALID, _ (reason));
-  return NULL;
+  return life_terms_check (&check->terms, check->start, question->pattern, &score, job, error)
+             ? g_memdup2 (&score, sizeof score)
+             : NULL;
 }
 
+/* The answer is what was drawn, however far it has run since. */
 void
-life_lesson_check (const LifeLesson *self, LifeQuery *query, const LifePattern *answer)
+life_lesson_check (LifeLesson *self)
 {
-  static const LifeQuestionKind kind = { run_check, .share = LIFE_SHARE_FILE,
-                                         .options_size = sizeof (LifeGoal) };
+  static const LifeQuestionKind kind = { run_check, g_free, LIFE_SHARE_FILE,
+                                         .options_size = sizeof (Check),
+                                         .clear_options = check_clear };
+  const LifeExercise *exercise = life_lesson_get_exercise (self);
+  g_autoptr (LifePattern) answer =
+      life_undo_stack_dup_document (life_controller_get_undo_stack (self->controller));
 
-  life_query_ask (query, &kind, answer, self->goal);
+  if (exercise)
+    life_query_ask (self->check, &kind, answer,
+                    &(Check){ exercise->terms, life_pattern_ref (exercise->start) });
+}
+
+static void
+reward (LifeLesson *self, const LifeExercise *exercise, const char *score)
+{
+  const LifeTerms *terms = &exercise->terms;
+  const char *praise = *exercise->praise ? exercise->praise : _ ("That is right. Well done!");
+  /* Translators: %s is a score, such as "7 cells" */
+  g_autofree char *result = g_strdup_printf (_ ("Your score: %s."), score);
+
+  say (self,
+       terms->to_beat > 0 || terms->goal->measure != LIFE_MEASURE_CHANGES
+           ? g_strjoin (" ", result, praise, NULL)
+           : g_strdup (praise),
+       TRUE);
+  if (terms->goal->reward == LIFE_REWARD_EXPLAIN)
+    g_object_set (self->scene, "explain", TRUE, NULL);
+  else if (terms->goal->reward == LIFE_REWARD_FOLLOW)
+    g_object_set (self->camera, "follow", TRUE, NULL);
+}
+
+static void
+checked_cb (LifeLesson *self)
+{
+  const LifeExercise *exercise = life_lesson_get_exercise (self);
+  const GError *error = life_query_get_error (self->check);
+
+  if (error)
+    {
+      say (self, g_strdup (error->message), FALSE);
+      return;
+    }
+
+  const guint64 score = *(const guint64 *) life_query_get_result (self->check);
+  const LifeMeasure measure = exercise->terms.goal->measure;
+  g_autofree char *words = life_score_describe (measure, score);
+  guint index;
+
+  if (self->settings && life_lesson_get_index (self, &index))
+    life_course_record (self->settings, index, measure, score);
+  if (exercise->terms.to_beat == 0
+      || life_score_is_better (measure, score, exercise->terms.to_beat))
+    reward (self, exercise, words);
+  else
+    say (self,
+         g_strdup_printf (measure == LIFE_MEASURE_CHANGES
+                              ? _ ("It works, with %s. Can you do it with fewer?")
+                              : _ ("Your score: %s. Can you get more?"),
+                          words),
+         FALSE);
+}
+
+static void
+life_lesson_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_EXERCISE)
+    g_value_set_pointer (value, (gpointer) life_lesson_get_exercise (LIFE_LESSON (object)));
+  else
+    g_value_set_string (value, life_lesson_get_message (LIFE_LESSON (object)));
+}
+
+static void
+life_lesson_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_set_object (&LIFE_LESSON (object)->settings, g_value_get_object (value));
+}
+
+static void
+life_lesson_finalize (GObject *object)
+{
+  LifeLesson *self = LIFE_LESSON (object);
+
+  g_free (self->message);
+  g_object_unref (self->check);
+  g_clear_object (&self->settings);
+  g_object_unref (self->cursor);
+  g_object_unref (self->scene);
+  g_object_unref (self->camera);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (life_lesson_parent_class)->finalize (object);
+}
+
+static void
+life_lesson_class_init (LifeLessonClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = life_lesson_get_property;
+  object_class->set_property = life_lesson_set_property;
+  object_class->finalize = life_lesson_finalize;
+  properties[PROP_EXERCISE] = g_param_spec_pointer ("exercise", NULL, NULL, LIFE_PARAM_READ);
+  properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, "", LIFE_PARAM_READ);
+  properties[PROP_SETTINGS] =
+      g_param_spec_object ("settings", NULL, NULL, G_TYPE_SETTINGS, G_PARAM_WRITABLE);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+life_lesson_init (LifeLesson *self)
+{
+}
+
+LifeLesson *
+life_lesson_new (LifeDocument *document, LifeCamera *camera, LifeScene *scene, LifeCursor *cursor)
+{
+  LifeLesson *self = g_object_new (LIFE_TYPE_LESSON, NULL);
+
+  self->document = g_object_ref (document);
+  self->controller = life_model_get_controller (life_document_get_model (document));
+  self->camera = g_object_ref (camera);
+  self->scene = g_object_ref (scene);
+  self->cursor = g_object_ref (cursor);
+  self->check = life_query_new (life_controller_get_budget (self->controller), NULL);
+  life_listen (self->check, "finished", checked_cb, self);
+  life_listen (self->controller, "edited", edited_cb, self);
+  life_listen (self->controller, "replaced", set_stage, self);
+  return self;
 }
 
 LifePattern *

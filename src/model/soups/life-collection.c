@@ -36,6 +36,7 @@ life_collection_new (const LifeHaul *haul, const LifeRule *rule, const LifeSoupS
   g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
 
   *self = (LifeCollection){ life_rule_ref (rule), symmetry, life_haul_count_soups (haul),
+                            before ? before->began_empty : life_haul_count_soups (haul) == 0,
                             g_array_new (FALSE, FALSE, sizeof (LifeSpecimen)) };
   g_array_set_clear_func (self->specimens, specimen_clear);
   for (guint i = 0; before && i < before->specimens->len; i++)
@@ -53,7 +54,7 @@ life_collection_new (const LifeHaul *haul, const LifeRule *rule, const LifeSoupS
                                 old ? NULL : life_find_make_object (find, rule),
                                 life_find_name_sample (find, 0),
                                 find->samples[0],
-                                old ? old->is_new : before != NULL };
+                                old ? old->is_new : before && !self->began_empty };
 
       if (old)
         life_pattern_set (&specimen.object, old->object);
@@ -90,9 +91,33 @@ life_collection_make_soup (const LifeCollection *self, const LifeSpecimen *speci
   return specimen->soup ? life_soup_pattern_new (specimen->soup, self->symmetry, self->rule) : NULL;
 }
 
-const char *
-life_specimen_get_title (const LifeSpecimen *self)
+char *
+life_specimen_dup_title (const LifeSpecimen *self)
 {
-  return self->object && *self->object->name ? _ (self->object->name)
-                                             : life_find_get_title (self->code);
+  return self->object && *self->object->name ? g_strdup (_ (self->object->name))
+                                             : life_find_dup_title (self->code);
+}
+
+static int
+compare_in_order (gconstpointer first, gconstpointer second, gpointer order)
+{
+  static const int ranks[] = { [LIFE_FIND_SPACESHIP] = 0,
+                               [LIFE_FIND_OSCILLATOR] = 1,
+                               [LIFE_FIND_NOTABLE] = 2,
+                               [LIFE_FIND_STILL_LIFE] = 3 };
+  const LifeSpecimen *a = *(LifeSpecimen *const *) first, *b = *(LifeSpecimen *const *) second;
+  const guint64 period_a = life_find_get_period (a->code),
+                period_b = life_find_get_period (b->code);
+
+  if (GPOINTER_TO_UINT (order) == LIFE_FIND_ORDER_PERIOD)
+    return (period_a < period_b) - (period_a > period_b);
+  return ranks[life_find_get_kind (a->code)] - ranks[life_find_get_kind (b->code)];
+}
+
+/* The sort is stable, so the rarest stay first among their like. */
+void
+life_sort_specimens (GPtrArray *specimens, LifeFindOrder order)
+{
+  if (order != LIFE_FIND_ORDER_RAREST)
+    g_ptr_array_sort_with_data (specimens, compare_in_order, GUINT_TO_POINTER (order));
 }

@@ -16,8 +16,16 @@ typedef struct
   LifePattern *object; /* NULL unless the code spells one out. Its name is in English, or empty. */
   char *soup;          /* The name of the first that left it. NULL if the haul does not say. */
   guint64 soup_number;
-  gboolean is_new; /* It was not in the first collection */
+  gboolean is_new; /* It was not in the first collection, which had soups */
 } LifeSpecimen;
+
+/* The values of the setting "soup-order". */
+typedef enum
+{
+  LIFE_FIND_ORDER_MOVING, /* Spaceships, oscillators, notable soups, still lifes */
+  LIFE_FIND_ORDER_RAREST,
+  LIFE_FIND_ORDER_PERIOD,
+} LifeFindOrder;
 
 /* Read the fields freely; never write them. */
 typedef struct
@@ -25,6 +33,7 @@ typedef struct
   LifeRule *rule;
   const LifeSoupSymmetry *symmetry;
   guint64 n_soups;
+  gboolean began_empty;
   GArray *specimens; /* LifeSpecimen: rarest first, and of those as rare the latest */
 } LifeCollection;
 
@@ -40,4 +49,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCollection, life_collection_unref)
 /* The first soup that left @specimen, or NULL. */
 LifePattern *life_collection_make_soup (const LifeCollection *self, const LifeSpecimen *specimen);
 /* Its name, or else what kind of thing it is. Translated. */
-const char *life_specimen_get_title (const LifeSpecimen *self);
+char *life_specimen_dup_title (const LifeSpecimen *self);
+/* @specimens holds some of a collection's, in its order. */
+void life_sort_specimens (GPtrArray *specimens, LifeFindOrder order);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The number after the prefix, times @unit, goes into @detail. */
+/* The number after the prefix, times @unit, goes into @detail. @title may take it too. */
 typedef struct
 {
   const char *prefix;
@@ -17,8 +17,8 @@ typedef struct
 } Family;
 
 static const Family families[] = {
-  { "xs", N_ ("Still life"), N_ ("Never changes, %s cells"), LIFE_FIND_STILL_LIFE, 1 },
-  { "xp", N_ ("Oscillator"), N_ ("Repeats every %s steps"), LIFE_FIND_OSCILLATOR, 1 },
+  { "xs", N_ ("%u-cell still life"), N_ ("Never changes, %s cells"), LIFE_FIND_STILL_LIFE, 1 },
+  { "xp", N_ ("Period %u oscillator"), N_ ("Repeats every %s steps"), LIFE_FIND_OSCILLATOR, 1 },
   { "xq", N_ ("Spaceship"), N_ ("Moves, period %s"), LIFE_FIND_SPACESHIP, 1 },
   { "ov_s", N_ ("Huge still life"), N_ ("Never changes, %s cells"), LIFE_FIND_STILL_LIFE, 1 },
   { "ov_p", N_ ("Huge oscillator"), N_ ("Repeats every %s steps"), LIFE_FIND_OSCILLATOR, 1 },
@@ -64,19 +64,32 @@ life_finds_differ_in_degree (const char *code, const char *other)
   return family->kind == LIFE_FIND_NOTABLE && family == get_family (other) && family->unit > 0;
 }
 
-const char *
-life_find_get_title (const char *code)
+static guint
+get_number (const char *code)
 {
-  return _ (get_family (code)->title);
+  return MIN (g_ascii_strtoull (code + strlen (get_family (code)->prefix), NULL, 10), G_MAXUINT32);
+}
+
+guint64
+life_find_get_period (const char *code)
+{
+  const LifeFindKind kind = life_find_get_kind (code);
+
+  return kind == LIFE_FIND_NOTABLE ? 0 : kind == LIFE_FIND_STILL_LIFE ? 1 : get_number (code);
+}
+
+char *
+life_find_dup_title (const char *code)
+{
+  return g_strdup_printf (_ (get_family (code)->title), get_number (code));
 }
 
 char *
 life_find_describe (const char *code)
 {
   const Family *family = get_family (code);
-  const guint64 number = g_ascii_strtoull (code + strlen (family->prefix), NULL, 10);
-  g_autofree char *amount =
-      life_number_format_int ((gint64) MIN (number, G_MAXUINT32) * family->unit);
+  const guint number = get_number (code);
+  g_autofree char *amount = life_number_format_int ((gint64) number * family->unit);
 
   if (family->kind == LIFE_FIND_STILL_LIFE && number == 1)
     return g_strdup (_ ("Never changes, 1 cell"));

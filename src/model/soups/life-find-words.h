@@ -15,8 +15,10 @@ typedef enum
 } LifeFindKind;
 
 LifeFindKind life_find_get_kind (const char *code);
-/* "Still life" or "Diehard", for what has no name of its own. */
-const char *life_find_get_title (const char *code);
+/* 1 for a still life, and 0 for what is no object. */
+guint64 life_find_get_period (const char *code);
+/* "14-cell still life" or "Diehard", for what has no name of its own. */
+char *life_find_dup_title (const char *code);
 /* "14 cells" or "Vanishes after over 500 steps" */
 char *life_find_describe (const char *code);
 /* "1 in 40,000" or "6.8 per soup". It has two digits, so that it holds still during a search. */

@@ -33,6 +33,7 @@ struct _LifeCamera
   LifeViewport *viewport;
   LifeBounds *framed; /* What was fitted, until the user pans or zooms */
   Framing framing;
+  int least_cell_size;
   gboolean follow, held;
 };
 
@@ -71,6 +72,21 @@ viewport_changed (LifeCamera *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VIEWPORT]);
 }
 
+/* Moves on to some cells if none would show. */
+static void
+zoom_to_cells (LifeCamera *self, int cell_size)
+{
+  g_autoptr (LifeCells) shown = NULL;
+  LifeRect visible;
+
+  life_viewport_zoom_to (self->viewport, log2 (cell_size), self->viewport->width / 2.0,
+                         self->viewport->height / 2.0);
+  visible = life_viewport_get_rect (self->viewport);
+  shown = life_cells_crop (get_pattern (self)->cells, &visible);
+  if (life_cells_is_empty (shown))
+    life_viewport_seek_cells (self->viewport, get_pattern (self)->cells);
+}
+
 static void
 refit (LifeCamera *self)
 {
@@ -89,6 +105,8 @@ refit (LifeCamera *self)
   life_viewport_fit (viewport, self->framed, margin,
                      MAX (cell_size, MIN ((height - ORDINARY_HEIGHT) / 3, LARGE_CELL_SIZE)));
   life_viewport_resize (viewport, viewport->width, height);
+  if (life_viewport_get_cell_size (viewport) < self->least_cell_size)
+    zoom_to_cells (self, self->least_cell_size);
   viewport_changed (self);
 }
 
@@ -99,6 +117,7 @@ frame (LifeCamera *self, LifeBounds *bounds, Framing framing)
   g_clear_pointer (&self->framed, life_bounds_free);
   self->framed = bounds;
   self->framing = framing;
+  self->least_cell_size = 0;
   refit (self);
 }
 
@@ -192,16 +211,18 @@ life_camera_zoom_to (LifeCamera *self, double zoom, double x, double y)
 void
 life_camera_set_cell_size (LifeCamera *self, int cell_size)
 {
-  g_autoptr (LifeCells) shown = NULL;
-  LifeRect visible;
-
-  life_viewport_zoom_to (self->viewport, log2 (cell_size), self->viewport->width / 2.0,
-                         self->viewport->height / 2.0);
-  visible = life_viewport_get_rect (self->viewport);
-  shown = life_cells_crop (get_pattern (self)->cells, &visible);
-  if (life_cells_is_empty (shown))
-    life_viewport_seek_cells (self->viewport, get_pattern (self)->cells);
+  zoom_to_cells (self, cell_size);
   user_moved (self);
+}
+
+void
+life_camera_keep_close (LifeCamera *self, int cell_size)
+{
+  self->least_cell_size = cell_size;
+  if (self->framed)
+    refit (self);
+  else if (life_viewport_get_cell_size (self->viewport) < cell_size)
+    life_camera_set_cell_size (self, cell_size);
 }
 
 /* How far something must move along one axis to lie within @room. 0 if it never can. */

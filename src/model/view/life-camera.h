@@ -30,6 +30,9 @@ void life_camera_zoom_by (LifeCamera *self, int steps, double x, double y);
 void life_camera_zoom_to (LifeCamera *self, double zoom, double x, double y);
 /* Zooms to @cell_size pixels a cell, and moves on to some cells if none would show. */
 void life_camera_set_cell_size (LifeCamera *self, int cell_size);
+/* Zooms in to at least @cell_size, and holds that through changes of size until the next fit. With
+ * 0, a view that the user has not moved goes back. */
+void life_camera_keep_close (LifeCamera *self, int cell_size);
 /* Pans as little as brings @rect into view. */
 void life_camera_reveal (LifeCamera *self, const LifeRect *rect);
 

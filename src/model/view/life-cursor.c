@@ -19,6 +19,7 @@ struct _LifeCursor
   guint pen;
 
   gboolean has_pointer, dragging, floating_is_pinned;
+  gboolean pointer_is_in_use; /* It has moved since this pattern came */
   double pointer_x, pointer_y;
 
   gboolean has_cell;
@@ -111,6 +112,7 @@ life_cursor_set_pointer (LifeCursor *self, double x, double y, gboolean moved)
   /* The window may only have come up under the pointer, or a dialog have gone from under it */
   if (had_pointer)
     self->has_cell = FALSE;
+  self->pointer_is_in_use |= had_pointer;
   if (!self->has_cell && !self->floating_is_pinned && !self->dragging
       && !life_controller_is_lent (self->controller))
     life_run_command (self->controller, "float-to", &(LifeArgument){ .cell = { cell.x, cell.y } });
@@ -263,8 +265,13 @@ static gboolean
 show_cell (LifeCursor *self)
 {
   const gboolean was_shown = is_in_sight (self);
+  const LifeViewport *viewport = life_camera_get_viewport (self->camera);
 
-  self->cell = get_target (self);
+  /* Someone who uses only the keyboard cannot know where the pointer was left. */
+  self->cell =
+      was_shown || self->pointer_is_in_use
+          ? get_target (self)
+          : clamp_to_grid (self, get_cell_at (self, viewport->width / 2.0, viewport->height / 2.0));
   self->has_cell = TRUE;
   return was_shown;
 }
@@ -352,6 +359,7 @@ pattern_changed (LifeCursor *self)
 static void
 replaced (LifeCursor *self)
 {
+  self->pointer_is_in_use = FALSE;
   life_cursor_set_cell (self, NULL);
 }
 

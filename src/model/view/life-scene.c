@@ -12,7 +12,7 @@ struct _LifeScene
   LifeModel *model;
   mpz_t generation; /* As last seen */
   LifeLook look;
-  gboolean grid_lines, coordinates, explain, shows_next;
+  gboolean grid_lines, coordinates, explain, shows_next, projected;
   LifeAges *ages;
   LifeQuery *lookahead;
   LifeCells *highlight;
@@ -28,6 +28,7 @@ enum
   PROP_COORDINATES,
   PROP_EXPLAIN,
   PROP_SHOWS_NEXT,
+  PROP_PROJECTED,
   PROP_HIGHLIGHT,
   PROP_COLOURS,
   PROP_PINS,
@@ -54,6 +55,7 @@ life_scene_get_style (LifeScene *self, LifeStyle style)
 {
   style.look = self->look;
   style.grid_lines = self->grid_lines;
+  style.strong_lines = self->projected;
   style.major_lines = self->coordinates;
   style.edges = TRUE;
   style.colours = self->colours ? g_bytes_get_data (self->colours, NULL) : NULL;
@@ -186,6 +188,8 @@ life_scene_set_property (GObject *object, guint id, const GValue *value, GParamS
     self->coordinates = g_value_get_boolean (value);
   else if (id == PROP_SHOWS_NEXT)
     self->shows_next = g_value_get_boolean (value);
+  else if (id == PROP_PROJECTED)
+    self->projected = g_value_get_boolean (value);
   else if (id == PROP_GRID_LINES)
     self->grid_lines = g_value_get_boolean (value);
   else
@@ -229,6 +233,8 @@ life_scene_class_init (LifeSceneClass *class)
   properties[PROP_EXPLAIN] = g_param_spec_boolean ("explain", NULL, NULL, FALSE, LIFE_PARAM_WRITE);
   properties[PROP_SHOWS_NEXT] =
       g_param_spec_boolean ("shows-next", NULL, NULL, FALSE, LIFE_PARAM_WRITE);
+  properties[PROP_PROJECTED] =
+      g_param_spec_boolean ("projected", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   properties[PROP_HIGHLIGHT] = g_param_spec_pointer ("highlight", NULL, NULL, LIFE_PARAM_READ);
   properties[PROP_COLOURS] =
       g_param_spec_boxed ("colours", NULL, NULL, G_TYPE_BYTES, LIFE_PARAM_READ);

@@ -7,6 +7,7 @@
  *   coordinates  gboolean
  *   explain      gboolean
  *   shows-next   gboolean: the next generation, beside this one
+ *   projected    gboolean: for the back of a room
  *   highlight    LifeCells or NULL
  *   colours      GBytes or NULL
  *   pins         GArray of LifePin

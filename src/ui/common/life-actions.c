@@ -3,6 +3,10 @@
 
 #include "commands/life-object.h"
 
+#include <glib/gi18n.h>
+
+#define OBSTACLE "life-obstacle"
+
 void
 life_add_actions (gpointer map, const LifeAction *actions, guint n_actions)
 {
@@ -36,6 +40,25 @@ void
 life_enable_action (gpointer map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
+void
+life_set_obstacle (gpointer map, const char *name, const char *reason)
+{
+  g_object_set_data (G_OBJECT (g_action_map_lookup_action (map, name)), OBSTACLE, (char *) reason);
+  life_enable_action (map, name, !reason);
+}
+
+const char *
+life_get_obstacle (GtkWindow *window, const char *action)
+{
+  gpointer map = g_str_has_prefix (action, "app.") ? (gpointer) gtk_window_get_application (window)
+                                                   : (gpointer) window;
+  GAction *found = g_action_map_lookup_action (map, strchr (action, '.') + 1);
+
+  if (g_action_get_enabled (found))
+    return NULL;
+  return g_object_get_data (G_OBJECT (found), OBSTACLE) ?: _ ("That does not apply just now");
 }
 
 void

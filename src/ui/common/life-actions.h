@@ -19,6 +19,10 @@ void life_add_actions (gpointer map, const LifeAction *actions, guint n_actions)
 void life_add_property_action (gpointer map, const char *name, gpointer object,
                                const char *property);
 void life_enable_action (gpointer map, const char *name, gboolean enabled);
+/* Enables the action unless there is a @reason, which is static and translated. */
+void life_set_obstacle (gpointer map, const char *name, const char *reason);
+/* Why an action such as "win.cut" does not apply now, or NULL if it does. */
+const char *life_get_obstacle (GtkWindow *window, const char *action);
 
 /* These activate win.focus-grid and win.toast in the window of @widget. */
 void life_focus_grid (GtkWidget *widget);

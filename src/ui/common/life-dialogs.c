@@ -3,6 +3,7 @@
 #include "ui/common/life-dialogs.h"
 
 #include "core/life-text.h"
+#include "ui/common/life-actions.h"
 #include "ui/common/life-widget-names.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,63 @@ life_take_side_window (GtkWindow *owner, GType type)
   window = window ?: g_object_new (type, NULL);
   gtk_window_group_add_window (gtk_window_get_group (owner), window);
   return window;
+}
+
+void
+life_dialog_fit (GtkWindow *dialog, GtkWidget *parent)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int width, height;
+
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
+  gtk_window_get_default_size (dialog, &width, &height);
+  /* At launch, a file may need a dialog before the window has a size. */
+  if (gtk_widget_get_width (window) > 0)
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
+                                 MIN (height, gtk_widget_get_height (window)));
+}
+
+void
+life_hand_over_action (GtkWidget *dialog, const char *action, GVariant *parameter)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+  g_autoptr (GVariant) kept = parameter ? g_variant_ref (parameter) : NULL;
+
+  gtk_window_close (GTK_WINDOW (dialog));
+  gtk_widget_activate_action_variant (GTK_WIDGET (parent), action, kept);
+}
+
+static gboolean
+unparent_cb (gpointer popover)
+{
+  gtk_widget_unparent (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu activates its item only after it has closed, and needs its parent for that. */
+static void
+popover_closed_cb (GtkWidget *popover)
+{
+  life_focus_grid (popover);
+  g_idle_add_full (G_PRIORITY_DEFAULT, unparent_cb, g_object_ref (popover), g_object_unref);
+}
+
+void
+life_close_popovers (GtkWidget *parent)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child))
+      gtk_popover_popdown (GTK_POPOVER (child));
+}
+
+void
+life_pop_up_once (GtkPopover *popover, GtkWidget *parent)
+{
+  life_close_popovers (parent);
+  gtk_widget_set_parent (GTK_WIDGET (popover), parent);
+  g_signal_connect_after (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
+  gtk_popover_popup (popover);
 }
 
 void

@@ -13,6 +13,16 @@ gboolean life_widget_is_in_window (GtkWidget *widget);
  * it, and closes with it. */
 gpointer life_take_side_window (GtkWindow *owner, GType type);
 
+/* Makes @dialog transient for the window of @parent, and its default size no larger than that. */
+void life_dialog_fit (GtkWindow *dialog, GtkWidget *parent);
+/* For a dialog's class action: closes it, so that what the window's action of the same name shows
+ * belongs to that window. */
+void life_hand_over_action (GtkWidget *dialog, const char *action, GVariant *parameter);
+/* Takes over @popover and shows it on @parent, which has a layout manager. When it closes it is
+ * gone, and the keys are back with the grid. */
+void life_pop_up_once (GtkPopover *popover, GtkWidget *parent);
+void life_close_popovers (GtkWidget *parent);
+
 /* Does nothing if @error only says that the work was cancelled, or @parent has gone. */
 void life_show_error (GtkWidget *parent, const char *heading, const GError *error);
 

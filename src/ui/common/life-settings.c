@@ -19,6 +19,7 @@ life_settings_make_workspace (GSettings *settings, LifeBudget *budget, LifePatte
   LifeWatcher *watcher = life_workspace_get_watcher (workspace);
 
   life_controller_suggest_size (life_workspace_get_controller (workspace), width, height);
+  g_object_set (life_workspace_get_lesson (workspace), "settings", settings, NULL);
   g_settings_bind (settings, "cell-look", scene, "look", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "grid-lines", scene, "grid-lines", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "coordinates", scene, "coordinates", G_SETTINGS_BIND_GET);

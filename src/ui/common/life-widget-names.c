@@ -2,6 +2,7 @@
 
 #include "ui/common/life-widget-names.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 void
@@ -55,6 +56,32 @@ life_name_drop_down (GtkDropDown *drop_down, const char *name)
   life_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
   g_signal_connect (drop_down, "notify::selected", G_CALLBACK (describe_choice), NULL);
   describe_choice (drop_down);
+}
+
+static void
+describe_row_choice (AdwComboRow *row)
+{
+  GtkStringObject *choice = adw_combo_row_get_selected_item (row);
+
+  if (choice)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    gtk_string_object_get_string (choice), -1);
+}
+
+void
+life_name_rows (GtkWidget *widget)
+{
+  if (ADW_IS_COMBO_ROW (widget))
+    {
+      g_signal_connect (widget, "notify::selected", G_CALLBACK (describe_row_choice), NULL);
+      describe_row_choice (ADW_COMBO_ROW (widget));
+    }
+  if (ADW_IS_ENTRY_ROW (widget))
+    life_set_accessible_name (gtk_editable_get_delegate (GTK_EDITABLE (widget)),
+                              adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    life_name_rows (child);
 }
 
 void

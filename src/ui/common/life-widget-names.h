@@ -17,6 +17,9 @@ void life_name_by_tooltips (GtkWidget *widget);
 /* Names the button inside, which is what takes the focus. @drop_down must list strings. */
 void life_name_drop_down (GtkDropDown *drop_down, const char *name);
 
+/* Names the rows of libadwaita in @widget by their titles, and the fields in those that have one.
+ */
+void life_name_rows (GtkWidget *widget);
 /* Names the buttons that close the tabs of an AdwTabBar. */
 void life_name_tab_buttons (GtkWidget *bar);
 

@@ -37,6 +37,8 @@ fill_row (GtkWidget *first, int room)
       const int width = row.width + COLUMN_GAP + get_width (row.end, room);
       int height;
 
+      if (!gtk_widget_should_layout (row.end))
+        continue;
       if (width > room && row.n_children > 0)
         break;
       gtk_widget_measure (row.end, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
@@ -58,6 +60,9 @@ place_row (const Row *row, int y, int room, gboolean mirrored)
   for (GtkWidget *child = row->first; child != row->end;
        child = gtk_widget_get_next_sibling (child))
     {
+      if (!gtk_widget_should_layout (child))
+        continue;
+
       const int width = get_width (child, room)
                         + (gtk_widget_get_hexpand (child) ? spare / MAX (1, row->n_expanding) : 0);
 

@@ -180,12 +180,13 @@ life_choose_entry_async (GtkWidget *parent, const LifeLoaded *loaded, const char
       g_task_return_pointer (task, life_loaded_copy (loaded), (GDestroyNotify) life_loaded_free);
       return;
     }
-  self = g_object_new (LIFE_TYPE_ENTRY_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
+  self = g_object_new (LIFE_TYPE_ENTRY_DIALOG, NULL);
   self->task = g_steal_pointer (&task);
   self->entries = g_ptr_array_ref (loaded->entries);
   self->name = g_strdup (name);
   show_entries (self);
   gtk_widget_set_visible (self->search_bar, self->entries->len > FEW_ENTRIES);
+  life_dialog_fit (GTK_WINDOW (self), parent);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->entries->len > FEW_ENTRIES ? self->search : GTK_WIDGET (self->list));
 }

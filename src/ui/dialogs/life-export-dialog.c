@@ -204,8 +204,7 @@ void
 life_export_dialog_present (LifePage *page)
 {
   LifeWorkspace *workspace = life_page_get_workspace (page);
-  LifeExportDialog *self = g_object_new (LIFE_TYPE_EXPORT_DIALOG, "transient-for",
-                                         gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  LifeExportDialog *self = g_object_new (LIFE_TYPE_EXPORT_DIALOG, NULL);
   LifeController *controller = life_workspace_get_controller (workspace);
   LifeModel *model = life_workspace_get_model (workspace);
   LifeScene *scene = life_workspace_get_scene (workspace);
@@ -234,6 +233,7 @@ life_export_dialog_present (LifePage *page)
                             AREA_SELECTION);
   update (self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
+  life_dialog_fit (GTK_WINDOW (self), GTK_WIDGET (page));
   gtk_window_present (GTK_WINDOW (self));
 }
 

@@ -134,7 +134,7 @@ life_ask_for_cells_async (GtkWidget *parent, LifeImage *image, const LifeRule *r
       return;
     }
   g_task_set_task_data (task, life_rule_ref (rule), (GDestroyNotify) life_rule_unref);
-  self = g_object_new (LIFE_TYPE_IMAGE_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
+  self = g_object_new (LIFE_TYPE_IMAGE_DIALOG, NULL);
   gtk_spin_button_set_range (self->width, 1, MIN (image->width, MAX_WIDTH));
   gtk_spin_button_set_value (self->width, options.width);
   gtk_adjustment_set_value (self->threshold, options.threshold * 100);
@@ -142,6 +142,7 @@ life_ask_for_cells_async (GtkWidget *parent, LifeImage *image, const LifeRule *r
   self->image = image;
   self->task = g_steal_pointer (&task);
   update (self);
+  life_dialog_fit (GTK_WINDOW (self), parent);
   gtk_window_present (GTK_WINDOW (self));
 }
 

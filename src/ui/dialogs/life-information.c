@@ -5,6 +5,7 @@
 #include "ui/dialogs/life-information.h"
 
 #include "core/life-text.h"
+#include "ui/common/life-dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -134,8 +135,7 @@ life_information_init (LifeInformation *self)
 void
 life_information_present (LifePage *page)
 {
-  LifeInformation *self = g_object_new (LIFE_TYPE_INFORMATION, "transient-for",
-                                        gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  LifeInformation *self = g_object_new (LIFE_TYPE_INFORMATION, NULL);
 
   self->controller = g_object_ref (life_page_get_controller (page));
 
@@ -146,5 +146,6 @@ life_information_present (LifePage *page)
   gtk_text_buffer_set_text (self->comments, pattern->comments, -1);
   gtk_text_buffer_set_modified (self->comments, FALSE);
   add_facts (self, pattern, life_document_get_file (life_page_get_document (page)));
+  life_dialog_fit (GTK_WINDOW (self), GTK_WIDGET (page));
   gtk_window_present (GTK_WINDOW (self));
 }

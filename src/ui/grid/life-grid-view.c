@@ -21,7 +21,8 @@ struct _LifeGridView
   LifeWorkspace *workspace;
   GtkWidget *area;
   char *hint, *description;
-  LifeRect hint_rect; /* The cells that the hint speaks of, if any */
+  LifeRect hint_rect;  /* The cells that the hint speaks of, if any */
+  gboolean is_steered; /* The user has just moved the cursor or a piece */
 };
 
 enum
@@ -115,12 +116,23 @@ describe (LifeWorkspace *workspace, const char *hint)
   LifeRect rect;
 
   if (life_controller_get_floating (controller, &rect))
-    return describe_rect (_ ("Pasting %s by %s cells at column %s, row %s"), &rect);
+    {
+      const LifeOutcome *forecast = life_query_get_result (life_workspace_get_forecast (workspace));
+      g_autofree char *place =
+          describe_rect (_ ("Pasting %s by %s cells at column %s, row %s"), &rect);
+
+      return g_strjoin (" · ", place, forecast ? forecast->sentence : NULL, NULL);
+    }
   if (life_controller_get_selection (controller, &rect))
     return describe_rect (_ ("Selected %s by %s cells at column %s, row %s"), &rect);
+  if (cell && !hint
+      && life_cells_get (life_prediction_get_marks (life_workspace_get_prediction (workspace)),
+                         cell->x, cell->y))
+    hint = _ ("You expect it to change");
   if (cell)
     return describe_cell (life_controller_get_pattern (controller), cell, hint);
-  return g_strdup (_ ("The arrow keys move the cell cursor, and Enter toggles the cell"));
+  return g_strdup (_ ("The arrow keys move the cell cursor, and Enter toggles the cell. Space "
+                      "starts and stops, I describes the grid, and Control+K finds any command."));
 }
 
 /* Takes over @text. FALSE if it is what @kept says already. */
@@ -133,6 +145,14 @@ replace_text (char **kept, char *text)
   return g_strcmp0 (old, text) != 0;
 }
 
+/* Spoken words may have taken its place since. */
+static void
+show_description (LifeGridView *self)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->description ?: "", -1);
+}
+
 static void
 update_words (LifeGridView *self)
 {
@@ -141,9 +161,11 @@ update_words (LifeGridView *self)
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
       gtk_widget_queue_draw (self->area);
     }
-  if (replace_text (&self->description, describe (self->workspace, self->hint)))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->area),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->description, -1);
+  /* A screen reader speaks each new description, so during a run only the user changes it. */
+  if ((self->is_steered || !life_model_get_running (life_workspace_get_model (self->workspace)))
+      && replace_text (&self->description, describe (self->workspace, self->hint)))
+    show_description (self);
+  self->is_steered = FALSE;
 }
 
 static void
@@ -151,6 +173,13 @@ refresh (LifeGridView *self)
 {
   update_words (self);
   gtk_widget_queue_draw (self->area);
+}
+
+static void
+steered (LifeGridView *self)
+{
+  self->is_steered = TRUE;
+  refresh (self);
 }
 
 /* Arrows, Enter and Escape should reach the paste, wherever it was asked for. */
@@ -171,7 +200,7 @@ key_pressed_cb (LifeGridView *self, guint key, guint code, GdkModifierType modif
   const int dy =
       (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
 
-  if (modifiers & GDK_ALT_MASK)
+  if (modifiers & GDK_ALT_MASK || (modifiers & GDK_CONTROL_MASK && dx == 0 && dy == 0))
     return GDK_EVENT_PROPAGATE;
   if (dx != 0 || dy != 0)
     life_cursor_press_arrow (cursor, dx * stride, dy * stride, (modifiers & GDK_SHIFT_MASK) != 0);
@@ -211,15 +240,16 @@ life_grid_view_set_property (GObject *object, guint id, const GValue *value, GPa
   self->workspace = g_value_dup_object (value);
   life_listen (life_workspace_get_model (self->workspace), "notify::pattern", refresh, self);
   life_listen (life_workspace_get_model (self->workspace), "notify::running", refresh, self);
-  life_listen (life_workspace_get_controller (self->workspace), "notify::piece", refresh, self);
+  life_listen (life_workspace_get_controller (self->workspace), "notify::piece", steered, self);
   life_listen (life_workspace_get_controller (self->workspace), "notify::floating",
                floating_changed, self);
   life_listen (life_workspace_get_camera (self->workspace), "notify::viewport", refresh, self);
-  life_listen (life_workspace_get_cursor (self->workspace), "notify", refresh, self);
+  life_listen (life_workspace_get_cursor (self->workspace), "notify", steered, self);
   life_listen (life_workspace_get_scene (self->workspace), "notify", refresh, self);
   life_listen (life_workspace_get_prediction (self->workspace), "notify", refresh, self);
   life_listen (life_workspace_get_object_finder (self->workspace), "notify::result", update_words,
                self);
+  life_listen (life_workspace_get_forecast (self->workspace), "notify::result", update_words, self);
   life_listen (self->area, "resize", life_camera_resize,
                life_workspace_get_camera (self->workspace));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
@@ -254,6 +284,7 @@ static void
 life_grid_view_init (LifeGridView *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
                              "focusable", TRUE, NULL);
@@ -262,5 +293,7 @@ life_grid_view_init (LifeGridView *self)
   life_widget_follow_style (self->area);
   life_listen (keys, "key-pressed", key_pressed_cb, self);
   gtk_widget_add_controller (self->area, keys);
+  life_listen (focus, "enter", show_description, self);
+  gtk_widget_add_controller (self->area, focus);
   adw_bin_set_child (ADW_BIN (self), life_pixel_bin_new (self->area));
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The user guide and the pages that it links to. They are built in from docs/, so Help needs no
+/* The manual, with its contents and a search. It is built in from docs/, so Help needs no
  * network and no other program. */
 
 #pragma once

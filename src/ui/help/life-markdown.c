@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/help/life-markdown.h"
+
+#include "ui/common/life-widget-names.h"
 
 #include <md4c.h>
 
@@ -10,10 +14,21 @@ typedef struct
   GtkBox *table, *row; /* Being filled, or NULL. A row is of a table or of a list. */
   GString *markup;     /* The text since the last label */
   GSList *numbers;     /* Of the next item in each open list, innermost first; 0 for a bullet */
-  guint in_picture;
+  GtkPicture *picture; /* The one whose words are being read, or NULL */
   GCallback link_cb;
   gpointer data;
 } Layout;
+
+char *
+life_markdown_make_anchor (const char *heading)
+{
+  GString *anchor = g_string_new (NULL);
+
+  for (const char *c = heading; *c; c++)
+    if (g_ascii_isalnum (*c) || *c == ' ' || *c == '-')
+      g_string_append_c (anchor, *c == ' ' ? '-' : g_ascii_tolower (*c));
+  return g_string_free (anchor, FALSE);
+}
 
 static GtkBox *
 add_box (GtkBox *parent, GtkOrientation orientation, int spacing)
@@ -36,9 +51,9 @@ add_label (Layout *self, const char *style)
   gtk_label_set_selectable (label, g_str_equal (style, "code"));
   if (g_str_has_prefix (style, "title"))
     {
-      g_autofree char *anchor = g_ascii_strdown (gtk_label_get_text (label), -1);
+      g_autofree char *anchor = life_markdown_make_anchor (gtk_label_get_text (label));
 
-      gtk_widget_set_name (GTK_WIDGET (label), g_strdelimit (anchor, " ", '-'));
+      gtk_widget_set_name (GTK_WIDGET (label), anchor);
     }
   g_signal_connect_swapped (label, "activate-link", self->link_cb, self->data);
   gtk_box_append (self->row ?: self->column, GTK_WIDGET (label));
@@ -120,8 +135,11 @@ add_text (MD_TEXTTYPE type, const char *text, MD_SIZE size, void *data)
 {
   Layout *self = data;
   g_autofree char *escaped = g_markup_escape_text (text, size);
+  g_autofree char *plain = g_strndup (text, size);
 
-  if (!self->in_picture)
+  if (self->picture)
+    life_set_accessible_name (self->picture, plain);
+  else
     g_string_append (self->markup, type == MD_TEXT_SOFTBR ? " " : escaped);
   return 0;
 }
@@ -136,13 +154,33 @@ static const struct
   [MD_SPAN_CODE] = { "<span face='monospace' size='92%' insert_hyphens='false'>", "</span>" },
 };
 
+static void
+decode_cb (GtkPicture *picture, const char *path)
+{
+  if (!gtk_picture_get_paintable (picture))
+    gtk_picture_set_resource (picture, path);
+}
+
+/* It is decoded only once it is shown, since that takes as long as a frame. */
+static void
+add_picture (Layout *self, const MD_ATTRIBUTE *source)
+{
+  self->picture = GTK_PICTURE (gtk_picture_new ());
+  g_signal_connect_data (
+      self->picture, "map", G_CALLBACK (decode_cb),
+      g_strdup_printf (LIFE_APP_PATH "/docs/%.*s", (int) source->size, source->text),
+      (GClosureNotify) (GCallback) g_free, 0);
+  gtk_box_append (self->column, GTK_WIDGET (self->picture));
+}
+
 static int
 enter_span (MD_SPANTYPE type, void *detail, void *data)
 {
   Layout *self = data;
 
-  self->in_picture += type == MD_SPAN_IMG;
-  if (self->in_picture)
+  if (type == MD_SPAN_IMG)
+    add_picture (self, &((MD_SPAN_IMG_DETAIL *) detail)->src);
+  if (self->picture)
     return 0;
   g_string_append (self->markup, tags[type].open);
   if (type == MD_SPAN_A)
@@ -160,9 +198,10 @@ leave_span (MD_SPANTYPE type, void *detail, void *data)
 {
   Layout *self = data;
 
-  if (!self->in_picture)
+  if (!self->picture)
     g_string_append (self->markup, tags[type].close);
-  self->in_picture -= type == MD_SPAN_IMG;
+  if (type == MD_SPAN_IMG)
+    self->picture = NULL;
   return 0;
 }
 

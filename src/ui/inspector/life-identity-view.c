@@ -46,6 +46,18 @@ add_fact (LifeIdentityView *self, const char *name, const char *meaning, char *v
   g_free (value);
 }
 
+/* The same for a word that only experts know, with its @meaning on show. */
+static void
+add_term (LifeIdentityView *self, const char *name, const char *meaning, char *value)
+{
+  add_fact (self, name, NULL, value);
+  gtk_grid_attach (self->facts,
+                   g_object_new (GTK_TYPE_LABEL, "label", meaning, "xalign", 0.0, "wrap", TRUE,
+                                 "max-width-chars", 1, "css-classes",
+                                 (const char *[]){ "caption", "dim-label", "meaning", NULL }, NULL),
+                   0, self->n_facts++, 2, 1);
+}
+
 /* With up to two decimals. */
 static char *
 format_mean (double mean)
@@ -66,13 +78,13 @@ add_measures (LifeIdentityView *self, const LifeIdentity *identity)
   if (identity->kind != LIFE_KIND_STILL_LIFE)
     {
       if (identity->mod != 0)
-        add_fact (self, _ ("Mod"), _ ("Generations until it returns, perhaps turned or mirrored"),
+        add_term (self, _ ("Mod"), _ ("Generations until it returns, perhaps turned or mirrored"),
                   life_number_format_int ((gint64) identity->mod));
-      add_fact (self, _ ("Heat"), _ ("Births and deaths in each generation, on average"),
+      add_term (self, _ ("Heat"), _ ("Births and deaths in each generation, on average"),
                 format_mean (identity->heat));
     }
   if (identity->kind == LIFE_KIND_OSCILLATOR)
-    add_fact (self, _ ("Volatility"), _ ("The share of its cells that change"),
+    add_term (self, _ ("Volatility"), _ ("The share of its cells that change"),
               format_mean (life_identity_get_volatility (identity)));
   add_fact (self, _ ("Cells"), _ ("The population, at its lowest and highest"),
             identity->min_population == identity->max_population
@@ -89,7 +101,7 @@ add_details (LifeIdentityView *self, const LifeIdentity *identity)
   add_fact (self, _ ("Bounding box"), _ ("The room that its phases take"),
             g_strdup_printf ("%ld × %ld", details->width, details->height));
   if (identity->kind == LIFE_KIND_OSCILLATOR)
-    add_fact (self, _ ("Strict volatility"),
+    add_term (self, _ ("Strict volatility"),
               _ ("The share of its cells that need the whole period"),
               format_mean (details->strict_volatility));
   if (!details->min_rule)
@@ -144,7 +156,8 @@ show_facts (LifeIdentityView *self, const LifeIdentity *identity)
     add_outputs (self, identity->machine);
   if (identity->fate)
     {
-      add_fact (self, _ ("Settles at"), _ ("The first generation from which nothing new happens"),
+      add_fact (self, _ ("Settles at generation"),
+                _ ("The first generation from which nothing new happens"),
                 life_number_format_short (identity->fate->generation));
       add_fact (self, _ ("Outcome"), NULL, life_verdict_describe_outcome (identity->fate));
     }

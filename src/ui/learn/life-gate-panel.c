@@ -7,6 +7,7 @@
 #include "commands/life-object.h"
 #include "model/learn/life-gate.h"
 #include "model/life-workspace.h"
+#include "ui/common/life-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +32,12 @@ static const LifeCells *
 get_cells (LifeGatePanel *self)
 {
   return life_model_get_pattern (self->model)->cells;
+}
+
+static gboolean
+in_lesson (LifeGatePanel *self)
+{
+  return life_document_get_exercise (life_workspace_get_document (self->workspace)) != NULL;
 }
 
 static void
@@ -70,6 +77,8 @@ show_output (LifeGatePanel *self, gboolean lit)
 
   if (g_str_equal (gtk_label_get_text (self->output), text))
     return;
+  if (*gtk_label_get_text (self->output) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    life_speak (self, text);
   gtk_label_set_text (self->output, text);
   gtk_image_set_from_icon_name (self->lamp,
                                 lit ? "life-lamp-on-symbolic" : "life-lamp-off-symbolic");
@@ -106,7 +115,10 @@ read_cells (LifeGatePanel *self)
   lit = life_gate_read_output (self->gate, get_cells (self));
   pins[n_inputs] = (LifePin){ LIFE_PIN_LAMP, at.x, at.y, _ ("Output"), lit };
   show_output (self, lit);
-  life_scene_set_pins (life_workspace_get_scene (self->workspace), pins, n_inputs + 1);
+  /* A lesson shows each switch once, where the keyboard can reach it too. */
+  life_scene_set_pins (life_workspace_get_scene (self->workspace),
+                       pins + (in_lesson (self) ? n_inputs : 0),
+                       in_lesson (self) ? 1 : n_inputs + 1);
 }
 
 static void
@@ -128,6 +140,8 @@ look_for_gate (LifeGatePanel *self)
     {
       gtk_label_set_text (self->title, life_gate_get_name (self->gate));
       gtk_widget_set_visible (self->input_b, life_gate_count_inputs (self->gate) > 1);
+      gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title)), !in_lesson (self));
+      gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->output)), !in_lesson (self));
       update_summary (self);
       read_cells (self);
     }
@@ -139,7 +153,7 @@ static void
 replaced_cb (LifeGatePanel *self)
 {
   look_for_gate (self);
-  if (self->has_gate)
+  if (self->has_gate && !in_lesson (self))
     {
       const LifeRect rect = life_gate_get_rect (self->gate);
 

@@ -5,11 +5,11 @@
 #include "ui/learn/life-lesson-panel.h"
 
 #include "commands/life-object.h"
-#include "model/learn/life-gate.h"
-#include "model/learn/life-lesson.h"
 #include "model/life-workspace.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-speech.h"
 #include "ui/common/life-widget-names.h"
+#include "ui/common/life-widget-style.h"
 
 #include <glib/gi18n.h>
 
@@ -17,129 +17,93 @@ struct _LifeLessonPanel
 {
   AdwBin parent_instance;
 
-  LifeWorkspace *workspace;
-  GSettings *settings;
   LifeLesson *lesson;
-  guint index;
-  LifeQuery *check;
 
-  GtkLabel *title, *task, *answer;
-  GtkWidget *next_button;
+  GtkLabel *title, *task, *terms, *answer;
+  GtkWidget *list_button, *check_button, *hint_button, *course_buttons, *skip_button;
+  AdwBin *slot;
 };
 
 G_DEFINE_FINAL_TYPE (LifeLessonPanel, life_lesson_panel, ADW_TYPE_BIN)
 
-/* The label keeps its line even when empty, so that the grid stays under the pointer. */
-static void
-say (LifeLessonPanel *self, const char *text, gboolean solved)
+AdwBin *
+life_lesson_panel_get_slot (LifeLessonPanel *self)
 {
-  gtk_label_set_text (self->answer, text);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->answer),
-                              (const char *[]){ "heading", solved ? "success" : NULL, NULL });
-  gtk_widget_set_visible (self->next_button, solved);
-}
-
-/* Under two panels, a gate needs all the height that is left. */
-static void
-frame (LifeLessonPanel *self)
-{
-  LifeCamera *camera = life_workspace_get_camera (self->workspace);
-  LifeGate gate;
-
-  if (life_gate_recognise (life_workspace_get_pattern (self->workspace), &gate))
-    {
-      const LifeRect rect = life_gate_get_rect (gate);
-
-      life_camera_fill_with_rect (camera, &rect);
-    }
-  else
-    life_camera_frame_cells (camera);
-}
-
-static void
-start_over (LifeLessonPanel *self)
-{
-  life_query_cancel (self->check);
-  say (self, "", FALSE);
-  life_lesson_open (self->lesson, life_workspace_get_controller (self->workspace));
-  g_object_set (life_workspace_get_scene (self->workspace), "explain", FALSE, NULL);
-  g_object_set (life_workspace_get_camera (self->workspace), "follow", FALSE, NULL);
-  frame (self);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "draw");
-  life_focus_grid (GTK_WIDGET (self));
-}
-
-static void
-show_lesson (LifeLessonPanel *self, guint index)
-{
-
-  g_clear_pointer (&self->lesson, life_lesson_free);
-  self->lesson = life_lesson_new (index);
-  self->index = index;
-  life_label_take_text (self->title, g_strdup_printf (_ ("Lesson %u of %u: %s"), index + 1,
-                                                      LIFE_N_LESSONS, self->lesson->title));
-  gtk_label_set_text (self->task, self->lesson->task);
-  gtk_button_set_label (GTK_BUTTON (self->next_button),
-                        index + 1 < LIFE_N_LESSONS ? _ ("Next Lesson") : _ ("Finish"));
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  start_over (self);
-}
-
-static void
-end (LifeLessonPanel *self)
-{
-  life_query_cancel (self->check);
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  life_focus_grid (GTK_WIDGET (self));
-}
-
-static void
-go_on (LifeLessonPanel *self)
-{
-  if (self->index + 1 < LIFE_N_LESSONS)
-    show_lesson (self, self->index + 1);
-  else
-    {
-      life_model_set_running (life_workspace_get_model (self->workspace), FALSE);
-      end (self);
-      life_show_toast (GTK_WIDGET (self), _ ("Well done! Now pick a pattern, or press Random."));
-    }
-}
-
-static void
-show_hint (LifeLessonPanel *self)
-{
-  say (self, self->lesson->hint, FALSE);
-}
-
-static void
-checked_cb (LifeLessonPanel *self)
-{
-  const GError *error = life_query_get_error (self->check);
-  const gboolean solved = !error;
-
-  say (self, solved ? self->lesson->praise : error->message, solved);
-  if (solved && self->lesson->reward == LIFE_REWARD_EXPLAIN)
-    g_object_set (life_workspace_get_scene (self->workspace), "explain", TRUE, NULL);
-  else if (solved && self->lesson->reward == LIFE_REWARD_FOLLOW)
-    g_object_set (life_workspace_get_camera (self->workspace), "follow", TRUE, NULL);
-  if (solved && g_settings_get_uint (self->settings, "lessons-done") <= self->index)
-    g_settings_set_uint (self->settings, "lessons-done", self->index + 1);
-}
-
-static void
-check (LifeLessonPanel *self)
-{
-  life_lesson_check (self->lesson, self->check, life_workspace_get_pattern (self->workspace));
+  return self->slot;
 }
 
 void
-life_lesson_panel_begin (LifeLessonPanel *self, GSettings *settings)
+life_lesson_panel_read_task (LifeLessonPanel *self)
 {
-  const guint done = g_settings_get_uint (settings, "lessons-done");
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  life_speak_labels (GTK_WIDGET (self->title));
+  life_speak_labels (GTK_WIDGET (self->task));
+  life_speak_labels (GTK_WIDGET (self->terms));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->slot)))
+    life_speak (self, _ ("Shift+Tab leads to the switches."));
+  life_speak (self, _ ("Control+Enter checks, H gives a hint, I describes the grid, and Shift+H "
+                       "repeats this."));
+}
 
-  g_set_object (&self->settings, settings);
-  show_lesson (self, done < LIFE_N_LESSONS ? done : 0);
+/* NULL if the button is to check the answer. */
+static const char *
+get_way_on (LifeLessonPanel *self)
+{
+  guint index;
+
+  if (!life_lesson_is_solved (self->lesson) || !life_lesson_get_index (self->lesson, &index))
+    return NULL;
+  return index + 1 < LIFE_N_LESSONS       ? _ ("Next Lesson")
+         : index + 1 == LIFE_N_LESSONS    ? _ ("Finish")
+         : index + 1 < LIFE_COURSE_LENGTH ? _ ("Next Challenge")
+                                          : _ ("Finish");
+}
+
+/* The answer keeps its line even when empty, so that the grid stays under the pointer. */
+static void
+update (LifeLessonPanel *self)
+{
+  const LifeExercise *exercise = life_lesson_get_exercise (self->lesson);
+  const gboolean is_solved = life_lesson_is_solved (self->lesson);
+  g_autofree char *terms = exercise ? life_lesson_dup_terms (self->lesson) : NULL;
+  guint index;
+
+  if (!exercise)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+      return;
+    }
+  life_label_take_text (self->title, life_lesson_dup_heading (self->lesson));
+  gtk_label_set_text (self->task, exercise->task);
+  life_label_set_optional_text (self->terms, terms);
+  gtk_label_set_text (self->answer, life_lesson_get_message (self->lesson));
+  life_widget_set_css_class (GTK_WIDGET (self->answer), "success", is_solved);
+  gtk_button_set_label (GTK_BUTTON (self->check_button), get_way_on (self) ?: _ ("Check"));
+  gtk_widget_set_visible (self->hint_button, *exercise->hint && !is_solved);
+  gtk_widget_set_visible (self->skip_button, !is_solved);
+  gtk_widget_set_visible (self->course_buttons, life_lesson_get_index (self->lesson, &index));
+  gtk_widget_set_visible (self->list_button, life_lesson_get_index (self->lesson, &index));
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+static void
+message_changed (LifeLessonPanel *self)
+{
+  update (self);
+  life_speak (self, life_lesson_get_message (self->lesson));
+  if (get_way_on (self))
+    life_speak (self, _ ("Control+Enter goes on."));
+}
+
+static void
+exercise_changed (LifeLessonPanel *self)
+{
+  update (self);
+  if (!life_lesson_get_exercise (self->lesson))
+    return;
+  life_focus_grid (GTK_WIDGET (self));
+  life_lesson_panel_read_task (self);
 }
 
 static void
@@ -147,22 +111,18 @@ life_lesson_panel_set_property (GObject *object, guint id, const GValue *value, 
 {
   LifeLessonPanel *self = LIFE_LESSON_PANEL (object);
 
-  g_return_if_fail (!self->workspace);
-  self->workspace = g_value_dup_object (value);
-  self->check = life_query_new (life_workspace_get_budget (self->workspace), NULL);
-  life_listen (self->check, "finished", checked_cb, self);
+  g_return_if_fail (!self->lesson);
+  self->lesson = g_object_ref (life_workspace_get_lesson (g_value_get_object (value)));
+  life_listen (self->lesson, "notify::exercise", exercise_changed, self);
+  life_listen (self->lesson, "notify::message", message_changed, self);
+  update (self);
 }
 
 static void
 life_lesson_panel_dispose (GObject *object)
 {
-  LifeLessonPanel *self = LIFE_LESSON_PANEL (object);
-
-  g_clear_object (&self->check);
-  g_clear_pointer (&self->lesson, life_lesson_free);
-  g_clear_object (&self->settings);
   gtk_widget_dispose_template (GTK_WIDGET (object), LIFE_TYPE_LESSON_PANEL);
-  g_clear_object (&self->workspace);
+  g_clear_object (&LIFE_LESSON_PANEL (object)->lesson);
   G_OBJECT_CLASS (life_lesson_panel_parent_class)->dispose (object);
 }
 
@@ -177,18 +137,19 @@ life_lesson_panel_class_init (LifeLessonPanelClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-lesson-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, title);
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, task);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, terms);
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, answer);
-  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, next_button);
-  gtk_widget_class_bind_template_callback (widget_class, check);
-  gtk_widget_class_bind_template_callback (widget_class, go_on);
-  gtk_widget_class_bind_template_callback (widget_class, show_hint);
-  gtk_widget_class_bind_template_callback (widget_class, start_over);
-  gtk_widget_class_bind_template_callback (widget_class, end);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, list_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, check_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, course_buttons);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, skip_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, slot);
 }
 
 static void
 life_lesson_panel_init (LifeLessonPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  life_name_by_tooltips (GTK_WIDGET (self));
+  g_signal_connect_after (self, "map", G_CALLBACK (life_lesson_panel_read_task), NULL);
 }

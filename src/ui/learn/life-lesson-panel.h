@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The task of a lesson, above the grid. It is hidden until the lessons begin. */
+/* The task of a lesson and its buttons, above the grid. It shows only during one. */
 
 #pragma once
 
@@ -9,5 +9,7 @@
 #define LIFE_TYPE_LESSON_PANEL (life_lesson_panel_get_type ())
 G_DECLARE_FINAL_TYPE (LifeLessonPanel, life_lesson_panel, LIFE, LESSON_PANEL, AdwBin)
 
-/* @settings keep the progress. After the last lesson, it begins again with the first. */
-void life_lesson_panel_begin (LifeLessonPanel *self, GSettings *settings);
+/* Room for the controls of the pattern itself, such as a gate's switches. */
+AdwBin *life_lesson_panel_get_slot (LifeLessonPanel *self);
+/* Speaks the task, and the keys that go with it. */
+void life_lesson_panel_read_task (LifeLessonPanel *self);

@@ -6,6 +6,7 @@
 
 #include "commands/life-object.h"
 #include "model/life-workspace.h"
+#include "ui/common/life-speech.h"
 #include "ui/common/life-widget-names.h"
 
 #include <glib/gi18n.h>
@@ -39,9 +40,13 @@ update (LifePredictPanel *self)
                        life_prediction_count (prediction, LIFE_GUESS_RIGHT),
                        life_prediction_count (prediction, LIFE_GUESS_WRONG),
                        life_prediction_count (prediction, LIFE_GUESS_MISSED));
+  const char *words = checked ? score : _ ("Click each cell that you expect to be born or to die.");
 
-  gtk_label_set_text (
-      self->words, checked ? score : _ ("Click each cell that you expect to be born or to die."));
+  if (life_prediction_is_active (prediction)
+      && (!gtk_widget_get_visible (GTK_WIDGET (self))
+          || !g_str_equal (words, gtk_label_get_text (self->words))))
+    life_speak (self, words);
+  gtk_label_set_text (self->words, words);
   gtk_widget_set_visible (self->check_button, !checked);
   gtk_widget_set_visible (GTK_WIDGET (self), life_prediction_is_active (prediction));
 }

@@ -9,7 +9,7 @@
 #include "ui/library/life-sidebar.h"
 
 #include "commands/life-object.h"
-#include "model/learn/life-lesson.h"
+#include "model/learn/life-course.h"
 #include "model/library/life-library-view.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
@@ -520,11 +520,11 @@ life_sidebar_get_editor (LifeSidebar *self)
   return self->editor;
 }
 
-static gboolean
-has_lessons_left (GValue *value, GVariant *done, gpointer data)
+static void
+update_learn_button (LifeSidebar *self, const char *key, GSettings *settings)
 {
-  g_value_set_boolean (value, g_variant_get_uint32 (done) < LIFE_N_LESSONS);
-  return TRUE;
+  gtk_widget_set_visible (self->learn_button,
+                          life_course_find_unsolved_lesson (settings) < LIFE_N_LESSONS);
 }
 
 LifeSidebar *
@@ -535,7 +535,7 @@ life_sidebar_new (LifeLibrary *library, GSettings *settings)
   self->library = g_object_ref (library);
   self->editor = life_library_editor_new (library, GTK_WIDGET (self));
   life_listen (self->editor, "added", show_group, self);
-  g_settings_bind_with_mapping (settings, "lessons-done", self->learn_button, "visible",
-                                G_SETTINGS_BIND_GET, has_lessons_left, NULL, NULL, NULL);
+  life_listen (settings, "changed::best-scores", update_learn_button, self);
+  update_learn_button (self, NULL, settings);
   return self;
 }

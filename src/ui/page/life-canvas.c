@@ -6,12 +6,16 @@
 
 #include "commands/life-object.h"
 #include "render/life-explain.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/grid/life-grid-view.h"
+#include "ui/page/life-float-box.h"
 #include "ui/page/life-pen-button.h"
 #include "ui/page/life-verdict-chip.h"
 #include "ui/workbench/life-overview.h"
 #include "ui/workbench/life-readout.h"
+
+#include <glib/gi18n.h>
 
 #define HINT_GAP 8
 #define HINT_ROOM_ABOVE 56
@@ -24,12 +28,14 @@ struct _LifeCanvas
   AdwBin parent_instance;
 
   LifeWorkspace *workspace;
-  gboolean shows_verdict;
+  LifeCanvasMode mode;
   gboolean lost; /* There are cells, and none is in sight */
   guint look_id;
 
   LifeGridView *view;
-  GtkLabel *hint;
+  GtkLabel *hint, *welcome_line;
+  GtkWidget *floats, *welcome, *learn_button, *select_button;
+  GMenuModel *grid_menu;
   GtkWidget *progress, *piece_bar, *cut_button, *lost_prompt, *zoom_prompt, *verdict_chip;
 };
 
@@ -39,6 +45,28 @@ LifeProgress *
 life_canvas_get_progress (LifeCanvas *self)
 {
   return LIFE_PROGRESS (self->progress);
+}
+
+/* A pattern that has died out has a verdict instead. */
+static gboolean
+is_blank (LifeCanvas *self)
+{
+  return life_cells_is_empty (life_workspace_get_pattern (self->workspace)->cells)
+         && !life_document_has_moved (life_workspace_get_document (self->workspace));
+}
+
+static void
+update_welcome (LifeCanvas *self)
+{
+  const gboolean has_button = self->mode.welcomes && self->mode.offers_lessons;
+
+  life_label_set_optional_text (
+      self->welcome_line, is_blank (self)
+                              ? _ ("Click the squares to bring cells to life, then press Start")
+                              : _ ("Cells live, die and are born by counting their neighbours"));
+  gtk_widget_set_visible (self->learn_button, has_button);
+  /* Otherwise the cells below it can be drawn */
+  gtk_widget_set_can_target (self->welcome, has_button);
 }
 
 /* The top of the grid has room for one bar at a time. */
@@ -61,15 +89,20 @@ choose_bar (LifeCanvas *self)
   if (explain && cell_size < LIFE_EXPLAIN_COUNT_SIZE
       && life_rule_has_small_counts (life_workspace_get_pattern (self->workspace)->rule))
     return self->zoom_prompt;
-  return self->shows_verdict ? self->verdict_chip : NULL;
+  if (self->mode.welcomes || (is_blank (self) && !self->mode.sets_task))
+    return self->welcome;
+  return self->mode.shows_verdict ? self->verdict_chip : NULL;
 }
 
 static void
 update_bars (LifeCanvas *self)
 {
-  GtkWidget *bars[] = { self->piece_bar, self->lost_prompt, self->zoom_prompt, self->verdict_chip };
+  GtkWidget *bars[] = { self->piece_bar, self->lost_prompt, self->zoom_prompt, self->verdict_chip,
+                        self->welcome };
   const GtkWidget *chosen = choose_bar (self);
 
+  if (chosen == self->welcome)
+    update_welcome (self);
   /* In the template, the buttons for a selection come with Cut, and those for a paste without it */
   gtk_widget_set_visible (
       self->cut_button,
@@ -79,9 +112,10 @@ update_bars (LifeCanvas *self)
 }
 
 void
-life_canvas_set_shows_verdict (LifeCanvas *self, gboolean shows)
+life_canvas_set_mode (LifeCanvas *self, LifeCanvasMode mode)
 {
-  self->shows_verdict = shows;
+  self->mode = mode;
+  gtk_widget_set_visible (self->select_button, !mode.sets_task);
   update_bars (self);
 }
 
@@ -180,6 +214,25 @@ menu_toggled_cb (LifeCanvas *self, GParamSpec *pspec, GtkToggleButton *button)
     life_grid_view_focus (self->view);
 }
 
+static void
+show_menu (LifeCanvas *self, int n_presses, double x, double y)
+{
+  GtkPopover *menu = GTK_POPOVER (gtk_popover_menu_new_from_model (self->grid_menu));
+
+  g_object_set (menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, "pointing-to",
+                &(GdkRectangle){ (int) x, (int) y, 1, 1 }, NULL);
+  life_cursor_pin_floating (life_workspace_get_cursor (self->workspace));
+  life_pop_up_once (menu, self->floats);
+}
+
+static gboolean
+menu_key_cb (GtkWidget *self, GVariant *arguments, gpointer data)
+{
+  show_menu (LIFE_CANVAS (self), 1, gtk_widget_get_width (self) / 2.0,
+             gtk_widget_get_height (self) / 3.0);
+  return GDK_EVENT_STOP;
+}
+
 /* A click on any of the buttons, or in their menus, leaves the keys with the grid. */
 static void
 keep_keys_with_grid (LifeCanvas *self, GtkWidget *widget)
@@ -250,6 +303,9 @@ life_canvas_class_init (LifeCanvasClass *klass)
       G_OBJECT_CLASS (klass), 1,
       g_param_spec_object ("workspace", NULL, NULL, LIFE_TYPE_WORKSPACE, LIFE_PARAM_WRITE));
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, menu_key_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, menu_key_cb, NULL);
+  g_type_ensure (LIFE_TYPE_FLOAT_BOX);
   g_type_ensure (LIFE_TYPE_GRID_VIEW);
   g_type_ensure (LIFE_TYPE_OVERVIEW);
   g_type_ensure (LIFE_TYPE_PEN_BUTTON);
@@ -266,6 +322,12 @@ life_canvas_class_init (LifeCanvasClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, lost_prompt);
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, verdict_chip);
   gtk_widget_class_bind_template_child (widget_class, LifeCanvas, progress);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, floats);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, welcome);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, welcome_line);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, learn_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, select_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeCanvas, grid_menu);
   gtk_widget_class_bind_template_callback (widget_class, hint_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, place_child_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_for_counts_cb);
@@ -276,7 +338,12 @@ life_canvas_class_init (LifeCanvasClass *klass)
 static void
 life_canvas_init (LifeCanvas *self)
 {
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY,
+                                    "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_listen (click, "released", show_menu, self);
+  gtk_widget_add_controller (GTK_WIDGET (self->view), GTK_EVENT_CONTROLLER (click));
   life_name_by_tooltips (GTK_WIDGET (self));
   keep_keys_with_grid (self, GTK_WIDGET (self));
   let_label_wrap (self->lost_prompt);

@@ -9,10 +9,18 @@
 #include "ui/page/life-progress.h"
 #include <adwaita.h>
 
+/* What may lie over the grid. */
+typedef struct
+{
+  gboolean shows_verdict;
+  gboolean welcomes;       /* It says what Life is */
+  gboolean offers_lessons; /* And has a button for them */
+  gboolean sets_task;      /* Only the simplest tools are needed */
+} LifeCanvasMode;
+
 #define LIFE_TYPE_CANVAS (life_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (LifeCanvas, life_canvas, LIFE, CANVAS, AdwBin)
 
 void life_canvas_focus_grid (LifeCanvas *self);
 LifeProgress *life_canvas_get_progress (LifeCanvas *self);
-/* It has the top of the grid while nothing else needs that place. */
-void life_canvas_set_shows_verdict (LifeCanvas *self, gboolean shows);
+void life_canvas_set_mode (LifeCanvas *self, LifeCanvasMode mode);

@@ -32,7 +32,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const LifeStyle style = life_scene_get_style (life_workspace_get_scene (self->workspace),
                                                 life_widget_get_style (GTK_WIDGET (area)));
 
-  life_paint_fate (cr, GPOINTER_TO_UINT (fate), SWATCH_SIZE, &style);
+  life_paint_fate (cr, GPOINTER_TO_UINT (fate), MIN (width, height), &style);
 }
 
 static GtkWidget *
@@ -45,6 +45,7 @@ make_entry (LifeFate fate, const char *meaning)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (fate),
                                   NULL);
+  gtk_widget_add_css_class (swatch, "swatch");
   life_widget_follow_style (swatch);
   gtk_box_append (GTK_BOX (entry), swatch);
   gtk_box_append (GTK_BOX (entry),

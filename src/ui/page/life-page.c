@@ -9,6 +9,7 @@
 #include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-inhibitor.h"
+#include "ui/common/life-speech.h"
 #include "ui/learn/life-gate-panel.h"
 #include "ui/learn/life-lesson-panel.h"
 #include "ui/learn/life-next-view.h"
@@ -30,7 +31,7 @@ struct _LifePage
   LifeToaster *toaster;
   LifeInhibitor *logout_inhibitor;
   GCancellable *cancellable;
-  gboolean inspected;
+  LifePageSetting setting;
   gboolean is_untouched; /* As last announced */
 
   GtkWidget *slider;
@@ -38,6 +39,8 @@ struct _LifePage
   LifeCanvas *canvas;
   LifeLessonPanel *lesson_panel;
   LifeFindPanel *find_panel;
+  GtkWidget *gate_panel;
+  AdwBin *gate_slot;
 };
 
 enum
@@ -85,7 +88,7 @@ is_predicting (LifePage *self)
 gboolean
 life_page_sets_task (LifePage *self)
 {
-  return is_predicting (self) || gtk_widget_get_visible (GTK_WIDGET (self->lesson_panel));
+  return is_predicting (self) || life_document_get_exercise (life_page_get_document (self));
 }
 
 char *
@@ -113,18 +116,63 @@ life_page_dup_subtitle (LifePage *self)
 
 /* The verdict is hidden in an untouched tab, and during a task, which has its own Check button. */
 static void
-update_verdict (LifePage *self)
+update_mode (LifePage *self)
 {
-  life_canvas_set_shows_verdict (self->canvas,
-                                 !self->inspected && !life_page_sets_task (self)
-                                     && !life_workspace_is_untouched (self->workspace));
+  const gboolean is_untouched = life_workspace_is_untouched (self->workspace);
+  const gboolean sets_task = life_page_sets_task (self);
+
+  life_canvas_set_mode (
+      self->canvas,
+      (LifeCanvasMode){ .shows_verdict =
+                            !self->setting.has_inspector && !sets_task && !is_untouched,
+                        .welcomes = is_untouched && !sets_task && !self->setting.is_presented,
+                        .offers_lessons = !self->setting.has_sidebar,
+                        .sets_task = sets_task });
+  g_object_set (life_workspace_get_narrator (self->workspace), "discreet", is_predicting (self),
+                NULL);
+}
+
+/* In a lesson a gate's switches join its panel, and make no bar of their own. */
+static void
+place_gate_panel (LifePage *self)
+{
+  const gboolean in_lesson = life_document_get_exercise (life_page_get_document (self)) != NULL;
+  AdwBin *lesson_slot = life_lesson_panel_get_slot (self->lesson_panel);
+  AdwBin *slot = in_lesson ? lesson_slot : self->gate_slot;
+  g_autoptr (GtkWidget) panel = g_object_ref (self->gate_panel);
+
+  if (adw_bin_get_child (slot) != panel)
+    {
+      adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (panel)), NULL);
+      adw_bin_set_child (slot, panel);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (lesson_slot), in_lesson && gtk_widget_get_visible (panel));
+}
+
+static void
+speak (LifePage *self, const char *text)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
+    life_speak (self, text);
+}
+
+/* Whatever counts the generations would be read out at each one. */
+static void
+running_changed (LifePage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (focus && life_model_get_running (life_workspace_get_model (self->workspace))
+      && gtk_widget_is_ancestor (focus, self->slider))
+    life_page_focus_grid (self);
 }
 
 static void
 document_changed (LifePage *self)
 {
   self->is_untouched = life_workspace_is_untouched (self->workspace);
-  update_verdict (self);
+  update_mode (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
 }
 
@@ -170,10 +218,13 @@ life_page_set_shown (LifePage *self, gboolean shown)
 }
 
 void
-life_page_set_inspected (LifePage *self, gboolean inspected)
+life_page_set_setting (LifePage *self, LifePageSetting setting)
 {
-  self->inspected = inspected;
-  update_verdict (self);
+  if (setting.is_presented != self->setting.is_presented)
+    g_object_set (life_workspace_get_scene (self->workspace), "projected", setting.is_presented,
+                  NULL);
+  self->setting = setting;
+  update_mode (self);
 }
 
 void
@@ -212,15 +263,15 @@ life_page_stamp (LifePage *self, const LifePattern *pattern)
 }
 
 void
-life_page_teach (LifePage *self, GSettings *settings)
+life_page_read_task (LifePage *self)
 {
-  life_lesson_panel_begin (self->lesson_panel, settings);
+  life_lesson_panel_read_task (self->lesson_panel);
 }
 
 void
-life_page_show_find (LifePage *self, const LifeSpecimen *find)
+life_page_show_find (LifePage *self, const LifePattern *soup, const LifeSpecimen *find)
 {
-  life_find_panel_show (self->find_panel, find);
+  life_find_panel_show (self->find_panel, soup, find);
 }
 
 GCancellable *
@@ -274,7 +325,10 @@ connect_workspace (LifePage *self)
   life_listen (document, "notify::file", document_changed, self);
   life_listen (life_workspace_get_prediction (self->workspace), "notify::active", document_changed,
                self);
-  life_listen (self->lesson_panel, "notify::visible", document_changed, self);
+  life_listen (life_page_get_controller (self), "edited", place_gate_panel, self);
+  life_listen (life_workspace_get_narrator (self->workspace), "told", speak, self);
+  life_listen (life_workspace_get_narrator (self->workspace), "described", life_page_toast, self);
+  life_listen (model, "notify::running", running_changed, self);
   life_listen (life_page_get_controller (self), "edited", document_changed, self);
   life_listen (model, "notify::timeline", notice_first_change, self);
   life_listen (document, "notify::busy", update_progress, self);
@@ -284,6 +338,7 @@ connect_workspace (LifePage *self)
   life_listen (life_workspace_get_break_finder (self->workspace), "finished", show_break, self);
   life_listen (life_workspace_get_recovery (self->workspace), "notify::at-risk", risk_changed,
                self);
+  place_gate_panel (self);
   document_changed (self);
 }
 
@@ -348,6 +403,8 @@ life_page_class_init (LifePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, LifePage, lesson_panel);
   gtk_widget_class_bind_template_child (widget_class, LifePage, find_panel);
+  gtk_widget_class_bind_template_child (widget_class, LifePage, gate_panel);
+  gtk_widget_class_bind_template_child (widget_class, LifePage, gate_slot);
 }
 
 static void

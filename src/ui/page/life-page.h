@@ -11,6 +11,14 @@
 
 #include <adwaita.h>
 
+/* What the window around a page is doing. */
+typedef struct
+{
+  gboolean has_inspector; /* That gives the verdict, so the page does not */
+  gboolean has_sidebar;   /* That offers the lessons */
+  gboolean is_presented;
+} LifePageSetting;
+
 #define LIFE_TYPE_PAGE (life_page_get_type ())
 G_DECLARE_FINAL_TYPE (LifePage, life_page, LIFE, PAGE, AdwBin)
 
@@ -28,8 +36,7 @@ char *life_page_dup_subtitle (LifePage *self);
 gboolean life_page_sets_task (LifePage *self);
 
 void life_page_set_shown (LifePage *self, gboolean shown);
-/* While the inspector gives the verdict, the page does not. */
-void life_page_set_inspected (LifePage *self, gboolean inspected);
+void life_page_set_setting (LifePage *self, LifePageSetting setting);
 /* Makes it the present tab of its window. */
 void life_page_present (LifePage *self);
 void life_page_focus_grid (LifePage *self);
@@ -42,10 +49,10 @@ void life_page_toast (LifePage *self, const char *text);
 /* Floats @pattern over the grid, ready to be placed. Returns @self. */
 LifePage *life_page_stamp (LifePage *self, const LifePattern *pattern);
 
-/* Starts the first lesson that @settings do not have as solved. */
-void life_page_teach (LifePage *self, GSettings *settings);
-/* Tells of what the soup on show will leave. */
-void life_page_show_find (LifePage *self, const LifeSpecimen *find);
+/* Speaks the task of its lesson. */
+void life_page_read_task (LifePage *self);
+/* Opens @find, and offers the @soup that leaves it. */
+void life_page_show_find (LifePage *self, const LifePattern *soup, const LifeSpecimen *find);
 
 /* For reading and writing on its behalf. life_page_cancel() ends that, and any activity. */
 GCancellable *life_page_get_cancellable (LifePage *self);

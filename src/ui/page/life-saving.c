@@ -264,16 +264,18 @@ choose_generation (GTask *task)
   g_autofree char *name = life_document_dup_name (saving->document);
   g_autofree char *edited = format_generation (saving->document, LIFE_SAVE_DEFAULT);
   g_autofree char *present = format_generation (saving->document, LIFE_SAVE_PRESENT);
+  const gboolean is_edited = life_document_has_work (saving->document);
   g_autofree char *facts = g_strdup_printf (
-      _ ("“%s” was opened or last edited at generation %s, and now shows generation %s."), name,
-      edited, present);
+      is_edited ? _ ("“%s” was last edited at generation %s, and now shows generation %s.")
+                : _ ("“%s” starts at generation %s, and now shows generation %s."),
+      name, edited, present);
   g_autofree char *body = g_strjoin (
       " ", facts, replaces ? _ ("Saving this generation replaces the file’s start.") : NULL, NULL);
 
   ask (task, _ ("Save Which Generation?"), body,
        (Answer){ "present", _ ("This _Generation"),
                  replaces ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_DEFAULT },
-       "edited", _ ("As _Edited"));
+       "edited", is_edited ? _ ("As _Edited") : _ ("The _Start"));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "commands/life-object.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -49,6 +50,8 @@ life_toaster_show (LifeToaster *self, AdwToast *toast)
   self->goes_stale = FALSE;
   life_listen (toast, "dismissed", dismissed_cb, self);
   replace_toast (self, toast);
+  if (gtk_widget_get_mapped (gtk_widget_get_parent (GTK_WIDGET (self->overlay))))
+    life_speak_labels (GTK_WIDGET (self->overlay));
 }
 
 /* After another change, the toast would be out of date and its Undo would undo the wrong step. */

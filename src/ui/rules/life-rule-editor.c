@@ -9,6 +9,7 @@
 
 #include "core/life-builder.h"
 #include "core/rule/life-rule-names.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/rules/life-preview.h"
@@ -304,8 +305,7 @@ void
 life_rule_editor_present (LifePage *page)
 {
   LifeController *controller = life_page_get_controller (page);
-  LifeRuleEditor *self = g_object_new (LIFE_TYPE_RULE_EDITOR, "transient-for",
-                                       gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  LifeRuleEditor *self = g_object_new (LIFE_TYPE_RULE_EDITOR, NULL);
   const LifePattern *pattern = life_controller_get_pattern (controller);
   /* The window's own controls show the plainer grids; only this field can show the others. */
   g_autofree char *text = life_rule_and_grid_to_string (
@@ -316,5 +316,6 @@ life_rule_editor_present (LifePage *page)
   self->places = life_rule_places_new ();
   life_rule_add_to_places (pattern->rule, self->places);
   gtk_editable_set_text (self->entry, text);
+  life_dialog_fit (GTK_WINDOW (self), GTK_WIDGET (page));
   gtk_window_present (GTK_WINDOW (self));
 }

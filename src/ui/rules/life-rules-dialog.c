@@ -4,9 +4,12 @@
 
 #include "ui/rules/life-rules-dialog.h"
 
+#include "commands/life-object.h"
 #include "core/rule/life-rule-names.h"
 #include "engine/life-engine.h"
 #include "model/learn/life-gate.h"
+#include "ui/common/life-dialogs.h"
+#include "ui/common/life-speech.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/rules/life-preview.h"
@@ -18,6 +21,7 @@ struct _LifeRulesDialog
 {
   AdwWindow parent_instance;
 
+  AdwViewStack *pages;
   GtkWidget *other_rule;
   GtkLabel *other_rule_title, *other_rule_sentence, *colour_key;
   GtkFlowBox *cards;
@@ -43,15 +47,11 @@ static const Rule rules[] = {
 
 G_DEFINE_FINAL_TYPE (LifeRulesDialog, life_rules_dialog, ADW_TYPE_WINDOW)
 
-/* Closes first, so that whatever the action shows belongs to the main window. */
 static void
-hand_over (GtkWidget *widget, const char *action, GVariant *parameter)
+speak_page (LifeRulesDialog *self)
 {
-  GtkWindow *dialog = GTK_WINDOW (widget);
-  GtkWindow *parent = gtk_window_get_transient_for (dialog);
-
-  gtk_window_close (dialog);
-  gtk_widget_activate_action_variant (GTK_WIDGET (parent), action, parameter);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && self->pages)
+    life_speak_labels (adw_view_stack_get_visible_child (self->pages));
 }
 
 static void
@@ -95,6 +95,8 @@ add_rule_card (LifeRulesDialog *self, const Rule *rule)
                                 "valign", GTK_ALIGN_END, "vexpand", TRUE, "margin-top", 6,
                                 "action-target", g_variant_new_string (rule->block), "action-name",
                                 "win.try-block", NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (GTK_WIDGET (card))),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (rule->text), -1);
   gtk_flow_box_append (
       self->cards, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", card, NULL));
 }
@@ -173,10 +175,11 @@ life_rules_dialog_class_init (LifeRulesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, collision);
   gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, colour_key);
   gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, gates);
+  gtk_widget_class_bind_template_child (widget_class, LifeRulesDialog, pages);
 
-  gtk_widget_class_install_action (widget_class, "win.open-gate", "u", hand_over);
-  gtk_widget_class_install_action (widget_class, "win.try-block", "s", hand_over);
-  gtk_widget_class_install_action (widget_class, "win.edit-rule", NULL, hand_over);
+  gtk_widget_class_install_action (widget_class, "win.open-gate", "u", life_hand_over_action);
+  gtk_widget_class_install_action (widget_class, "win.try-block", "s", life_hand_over_action);
+  gtk_widget_class_install_action (widget_class, "win.edit-rule", NULL, life_hand_over_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -196,11 +199,13 @@ void
 life_rules_dialog_present (LifePage *page)
 {
   LifeModel *model = life_workspace_get_model (life_page_get_workspace (page));
-  LifeRulesDialog *self = g_object_new (LIFE_TYPE_RULES_DIALOG, "transient-for",
-                                        gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  LifeRulesDialog *self = g_object_new (LIFE_TYPE_RULES_DIALOG, NULL);
 
   g_signal_connect_object (model, "notify::pattern", G_CALLBACK (pattern_changed_cb), self,
                            G_CONNECT_SWAPPED);
   pattern_changed_cb (self, NULL, model);
+  life_dialog_fit (GTK_WINDOW (self), GTK_WIDGET (page));
   gtk_window_present (GTK_WINDOW (self));
+  life_listen (self->pages, "notify::visible-child", speak_page, self);
+  speak_page (self);
 }

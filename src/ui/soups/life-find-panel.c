@@ -17,11 +17,11 @@ struct _LifeFindPanel
 {
   AdwBin parent_instance;
   LifeWorkspace *workspace;
-  LifeQuery *query; /* Its question is the soup */
-  gboolean is_object;
+  LifeQuery *query;
+  LifePattern *object, *soup; /* Either may be NULL */
 
   GtkLabel *title, *words;
-  GtkWidget *light_button, *go_button;
+  GtkWidget *soup_button, *light_button, *go_button;
 };
 
 G_DEFINE_FINAL_TYPE (LifeFindPanel, life_find_panel, ADW_TYPE_BIN)
@@ -47,6 +47,32 @@ update_light_button (LifeFindPanel *self)
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->light_button), is_lit (self));
 }
 
+static gboolean
+shows (LifeFindPanel *self, const LifePattern *pattern)
+{
+  g_autoptr (LifePattern) start = life_undo_stack_dup_document (
+      life_controller_get_undo_stack (life_workspace_get_controller (self->workspace)));
+
+  return pattern && life_pattern_equal (start, pattern);
+}
+
+/* The collection keeps both, so neither is unsaved work. */
+static void
+show (LifeFindPanel *self, const LifePattern *pattern)
+{
+  g_autoptr (LifeDocumentOrigin) origin = life_document_origin_new (NULL);
+
+  origin->borrowed = life_pattern_ref (pattern);
+  life_run_command (life_workspace_get_controller (self->workspace), "borrow",
+                    &(LifeArgument){ .pattern = pattern, .origin = origin });
+}
+
+static void
+soup_cb (LifeFindPanel *self)
+{
+  show (self, shows (self, self->soup) ? self->object : self->soup);
+}
+
 /* Lights the place, and brings it into view together with @also. */
 static void
 light (LifeFindPanel *self, const LifeRect *also)
@@ -70,7 +96,9 @@ light_cb (LifeFindPanel *self)
     life_scene_set_highlight (get_scene (self), NULL);
   else
     {
-      life_cells_get_rect (life_query_get_question (self->query)->pattern->cells, &soup);
+      if (!shows (self, self->soup))
+        show (self, self->soup);
+      life_cells_get_rect (self->soup->cells, &soup);
       light (self, &soup);
     }
 }
@@ -82,6 +110,8 @@ go_cb (LifeFindPanel *self)
   LifePlayer *player = life_workspace_get_player (self->workspace);
   LIFE_NUMBER (generation);
 
+  if (!shows (self, self->soup))
+    show (self, self->soup);
   mpz_set_ui (generation, place->generation);
   life_player_set_running (player, FALSE);
   life_player_jump (player, place->cells ? generation : place->verdict->generation);
@@ -95,32 +125,33 @@ end (LifeFindPanel *self)
   if (is_lit (self))
     life_scene_set_highlight (get_scene (self), NULL);
   life_query_clear (self->query);
+  life_pattern_set (&self->object, NULL);
+  life_pattern_set (&self->soup, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
-/* The panel is about the soup as it was found. An edit hides it, and Undo shows it again. */
+/* The panel is about the find as it was. An edit hides it, and Undo shows it again. */
 static void
 edited_cb (LifeFindPanel *self)
 {
-  g_autoptr (LifePattern) start = life_undo_stack_dup_document (
-      life_controller_get_undo_stack (life_workspace_get_controller (self->workspace)));
-  const LifeQuestion *soup = life_query_get_question (self->query);
-  const gboolean is_soup = soup && life_pattern_equal (start, soup->pattern);
+  const gboolean is_soup = shows (self, self->soup);
   LifeCamera *camera = life_workspace_get_camera (self->workspace);
 
   if (!is_soup && is_lit (self))
     life_scene_set_highlight (get_scene (self), NULL);
   if (is_soup && !life_camera_shows_pattern (camera))
     life_camera_fit (camera);
-  gtk_widget_set_visible (GTK_WIDGET (self), is_soup);
+  gtk_widget_set_visible (GTK_WIDGET (self), is_soup || shows (self, self->object));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->soup_button), is_soup);
 }
 
 static char *
 describe (LifeFindPanel *self, const LifeFindPlace *place)
 {
   if (place->cells)
-    return life_number_printf_int (_ ("It forms by generation %s"), (gint64) place->generation);
-  if (self->is_object)
+    return life_number_printf_int (_ ("Its soup makes it by generation %s"),
+                                   (gint64) place->generation);
+  if (self->object)
     return g_strdup (_ ("Its place was not found"));
   return place->verdict ? life_verdict_describe (place->verdict)
                         : g_strdup (_ ("Press Start to watch it run"));
@@ -136,25 +167,33 @@ found_cb (LifeFindPanel *self)
   gtk_label_set_text (self->words, words);
   gtk_widget_set_sensitive (self->light_button, place && place->cells);
   gtk_widget_set_sensitive (self->go_button,
-                            place && (place->cells || (!self->is_object && place->verdict)));
+                            place && (place->cells || (!self->object && place->verdict)));
 }
 
 void
-life_find_panel_show (LifeFindPanel *self, const LifeSpecimen *find)
+life_find_panel_show (LifeFindPanel *self, const LifePattern *soup, const LifeSpecimen *find)
 {
-  const LifePattern *soup = life_workspace_get_pattern (self->workspace);
+  g_autofree char *name = life_specimen_dup_title (find);
   g_autofree char *detail = life_find_describe (find->code);
-  g_autofree char *title = g_strjoin (" · ", life_specimen_get_title (find), detail, NULL);
+  /* Translators: %s is a find, such as "Pulsar" */
+  g_autofree char *soup_name = g_strdup_printf (_ ("%s (soup)"), name);
 
   end (self);
-  self->is_object = find->object != NULL;
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->words, _ ("Running ahead…"));
-  gtk_widget_set_visible (self->light_button, self->is_object);
+  if (find->object)
+    self->object = life_pattern_with_notes (find->object, name, NULL, find->code);
+  if (soup)
+    self->soup = life_pattern_with_notes (soup, soup_name, NULL, soup->comments);
+  life_label_take_text (self->title, g_strjoin (" · ", name, detail, NULL));
+  gtk_label_set_text (self->words,
+                      soup ? _ ("Running ahead…") : _ ("The collection names no soup for this"));
+  gtk_widget_set_visible (self->soup_button, self->object && soup);
+  gtk_widget_set_visible (self->light_button, self->object && soup);
+  gtk_widget_set_visible (self->go_button, soup != NULL);
   gtk_widget_set_sensitive (self->light_button, FALSE);
   gtk_widget_set_sensitive (self->go_button, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  life_ask_find_place (self->query, soup, find->code);
+  show (self, self->object ?: self->soup);
+  if (soup)
+    life_ask_find_place (self->query, soup, find->code);
 }
 
 static void
@@ -177,6 +216,8 @@ life_find_panel_dispose (GObject *object)
 
   g_clear_object (&self->workspace);
   g_clear_object (&self->query);
+  life_pattern_set (&self->object, NULL);
+  life_pattern_set (&self->soup, NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), LIFE_TYPE_FIND_PANEL);
   G_OBJECT_CLASS (life_find_panel_parent_class)->dispose (object);
 }
@@ -194,6 +235,8 @@ life_find_panel_class_init (LifeFindPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifeFindPanel, words);
   gtk_widget_class_bind_template_child (widget_class, LifeFindPanel, light_button);
   gtk_widget_class_bind_template_child (widget_class, LifeFindPanel, go_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeFindPanel, soup_button);
+  gtk_widget_class_bind_template_callback (widget_class, soup_cb);
   gtk_widget_class_bind_template_callback (widget_class, light_cb);
   gtk_widget_class_bind_template_callback (widget_class, go_cb);
   gtk_widget_class_bind_template_callback (widget_class, end);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Over a soup from the Soup Lab: what it will make, where and when. An edit closes it. */
+/* Over a find from the Soup Lab. It switches between the object and its soup, and tells where and
+ * when that makes it. An edit closes it. */
 
 #pragma once
 
@@ -12,5 +13,5 @@
 #define LIFE_TYPE_FIND_PANEL (life_find_panel_get_type ())
 G_DECLARE_FINAL_TYPE (LifeFindPanel, life_find_panel, LIFE, FIND_PANEL, AdwBin)
 
-/* The pattern on show is the soup that leaves @find. */
-void life_find_panel_show (LifeFindPanel *self, const LifeSpecimen *find);
+/* Opens the object of @find, or else its @soup, which may be NULL if there is an object. */
+void life_find_panel_show (LifeFindPanel *self, const LifePattern *soup, const LifeSpecimen *find);

@@ -170,7 +170,7 @@ add_drop_down (LifeSoupChoice *self, const char *label)
                                   gtk_drop_down_get_factory (GTK_DROP_DOWN (drop_down)));
   gtk_drop_down_set_factory (GTK_DROP_DOWN (drop_down), button);
   gtk_widget_set_tooltip_text (drop_down, label);
-  life_set_accessible_name (drop_down, label);
+  life_name_drop_down (GTK_DROP_DOWN (drop_down), label);
   gtk_box_append (GTK_BOX (self), drop_down);
   return GTK_DROP_DOWN (drop_down);
 }

@@ -10,6 +10,7 @@
 #include "ui/common/life-card.h"
 #include "ui/common/life-dialogs.h"
 #include "ui/common/life-inhibitor.h"
+#include "ui/common/life-widget-names.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/page/life-toaster.h"
 #include "ui/soups/life-soup-choice.h"
@@ -34,7 +35,7 @@ struct _LifeSoupDialog
 
   AdwWindowTitle *title;
   LifeSoupChoice *choice;
-  GtkDropDown *filter;
+  GtkDropDown *filter, *order;
   GtkWidget *search_button, *aside_button, *spinner, *gallery, *view, *message;
   AdwToastOverlay *toasts;
   AdwStatusPage *status;
@@ -48,16 +49,16 @@ describe_cb (LifeSoupDialog *self, const LifeSpecimen *specimen, guint position,
 {
   g_autoptr (LifePattern) soup =
       specimen->object ? NULL : life_collection_make_soup (self->collection, specimen);
+  g_autofree char *title = life_specimen_dup_title (specimen);
   g_autofree char *detail = life_find_describe (specimen->code);
   g_autofree char *count = life_number_format_int ((gint64) specimen->count);
   g_autofree char *rarity = life_describe_rarity (specimen->count, self->collection->n_soups);
   g_autofree char *figures = g_strdup_printf ("%s× · %s", count, rarity);
-  g_autofree char *tooltip =
-      g_strjoin ("\n", life_specimen_get_title (specimen), detail, figures, specimen->code, NULL);
+  g_autofree char *tooltip = g_strjoin ("\n", title, detail, figures, specimen->code, NULL);
 
-  life_card_item_set_gallery_face (
-      item, (LifeCardFace){ specimen->object ?: soup, life_specimen_get_title (specimen), detail,
-                            figures, specimen->is_new ? _ ("New") : NULL, tooltip });
+  life_card_item_set_gallery_face (item,
+                                   (LifeCardFace){ specimen->object ?: soup, title, detail, figures,
+                                                   specimen->is_new ? _ ("New") : NULL, tooltip });
 }
 
 /* Notable soups come in degrees, such as diehards of 500 and of 700 steps. "All Finds" shows only
@@ -93,6 +94,7 @@ update_gallery (LifeSoupDialog *self)
                       : life_find_get_kind (specimen->code) == filter - 1)
         g_ptr_array_add (shown, specimen);
     }
+  life_sort_specimens (shown, gtk_drop_down_get_selected (self->order));
   life_card_list_set_values (self->cards, shown);
   gtk_widget_set_visible (self->message, shown->len == 0);
 }
@@ -185,6 +187,8 @@ motion_cb (LifeSoupDialog *self, double x, double y)
 static void
 filter_cb (LifeSoupDialog *self)
 {
+  if (!self->lab)
+    return;
   gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", 0);
   update_gallery (self);
 }
@@ -217,7 +221,7 @@ activated_cb (LifeSoupDialog *self, guint card)
   const LifeSpecimen *specimen = life_card_list_get_value (self->cards, card);
   g_autoptr (LifePattern) soup = life_collection_make_soup (self->collection, specimen);
 
-  if (soup)
+  if (soup || specimen->object)
     self->open (self->owner, soup, specimen);
   else
     life_toaster_show (self->toaster, life_toast_new (_ ("The collection names no soup for this")));
@@ -298,6 +302,7 @@ life_soup_dialog_class_init (LifeSoupDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifeSoupDialog, title);
   gtk_widget_class_bind_template_child (widget_class, LifeSoupDialog, choice);
   gtk_widget_class_bind_template_child (widget_class, LifeSoupDialog, filter);
+  gtk_widget_class_bind_template_child (widget_class, LifeSoupDialog, order);
   gtk_widget_class_bind_template_child (widget_class, LifeSoupDialog, search_button);
   gtk_widget_class_bind_template_child (widget_class, LifeSoupDialog, aside_button);
   gtk_widget_class_bind_template_child (widget_class, LifeSoupDialog, spinner);
@@ -323,6 +328,8 @@ life_soup_dialog_init (LifeSoupDialog *self)
       life_inhibitor_new (GTK_WIDGET (self), GTK_APPLICATION_INHIBIT_IDLE, _ ("Searching soups"));
   gtk_widget_init_template (GTK_WIDGET (self));
   self->toaster = life_toaster_new (self->toasts);
+  life_name_drop_down (self->filter, _ ("Show"));
+  life_name_drop_down (self->order, _ ("Order"));
 }
 
 void
@@ -336,6 +343,9 @@ life_soup_dialog_present (GtkWindow *owner, GSettings *settings, LifeBudget *bud
   g_set_object (&self->budget, budget);
   if (!self->lab)
     {
+      gtk_window_set_default_size (GTK_WINDOW (self),
+                                   MIN (780, gtk_widget_get_width (GTK_WIDGET (owner))), 680);
+      g_settings_bind (settings, "soup-order", self->order, "selected", G_SETTINGS_BIND_DEFAULT);
       life_soup_choice_keep_symmetry (self->choice, settings);
       life_soup_choice_set_rule (self->choice, rule);
     }

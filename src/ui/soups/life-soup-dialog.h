@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The Soup Lab: a gallery of what random soups have left, rarest first. There is only one. */
+/* The Soup Lab: a gallery of what random soups have left. There is only one. */
 
 #pragma once
 
@@ -12,6 +12,7 @@
 #define LIFE_TYPE_SOUP_DIALOG (life_soup_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSoupDialog, life_soup_dialog, LIFE, SOUP_DIALOG, AdwWindow)
 
+/* @soup is NULL if the collection names none. */
 typedef void (*LifeSoupFunc) (GtkWindow *owner, const LifePattern *soup, const LifeSpecimen *find);
 
 /* It closes with the latest @owner, and gives that the soups that are picked. @rule is the one that

@@ -4,20 +4,94 @@
 
 #include "ui/window/life-go-to.h"
 
+#include "core/life-error.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-speech.h"
 
 #include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *heading, *field, *verb, *examples;
+  gboolean (*apply) (LifeWorkspace *workspace, const char *text, GError **error);
+} Kind;
 
 struct _LifeGoTo
 {
   GtkPopover parent_instance;
 
-  LifeController *controller;
+  LifeWorkspace *workspace;
+  const Kind *kind;
 
-  GtkWidget *entry, *examples, *problem;
+  GtkWidget *heading, *entry, *button, *examples, *problem, *copy_button;
 };
 
 G_DEFINE_FINAL_TYPE (LifeGoTo, life_go_to, GTK_TYPE_POPOVER)
+
+static gboolean
+go_to_generation (LifeWorkspace *workspace, const char *text, GError **error)
+{
+  LIFE_NUMBER (generation);
+
+  if (!life_player_parse_generation (life_workspace_get_player (workspace), text, generation,
+                                     error))
+    return FALSE;
+  life_player_jump (life_workspace_get_player (workspace), generation);
+  return TRUE;
+}
+
+static gboolean
+parse_position (const char *text, mpz_ptr x, mpz_ptr y, GError **error)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^\\D*?(-?\\d{1,1000})\\D+?(-?\\d{1,1000})\\D*$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_auto (GStrv) parts =
+      g_regex_match (regex, text, 0, &match) ? g_match_info_fetch_all (match) : NULL;
+
+  if (!parts)
+    return life_refuse (error, _ ("A position is two numbers, such as 120, -45"));
+  mpz_set_str (x, parts[1], 10);
+  mpz_set_str (y, parts[2], 10);
+  return TRUE;
+}
+
+static gboolean
+go_to_position (LifeWorkspace *workspace, const char *text, GError **error)
+{
+  LIFE_NUMBER (x);
+  LIFE_NUMBER (y);
+
+  if (!parse_position (text, x, y, error))
+    return FALSE;
+  life_camera_go_to (life_workspace_get_camera (workspace), x, y);
+  if (mpz_cmpabs_ui (x, LIFE_REACH) < 0 && mpz_cmpabs_ui (y, LIFE_REACH) < 0)
+    life_cursor_set_cell (life_workspace_get_cursor (workspace),
+                          &(LifeCell){ mpz_get_si (x), mpz_get_si (y) });
+  return TRUE;
+}
+
+static gboolean
+set_step (LifeWorkspace *workspace, const char *text, GError **error)
+{
+  LIFE_NUMBER (step);
+
+  if (!life_number_parse (text, step, error))
+    return FALSE;
+  life_player_set_step (life_workspace_get_player (workspace), step);
+  return TRUE;
+}
+
+static const Kind kinds[] = {
+  [LIFE_GO_TO_GENERATION] = { N_ ("Go to Generation"), N_ ("Generation to go to"), N_ ("Go"),
+                              N_ ("Such as 5000, 1e18 or 2^64. Use +500 to go on from here, or -20 "
+                                  "to go back."),
+                              go_to_generation },
+  [LIFE_GO_TO_POSITION] = { N_ ("Go to Position"), N_ ("Column and row"), N_ ("Go"),
+                            N_ ("A column and a row, such as 120, -45"), go_to_position },
+  [LIFE_GO_TO_STEP] = { N_ ("Step Size"), N_ ("Generations in each step"), N_ ("Set"),
+                        N_ ("How many generations each step takes, such as 30 or 8^4"), set_step },
+};
 
 /* NULL shows the examples instead. */
 static void
@@ -41,24 +115,22 @@ static void
 go_cb (LifeGoTo *self)
 {
   g_autoptr (GError) error = NULL;
-  LIFE_NUMBER (generation);
 
-  if (!life_player_parse_generation (life_controller_get_player (self->controller),
-                                     gtk_editable_get_text (GTK_EDITABLE (self->entry)), generation,
-                                     &error))
+  if (self->kind->apply (self->workspace, gtk_editable_get_text (GTK_EDITABLE (self->entry)),
+                         &error))
+    gtk_popover_popdown (GTK_POPOVER (self));
+  else
     {
       show_problem (self, error->message);
-      return;
+      life_speak_labels (self->problem);
     }
-  gtk_popover_popdown (GTK_POPOVER (self));
-  life_player_jump (life_controller_get_player (self->controller), generation);
 }
 
 static void
 copy_cb (LifeGoTo *self)
 {
   gtk_popover_popdown (GTK_POPOVER (self));
-  life_copy_number (GTK_WIDGET (self), life_controller_get_pattern (self->controller)->generation);
+  life_copy_number (GTK_WIDGET (self), life_workspace_get_pattern (self->workspace)->generation);
 }
 
 static void
@@ -74,7 +146,7 @@ life_go_to_map (GtkWidget *widget)
 static void
 life_go_to_dispose (GObject *object)
 {
-  g_clear_object (&LIFE_GO_TO (object)->controller);
+  g_clear_object (&LIFE_GO_TO (object)->workspace);
   gtk_widget_dispose_template (GTK_WIDGET (object), LIFE_TYPE_GO_TO);
   G_OBJECT_CLASS (life_go_to_parent_class)->dispose (object);
 }
@@ -89,6 +161,9 @@ life_go_to_class_init (LifeGoToClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-go-to.ui");
   gtk_widget_class_bind_template_child (widget_class, LifeGoTo, entry);
+  gtk_widget_class_bind_template_child (widget_class, LifeGoTo, heading);
+  gtk_widget_class_bind_template_child (widget_class, LifeGoTo, button);
+  gtk_widget_class_bind_template_child (widget_class, LifeGoTo, copy_button);
   gtk_widget_class_bind_template_child (widget_class, LifeGoTo, examples);
   gtk_widget_class_bind_template_child (widget_class, LifeGoTo, problem);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
@@ -104,11 +179,26 @@ life_go_to_init (LifeGoTo *self)
 }
 
 GtkWidget *
-life_go_to_new (LifeController *controller)
+life_go_to_new (LifeWorkspace *workspace, LifeGoToKind kind)
 {
   LifeGoTo *self = g_object_new (LIFE_TYPE_GO_TO, NULL);
+  g_autofree char *step = life_number_to_digits (
+      life_pacer_get_step (life_controller_get_pacer (life_workspace_get_controller (workspace))));
 
-  self->controller = g_object_ref (controller);
+  self->workspace = g_object_ref (workspace);
+  self->kind = &kinds[kind];
+  gtk_label_set_text (GTK_LABEL (self->heading), _ (self->kind->heading));
+  gtk_label_set_text (GTK_LABEL (self->examples), _ (self->kind->examples));
+  gtk_button_set_label (GTK_BUTTON (self->button), _ (self->kind->verb));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (self->kind->field), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (self->kind->examples), -1);
+  gtk_widget_set_visible (self->copy_button, kind == LIFE_GO_TO_GENERATION);
+  if (kind == LIFE_GO_TO_STEP)
+    {
+      gtk_editable_set_text (GTK_EDITABLE (self->entry), step);
+      gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_END);
+    }
   return GTK_WIDGET (self);
 }
 

@@ -1,17 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The popover of Go to Generation. */
+/* A popover that asks for a number or two. */
 
 #pragma once
 
-#include "commands/life-commands.h"
+#include "model/life-workspace.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  LIFE_GO_TO_GENERATION,
+  LIFE_GO_TO_POSITION,
+  LIFE_GO_TO_STEP,
+} LifeGoToKind;
 
 #define LIFE_TYPE_GO_TO (life_go_to_get_type ())
 G_DECLARE_FINAL_TYPE (LifeGoTo, life_go_to, LIFE, GO_TO, GtkPopover)
 
-GtkWidget *life_go_to_new (LifeController *controller);
+GtkWidget *life_go_to_new (LifeWorkspace *workspace, LifeGoToKind kind);
 
-/* Puts the digits of @number on the clipboard, and says so in a toast. */
+/* Copies all its digits, and says so in a toast. */
 void life_copy_number (GtkWidget *widget, mpz_srcptr number);

@@ -26,7 +26,7 @@ struct _LifeHeaderBar
   AdwBin parent_instance;
 
   LifeWorkspace *workspace;
-  GSignalGroup *model_signals;
+  GSignalGroup *model_signals, *lesson_signals;
   GSettings *settings;
   gboolean compact, narrow;
   int roomy_width; /* What it needs with words on the buttons */
@@ -34,6 +34,7 @@ struct _LifeHeaderBar
   GtkBuilder *menus;
 
   GtkWidget *bar, *transport, *start_button, *start_label, *back_button;
+  GtkWidget *clear_button, *inspector_button;
   GtkImage *start_icon;
   AdwWindowTitle *title;
   GtkMenuButton *random_options, *menu_button;
@@ -53,7 +54,7 @@ update_start_button (LifeHeaderBar *self)
   const gboolean running = life_model_get_running (life_workspace_get_model (self->workspace));
   const char *name = running ? _ ("Stop") : _ ("Start");
 
-  gtk_image_set_from_icon_name (self->start_icon, running ? "media-playback-pause-symbolic"
+  gtk_image_set_from_icon_name (self->start_icon, running ? "media-playback-stop-symbolic"
                                                           : "media-playback-start-symbolic");
   gtk_label_set_text (GTK_LABEL (self->start_label), name);
   gtk_widget_set_tooltip_text (self->start_button,
@@ -87,6 +88,10 @@ create_menu (GtkMenuButton *button, gpointer data)
       g_signal_connect (gtk_menu_button_get_popover (button), "closed",
                         G_CALLBACK (life_focus_grid), NULL);
     }
+  g_menu_remove_all (get_menu (self, "narrow"));
+  if (self->narrow)
+    g_menu_append_section (get_menu (self, "narrow"), NULL,
+                           G_MENU_MODEL (get_menu (self, "hidden-buttons")));
   life_recent_fill_menu (get_menu (self, "recent"));
   life_fill_script_menus (get_menu (self, "recent-scripts"), get_menu (self, "own-scripts"),
                           get_menu (self, "example-scripts"), self->settings);
@@ -108,6 +113,17 @@ update_window_buttons (LifeHeaderBar *self)
   adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->bar), least);
 }
 
+/* A lesson needs none of those that bring another pattern, or that would give the answer away. */
+static void
+update_buttons (LifeHeaderBar *self)
+{
+  const gboolean in_lesson =
+      life_lesson_get_exercise (life_workspace_get_lesson (self->workspace)) != NULL;
+
+  gtk_widget_set_visible (self->clear_button, !in_lesson);
+  gtk_widget_set_visible (self->inspector_button, !in_lesson && !self->narrow);
+}
+
 /* The template shows the other extra buttons with Step Back, and the other words with Start's. */
 static gboolean
 switch_size_cb (gpointer data)
@@ -118,7 +134,9 @@ switch_size_cb (gpointer data)
   self->narrow = gtk_widget_get_width (GTK_WIDGET (self)) < NARROW_WIDTH;
   gtk_widget_set_visible (self->back_button, !self->narrow);
   gtk_widget_set_visible (GTK_WIDGET (self->random_options), !self->narrow);
+  update_buttons (self);
   update_window_buttons (self);
+  g_object_notify (G_OBJECT (self), "narrow");
   self->compact = gtk_widget_get_width (GTK_WIDGET (self)) < self->roomy_width;
   gtk_widget_set_visible (self->start_label, !self->compact);
   life_widget_set_css_class (self->bar, "compact", self->compact);
@@ -144,12 +162,18 @@ life_header_bar_size_allocate (GtkWidget *widget, int width, int height, int bas
 
   gtk_widget_measure (self->bar, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
   gtk_widget_allocate (self->bar, MAX (width, minimum), height, baseline, NULL);
-  if (!self->compact && !self->narrow)
+  if (!self->compact && !self->narrow && gtk_widget_get_visible (self->clear_button))
     self->roomy_width = minimum + TITLE_WIDTH;
   /* Widgets may not change their size in the middle of a layout */
   if ((self->compact != (width < self->roomy_width) || self->narrow != (width < NARROW_WIDTH))
       && !self->switch_id)
     self->switch_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, switch_size_cb, self, NULL);
+}
+
+static void
+life_header_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, LIFE_HEADER_BAR (object)->narrow);
 }
 
 static void
@@ -160,6 +184,8 @@ life_header_bar_set_property (GObject *object, guint id, const GValue *value, GP
   gtk_menu_button_set_popover (self->random_options, NULL);
   g_set_object (&self->workspace, g_value_get_object (value));
   g_signal_group_set_target (self->model_signals, life_workspace_get_model (self->workspace));
+  g_signal_group_set_target (self->lesson_signals, life_workspace_get_lesson (self->workspace));
+  update_buttons (self);
   update_start_button (self);
 }
 
@@ -169,6 +195,7 @@ life_header_bar_dispose (GObject *object)
   LifeHeaderBar *self = LIFE_HEADER_BAR (object);
 
   g_clear_object (&self->model_signals);
+  g_clear_object (&self->lesson_signals);
   g_clear_handle_id (&self->switch_id, g_source_remove);
   g_clear_object (&self->menus);
   g_clear_object (&self->settings);
@@ -183,9 +210,13 @@ life_header_bar_class_init (LifeHeaderBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = life_header_bar_get_property;
   G_OBJECT_CLASS (klass)->set_property = life_header_bar_set_property;
   G_OBJECT_CLASS (klass)->dispose = life_header_bar_dispose;
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, life_param_spec_workspace ());
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 2,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE));
   widget_class->measure = life_header_bar_measure;
   widget_class->size_allocate = life_header_bar_size_allocate;
 
@@ -199,6 +230,8 @@ life_header_bar_class_init (LifeHeaderBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, random_options);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, title);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, back_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, clear_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, inspector_button);
   gtk_widget_class_bind_template_child (widget_class, LifeHeaderBar, menu_button);
 }
 
@@ -209,6 +242,9 @@ life_header_bar_init (LifeHeaderBar *self)
   self->model_signals = g_signal_group_new (LIFE_TYPE_MODEL);
   g_signal_group_connect_swapped (self->model_signals, "notify::running",
                                   G_CALLBACK (update_start_button), self);
+  self->lesson_signals = g_signal_group_new (LIFE_TYPE_LESSON);
+  g_signal_group_connect_swapped (self->lesson_signals, "notify::exercise",
+                                  G_CALLBACK (update_buttons), self);
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_menu_button_set_create_popup_func (self->random_options, create_random_options, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);

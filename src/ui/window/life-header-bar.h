@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The window's header bar and primary menu. Short of room, it drops the words from its buttons. */
+/* The window's header bar and primary menu. Short of room, it drops the words from its buttons.
+ *
+ * Properties: workspace (write only), and narrow (gboolean, read only) */
 
 #pragma once
 

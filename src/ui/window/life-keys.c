@@ -2,120 +2,19 @@
 
 #include "ui/window/life-keys.h"
 
-#include <glib/gi18n.h>
+#include "ui/window/life-command-list.h"
 
-#define LINES_PER_COLUMN 13
 #define SPACE_HELD "life-space-held"
 
 /* A text field passes these on when it has nothing for them to do. */
 #define TEXT_KEYS "<Control>a|<Control>c|<Control>x|<Control>z|<Control><Shift>z|<Shift>Delete"
 
-/* A row with no keys begins a group of the shortcuts window, and a row with no title adds a key to
- * the line before. Of keys that are joined by "|", only the first is listed there, and menus show
- * none. A key with no action is handled by the grid, by GTK or by key_pressed_cb(). */
-typedef struct
-{
-  const char *title, *keys, *action, *target;
-  gboolean unlisted; /* These come last */
-} Shortcut;
-
-static const Shortcut shortcuts[] = {
-  { N_ ("Running") },
-  { N_ ("Start or stop"), "space" },
-  { N_ ("Step"), "period", "win.step" },
-  { N_ ("Step back"), "comma", "win.step-back" },
-  { N_ ("Faster or slower"), "plus", "win.faster" },
-  { NULL, "minus", "win.slower" },
-  { N_ ("Back to the start"), "<Control>r", "win.reset" },
-  { N_ ("Go to generation"), "<Control>g", "win.go-to-generation" },
-  { N_ ("Run until settled"), "<Control>u", "win.run-until-settled" },
-  { N_ ("Cancel long work"), "Escape", "win.cancel" },
-
-  { N_ ("View") },
-  { N_ ("Zoom in"), "<Control>plus", "win.zoom-in" },
-  { NULL, "bracketright|<Control>equal|<Control>KP_Add", "win.zoom-in" },
-  { N_ ("Zoom out"), "<Control>minus", "win.zoom-out" },
-  { NULL, "bracketleft|<Control>KP_Subtract", "win.zoom-out" },
-  { N_ ("Fit"), "f", "win.zoom-fit" },
-  { N_ ("Follow"), "<Shift>f", "win.follow" },
-  { N_ ("Explain"), "e", "win.explain" },
-  { N_ ("Show or hide the patterns"), "F9", "win.sidebar" },
-  { N_ ("Show or hide the inspector"), "<Control>i", "win.inspector" },
-  { N_ ("Predict the next step"), "<Shift>e", "win.predict" },
-  { N_ ("Present"), "F11", "win.present" },
-  { N_ ("Print"), "<Control>p", "win.print" },
-
-  { N_ ("Drawing") },
-  { N_ ("Go to the grid"), "F6", "win.focus-grid" },
-  { N_ ("Move the cursor or selection"), "Left" },
-  { NULL, "Right" },
-  { NULL, "Up" },
-  { NULL, "Down" },
-  { N_ ("Move ten times as far"), "<Control>Right" },
-  { N_ ("Toggle the cell, or place a paste"), "Return" },
-  { N_ ("Draw, select or pan tool"), "d", "win.tool", "draw" },
-  { NULL, "s", "win.tool", "select" },
-  { NULL, "p", "win.tool", "pan" },
-  { N_ ("Undo"), "<Control>z", "win.undo" },
-  { N_ ("Redo"), "<Control><Shift>z", "win.redo" },
-
-  { N_ ("Selection") },
-  { N_ ("Select from the cell cursor"), "<Shift>Right" },
-  { N_ ("Select all"), "<Control>a", "win.select-all" },
-  { N_ ("Select nothing"), "Escape" },
-  { N_ ("Cut"), "<Control>x", "win.cut" },
-  { N_ ("Copy"), "<Control>c", "win.copy" },
-  { N_ ("Paste"), "<Control>v", "win.paste" },
-  { N_ ("Paste as new pattern"), "<Control><Shift>v", "win.paste-as-new" },
-  { N_ ("Delete"), "Delete|BackSpace", "win.delete" },
-  { N_ ("Clear outside"), "<Shift>Delete", "win.clear-outside" },
-  { N_ ("Flip horizontally or vertically"), "x", "win.flip-horizontal" },
-  { NULL, "y", "win.flip-vertical" },
-  { N_ ("Rotate clockwise or anticlockwise"), "greater", "win.rotate-clockwise" },
-  { NULL, "less", "win.rotate-anticlockwise" },
-  { N_ ("Advance or rewind the selection or paste"), "n", "win.advance-piece" },
-  { NULL, "b", "win.rewind-piece" },
-  { N_ ("Find placements for the paste"), "g", "win.find-placements" },
-  { N_ ("Next or previous placement"), "j", "win.next-placement" },
-  { NULL, "<Shift>j", "win.previous-placement" },
-  { N_ ("Lasso or flood fill"), "l", "win.tool", "lasso" },
-  { NULL, "k", "win.tool", "fill" },
-  { N_ ("Fit the selection"), "<Control><Shift>f", "win.fit-selection" },
-  { N_ ("Go to position"), "<Control><Shift>g", "win.go-to-position" },
-
-  { N_ ("Patterns") },
-  { N_ ("Search patterns"), "<Control>f", "win.search" },
-  { N_ ("Open"), "<Control>o", "win.open" },
-  { N_ ("Save"), "<Control>s", "win.save" },
-  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
-  { N_ ("Save to My Patterns"), "<Control>d", "win.save-to-library" },
-  { N_ ("Export picture"), "<Control>e", "win.export-picture" },
-  { N_ ("Run the last script again"), "<Control><Shift>r", "win.run-script-again" },
-  { N_ ("Pattern information"), "<Alt>Return", "win.information" },
-
-  { N_ ("General") },
-  { N_ ("Rules"), "F1", "win.rules" },
-  { N_ ("Main menu"), "F10" },
-  { N_ ("New window"), "<Control>n", "app.new-window" },
-  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
-  { N_ ("Keyboard shortcuts"), "<Control>question", "win.show-help-overlay" },
-  { N_ ("Quit"), "<Control>q", "app.quit" },
-
-  { N_ ("Tabs") },
-  { N_ ("New tab"), "<Control>t", "win.new-tab" },
-  { N_ ("Close tab"), "<Control>w", "win.close" },
-  { N_ ("Reopen closed tab"), "<Control><Shift>t", "win.reopen-tab" },
-  { N_ ("Next tab"), "<Control>Page_Down" },
-  { N_ ("Previous tab"), "<Control>Page_Up" },
-
-  { NULL, "equal|KP_Add", "win.faster", .unlisted = TRUE },
-  { NULL, "KP_Subtract", "win.slower", .unlisted = TRUE },
-  { NULL, "<Control>0|<Control>KP_0", "win.zoom-fit", .unlisted = TRUE },
-};
-
 /* Text fields have uses of their own for these, which this app has no need of. */
 static const char *const claimed_keys[] = { "<Control>g", "<Control><Shift>g", "<Control><Shift>t",
-                                            NULL };
+                                            "<Control>k", NULL };
+/* The grid and key_pressed_cb() handle these, and leave them to whatever else has the focus. */
+static const char *const grid_actions[] = { "win.start-stop", "win.select-none", "win.place",
+                                            "win.drop-floating", NULL };
 
 static gboolean
 is_text_field (GtkWidget *widget)
@@ -154,9 +53,9 @@ unclaimed_key_cb (GtkWindow *self, guint key, guint code, GdkModifierType modifi
     return GDK_EVENT_PROPAGATE;
   pressed = g_strdup_printf ("%s<Shift>%c", modifiers & GDK_CONTROL_MASK ? "<Control>" : "",
                              (char) letter);
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (shortcuts[i].action && g_str_equal (shortcuts[i].keys, pressed))
-      return gtk_widget_activate_action (GTK_WIDGET (self), shortcuts[i].action, NULL);
+  for (const LifeListedCommand *row = life_get_command_list (); row->title; row++)
+    if (row->action && g_strcmp0 (row->keys, pressed) == 0)
+      return gtk_widget_activate_action (GTK_WIDGET (self), row->action, NULL);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -196,6 +95,17 @@ add_shortcut (GtkEventController *controller, const char *keys, GtkShortcutActio
   return shortcut;
 }
 
+static void
+bind_command (GtkEventController *controller, const LifeListedCommand *command)
+{
+  g_auto (GStrv) keys = g_strsplit (command->keys, " ", -1);
+
+  for (char **key = keys; *key; key++)
+    gtk_shortcut_set_arguments (
+        add_shortcut (controller, *key + (**key == '|'), gtk_named_action_new (command->action)),
+        command->target ? g_variant_new_string (command->target) : NULL);
+}
+
 void
 life_add_keys (GtkWindow *self)
 {
@@ -213,12 +123,9 @@ life_add_keys (GtkWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), last);
   gtk_event_controller_set_propagation_phase (early, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), early);
-  for (const Shortcut *row = shortcuts; row < shortcuts + G_N_ELEMENTS (shortcuts); row++)
-    if (row->action)
-      gtk_shortcut_set_arguments (
-          add_shortcut (g_strv_contains (claimed_keys, row->keys) ? early : last, row->keys,
-                        gtk_named_action_new (row->action)),
-          row->target ? g_variant_new_string (row->target) : NULL);
+  for (const LifeListedCommand *row = life_get_command_list (); row->title; row++)
+    if (row->action && row->keys && !g_strv_contains (grid_actions, row->action))
+      bind_command (g_strv_contains (claimed_keys, row->keys) ? early : last, row);
 
   add_shortcut (text, TEXT_KEYS, gtk_callback_action_new (keep_from_grid, NULL, NULL));
   gtk_widget_add_controller (GTK_WIDGET (self), text);
@@ -228,47 +135,4 @@ life_add_keys (GtkWindow *self)
   g_signal_connect (self, "notify::is-active", G_CALLBACK (forget_space), NULL);
   gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), first);
-}
-
-/* Before GTK 4.14, this is the only way to fill a shortcuts window from C. */
-static void
-add_child (gpointer parent, gpointer child)
-{
-  g_assert (parent != NULL);
-  GTK_BUILDABLE_GET_IFACE (parent)->add_child (parent, NULL, child, NULL);
-}
-
-/* Of the rows from @row on, up to the next title. */
-static GtkWidget *
-make_line (const Shortcut *row)
-{
-  g_autoptr (GString) keys = g_string_new (NULL);
-
-  for (const Shortcut *key = row; key == row || (!key->title && !key->unlisted); key++)
-    g_string_append_printf (keys, "%.*s ", (int) strcspn (key->keys, "|"), key->keys);
-  return g_object_new (GTK_TYPE_SHORTCUTS_SHORTCUT, "title", _ (row->title), "accelerator",
-                       g_strchomp (keys->str), NULL);
-}
-
-void
-life_show_keys (GtkWindow *self)
-{
-  GtkWindow *window = g_object_new (GTK_TYPE_SHORTCUTS_WINDOW, "transient-for", self, "modal", TRUE,
-                                    "destroy-with-parent", TRUE, NULL);
-  /* GTK 4.8 shuffles the groups if they are added to a section that has its true height */
-  GObject *section = g_object_new (GTK_TYPE_SHORTCUTS_SECTION, "section-name", "shortcuts",
-                                   "max-height", 1000, NULL);
-  GtkWidget *group = NULL;
-
-  for (const Shortcut *row = shortcuts; !row->unlisted; row++)
-    if (!row->keys)
-      {
-        group = g_object_new (GTK_TYPE_SHORTCUTS_GROUP, "title", _ (row->title), NULL);
-        add_child (section, group);
-      }
-    else if (row->title)
-      add_child (group, make_line (row));
-  add_child (window, section);
-  g_object_set (section, "max-height", LINES_PER_COLUMN, NULL);
-  gtk_window_present (window);
 }

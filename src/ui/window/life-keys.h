@@ -6,5 +6,3 @@
 #include <gtk/gtk.h>
 
 void life_add_keys (GtkWindow *self);
-/* Lists them in a shortcuts window. */
-void life_show_keys (GtkWindow *self);

@@ -86,6 +86,68 @@ get_arriving_file (LifeOpener *self)
   return ((const Arrival *) self->arrivals.head->data)->file;
 }
 
+/* Presents the first lesson whose document @matches, in any window. NULL if there is none. */
+static LifePage *
+present_lesson (LifeOpener *self, GEqualFunc matches, gconstpointer data)
+{
+  g_autoptr (GPtrArray) pages = life_tabs_dup_pages_of_all_windows (self->tabs);
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      LifePage *page = pages->pdata[i];
+
+      if (life_document_get_exercise (life_page_get_document (page))
+          && matches (life_page_get_document (page), data))
+        {
+          life_page_present (page);
+          gtk_window_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
+          return page;
+        }
+    }
+  return NULL;
+}
+
+static gboolean
+has_file (gconstpointer document, gconstpointer file)
+{
+  GFile *own = life_document_get_file ((LifeDocument *) document);
+
+  return own && g_file_equal (own, (GFile *) file);
+}
+
+/* The answers of two pupils are two lessons. */
+static gboolean
+sets_same_task (gconstpointer document, gconstpointer data)
+{
+  const LifeExercise *own = life_document_get_exercise ((LifeDocument *) document), *other = data;
+
+  return !own->is_answer && !other->is_answer && life_exercise_equal (own, other);
+}
+
+static gboolean
+is_up_to_date (LifePage *page, const LifeLoaded *loaded)
+{
+  const LifeUndoStack *stack = life_controller_get_undo_stack (life_page_get_controller (page));
+
+  return g_strcmp0 (life_undo_stack_get_origin (stack)->etag, loaded->etag) == 0;
+}
+
+/* A lesson never opens twice. Its tab is only filled again if the file has changed. */
+static void
+open_loaded (LifeOpener *self, const LifeLoaded *loaded, GFile *file)
+{
+  g_autoptr (LifeExercise) exercise = life_exercise_read (loaded->pattern, NULL);
+  LifePage *page = exercise ? present_lesson (self, has_file, file) : NULL;
+
+  if (page ? is_up_to_date (page, loaded)
+           : exercise && present_lesson (self, sets_same_task, exercise))
+    self->present_is_new = TRUE;
+  else
+    life_document_open (
+        life_page_get_document (page ?: take_page (self, file, !self->present_is_new)), loaded,
+        file);
+}
+
 /* @loaded is NULL if the user chose none. */
 static void
 show_loaded (LifeOpener *self, const LifeLoaded *loaded)
@@ -94,8 +156,7 @@ show_loaded (LifeOpener *self, const LifeLoaded *loaded)
 
   if (loaded)
     {
-      life_document_open (life_page_get_document (take_page (self, file, !self->present_is_new)),
-                          loaded, file);
+      open_loaded (self, loaded, file);
       life_recent_add (file);
     }
   finish_arrival (self);
@@ -215,8 +276,10 @@ static void
 show_restored (LifeOpener *self, LifeWorkspace *workspace)
 {
   LifePage *before = life_tabs_get_page (self->tabs);
+  LifePage *page = life_tabs_add (self->tabs, workspace);
 
-  life_page_toast (life_tabs_add (self->tabs, workspace), _ ("Your unsaved work is back"));
+  if (!life_page_sets_task (page))
+    life_page_toast (page, _ ("Your unsaved work is back"));
   self->present_is_new = TRUE;
   if (life_workspace_is_untouched (life_page_get_workspace (before)))
     life_tabs_close (self->tabs, before);
@@ -385,12 +448,31 @@ life_opener_open_gate (LifeOpener *self, guint gate)
     life_show_error (GTK_WIDGET (self->tabs), _ ("Could Not Open the Pattern"), error);
 }
 
+static gboolean
+is_in_course (gconstpointer document, gconstpointer data)
+{
+  guint index;
+
+  return life_course_find (life_document_get_exercise ((LifeDocument *) document), &index);
+}
+
+gboolean
+life_opener_return_to_course (LifeOpener *self)
+{
+  return present_lesson (self, is_in_course, NULL) != NULL;
+}
+
 void
-life_opener_learn (LifeOpener *self, GSettings *settings)
+life_opener_open_lesson (LifeOpener *self, guint index)
 {
   LifeWorkspace *present = life_page_get_workspace (life_tabs_get_page (self->tabs));
+  LifePage *page = present_lesson (self, is_in_course, NULL)
+                       ?: take_page (self, NULL, life_workspace_is_untouched (present));
+  LifeLesson *lesson = life_workspace_get_lesson (life_page_get_workspace (page));
+  guint shown;
 
-  life_page_teach (take_page (self, NULL, life_workspace_is_untouched (present)), settings);
+  if (!life_lesson_get_index (lesson, &shown) || shown != index)
+    life_lesson_begin (lesson, index);
 }
 
 void
@@ -406,10 +488,10 @@ life_opener_try (LifeOpener *self, const char *block)
 void
 life_opener_open_soup (LifeOpener *self, const LifePattern *soup, const LifeSpecimen *find)
 {
-  LifePage *page = load_pattern (self, soup);
-
-  if (page && find)
-    life_page_show_find (page, find);
+  if (!find)
+    load_pattern (self, soup);
+  else if (self->tabs)
+    life_page_show_find (take_page (self, NULL, TRUE), soup, find);
 }
 
 void

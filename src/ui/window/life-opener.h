@@ -25,9 +25,10 @@ void life_opener_paste (LifeOpener *self);
 /* Adds the rule files in @text to the rules folder. */
 void life_opener_add_rules (LifeOpener *self, const char *text);
 void life_opener_open_gate (LifeOpener *self, guint gate);
-/* @find, which may be NULL, is what it is known to leave. */
+/* @find, which may be NULL, is what it is known to leave. The tab is then named after that. */
 void life_opener_open_soup (LifeOpener *self, const LifePattern *soup, const LifeSpecimen *find);
-/* The lessons get a tab of their own. */
-void life_opener_learn (LifeOpener *self, GSettings *settings);
+/* The course has one tab, in whichever window. The first is FALSE if it has none yet. */
+gboolean life_opener_return_to_course (LifeOpener *self);
+void life_opener_open_lesson (LifeOpener *self, guint index);
 /* Shows a card of the rules on the grid, explained. @block is for life_block_pattern_new(). */
 void life_opener_try (LifeOpener *self, const char *block);

@@ -3,10 +3,10 @@
 
 #include "commands/life-object.h"
 #include "ui/common/life-actions.h"
-#include "ui/common/life-dialogs.h"
 #include "ui/dialogs/life-export-dialog.h"
 #include "ui/dialogs/life-information.h"
-#include "ui/dialogs/life-printing.h"
+#include "ui/dialogs/life-print-dialog.h"
+#include "ui/learn/life-exercise-dialog.h"
 #include "ui/page/life-pasting.h"
 #include "ui/page/life-saving.h"
 #include "ui/rules/life-rule-editor.h"
@@ -29,15 +29,15 @@ struct _LifePageActions
 
 G_DEFINE_FINAL_TYPE (LifePageActions, life_page_actions, G_TYPE_OBJECT)
 
-static gboolean
-is_enabled (LifePageActions *self, const LifeAction *action)
+static const char *
+find_obstacle (LifePageActions *self, const LifeAction *action)
 {
   if (g_str_has_suffix (action->name, "-placement"))
-    return life_alternatives_get (action->object, NULL) != NULL;
+    return life_alternatives_get (action->object, NULL) ? NULL : _ ("Use Find Placements first");
   if (g_str_equal (action->name, "cancel")
       && life_document_get_busy (life_page_get_document (self->page)))
-    return TRUE;
-  return !life_controller_check (self->controller, action->needs);
+    return NULL;
+  return life_controller_check (self->controller, action->needs);
 }
 
 static void
@@ -47,7 +47,7 @@ update (LifePageActions *self)
     {
       const LifeAction *action = &g_array_index (self->actions, LifeAction, i);
 
-      life_enable_action (self->window, action->name, is_enabled (self, action));
+      life_set_obstacle (self->window, action->name, find_obstacle (self, action));
     }
 }
 
@@ -128,68 +128,6 @@ fit_selection (LifePageActions *self)
 }
 
 static void
-position_given_cb (GObject *page, GAsyncResult *result, gpointer data)
-{
-  LifeWorkspace *workspace = life_page_get_workspace (LIFE_PAGE (page));
-  g_autofree char *text = life_ask_name_finish (result);
-  g_autoptr (GRegex) regex =
-      g_regex_new ("^\\D*?(-?\\d{1,1000})\\D+?(-?\\d{1,1000})\\D*$", G_REGEX_RAW, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_auto (GStrv) parts =
-      text && g_regex_match (regex, text, 0, &match) ? g_match_info_fetch_all (match) : NULL;
-  LIFE_NUMBER (x);
-  LIFE_NUMBER (y);
-
-  if (!text || !life_widget_is_in_window (GTK_WIDGET (page)))
-    return;
-  if (!parts)
-    {
-      life_ask_name_again (result, text, _ ("A position is two numbers, such as 120, -45"));
-      return;
-    }
-  mpz_set_str (x, parts[1], 10);
-  mpz_set_str (y, parts[2], 10);
-  life_camera_go_to (life_workspace_get_camera (workspace), x, y);
-  if (mpz_cmpabs_ui (x, LIFE_REACH) < 0 && mpz_cmpabs_ui (y, LIFE_REACH) < 0)
-    life_cursor_set_cell (life_workspace_get_cursor (workspace),
-                          &(LifeCell){ mpz_get_si (x), mpz_get_si (y) });
-  life_page_focus_grid (LIFE_PAGE (page));
-}
-
-static void
-ask_position (LifePage *page)
-{
-  life_ask_name_async (GTK_WIDGET (page), _ ("Go to Position"), _ ("Column and row"), _ ("_Go"),
-                       "0, 0", position_given_cb, NULL);
-}
-
-static void
-step_given_cb (GObject *page, GAsyncResult *result, gpointer data)
-{
-  g_autofree char *text = life_ask_name_finish (result);
-  g_autoptr (GError) error = NULL;
-  LIFE_NUMBER (step);
-
-  if (!text)
-    return;
-  if (life_number_parse (text, step, &error))
-    life_player_set_step (life_controller_get_player (life_page_get_controller (LIFE_PAGE (page))),
-                          step);
-  else
-    life_ask_name_again (result, text, error->message);
-}
-
-static void
-ask_step (LifePage *page)
-{
-  g_autofree char *step = life_number_to_digits (
-      life_pacer_get_step (life_controller_get_pacer (life_page_get_controller (page))));
-
-  life_ask_name_async (GTK_WIDGET (page), _ ("Generations in Each Step"), _ ("Such as 30 or 8^4"),
-                       _ ("_Set"), step, step_given_cb, NULL);
-}
-
-static void
 find_break (LifePageActions *self)
 {
   life_ask_break (life_workspace_get_break_finder (self->workspace), self->controller);
@@ -199,6 +137,26 @@ static void
 find_placements (LifePageActions *self)
 {
   life_placements_dialog_present (self->page, self->settings);
+}
+
+static void
+print (LifePageActions *self)
+{
+  life_print_dialog_present (self->page, self->settings);
+}
+
+static void
+print_strip (LifePageActions *self)
+{
+  g_settings_set_uint (self->settings, "print-kind", LIFE_PRINT_STRIP);
+  print (self);
+}
+
+static void
+print_worksheet (LifePageActions *self)
+{
+  g_settings_set_uint (self->settings, "print-kind", LIFE_PRINT_WORKSHEET);
+  print (self);
 }
 
 static void
@@ -217,7 +175,6 @@ list_actions (LifePageActions *self)
     { "copy", G_CALLBACK (copy), self->page },
     { "paste", G_CALLBACK (paste), self->page, LIFE_NEEDS_CONTROL },
 
-    { "set-step", G_CALLBACK (ask_step), self->page },
     { "run-until-settled", G_CALLBACK (life_watcher_run_until_settled),
       life_workspace_get_watcher (workspace), LIFE_NEEDS_CONTROL },
     { "find-break", G_CALLBACK (find_break), self, LIFE_NEEDS_CONTROL },
@@ -229,14 +186,15 @@ list_actions (LifePageActions *self)
     { "zoom-out", G_CALLBACK (zoom_out), cursor },
     { "zoom-fit", G_CALLBACK (life_camera_fit), life_workspace_get_camera (workspace) },
     { "fit-selection", G_CALLBACK (fit_selection), self, LIFE_NEEDS_SELECTION },
-    { "go-to-position", G_CALLBACK (ask_position), self->page },
+    { "describe", G_CALLBACK (life_narrator_describe), life_workspace_get_narrator (workspace) },
 
     { "save", G_CALLBACK (save), self->page, LIFE_NEEDS_CONTROL },
     { "save-as", G_CALLBACK (save_as), self->page, LIFE_NEEDS_CONTROL },
     { "export-picture", G_CALLBACK (life_export_dialog_present), self->page },
-    { "print", G_CALLBACK (life_print), self->page },
-    { "print-strip", G_CALLBACK (life_print), self->page },
-    { "print-worksheet", G_CALLBACK (life_print), self->page },
+    { "print", G_CALLBACK (print), self },
+    { "print-strip", G_CALLBACK (print_strip), self },
+    { "print-worksheet", G_CALLBACK (print_worksheet), self },
+    { "make-exercise", G_CALLBACK (life_exercise_dialog_present), self->page },
     { "information", G_CALLBACK (life_information_present), self->page, LIFE_NEEDS_CONTROL },
     { "rules", G_CALLBACK (life_rules_dialog_present), self->page },
     { "edit-rule", G_CALLBACK (life_rule_editor_present), self->page, LIFE_NEEDS_CONTROL },

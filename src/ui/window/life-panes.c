@@ -15,6 +15,7 @@ struct _LifePanes
   LifeWorkspace *workspace;
   GSettings *settings;
   gboolean sidebar_made_way; /* For Preferences, and comes back after it */
+  gboolean is_aside, had_sidebar;
 
   AdwFlap *sidebar_flap, *inspector_flap, *preferences_flap;
   LifeSidebar *sidebar;
@@ -34,6 +35,30 @@ gboolean
 life_panes_is_inspecting (LifePanes *self)
 {
   return adw_flap_get_reveal_flap (self->inspector_flap);
+}
+
+gboolean
+life_panes_shows_sidebar (LifePanes *self)
+{
+  return adw_flap_get_reveal_flap (self->sidebar_flap);
+}
+
+void
+life_panes_set_aside (LifePanes *self, gboolean is_aside)
+{
+  if (is_aside == self->is_aside)
+    return;
+  self->is_aside = is_aside;
+  if (is_aside)
+    {
+      self->had_sidebar = life_panes_shows_sidebar (self);
+      adw_flap_set_reveal_flap (self->sidebar_flap, FALSE);
+      adw_flap_set_reveal_flap (self->inspector_flap, FALSE);
+    }
+  else if (self->had_sidebar && !adw_flap_get_folded (self->sidebar_flap))
+    adw_flap_set_reveal_flap (self->sidebar_flap, TRUE);
+  /* Or it would come back by itself when the window widens */
+  adw_flap_set_locked (self->sidebar_flap, is_aside);
 }
 
 void

@@ -16,5 +16,8 @@ void life_panes_add_actions (LifePanes *self, GActionMap *window);
 
 LifeSidebar *life_panes_get_sidebar (LifePanes *self);
 gboolean life_panes_is_inspecting (LifePanes *self);
+gboolean life_panes_shows_sidebar (LifePanes *self);
+/* For a lesson or a presentation: closes the panes. The sidebar comes back afterwards. */
+void life_panes_set_aside (LifePanes *self, gboolean is_aside);
 /* Closes the sidebar if it lies over the content. */
 void life_panes_uncover (LifePanes *self);

@@ -18,7 +18,6 @@ struct _LifePresenter
   LifeModel *model; /* The workspace's */
   GSignalGroup *model_signals;
   GBindingGroup *scene_bindings;
-  gboolean had_sidebar;
   LifeInhibitor *inhibitor;
   GtkLabel *generation, *population;
   GtkButton *start_button;
@@ -45,12 +44,6 @@ update (LifePresenter *self)
 }
 
 static void
-set_pane (GActionGroup *window, const char *name, gboolean open)
-{
-  g_action_group_change_action_state (window, name, g_variant_new_boolean (open));
-}
-
-static void
 visible_cb (LifePresenter *self)
 {
   GActionGroup *window = G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self)));
@@ -58,14 +51,7 @@ visible_cb (LifePresenter *self)
 
   if (!window)
     return;
-
-  g_autoptr (GVariant) sidebar = g_action_group_get_action_state (window, "sidebar");
-
   life_inhibitor_set_active (self->inhibitor, presenting);
-  if (presenting)
-    self->had_sidebar = g_variant_get_boolean (sidebar);
-  set_pane (window, "sidebar", !presenting && self->had_sidebar);
-  set_pane (window, "inspector", FALSE);
   gtk_toggle_button_set_active (self->next_button, FALSE);
   g_object_set (window, "fullscreened", presenting, NULL);
   g_action_group_activate_action (window, "focus-grid", NULL);

@@ -9,6 +9,8 @@
 #include "ui/page/life-closing.h"
 
 #define MAX_CLOSED 8
+/* On a window: its LifeTabs */
+#define TABS "life-tabs"
 
 struct _LifeTabs
 {
@@ -48,6 +50,23 @@ life_tabs_dup_pages (LifeTabs *self)
   return pages;
 }
 
+GPtrArray *
+life_tabs_dup_pages_of_all_windows (LifeTabs *self)
+{
+  GPtrArray *pages = life_tabs_dup_pages (self);
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self->window));
+
+  for (const GList *link = application ? gtk_application_get_windows (application) : NULL; link;
+       link = link->next)
+    {
+      LifeTabs *other = g_object_get_data (link->data, TABS);
+
+      if (other && other != self)
+        g_ptr_array_extend_and_steal (pages, life_tabs_dup_pages (other));
+    }
+  return pages;
+}
+
 static void
 update_actions (LifeTabs *self)
 {
@@ -71,6 +90,7 @@ update_tab (AdwTabPage *tab)
 {
   LifePage *page = LIFE_PAGE (adw_tab_page_get_child (tab));
   GFile *file = life_document_get_file (life_page_get_document (page));
+  GtkWidget *stack = gtk_widget_get_parent (GTK_WIDGET (page));
   g_autofree char *title = life_page_dup_title (page);
   g_autofree char *place = file ? g_file_get_parse_name (file) : g_strdup (title);
   g_autofree char *tooltip = g_markup_escape_text (place, -1);
@@ -82,6 +102,9 @@ update_tab (AdwTabPage *tab)
   adw_tab_page_set_title (tab, title);
   adw_tab_page_set_tooltip (tab, tooltip);
   adw_tab_page_set_icon (tab, icon);
+  /* In libadwaita 1.2 a screen reader meets the page of a stack here, and reads out its type. */
+  if (GTK_IS_STACK (stack))
+    life_set_accessible_name (gtk_stack_get_page (GTK_STACK (stack), GTK_WIDGET (page)), title);
 }
 
 LifeWorkspace *
@@ -304,6 +327,7 @@ life_tabs_add_actions (LifeTabs *self, GActionMap *window)
   };
 
   self->window = window;
+  g_object_set_data (G_OBJECT (window), TABS, self);
   life_add_actions (window, actions, G_N_ELEMENTS (actions));
   update_actions (self);
 }

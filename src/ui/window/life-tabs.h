@@ -19,6 +19,8 @@ void life_tabs_add_actions (LifeTabs *self, GActionMap *window);
 /* NULL only until the first is added. */
 LifePage *life_tabs_get_page (LifeTabs *self);
 GPtrArray *life_tabs_dup_pages (LifeTabs *self);
+/* Its own come first. */
+GPtrArray *life_tabs_dup_pages_of_all_windows (LifeTabs *self);
 
 LifeWorkspace *life_tabs_make_workspace (LifeTabs *self, LifePatternMaker make);
 /* Both make the new page the present one. */

@@ -12,8 +12,10 @@
 #include "ui/page/life-pasting.h"
 #include "ui/soups/life-soup-dialog.h"
 #include "ui/window/life-bottom-bar.h"
+#include "ui/window/life-command-search.h"
 #include "ui/window/life-header-bar.h"
 #include "ui/window/life-keys.h"
+#include "ui/window/life-lesson-actions.h"
 #include "ui/window/life-page-actions.h"
 #include "ui/window/life-panes.h"
 #include "ui/window/life-presenter.h"
@@ -31,6 +33,7 @@ struct _LifeWindow
   LifeOpener *opener;
   LifeScripting *scripting;
   LifePageActions *page_actions;
+  LifeLessonActions *lesson_actions;
   GSignalGroup *page_signals;
   GBindingGroup *page_bindings;
   guint n_closings;
@@ -70,6 +73,22 @@ update_suggestion (LifeWindow *self)
 }
 
 static void
+update_setting (LifeWindow *self)
+{
+  LifePage *page = get_page (self);
+  const gboolean is_presented = gtk_widget_get_visible (self->presenter);
+
+  life_widget_set_css_class (GTK_WIDGET (self), "presenting", is_presented);
+  if (!page)
+    return;
+  life_panes_set_aside (self->panes,
+                        is_presented || life_document_get_exercise (life_page_get_document (page)));
+  life_page_set_setting (page,
+                         (LifePageSetting){ life_panes_is_inspecting (self->panes),
+                                            life_panes_shows_sidebar (self->panes), is_presented });
+}
+
+static void
 update_title (LifeWindow *self)
 {
   const gboolean untouched =
@@ -82,13 +101,8 @@ update_title (LifeWindow *self)
   life_header_bar_set_title (self->header_bar, title,
                              untouched ? _ ("Draw cells or pick a pattern, then press Start")
                                        : subtitle);
+  update_setting (self);
   update_suggestion (self);
-}
-
-static void
-update_inspected (LifeWindow *self)
-{
-  life_page_set_inspected (get_page (self), life_panes_is_inspecting (self->panes));
 }
 
 static void
@@ -101,7 +115,6 @@ switched_cb (LifeWindow *self)
   g_signal_group_set_target (self->page_signals, page);
   g_binding_group_set_source (self->page_bindings, page);
   update_title (self);
-  update_inspected (self);
 }
 
 /* Closing */
@@ -212,12 +225,6 @@ try_block_cb (GSimpleAction *action, GVariant *block, gpointer self)
 }
 
 static void
-learn (LifeWindow *self)
-{
-  life_opener_learn (self->opener, self->settings);
-}
-
-static void
 add_rules_cb (GSimpleAction *action, GVariant *text, gpointer self)
 {
   life_opener_add_rules (LIFE_WINDOW (self)->opener, g_variant_get_string (text, NULL));
@@ -269,11 +276,14 @@ add_actions (LifeWindow *self)
     { "open", G_CALLBACK (life_opener_choose), self->opener },
     { "paste-as-new", G_CALLBACK (life_opener_paste), self->opener },
     { "go-to-generation", G_CALLBACK (life_bottom_bar_ask_generation), self->bottom_bar },
+    { "go-to-position", G_CALLBACK (life_bottom_bar_ask_position), self->bottom_bar },
+    { "set-step", G_CALLBACK (life_bottom_bar_ask_step), self->bottom_bar },
     { "soup-lab", G_CALLBACK (show_soup_lab), self },
     { "help", G_CALLBACK (life_help_window_present), self },
-    { "learn", G_CALLBACK (learn), self },
+    { "find-command", G_CALLBACK (life_command_search_pop_up),
+      adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)) },
     { "focus-grid", G_CALLBACK (focus_grid), self },
-    { "show-help-overlay", G_CALLBACK (life_show_keys), self },
+    { "show-help-overlay", G_CALLBACK (life_show_shortcuts), self },
   };
 
   life_add_actions (self, actions, G_N_ELEMENTS (actions));
@@ -282,6 +292,8 @@ add_actions (LifeWindow *self)
   life_add_property_action (self, "present", self->presenter, "visible");
   life_tabs_add_actions (self->tabs, G_ACTION_MAP (self));
   life_panes_add_actions (self->panes, G_ACTION_MAP (self));
+  self->lesson_actions =
+      life_lesson_actions_new (G_ACTION_MAP (self), self->tabs, self->opener, self->settings);
 }
 
 /* What comes from the sidebar, and from other apps */
@@ -333,6 +345,7 @@ life_window_dispose (GObject *object)
   g_clear_object (&self->page_signals);
   g_clear_object (&self->page_bindings);
   g_clear_object (&self->page_actions);
+  g_clear_object (&self->lesson_actions);
   g_clear_object (&self->opener);
   g_clear_object (&self->library);
   g_clear_object (&self->settings);
@@ -393,6 +406,8 @@ add_widgets (LifeWindow *self)
                           G_BINDING_INVERT_BOOLEAN);
   g_object_bind_property (self->presenter, "visible", self->bottom_bar, "visible",
                           G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property (self->header_bar, "narrow", self->bottom_bar, "narrow",
+                          G_BINDING_DEFAULT);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (box));
 
   g_binding_group_bind (self->page_bindings, "workspace", self->header_bar, "workspace", 0);
@@ -404,7 +419,9 @@ add_widgets (LifeWindow *self)
   life_listen (sidebar, "picked", life_opener_pick, self->opener);
   life_listen (sidebar, "stamped", stamp, self);
   life_listen (life_sidebar_get_editor (sidebar), "toast", show_toast, self);
-  g_signal_connect (self, "action-state-changed::inspector", G_CALLBACK (update_inspected), NULL);
+  g_signal_connect (self, "action-state-changed::inspector", G_CALLBACK (update_setting), NULL);
+  g_signal_connect (self, "action-state-changed::sidebar", G_CALLBACK (update_setting), NULL);
+  g_signal_connect (self, "action-state-changed::present", G_CALLBACK (update_setting), NULL);
   life_listen (self->tabs, "notify::page", switched_cb, self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (activity_changed_cb), NULL);
 }

@@ -8,6 +8,7 @@
 #include "commands/life-object.h"
 #include "model/library/life-library-search.h"
 #include "ui/common/life-card.h"
+#include "ui/common/life-dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -292,7 +293,7 @@ life_placements_dialog_present (LifePage *page, GSettings *settings)
   if (!life_controller_get_floating (life_workspace_get_controller (workspace), NULL))
     return;
   life_cursor_pin_floating (life_workspace_get_cursor (workspace));
-  self = g_object_new (LIFE_TYPE_PLACEMENTS_DIALOG, "transient-for", parent, NULL);
+  self = g_object_new (LIFE_TYPE_PLACEMENTS_DIALOG, NULL);
   self->query = life_query_new (life_workspace_get_budget (workspace), NULL);
   self->controller = g_object_ref (life_workspace_get_controller (workspace));
   self->alternatives = g_object_ref (life_workspace_get_alternatives (workspace));
@@ -311,6 +312,7 @@ life_placements_dialog_present (LifePage *page, GSettings *settings)
   life_listen (life_workspace_get_controller (workspace), "notify::floating", gtk_window_destroy,
                self);
   life_listen (page, "unmap", gtk_window_destroy, self);
+  life_dialog_fit (GTK_WINDOW (self), GTK_WIDGET (parent));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->filter));
 }

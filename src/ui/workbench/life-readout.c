@@ -146,4 +146,5 @@ static void
 life_readout_init (LifeReadout *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_name_by_tooltips (GTK_WIDGET (self));
 }
