@@ -16,10 +16,11 @@ typedef struct
 {
   /* The document as it came or was last saved. NULL if it is only known to differ from that. */
   LifePattern *original;
-  gboolean scratch;  /* It came from nowhere that keeps it, as Random does */
-  gboolean random;   /* Random made it */
-  gboolean scripted; /* A script did */
-  gboolean restored; /* It is what an earlier launch left, and has not been saved since */
+  gboolean scratch;   /* It came from nowhere that keeps it, as Random does */
+  gboolean random;    /* Random made it */
+  gboolean scripted;  /* A script did */
+  gboolean is_lesson; /* It sets an exercise, so Start Over means to drop what was drawn */
+  gboolean restored;  /* It is what an earlier launch left, and has not been saved since */
 
   GFile *file; /* NULL while untitled */
   char *etag;  /* Of the file when it was last opened or saved; or NULL */

@@ -87,7 +87,7 @@ note_replaced_work (LifeUndoStack *self, const LifeDocumentOrigin *next)
   const gboolean is_drawing = !self->origin->file;
   Step *newest = g_queue_peek_head (&self->undo);
 
-  if (next == self->origin
+  if (next == self->origin || self->origin->is_lesson
       || (is_drawing
           && (!(next->random || next->scripted) || life_cells_is_empty (document->cells)))
       || !life_document_origin_differs (self->origin, document))

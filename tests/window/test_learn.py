@@ -2,6 +2,7 @@
 """Lessons, the cards of the rules, predicting, presenting and worksheets."""
 
 import re
+import time
 
 import pyatspi
 
@@ -88,7 +89,7 @@ def test_the_lessons_lead_to_the_challenges(app):
     app.until(lambda: app.title() == "Make a block vanish")
     toggle(app, -2, -1)
     app.key("ctrl+Return")
-    app.find(re.compile("^Your score: 1 cell"))
+    app.find(re.compile("^You won! Your score: 1 cell"))
     app.action("lessons")
     app.find("1 of 15 solved")
 
@@ -109,7 +110,7 @@ def test_an_exercise_is_set_answered_and_checked(app):
     app.press("Save…")
     app.choose_file("Save Pattern", exercise := app.home / "quiet.rle")
     app.find(task)
-    app.find("At most 1 cell")
+    app.find("Change at most 1 cell")
     text = exercise.read_text()
 
     app.action("open-recent", f"'{exercise.as_uri()}'")
@@ -118,7 +119,13 @@ def test_an_exercise_is_set_answered_and_checked(app):
     assert len(app.tabs()) == 2
     toggle(app, 1, 1)
     app.find("Population 4")
-    app.key("ctrl+s")
+    app.action("close")
+    app.find("The answer was closed without saving")
+    app.press("Undo")
+    app.find("Population 4")
+    app.key("period")
+    app.find("Generation 1")
+    app.press("Save Answer")
     app.choose_file("Save Pattern", answer := app.home / "answer.rle")
     app.until(answer.exists)
     assert exercise.read_text() == text
@@ -128,8 +135,29 @@ def test_an_exercise_is_set_answered_and_checked(app):
     app.action("open-recent", f"'{answer.as_uri()}'")
     app.press("Check")
     app.find("That is right. Well done!")
+    app.find(re.compile("^An answer: Start Over"))
+    toggle(app, 5, 5)
     app.press("Start Over")
     app.find("Population 3")
+    app.key("ctrl+q")
+    app.wait_for_exit()
+    app.start()
+    app.find(task)
+    app.gone("Population 5")
+    assert len(app.tabs()) <= 2
+
+
+def test_space_is_left_to_a_switch_that_was_reached_long_ago(app):
+    app.preferences(lessons_done="uint32 7")
+    app.start()
+    app.press("Learn to Play")
+    app.find("Grid", test=app.has_focus)
+    app.key("shift+Tab")
+    switch = app.find("Input B", test=app.has_focus)
+    # GTK hides the focus ring after three seconds
+    time.sleep(3.5)
+    app.key("space")
+    app.until(lambda: switch.getState().contains(pyatspi.STATE_CHECKED))
 
 
 def test_a_lesson_keeps_the_verdict_back(app):

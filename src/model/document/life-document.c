@@ -83,6 +83,7 @@ update_exercise (LifeDocument *self)
   g_clear_pointer (&self->exercise, life_exercise_free);
   if (self->origin->original && !self->origin->scripted)
     self->exercise = life_exercise_read (self->origin->original, &error);
+  self->origin->is_lesson = self->exercise != NULL;
   if (self->exercise && !self->exercise->is_answer)
     self->origin->shares_file = TRUE;
   if (error)
@@ -94,8 +95,11 @@ make_title (LifeDocument *self, const LifePattern *document)
 {
   const LifeDocumentOrigin *origin = get_origin (self);
 
+  /* The answers of a class all have one title. */
   if (self->exercise)
-    return g_strdup (self->exercise->title);
+    return self->exercise->is_answer && origin->file && !origin->shares_file
+               ? life_file_get_stem (origin->file)
+               : g_strdup (self->exercise->title);
   if (*document->name)
     return life_text_shorten (document->name, LIFE_MAX_TITLE_LENGTH);
   if (origin->file)
@@ -177,6 +181,17 @@ gboolean
 life_document_has_work (LifeDocument *self)
 {
   return self->edited;
+}
+
+gboolean
+life_document_has_unsaved_answer (LifeDocument *self)
+{
+  const LifeDocumentOrigin *origin = get_origin (self);
+  g_autoptr (LifePattern) document = life_undo_stack_dup_document (self->undo_stack);
+
+  return self->exercise && !self->exercise->course_id
+         && !life_cells_equal (
+             document->cells, (origin->restored ? self->exercise->start : origin->original)->cells);
 }
 
 gboolean

@@ -38,6 +38,8 @@ char *life_document_dup_name (LifeDocument *self);
 gboolean life_document_get_modified (LifeDocument *self);
 /* Whether replacing it would lose anything. An untouched Random fill is modified, but no loss. */
 gboolean life_document_has_work (LifeDocument *self);
+/* Whether cells were drawn in somebody's own exercise, which no file holds. */
+gboolean life_document_has_unsaved_answer (LifeDocument *self);
 /* Whether the pattern on show is another generation than the document. */
 gboolean life_document_has_moved (LifeDocument *self);
 gboolean life_document_is_saving (LifeDocument *self);

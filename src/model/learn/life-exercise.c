@@ -281,9 +281,9 @@ life_pattern_with_exercise (const LifePattern *pattern, const char *title, const
 }
 
 LifePattern *
-life_pattern_without_exercise (const LifePattern *pattern)
+life_exercise_strip (const LifeExercise *self, const LifePattern *pattern)
 {
-  return with_notes (pattern, NULL, pattern->author, filter_lines (pattern->comments, 0));
+  return with_notes (pattern, self->title, pattern->author, filter_lines (pattern->comments, 0));
 }
 
 LifePattern *

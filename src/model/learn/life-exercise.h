@@ -33,6 +33,7 @@ gboolean life_exercise_equal (const LifeExercise *a, const LifeExercise *b);
 LifePattern *life_pattern_with_exercise (const LifePattern *pattern, const char *title,
                                          const char *task, const char *hint,
                                          const LifeTerms *terms);
-LifePattern *life_pattern_without_exercise (const LifePattern *pattern);
+/* @pattern as an ordinary one, which keeps only the title. */
+LifePattern *life_exercise_strip (const LifeExercise *self, const LifePattern *pattern);
 /* @answer with notes that hold the start too, so that it can be checked wherever it is opened. */
 LifePattern *life_exercise_note_start (const LifeExercise *self, const LifePattern *answer);

@@ -390,19 +390,21 @@ char *
 life_terms_describe (const LifeTerms *self)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autofree char *score = life_score_describe (self->goal->measure, self->to_beat);
+  const gboolean counts_changes = self->goal->measure == LIFE_MEASURE_CHANGES;
+  g_autofree char *score = life_score_describe (
+      self->goal->measure, self->to_beat - (counts_changes && self->to_beat > 0));
 
   if (self->keeps_cells)
     g_ptr_array_add (parts, g_strdup (_ ("Only add cells")));
   if (self->max_changes > 0)
-    g_ptr_array_add (
-        parts, g_strdup_printf (ngettext ("At most %u cell", "At most %u cells", self->max_changes),
-                                self->max_changes));
+    g_ptr_array_add (parts,
+                     g_strdup_printf (ngettext ("Change at most %u cell", "Change at most %u cells",
+                                                self->max_changes),
+                                      self->max_changes));
   if (self->to_beat > 0)
     /* Translators: %s is a score, such as "7 cells" */
-    g_ptr_array_add (parts, g_strdup_printf (self->goal->measure == LIFE_MEASURE_CHANGES
-                                                 ? _ ("To win: fewer than %s")
-                                                 : _ ("To win: more than %s"),
+    g_ptr_array_add (parts, g_strdup_printf (counts_changes ? _ ("To win: change at most %s")
+                                                            : _ ("To win: more than %s"),
                                              score));
   return g_strjoinv (" · ", (GStrv) parts->pdata);
 }

@@ -82,6 +82,9 @@ life_lesson_dup_terms (LifeLesson *self)
   guint64 best;
   guint index;
 
+  if (life_lesson_get_exercise (self)->is_answer && !life_lesson_get_exercise (self)->course_id)
+    return g_strjoin (" · ", _ ("An answer: Start Over shows what was given"), *line ? line : NULL,
+                      NULL);
   if (terms->to_beat == 0 || !self->settings || !life_lesson_get_index (self, &index)
       || !life_course_get_best (self->settings, index, &best))
     return g_steal_pointer (&line);
@@ -192,11 +195,13 @@ life_lesson_start_over (LifeLesson *self)
 void
 life_lesson_end (LifeLesson *self)
 {
+  const LifeExercise *exercise = life_lesson_get_exercise (self);
   g_autoptr (LifePattern) plain =
-      life_pattern_without_exercise (life_controller_get_pattern (self->controller));
+      exercise ? life_exercise_strip (exercise, life_controller_get_pattern (self->controller))
+               : NULL;
   g_autoptr (LifeDocumentOrigin) origin = life_document_origin_new (NULL);
 
-  if (life_lesson_get_exercise (self))
+  if (plain)
     life_run_command (self->controller, "borrow",
                       &(LifeArgument){ .pattern = plain, .origin = origin });
 }
@@ -249,7 +254,8 @@ reward (LifeLesson *self, const LifeExercise *exercise, const char *score)
   const LifeTerms *terms = &exercise->terms;
   const char *praise = *exercise->praise ? exercise->praise : _ ("That is right. Well done!");
   /* Translators: %s is a score, such as "7 cells" */
-  g_autofree char *result = g_strdup_printf (_ ("Your score: %s."), score);
+  g_autofree char *result = g_strdup_printf (
+      terms->to_beat > 0 ? _ ("You won! Your score: %s.") : _ ("Your score: %s."), score);
 
   say (self,
        terms->to_beat > 0 || terms->goal->measure != LIFE_MEASURE_CHANGES
@@ -262,6 +268,18 @@ reward (LifeLesson *self, const LifeExercise *exercise, const char *score)
     g_object_set (self->camera, "follow", TRUE, NULL);
 }
 
+/* The grid may show a later generation, of which the reason is not true. */
+static char *
+explain_failure (LifeLesson *self, const GError *error)
+{
+  const gboolean shows_later =
+      life_document_has_moved (self->document)
+      && !life_model_get_running (life_document_get_model (self->document));
+
+  return g_strjoin (" ", error->message,
+                    shows_later ? _ ("Check starts from the cells as you drew them.") : NULL, NULL);
+}
+
 static void
 checked_cb (LifeLesson *self)
 {
@@ -270,7 +288,7 @@ checked_cb (LifeLesson *self)
 
   if (error)
     {
-      say (self, g_strdup (error->message), FALSE);
+      say (self, explain_failure (self, error), FALSE);
       return;
     }
 
@@ -281,8 +299,10 @@ checked_cb (LifeLesson *self)
 
   if (self->settings && life_lesson_get_index (self, &index))
     life_course_record (self->settings, index, measure, score);
-  if (exercise->terms.to_beat == 0
-      || life_score_is_better (measure, score, exercise->terms.to_beat))
+  if (measure == LIFE_MEASURE_CHANGES && score == 0)
+    say (self, g_strdup (_ ("No cell has changed: these met the goal as they were given.")), FALSE);
+  else if (exercise->terms.to_beat == 0
+           || life_score_is_better (measure, score, exercise->terms.to_beat))
     reward (self, exercise, words);
   else
     say (self,

@@ -127,6 +127,14 @@ life_speak_instead (gpointer widget, const char *text)
   life_speak (widget, text);
 }
 
+gboolean
+life_speech_is_waiting (gpointer widget)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+
+  return GTK_IS_WINDOW (window) && get_speech (GTK_WINDOW (window))->words->len > 0;
+}
+
 void
 life_speak_labels (GtkWidget *widget)
 {

@@ -12,6 +12,8 @@ void life_speak (gpointer widget, const char *text);
 void life_speak_instead (gpointer widget, const char *text);
 /* The same for the text of every label in @widget that is on show, but for those of buttons. */
 void life_speak_labels (GtkWidget *widget);
+/* Whether words are about to be spoken there. */
+gboolean life_speech_is_waiting (gpointer widget);
 
 /* For the app's first window. That gets the focus before a screen reader can know of the app, which
  * would then stay silent until the focus moves. */

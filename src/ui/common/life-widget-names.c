@@ -95,6 +95,17 @@ life_name_tab_buttons (GtkWidget *bar)
 }
 
 void
+life_name_stack_pages (GtkWidget *widget, const char *name)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_STACK (widget))
+      life_set_accessible_name (gtk_stack_get_page (GTK_STACK (widget), child), name);
+    else
+      life_name_stack_pages (child, name);
+}
+
+void
 life_stack_show (gpointer shown)
 {
   GtkWidget *stack = gtk_widget_get_parent (shown);

@@ -22,6 +22,8 @@ void life_name_drop_down (GtkDropDown *drop_down, const char *name);
 void life_name_rows (GtkWidget *widget);
 /* Names the buttons that close the tabs of an AdwTabBar. */
 void life_name_tab_buttons (GtkWidget *bar);
+/* For the stacks in @widget. A page without a name is read out as "GtkStackPage". */
+void life_name_stack_pages (GtkWidget *widget, const char *name);
 
 /* @shown is a child of a GtkStack. The others are hidden from screen readers too. */
 void life_stack_show (gpointer shown);

@@ -5,6 +5,7 @@
 #include "commands/life-object.h"
 #include "render/life-explain.h"
 #include "ui/common/life-pixel-bin.h"
+#include "ui/common/life-speech.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/grid/life-grid-picture.h"
@@ -21,6 +22,7 @@ struct _LifeGridView
   LifeWorkspace *workspace;
   GtkWidget *area;
   char *hint, *description;
+  guint describe_id;
   LifeRect hint_rect;  /* The cells that the hint speaks of, if any */
   gboolean is_steered; /* The user has just moved the cursor or a piece */
 };
@@ -125,6 +127,11 @@ describe (LifeWorkspace *workspace, const char *hint)
     }
   if (life_controller_get_selection (controller, &rect))
     return describe_rect (_ ("Selected %s by %s cells at column %s, row %s"), &rect);
+  /* An empty cell beside an object is no part of it. */
+  if (cell && !life_cells_get (life_controller_get_pattern (controller)->cells, cell->x, cell->y)
+      && !life_scene_get_explain (life_workspace_get_scene (workspace))
+      && !life_prediction_is_checked (life_workspace_get_prediction (workspace)))
+    hint = NULL;
   if (cell && !hint
       && life_cells_get (life_prediction_get_marks (life_workspace_get_prediction (workspace)),
                          cell->x, cell->y))
@@ -153,6 +160,18 @@ show_description (LifeGridView *self)
                                   self->description ?: "", -1);
 }
 
+/* What a lesson has to say comes first: the cell under the cursor would seem to be its subject. */
+static void
+describe_cb (gpointer data)
+{
+  LifeGridView *self = data;
+
+  self->describe_id = 0;
+  if (!life_speech_is_waiting (self)
+      || !life_lesson_get_exercise (life_workspace_get_lesson (self->workspace)))
+    show_description (self);
+}
+
 static void
 update_words (LifeGridView *self)
 {
@@ -163,8 +182,9 @@ update_words (LifeGridView *self)
     }
   /* A screen reader speaks each new description, so during a run only the user changes it. */
   if ((self->is_steered || !life_model_get_running (life_workspace_get_model (self->workspace)))
-      && replace_text (&self->description, describe (self->workspace, self->hint)))
-    show_description (self);
+      && replace_text (&self->description, describe (self->workspace, self->hint))
+      && !self->describe_id)
+    self->describe_id = g_idle_add_once (describe_cb, self);
   self->is_steered = FALSE;
 }
 
@@ -265,6 +285,7 @@ life_grid_view_dispose (GObject *object)
   g_clear_pointer (&self->hint, g_free);
   g_clear_pointer (&self->description, g_free);
   g_clear_object (&self->workspace);
+  g_clear_handle_id (&LIFE_GRID_VIEW (object)->describe_id, g_source_remove);
   G_OBJECT_CLASS (life_grid_view_parent_class)->dispose (object);
 }
 

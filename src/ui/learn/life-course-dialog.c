@@ -6,6 +6,7 @@
 
 #include "model/learn/life-course.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -101,6 +102,16 @@ life_course_dialog_present (GtkWidget *parent, GSettings *settings, guint index)
   GtkWidget *challenge =
       fill_group (self->challenges, settings, LIFE_N_LESSONS, LIFE_N_CHALLENGES, index);
 
+  /* The lessons are out of sight by then, and the praise with them. */
+  if (index == LIFE_N_LESSONS && life_course_find_unsolved_lesson (settings) == LIFE_N_LESSONS)
+    {
+      g_autofree char *praise =
+          g_strjoin (" ", _ ("You have solved every lesson. Now for the challenges!"),
+                     adw_preferences_group_get_description (self->challenges), NULL);
+
+      adw_preferences_group_set_description (self->challenges, praise);
+      life_speak (self, praise);
+    }
   life_dialog_fit (GTK_WINDOW (self), parent);
   gtk_widget_add_tick_callback (lesson ?: challenge, focus_cb, NULL, NULL);
   gtk_window_present (GTK_WINDOW (self));

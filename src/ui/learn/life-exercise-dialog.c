@@ -115,7 +115,8 @@ saved_cb (LifeExerciseDialog *self)
                        life_query_get_error (self->saving));
       return;
     }
-  gtk_window_close (GTK_WINDOW (self));
+  g_object_set_data (G_OBJECT (self->page), DRAFT, NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
   gtk_widget_activate_action (window, "win.open-recent", "s", uri);
 }
 

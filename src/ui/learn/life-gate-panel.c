@@ -113,7 +113,8 @@ read_cells (LifeGatePanel *self)
 
   at = life_gate_locate_output (self->gate);
   lit = life_gate_read_output (self->gate, get_cells (self));
-  pins[n_inputs] = (LifePin){ LIFE_PIN_LAMP, at.x, at.y, _ ("Output"), lit };
+  pins[n_inputs] =
+      (LifePin){ LIFE_PIN_LAMP, at.x, at.y, in_lesson (self) ? _ ("Lamp") : _ ("Output"), lit };
   show_output (self, lit);
   /* A lesson shows each switch once, where the keyboard can reach it too. */
   life_scene_set_pins (life_workspace_get_scene (self->workspace),

@@ -18,6 +18,7 @@ struct _LifeLessonPanel
   AdwBin parent_instance;
 
   LifeLesson *lesson;
+  LifePrediction *prediction;
 
   GtkLabel *title, *task, *terms, *answer;
   GtkWidget *list_button, *check_button, *hint_button, *course_buttons, *skip_button;
@@ -69,7 +70,8 @@ update (LifeLessonPanel *self)
   g_autofree char *terms = exercise ? life_lesson_dup_terms (self->lesson) : NULL;
   guint index;
 
-  if (!exercise)
+  /* Predict has a Check of its own. */
+  if (!exercise || life_prediction_is_active (self->prediction))
     {
       gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
       return;
@@ -113,6 +115,8 @@ life_lesson_panel_set_property (GObject *object, guint id, const GValue *value, 
 
   g_return_if_fail (!self->lesson);
   self->lesson = g_object_ref (life_workspace_get_lesson (g_value_get_object (value)));
+  self->prediction = g_object_ref (life_workspace_get_prediction (g_value_get_object (value)));
+  life_listen (self->prediction, "notify::active", update, self);
   life_listen (self->lesson, "notify::exercise", exercise_changed, self);
   life_listen (self->lesson, "notify::message", message_changed, self);
   update (self);
@@ -123,6 +127,7 @@ life_lesson_panel_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), LIFE_TYPE_LESSON_PANEL);
   g_clear_object (&LIFE_LESSON_PANEL (object)->lesson);
+  g_clear_object (&LIFE_LESSON_PANEL (object)->prediction);
   G_OBJECT_CLASS (life_lesson_panel_parent_class)->dispose (object);
 }
 

@@ -13,6 +13,7 @@
 #include "model/library/life-library-view.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-speech.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/library/life-group-row.h"
 #include "ui/library/life-pattern-row.h"
@@ -105,6 +106,9 @@ update_groups (LifeSidebar *self)
   adw_status_page_set_title (self->empty_page,
                              searching ? _ ("Searching…") : _ ("No Patterns Found"));
   gtk_widget_set_visible (GTK_WIDGET (self->empty_page), count_groups (self) == 0);
+  if (has_search (self) && !searching)
+    life_speak_instead (self, count_groups (self) > 0 ? _ ("Down leads to the patterns found")
+                                                      : _ ("No Patterns Found"));
   gtk_stack_set_visible_child (self->stack, count_groups (self) > 0
                                                 ? gtk_widget_get_parent (self->list)
                                                 : GTK_WIDGET (self->empty_page));
@@ -493,6 +497,7 @@ static void
 life_sidebar_init (LifeSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  life_name_stack_pages (GTK_WIDGET (self->stack), _ ("Patterns"));
   self->controller_signals = g_signal_group_new (LIFE_TYPE_CONTROLLER);
   g_signal_group_connect_swapped (self->controller_signals, "edited", G_CALLBACK (update_current),
                                   self);

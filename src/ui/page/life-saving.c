@@ -326,7 +326,9 @@ life_save_page_async (LifePage *page, gboolean save_as, GAsyncReadyCallback call
 {
   GTask *task = begin (page, save_as, callback, data);
 
-  if (!life_document_has_moved (life_page_get_document (page)))
+  /* An answer is what Check judges, however far it has run. */
+  if (!life_document_has_moved (life_page_get_document (page))
+      || life_document_get_exercise (life_page_get_document (page)))
     {
       find_file (task);
       return;

@@ -9,6 +9,7 @@
 #include "model/life-workspace.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-dialogs.h"
+#include "ui/common/life-speech.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/common/life-widget-style.h"
 #include "ui/window/life-go-to.h"
@@ -96,6 +97,17 @@ static void
 speed_changed_cb (LifeBottomBar *self)
 {
   life_model_set_speed (self->model, (int) lround (gtk_range_get_value (self->speed)));
+}
+
+/* The scale speaks for itself while it has the focus. */
+static void
+tell_speed (LifeBottomBar *self)
+{
+  g_autofree char *speed = life_speed_to_label (life_model_get_speed (self->model));
+  g_autofree char *words = g_strjoin (" ", _ ("Speed"), speed, NULL);
+
+  if (!gtk_widget_has_focus (GTK_WIDGET (self->speed)))
+    life_speak (self, words);
 }
 
 static void
@@ -320,6 +332,8 @@ life_bottom_bar_init (LifeBottomBar *self)
   self->model_signals = g_signal_group_new (LIFE_TYPE_MODEL);
   g_signal_group_connect_swapped (self->model_signals, "notify::pattern",
                                   G_CALLBACK (update_counts), self);
+  g_signal_group_connect_swapped (self->model_signals, "notify::speed", G_CALLBACK (tell_speed),
+                                  self);
   g_signal_group_connect_swapped (self->model_signals, "notify::speed", G_CALLBACK (update_speed),
                                   self);
   g_signal_group_connect_swapped (self->model_signals, "notify::rate-label",

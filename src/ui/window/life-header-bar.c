@@ -95,6 +95,8 @@ create_menu (GtkMenuButton *button, gpointer data)
   life_recent_fill_menu (get_menu (self, "recent"));
   life_fill_script_menus (get_menu (self, "recent-scripts"), get_menu (self, "own-scripts"),
                           get_menu (self, "example-scripts"), self->settings);
+  life_set_accessible_name (gtk_menu_button_get_popover (button), _ ("Main Menu"));
+  life_name_stack_pages (GTK_WIDGET (gtk_menu_button_get_popover (button)), _ ("Main Menu"));
   /* When the menu closes, the pointer is over the grid without having gone there */
   life_cursor_pin_floating (life_workspace_get_cursor (self->workspace));
 }

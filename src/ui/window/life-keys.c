@@ -4,6 +4,7 @@
 
 #include "ui/window/life-command-list.h"
 
+#define REACHED_BY_KEY "life-reached-by-key"
 #define SPACE_HELD "life-space-held"
 
 /* A text field passes these on when it has nothing for them to do. */
@@ -71,13 +72,21 @@ key_pressed_cb (GtkWindow *self, guint key, guint code, GdkModifierType modifier
   if (focus
       && (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) || is_text_field (focus)
           || ((GTK_IS_BUTTON (focus) || GTK_IS_SWITCH (focus))
-              && gtk_window_get_focus_visible (self))))
+              && g_object_get_data (G_OBJECT (self), REACHED_BY_KEY))))
     return GDK_EVENT_PROPAGATE;
   /* A key that is held down repeats */
   if (!g_object_get_data (G_OBJECT (self), SPACE_HELD))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.start-stop", NULL);
   g_object_set_data (G_OBJECT (self), SPACE_HELD, self);
   return GDK_EVENT_STOP;
+}
+
+/* The focus ring fades after three seconds, which is less than it takes to hear a button's name. */
+static void
+focus_moved_cb (GtkWindow *self)
+{
+  g_object_set_data (G_OBJECT (self), REACHED_BY_KEY,
+                     gtk_window_get_focus_visible (self) ? self : NULL);
 }
 
 static void
@@ -132,6 +141,7 @@ life_add_keys (GtkWindow *self)
 
   g_signal_connect_swapped (first, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (first, "key-released", G_CALLBACK (forget_space), self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_moved_cb), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (forget_space), NULL);
   gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), first);

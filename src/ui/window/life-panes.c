@@ -5,8 +5,11 @@
 
 #include "commands/life-object.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-speech.h"
 #include "ui/inspector/life-inspector.h"
 #include "ui/window/life-preferences.h"
+
+#include <glib/gi18n.h>
 
 struct _LifePanes
 {
@@ -151,6 +154,15 @@ search (LifePanes *self)
   life_sidebar_focus_search (self->sidebar);
 }
 
+/* The focus stays where it is, so nothing else would tell. */
+static void
+tell_of_sidebar (LifePanes *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    life_speak (self, adw_flap_get_reveal_flap (self->sidebar_flap) ? _ ("Patterns shown")
+                                                                    : _ ("Patterns hidden"));
+}
+
 void
 life_panes_add_actions (LifePanes *self, GActionMap *window)
 {
@@ -164,6 +176,8 @@ life_panes_add_actions (LifePanes *self, GActionMap *window)
 
   life_add_actions (window, actions, G_N_ELEMENTS (actions));
   life_add_property_action (window, "sidebar", self->sidebar_flap, "reveal-flap");
+  life_listen (g_action_map_lookup_action (window, "sidebar"), "notify::state", tell_of_sidebar,
+               self);
   life_add_property_action (window, "inspector", self->inspector_flap, "reveal-flap");
 }
 

@@ -5,8 +5,11 @@
 
 #include "commands/life-object.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/common/life-widget-names.h"
 #include "ui/page/life-closing.h"
+
+#include <glib/gi18n.h>
 
 #define MAX_CLOSED 8
 /* On a window: its LifeTabs */
@@ -215,6 +218,17 @@ make_room (LifeTabs *self)
     }
 }
 
+/* A lesson never asks to be saved, so it offers the way back instead. */
+static void
+offer_to_reopen (LifeTabs *self)
+{
+  AdwToast *toast = life_toast_new (_ ("The answer was closed without saving"));
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "win.reopen-tab");
+  life_page_show_toast (life_tabs_get_page (self), toast);
+}
+
 static void
 closed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -222,6 +236,8 @@ closed_cb (GObject *source, GAsyncResult *result, gpointer data)
   GtkWidget *page = adw_tab_page_get_child (tab);
   LifeTabs *self = LIFE_TABS (gtk_widget_get_ancestor (page, LIFE_TYPE_TABS));
   const gboolean closed = life_close_pages_finish (result);
+  const gboolean drops_answer =
+      closed && life_document_has_unsaved_answer (life_page_get_document (LIFE_PAGE (page)));
 
   if (!self)
     return;
@@ -231,6 +247,8 @@ closed_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (closed)
     remember_closed (self, life_page_get_workspace (LIFE_PAGE (page)));
   adw_tab_view_close_page_finish (self->view, tab, closed);
+  if (drops_answer)
+    offer_to_reopen (self);
 }
 
 static gboolean
