@@ -91,7 +91,7 @@ def test_the_lessons_lead_to_the_challenges(app):
     app.key("ctrl+Return")
     app.find(re.compile("^You won! Your score: 1 cell"))
     app.action("lessons")
-    app.find("1 of 15 solved")
+    app.find(re.compile("! 1 of 15 solved$"))
 
 
 def test_an_exercise_is_set_answered_and_checked(app):
