@@ -57,6 +57,7 @@ analysis_sources = files(
   'shape/life-setting.c',
   'shape/life-shape.c',
   'shape/life-stepper.c',
+  'solve/life-solution.c',
 )
 
 analysis_deps = [engine_dep, formats_dep, patterns_dep]
