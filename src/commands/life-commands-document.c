@@ -160,6 +160,31 @@ set_notes (LifeController *controller, const LifeArgument *argument)
   life_controller_announce_edit (controller);
 }
 
+/* The pattern that a search has found. If cell.x is not 0, it is a past, which has the cells of
+ * the argument so many generations later. The answers of one search are one step of undo. */
+static void
+take_answer (LifeController *controller, const LifeArgument *argument)
+{
+  LifeUndoStack *stack = life_controller_get_undo_stack (controller);
+  g_autoptr (LifePattern) answer = life_document_origin_drop_borrowed_notes (
+      life_undo_stack_get_origin (stack), argument->pattern);
+
+  life_player_halt (life_controller_get_player (controller));
+  if (argument->cell.x > 0)
+    {
+      g_autoptr (LifePattern) later = life_pattern_with_cells (answer, argument->cells);
+      g_autoptr (LifePattern) future = NULL;
+      LIFE_NUMBER (generation);
+
+      mpz_add_ui (generation, answer->generation, argument->cell.x);
+      future = life_pattern_with_generation (later, generation);
+      life_undo_stack_begin_earlier (stack, answer, future, LIFE_GESTURE_SOLVE);
+    }
+  else
+    life_undo_stack_edit (stack, answer, LIFE_GESTURE_SOLVE);
+  life_controller_announce_edit (controller);
+}
+
 const LifeCommand life_document_commands[] = {
   { "load", load, LIFE_COST_NONE, LIFE_PARAMETER_PATTERN, .flags = LIFE_COMMAND_PAUSES,
     .begins = LIFE_BEGINS_GIVEN },
@@ -178,6 +203,7 @@ const LifeCommand life_document_commands[] = {
   { "set-rule", set_rule, LIFE_COST_PATTERN, LIFE_PARAMETER_RULE },
   { "revise-rule", revise_rule, LIFE_COST_PATTERN, LIFE_PARAMETER_RULE },
   { "toggle-history", toggle_history, LIFE_COST_PATTERN },
+  { "take-answer", .parameter = LIFE_PARAMETER_PATTERN, .control = take_answer },
   { "set-notes", .parameter = LIFE_PARAMETER_PATTERN, .control = set_notes },
   { 0 },
 };

@@ -324,6 +324,17 @@ life_undo_stack_edit (LifeUndoStack *self, const LifePattern *pattern, LifeGestu
 }
 
 void
+life_undo_stack_begin_earlier (LifeUndoStack *self, const LifePattern *past,
+                               const LifePattern *future, LifeGesture gesture)
+{
+  record (self, gesture);
+  life_timeline_restart (self->timeline, past);
+  life_timeline_add_present (self->timeline, future);
+  life_pattern_set (&self->pattern, past);
+  trim_after_change (self);
+}
+
+void
 life_undo_stack_revise_rule (LifeUndoStack *self)
 {
   const LifeRule *rule = self->pattern->rule;

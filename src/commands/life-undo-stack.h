@@ -21,6 +21,7 @@ typedef enum
   LIFE_GESTURE_LINE,
   LIFE_GESTURE_RESIZE,
   LIFE_GESTURE_MOVE,
+  LIFE_GESTURE_SOLVE,
 } LifeGesture;
 
 typedef struct _LifeUndoStack LifeUndoStack;
@@ -66,6 +67,9 @@ void life_undo_stack_begin (LifeUndoStack *self, const LifePattern *pattern,
                             LifeDocumentOrigin *origin);
 /* Starts a new future from @pattern. If it is numbered earlier, there is no past either. */
 void life_undo_stack_edit (LifeUndoStack *self, const LifePattern *pattern, LifeGesture gesture);
+/* Starts the run again from @past, and keeps its @future on the timeline. */
+void life_undo_stack_begin_earlier (LifeUndoStack *self, const LifePattern *past,
+                                    const LifePattern *future, LifeGesture gesture);
 /* After an edit that brought a new version of a rule, and in the same step: the earlier edits get
  * it too, so that going back in time does not bring back the old one. */
 void life_undo_stack_revise_rule (LifeUndoStack *self);

@@ -10,6 +10,7 @@ core_dep = declare_dependency(
     'life-history.c',
     'life-host.c',
     'life-job.c',
+    'life-labels.c',
     'life-lattice.c',
     'life-measure.c',
     'life-memo.c',

@@ -3,6 +3,7 @@
 #include "formats/life-entries.h"
 
 #include "core/life-error.h"
+#include "core/life-labels.h"
 #include "core/rule/life-rule-file.h"
 #include "formats/life-detect.h"
 #include "formats/life-drawing.h"
@@ -66,6 +67,9 @@ make_result (LifeReader *reader, LifeFormat format)
   g_autoptr (LifePattern) bare = life_pattern_new (reader->cells, reader->rule, &reader->grid);
   g_autoptr (LifePattern) aged = life_pattern_with_generation (bare, reader->generation);
   const char *comments = g_strchomp (reader->comments->str);
+  g_autoptr (LifePattern) noted = life_pattern_with_notes (aged, reader->name, reader->author,
+                                                           comments + strspn (comments, "\n"));
+  const LifeRect corner = format == LIFE_FORMAT_RLE ? reader->frame : (LifeRect){ 0 };
   LifeLoaded *self = g_new (LifeLoaded, 1);
 
   if (has_command (comments, "PASTE") || has_command (comments, "RANDOMIZE"))
@@ -73,8 +77,7 @@ make_result (LifeReader *reader, LifeFormat format)
         reader, _ ("Its LifeViewer script adds cells (PASTE or RANDOMIZE), which were left out"));
   *self = (LifeLoaded){
     .warnings = g_ptr_array_ref (reader->warnings),
-    .pattern = life_pattern_with_notes (aged, reader->name, reader->author,
-                                        comments + strspn (comments, "\n")),
+    .pattern = life_pattern_move_labels (noted, corner.x, corner.y),
     .format = format,
     .is_excerpt = reader->amid_prose,
     .has_rule = reader->has_rule,

@@ -125,11 +125,11 @@ put_note (LifeWriter *self, const char *mark, const char *text, gsize length)
 }
 
 static void
-put_comments (LifeWriter *self, const char *mark)
+put_comments (LifeWriter *self, const LifePattern *pattern, const char *mark)
 {
   gsize size = 0;
 
-  for (const char *line = self->pattern->comments; *line;)
+  for (const char *line = pattern->comments; *line;)
     {
       const gsize length = strcspn (line, "\r\n");
 
@@ -145,15 +145,13 @@ put_comments (LifeWriter *self, const char *mark)
 }
 
 void
-life_writer_put_tagged_notes (LifeWriter *self)
+life_writer_put_tagged_notes (LifeWriter *self, const LifePattern *pattern)
 {
-  const LifePattern *pattern = self->pattern;
-
   if (*pattern->name)
     put_note (self, "#N", pattern->name, strlen (pattern->name));
   if (*pattern->author)
     put_note (self, "#O", pattern->author, strlen (pattern->author));
-  put_comments (self, "#C");
+  put_comments (self, pattern, "#C");
 }
 
 /* Skips all that is white space once written. */
@@ -188,7 +186,7 @@ life_writer_put_labelled_notes (LifeWriter *self)
   /* Only the first such line sets the rule */
   if (strstr (comments, "rule:"))
     life_writer_printf (self, "!Rule: B3/S23\n");
-  put_comments (self, "!");
+  put_comments (self, self->pattern, "!");
 }
 
 LifeCells *

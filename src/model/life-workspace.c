@@ -27,6 +27,8 @@ struct _LifeWorkspace
   LifePrediction *prediction;
   LifeLesson *lesson;
   LifeNarrator *narrator;
+  LifeSolutionFinder *solution_finder;
+  LifeComparison *comparison;
   gboolean shown;
   gboolean explains; /* As last seen */
 };
@@ -147,6 +149,18 @@ life_workspace_get_narrator (LifeWorkspace *self)
   return self->narrator;
 }
 
+LifeSolutionFinder *
+life_workspace_get_solution_finder (LifeWorkspace *self)
+{
+  return self->solution_finder;
+}
+
+LifeComparison *
+life_workspace_get_comparison (LifeWorkspace *self)
+{
+  return self->comparison;
+}
+
 LifeCensusTaker *
 life_workspace_get_object_finder (LifeWorkspace *self)
 {
@@ -192,6 +206,14 @@ explain_changed (LifeWorkspace *self)
             : 0);
 }
 
+/* The next past would take back what has just been checked. */
+static void
+lesson_spoke (LifeWorkspace *self)
+{
+  if (life_lesson_is_solved (self->lesson))
+    life_solution_finder_stop (self->solution_finder);
+}
+
 /* A hidden run is still watched, for it may have to pause when it settles. */
 static void
 update_effort (LifeWorkspace *self)
@@ -211,6 +233,7 @@ life_workspace_set_shown (LifeWorkspace *self, gboolean shown)
       life_identifier_set_wanted (self->identifier, FALSE);
       life_census_taker_stop (self->object_finder);
       life_query_cancel (self->break_finder);
+      life_solution_finder_stop (self->solution_finder);
     }
   update_effort (self);
 }
@@ -252,6 +275,8 @@ life_workspace_finalize (GObject *object)
   life_workspace_set_shown (self, FALSE);
   life_player_halt (life_workspace_get_player (self));
   /* In the reverse of the order in which they were made */
+  g_object_unref (self->comparison);
+  g_object_unref (self->solution_finder);
   g_object_unref (self->narrator);
   g_object_unref (self->lesson);
   g_object_unref (self->break_finder);
@@ -307,6 +332,9 @@ life_workspace_new (const LifePattern *pattern, LifeBudget *budget)
   self->break_finder = life_query_new (budget, life_workspace_get_player (self));
   self->lesson = life_lesson_new (self->document, self->camera, self->scene, self->cursor);
   self->narrator = life_narrator_new (self->model, self->watcher);
+  self->solution_finder = life_solution_finder_new (self->model, self->camera, self->scene);
+  self->comparison = life_comparison_new (self->model);
+  life_listen (self->lesson, "notify::message", lesson_spoke, self);
   life_listen (self->scene, "notify::explain", explain_changed, self);
   life_listen (self->controller, "notify::piece", update_forecast, self);
   life_listen (self->controller, "notify::paste-mode", update_forecast, self);

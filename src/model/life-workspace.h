@@ -9,10 +9,12 @@
 #include "model/inspect/life-alternatives.h"
 #include "model/inspect/life-break-finder.h"
 #include "model/inspect/life-census-taker.h"
+#include "model/inspect/life-comparison.h"
 #include "model/inspect/life-identifier.h"
 #include "model/inspect/life-narrator.h"
 #include "model/inspect/life-questions.h"
 #include "model/learn/life-lesson.h"
+#include "model/solve/life-solution-finder.h"
 
 #define LIFE_TYPE_WORKSPACE (life_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (LifeWorkspace, life_workspace, LIFE, WORKSPACE, GObject)
@@ -40,6 +42,8 @@ LifeQuery *life_workspace_get_break_finder (LifeWorkspace *self);
 LifePrediction *life_workspace_get_prediction (LifeWorkspace *self);
 LifeLesson *life_workspace_get_lesson (LifeWorkspace *self);
 LifeNarrator *life_workspace_get_narrator (LifeWorkspace *self);
+LifeSolutionFinder *life_workspace_get_solution_finder (LifeWorkspace *self);
+LifeComparison *life_workspace_get_comparison (LifeWorkspace *self);
 /* A second census taker, for the object under the pointer. */
 LifeCensusTaker *life_workspace_get_object_finder (LifeWorkspace *self);
 

@@ -13,6 +13,7 @@ render_dep = declare_dependency(
     'life-border.c',
     'life-explain.c',
     'life-gif.c',
+    'life-lettering.c',
     'life-loop.c',
     'life-painter.c',
     'life-paper.c',

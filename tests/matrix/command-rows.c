@@ -540,6 +540,7 @@ const CommandRow command_rows[] = {
   { "set-rule", .is_done = is_under_high_life },
   { "revise-rule", .is_done = is_under_high_life },
   { "toggle-history", .is_done = has_other_history, .may_refuse = cannot_have_history },
+  { "take-answer", EDITED, .is_done = is_undone },
   { "set-notes", .cell = same, .is_done = is_named },
 
   { "select", .cell = same, .is_done = selects_part, .argument.rect = { -1, -4, 8, 6 } },

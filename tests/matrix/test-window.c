@@ -41,6 +41,12 @@ open_pattern (Stage *stage, const LifePattern *pattern, GFile *file)
 }
 
 static gboolean
+can_export_past (Stage *stage, gconstpointer data)
+{
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (stage->window), "export-past");
+}
+
+static gboolean
 can_reopen (Stage *stage, gconstpointer data)
 {
   return stage_pattern (stage) != data;
@@ -118,6 +124,11 @@ set_up (Stage *stage, Setup setup, const LifePattern *pattern)
     case EDITED:
       life_run_command (stage_controller (stage), "toggle-cell",
                         &(LifeArgument){ .cell = { 8, 8, 1 } });
+      break;
+    case PAST_FOUND:
+      life_lesson_begin (life_workspace_get_lesson (stage_workspace (stage)), 1);
+      activate (stage, "find-past", NULL);
+      stage_wait_until (stage, can_export_past, NULL);
       break;
     case TAB_CLOSED:
       activate (stage, "close", NULL);
@@ -215,7 +226,9 @@ test_commands_are_actions (void)
         {
           const LifeCommand *command = commands->pdata[i];
 
-          if (command->parameter == LIFE_PARAMETER_NONE)
+          /* At the start of a run, Step Back offers to find a past. */
+          if (command->parameter == LIFE_PARAMETER_NONE
+              && !g_str_equal (command->name, "step-back"))
             g_assert_cmpint (g_action_group_get_action_enabled (actions, command->name), ==,
                              !life_controller_check (stage_controller (stage), command->needs));
         }

@@ -231,9 +231,29 @@ is_no_lesson (Stage *stage)
   return !life_lesson_get_exercise (life_workspace_get_lesson (stage_workspace (stage)));
 }
 
+/* It leaves the sample as it was. What a search finds is tested with the model. */
+static gboolean
+has_begun_search (Stage *stage)
+{
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (stage_workspace (stage));
+  const gboolean has_begun = life_solution_finder_get_kind (finder) != LIFE_SOLVING_NOTHING;
+
+  life_solution_finder_stop (finder);
+  return has_begun;
+}
+
+static gboolean
+is_compared (Stage *stage)
+{
+  return life_comparison_get_name (life_workspace_get_comparison (stage_workspace (stage)))
+         || (stage->dialog && strstr (stage->dialog, "Compare"));
+}
+
 const Row rows[] = {
   { "cancel", JUMPING, .is_done = is_cancelled },
   { "run-until-settled", REPEATING, .is_done = has_settled, .may_refuse = is_on_triangles },
+  { "find-past", .is_done = has_begun_search, .may_refuse = is_not_life },
+  { "stabilise", SELECTED, .is_done = has_begun_search, .may_refuse = is_not_life },
   { "find-break", RUN, .is_done = has_answered, .may_refuse = is_on_triangles },
 
   { "next-placement", PLACED, in_second_way },
@@ -269,6 +289,10 @@ const Row rows[] = {
   { "preferences", .cell = same, .is_done = is_in_preferences, .ignores_grid = TRUE },
   { "go-to-generation", .cell = same, .is_done = asks_for_number, .ignores_grid = TRUE },
   { "find-placements", FLOATING, same, .dialog = "Placements", .ignores_grid = TRUE },
+  { "compare-generation", .is_done = asks_for_number, .ignores_grid = TRUE },
+  { "write-text", .is_done = asks_for_number, .ignores_grid = TRUE },
+  { "add-label", .is_done = asks_for_number, .ignores_grid = TRUE },
+  { "labels", .cell = same, .dialog = "Labels", .ignores_grid = TRUE },
   { "set-step", .is_done = asks_for_number, .ignores_grid = TRUE },
   { "go-to-position", .is_done = asks_for_number, .ignores_grid = TRUE },
   { "find-command", .is_done = is_searching, .ignores_grid = TRUE },
@@ -289,6 +313,7 @@ const Row rows[] = {
 
   { "new-tab", .cell = emptied, .ignores_grid = TRUE },
   { "close", TWO_TABS, .is_done = shows_another, .ignores_grid = TRUE },
+  { "compare-tab", TWO_TABS, same, is_compared, .ignores_grid = TRUE },
   { "reopen-tab", TAB_CLOSED, .is_done = shows_another, .ignores_grid = TRUE },
   { "move-tab-to-new-window", TWO_TABS, .is_done = shows_another, .dialog = "",
     .ignores_grid = TRUE },
@@ -306,6 +331,7 @@ const Row rows[] = {
   { "start-over", IN_LESSON, .is_done = is_undone, .ignores_grid = TRUE },
   { "previous-lesson", IN_LESSON, .is_done = shows_life, .ignores_grid = TRUE },
   { "next-lesson", IN_LESSON, .is_done = shows_life, .ignores_grid = TRUE },
+  { "export-past", PAST_FOUND, .dialog = "Export Picture", .ignores_grid = TRUE },
   { "end-lesson", IN_LESSON, same, is_no_lesson, .ignores_grid = TRUE },
   { 0 },
 };

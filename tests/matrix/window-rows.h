@@ -23,7 +23,8 @@ typedef enum
   EDITED, /* And it has a file */
   ZOOMED_AWAY,
   TAB_CLOSED,
-  IN_LESSON, /* The second, with one cell added */
+  IN_LESSON,  /* The second, with one cell added */
+  PAST_FOUND, /* For the cells of that lesson */
   TWO_TABS,
   REPEATING, /* The sample is a selected still life, oscillator or ship, if the rule has one */
 } Setup;

@@ -8,6 +8,10 @@
 #include "model/learn/life-gate.h"
 
 #define SOLVED NULL
+/* What differs between the word and a parent of it */
+#define PAST_OF_HI                                                                                 \
+  "5bo6bo$bo3bo3bo2bo$4b2o2bobo$2b3o7bo$b2obob4o2bo$2bo2b5o$b2obob4o2bo$2b3o7bo$4b2o2bobo$"        \
+  "bo3bo3bo2bo$5bo6bo!"
 #define ACORN "bo$3bo$2o2b3o!"
 
 /* Cells to toggle, as RLE whose top left is at (x, y). */
@@ -70,6 +74,7 @@ test_course (void)
     { { "o!" }, "Not yet", { "o!", 2, 2 } },
     { { "o!", 90 }, "still fires", { "o!", 14, 5 } },
     { { "o!", 0, 4 }, "gate is broken" },
+    { { "o!", 30 }, "do not turn into", { PAST_OF_HI, -2, -2 } },
 
     { { "2o!" }, "given is gone", { "o!", -2, -1 } },
     { { "4o$o2bo3$o2bo!", 0, -3 }, "Not yet", { "2b2o$2b2o3$o2bo!", 0, -3 } },

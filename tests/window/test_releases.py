@@ -54,7 +54,7 @@ def test_what_release_1_1_stored_opens_whole(app):
     app.find("Population 5")
 
     app.action("learn")
-    app.find("Lesson 2 of 8: Cause a birth")
+    app.find("Lesson 2 of 9: Cause a birth")
     app.action("soup-lab")
     app.find(re.compile("^628 soups · "))
     assert app.find("Block").description.startswith("4,123×")

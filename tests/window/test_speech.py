@@ -36,7 +36,7 @@ def test_a_lesson_is_solved_by_ear(app):
         app.type("learn t")
         orca.hear("^Learn to Play$")
         app.key("Return")
-        orca.hear("Lesson 1 of 8: Keep a cell alive. A cell all alone dies.*Control.Enter checks")
+        orca.hear("Lesson 1 of 9: Keep a cell alive. A cell all alone dies.*Control.Enter checks")
         app.key("h")
         orca.hear("^Each cell has eight squares")
         app.key("ctrl+Return")
@@ -48,7 +48,7 @@ def test_a_lesson_is_solved_by_ear(app):
         app.key("ctrl+Return")
         orca.hear("^It lives on!")
         app.key("ctrl+Return")
-        orca.hear("Lesson 2 of 8")
+        orca.hear("Lesson 2 of 9")
         app.key("r")
         orca.hear("A dead cell with exactly three live neighbours comes alive")
 

@@ -241,7 +241,8 @@ def test_an_exact_step_and_a_new_start(app):
     app.find("Generation 64")
     app.action("start-from-here")
     app.find("Generation 0")
-    assert not app.enabled("step-back")
+    app.action("step-back")
+    app.find("This is the start of the run")
     app.action("undo")
     app.find("Generation 64")
 

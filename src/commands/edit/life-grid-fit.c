@@ -3,6 +3,7 @@
 #include "commands/edit/life-grid-fit.h"
 
 #include "analysis/settle/life-probe.h"
+#include "core/life-labels.h"
 #include "core/life-lattice.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +33,7 @@ static LifePattern *
 centre (const LifePattern *pattern)
 {
   g_autoptr (LifeCells) cells = NULL;
+  g_autoptr (LifePattern) labelled = NULL;
   LifeRect rect;
   LifeCell by;
 
@@ -41,7 +43,8 @@ centre (const LifePattern *pattern)
       life_lattice_round_shift (pattern->rule, pattern->grid.width ? 0 : -(rect.x + rect.width / 2),
                                 pattern->grid.height ? 0 : -(rect.y + rect.height / 2));
   cells = life_cells_translate (pattern->cells, by.x, by.y);
-  return life_pattern_with_cells (pattern, cells);
+  labelled = life_pattern_move_labels (pattern, by.x, by.y);
+  return life_pattern_with_cells (labelled, cells);
 }
 
 static LifePattern *

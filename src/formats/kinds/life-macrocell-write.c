@@ -242,7 +242,7 @@ life_write_macrocell (LifeWriter *writer)
   life_writer_printf (writer, "#R %s\n", rule);
   if (mpz_sgn (pattern->generation))
     life_writer_printf (writer, "#G %s\n", generation);
-  life_writer_put_tagged_notes (writer);
+  life_writer_put_tagged_notes (writer, writer->pattern);
 
   self.slots = g_new0 (Slot, self.n_slots);
   if (cells->root)

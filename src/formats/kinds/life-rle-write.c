@@ -4,6 +4,7 @@
  * row, the places where the state changes are found a word at a time, and each run's text comes
  * from a table. Lines are broken afterwards, which keeps that test out of the inner loop. */
 
+#include "core/life-labels.h"
 #include "formats/kinds/life-rle.h"
 
 #include <string.h>
@@ -307,9 +308,12 @@ life_write_rle (LifeWriter *writer)
     box = *writer->frame;
   else
     {
+      g_autoptr (LifePattern) noted = NULL;
+
       life_cells_get_rect (pattern->cells, &box);
+      noted = life_pattern_move_labels (pattern, -box.x, -box.y);
       put_extensions (writer, &box);
-      life_writer_put_tagged_notes (writer);
+      life_writer_put_tagged_notes (writer, noted);
     }
   life_writer_printf (writer, "x = %" G_GINT64_FORMAT ", y = %" G_GINT64_FORMAT ", rule = %s\n",
                       box.width, box.height, rule);

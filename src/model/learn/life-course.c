@@ -7,12 +7,30 @@
 #include "formats/life-format.h"
 
 /* Scores are stored under these, so they must stay. */
-static const char *const ids[LIFE_COURSE_LENGTH] = {
-  "survive",   "birth",    "crowd",       "still",     "blink",       "travel",
-  "stop",      "gate",     "clear-block", "still-row", "stop-glider", "four-cells",
-  "mend-ship", "launch",   "five-cells",  "period-3",  "period-15",   "clear-oscillator",
-  "mend-gun",  "tame-gun", "diehard",     "fleet",     "seven-cells"
-};
+static const char *const ids[LIFE_COURSE_LENGTH] = { "survive",
+                                                     "birth",
+                                                     "crowd",
+                                                     "still",
+                                                     "blink",
+                                                     "travel",
+                                                     "stop",
+                                                     "gate",
+                                                     "past",
+                                                     "clear-block",
+                                                     "still-row",
+                                                     "stop-glider",
+                                                     "four-cells",
+                                                     "mend-ship",
+                                                     "launch",
+                                                     "five-cells",
+                                                     "period-3",
+                                                     "period-15",
+                                                     "clear-oscillator",
+                                                     "mend-gun",
+                                                     "tame-gun",
+                                                     "diehard",
+                                                     "fleet",
+                                                     "seven-cells" };
 
 LifeExercise *
 life_course_load (guint index)

@@ -9,7 +9,7 @@
 
 #include <gio/gio.h>
 
-#define LIFE_N_LESSONS 8
+#define LIFE_N_LESSONS 9
 #define LIFE_N_CHALLENGES 15
 #define LIFE_COURSE_LENGTH (LIFE_N_LESSONS + LIFE_N_CHALLENGES)
 

@@ -4,6 +4,7 @@
 
 #include "analysis/census/life-census.h"
 #include "analysis/life-identify.h"
+#include "analysis/solve/life-solution.h"
 #include "core/life-edit.h"
 #include "core/life-error.h"
 #include "engine/life-engine.h"
@@ -293,6 +294,21 @@ measure_fleet (LifeTrial *self, GError **error)
 }
 
 static gboolean
+test_past (LifeTrial *self, GError **error)
+{
+  g_autoptr (LifeEngine) engine = life_engine_new (self->answer, &(LifeEngineOptions){ 0 });
+
+  for (guint i = 0; i < LIFE_MAX_SOLVE_GENERATIONS; i++)
+    {
+      g_autoptr (LifePattern) later = life_engine_step (engine, 1, self->job, error);
+
+      if (!later || life_cells_equal (later->cells, self->start->cells))
+        return later != NULL;
+    }
+  return refuse (error, _ ("Not yet: these cells do not turn into the ones that were given."));
+}
+
+static gboolean
 test_lamp (LifeTrial *self, GError **error)
 {
   g_autoptr (LifePattern) later = life_advance (self->answer, LIFE_GATE_DELAY, self->job, error);
@@ -322,6 +338,7 @@ static const LifeGoal goals[] = {
   { "diehard", N_ ("Die out late"), measure_dying, .measure = LIFE_MEASURE_GENERATIONS },
   { "remains", N_ ("Leave many cells"), measure_remains, .measure = LIFE_MEASURE_CELLS },
   { "fleet", N_ ("Send out many spaceships"), measure_fleet, .measure = LIFE_MEASURE_SPACESHIPS },
+  { "past", N_ ("Turn into the given cells"), test_past },
   { "gate", NULL, test_lamp },
   { 0 },
 };

@@ -2,6 +2,7 @@
 #include "model/view/life-cursor.h"
 
 #include "commands/life-object.h"
+#include "core/life-labels.h"
 
 #include <math.h>
 
@@ -223,6 +224,18 @@ life_cursor_float (LifeCursor *self, const LifePattern *pattern)
 
   life_run_command (self->controller, "float",
                     &(LifeArgument){ .pattern = pattern, .cell = { target.x, target.y } });
+}
+
+void
+life_cursor_add_label (LifeCursor *self, const char *text)
+{
+  const LifeCell target = get_target (self);
+  g_autoptr (LifePattern) noted =
+      life_pattern_add_label (life_controller_get_pattern (self->controller),
+                              &(LifeLabel){ target.x, target.y, (char *) text },
+                              exp2 (life_camera_get_viewport (self->camera)->zoom));
+
+  life_run_command (self->controller, "set-notes", &(LifeArgument){ .pattern = noted });
 }
 
 const GArray *

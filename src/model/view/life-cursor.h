@@ -48,9 +48,10 @@ void life_cursor_set_cell (LifeCursor *self, const LifeCell *cell);
 /* The cell under the cursor or else the pointer. FALSE if there is none, or it is off the grid. */
 gboolean life_cursor_get_pointed_cell (LifeCursor *self, LifeCell *cell);
 
-/* These two act at the cell cursor if it is in sight, else the pointer, else the middle. */
+/* These three act at the cell cursor if it is in sight, else the pointer, else the middle. */
 void life_cursor_zoom (LifeCursor *self, int steps);
 void life_cursor_float (LifeCursor *self, const LifePattern *pattern);
+void life_cursor_add_label (LifeCursor *self, const char *text);
 
 /* Arrows move the paste, else the selection, else the cell cursor. */
 void life_cursor_press_arrow (LifeCursor *self, int dx, int dy, gboolean selecting);

@@ -18,7 +18,7 @@ struct _LifeScene
   LifeCells *highlight;
   GBytes *colours;
   LifeRule *coloured_rule;
-  GArray *pins;
+  GArray *pins, *labels;
 };
 
 enum
@@ -137,6 +137,20 @@ life_scene_activate_pin (LifeScene *self, guint index)
   g_signal_emit (self, pin_activated_signal, 0, index);
 }
 
+const GArray *
+life_scene_get_labels (LifeScene *self)
+{
+  return self->labels;
+}
+
+static void
+read_labels (LifeScene *self)
+{
+  g_clear_pointer (&self->labels, g_array_unref);
+  self->labels = life_pattern_list_labels (
+      life_controller_get_pattern (life_model_get_controller (self->model)));
+}
+
 static void
 forget_ages (LifeScene *self)
 {
@@ -209,6 +223,7 @@ life_scene_finalize (GObject *object)
   g_clear_pointer (&self->colours, g_bytes_unref);
   g_clear_pointer (&self->coloured_rule, life_rule_unref);
   g_array_unref (self->pins);
+  g_array_unref (self->labels);
   life_ages_free (self->ages);
   g_object_unref (self->lookahead);
   mpz_clear (self->generation);
@@ -263,6 +278,8 @@ life_scene_new (LifeModel *model)
   life_listen (self->lookahead, "finished", lookahead_finished, self);
   life_listen (controller, "replaced", life_query_clear, self->lookahead);
   life_listen (model, "notify::pattern", pattern_changed, self);
+  read_labels (self);
+  life_listen (controller, "edited", read_labels, self);
   life_listen (controller, "replaced", forget_ages, self);
   life_listen (controller, "replaced", forget_colours, self);
   life_listen (life_controller_get_player (controller), "arrived", forget_ages, self);

@@ -15,6 +15,7 @@
  * Signal: pin-activated (guint index)   A pin of kind LIFE_PIN_SWITCH was clicked */
 #pragma once
 
+#include "core/life-labels.h"
 #include "model/life-model.h"
 #include "render/life-painter.h"
 
@@ -55,6 +56,9 @@ void life_scene_set_highlight (LifeScene *self, const LifeCells *cells);
 
 /* For LifeStyle, or NULL. They last until the pattern or its rule is another. */
 void life_scene_set_colours (LifeScene *self, GBytes *colours);
+
+/* Of LifeLabel, as they were at the controller's last "edited". */
+const GArray *life_scene_get_labels (LifeScene *self);
 
 /* Of LifePin. */
 const GArray *life_scene_get_pins (LifeScene *self);

@@ -17,6 +17,9 @@
 #define PREVIEW_CELL_SIZE 16
 
 /* In the order of the row's list. */
+/* Frames a second, slow enough to read the last */
+#define FILM_RATE 1
+
 typedef enum
 {
   AREA_WHOLE,
@@ -200,8 +203,8 @@ export_cb (LifeExportDialog *self)
   life_choose_file_async (GTK_WIDGET (self), chooser, file_chosen_cb, NULL);
 }
 
-void
-life_export_dialog_present (LifePage *page)
+static LifeExportDialog *
+present (LifePage *page)
 {
   LifeWorkspace *workspace = life_page_get_workspace (page);
   LifeExportDialog *self = g_object_new (LIFE_TYPE_EXPORT_DIALOG, NULL);
@@ -235,6 +238,23 @@ life_export_dialog_present (LifePage *page)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
   life_dialog_fit (GTK_WINDOW (self), GTK_WIDGET (page));
   gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+void
+life_export_dialog_present (LifePage *page)
+{
+  present (page);
+}
+
+void
+life_export_dialog_present_film (LifePage *page, guint n_frames)
+{
+  LifeExportDialog *self = present (page);
+
+  adw_combo_row_set_selected (self->format_row, LIFE_PICTURE_GIF);
+  gtk_spin_button_set_value (self->frames, n_frames);
+  gtk_spin_button_set_value (self->rate, FILM_RATE);
 }
 
 /* However the dialog goes away, the work stops with it. */

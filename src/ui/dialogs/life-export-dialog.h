@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (LifeExportDialog, life_export_dialog, LIFE, EXPORT_DIALOG,
 
 /* Offers what @page shows at this moment. */
 void life_export_dialog_present (LifePage *page);
+/* The same, set for a slow GIF of a few generations. */
+void life_export_dialog_present_film (LifePage *page, guint n_frames);

@@ -211,6 +211,8 @@ life_draw_workspace (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, con
                             hinted };
   const LifeStyle chosen = life_scene_get_style (scene, life_widget_get_style (area));
   LifePrediction *prediction = life_workspace_get_prediction (workspace);
+  const LifeDifference *difference =
+      life_comparison_get_difference (life_workspace_get_comparison (workspace));
   LifeStyle style = life_style_suit (&chosen, pattern->rule);
   const LifePalette palette = life_style_get_palette (&style);
   const gboolean explained = (picture.explain || life_prediction_shows_counts (prediction))
@@ -226,6 +228,11 @@ life_draw_workspace (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, con
     life_paint_explanation (cr, pattern,
                             picture.explain ? life_scene_get_explained (scene, &visible) : pattern,
                             viewport, &style);
+  if (difference)
+    {
+      life_paint_overlay (cr, difference->only_there, viewport, &style, palette.highlight, 0.35);
+      life_paint_overlay (cr, difference->only_here, viewport, &style, palette.highlight, 1);
+    }
   if (life_scene_get_highlight (scene))
     life_paint_highlight (cr, life_scene_get_highlight (scene), &pattern->grid, viewport, &style);
 
@@ -234,5 +241,6 @@ life_draw_workspace (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, con
   draw_piece (&picture, cr, &style, &palette);
   draw_lasso (&picture, cr, &palette);
   draw_pointed_cell (&picture, cr, &style, &palette);
+  life_draw_labels (area, cr, workspace, &palette);
   life_draw_pins (area, cr, workspace, &palette);
 }

@@ -5,6 +5,8 @@
 #include <math.h>
 
 #define PADDING 6
+/* Pixels, at which a label wraps */
+#define LABEL_WIDTH 320
 
 /* At one pixel a cell, switches would cover each other and what they switch. */
 static gboolean
@@ -87,6 +89,47 @@ life_draw_pins (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
 
       life_set_source (cr, palette->text, 1);
       cairo_move_to (cr, box.x + round (get_sign_width (pin, box.height)), box.y + PADDING);
+      pango_cairo_show_layout (cr, layout);
+      cairo_new_path (cr);
+    }
+}
+
+void
+life_draw_labels (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
+                  const LifePalette *palette)
+{
+  const GArray *labels = life_scene_get_labels (life_workspace_get_scene (workspace));
+  const LifeViewport *viewport = life_workspace_get_viewport (workspace);
+
+  cairo_set_line_width (cr, 1);
+  for (guint i = 0; i < labels->len; i++)
+    {
+      const LifeLabel *label = &g_array_index (labels, LifeLabel, i);
+      const LifeBox cell =
+          life_viewport_get_box (viewport, &(LifeRect){ label->x, label->y, 1, 1 });
+      g_autoptr (PangoLayout) layout = NULL;
+      int width, height;
+
+      if (cell.x < -LABEL_WIDTH || cell.x > viewport->width + LABEL_WIDTH || cell.y < -LABEL_WIDTH
+          || cell.y > viewport->height + LABEL_WIDTH)
+        continue;
+      layout = gtk_widget_create_pango_layout (area, label->text);
+      pango_layout_set_width (layout, LABEL_WIDTH * PANGO_SCALE);
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+      pango_layout_set_auto_dir (layout, FALSE);
+      pango_layout_get_pixel_size (layout, &width, &height);
+
+      const double x = round (cell.x + (cell.width - width) / 2);
+      const double y = round (cell.y + (cell.height - height) / 2);
+
+      life_rounded_rectangle (cr, x - PADDING + 0.5, y - 1.5, width + 2 * PADDING - 1, height + 3,
+                              PADDING);
+      life_set_source (cr, palette->outside, 0.85);
+      cairo_fill_preserve (cr);
+      life_set_source (cr, palette->border, 0.4);
+      cairo_stroke (cr);
+      life_set_source (cr, palette->text, 1);
+      cairo_move_to (cr, x, y);
       pango_cairo_show_layout (cr, layout);
       cairo_new_path (cr);
     }

@@ -8,6 +8,8 @@
 
 void life_draw_pins (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
                      const LifePalette *palette);
+void life_draw_labels (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
+                       const LifePalette *palette);
 /* The switch at a pixel. */
 gboolean life_grid_find_switch (GtkWidget *area, LifeWorkspace *workspace, double x, double y,
                                 guint *index);

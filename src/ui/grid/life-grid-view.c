@@ -266,6 +266,8 @@ life_grid_view_set_property (GObject *object, guint id, const GValue *value, GPa
   life_listen (life_workspace_get_camera (self->workspace), "notify::viewport", refresh, self);
   life_listen (life_workspace_get_cursor (self->workspace), "notify", steered, self);
   life_listen (life_workspace_get_scene (self->workspace), "notify", refresh, self);
+  life_listen (life_workspace_get_controller (self->workspace), "edited", refresh, self);
+  life_listen (life_workspace_get_comparison (self->workspace), "changed", refresh, self);
   life_listen (life_workspace_get_prediction (self->workspace), "notify", refresh, self);
   life_listen (life_workspace_get_object_finder (self->workspace), "notify::result", update_words,
                self);

@@ -21,7 +21,7 @@ struct _LifeLessonPanel
   LifePrediction *prediction;
 
   GtkLabel *title, *task, *terms, *answer;
-  GtkWidget *list_button, *check_button, *hint_button, *course_buttons, *skip_button;
+  GtkWidget *list_button, *check_button, *past_button, *hint_button, *course_buttons, *skip_button;
   AdwBin *slot;
 };
 
@@ -67,6 +67,7 @@ update (LifeLessonPanel *self)
 {
   const LifeExercise *exercise = life_lesson_get_exercise (self->lesson);
   const gboolean is_solved = life_lesson_is_solved (self->lesson);
+  const gboolean offers_search = exercise && g_strcmp0 (exercise->course_id, "past") == 0;
   g_autofree char *terms = exercise ? life_lesson_dup_terms (self->lesson) : NULL;
   guint index;
 
@@ -82,7 +83,9 @@ update (LifeLessonPanel *self)
   gtk_label_set_text (self->answer, life_lesson_get_message (self->lesson));
   life_widget_set_css_class (GTK_WIDGET (self->answer), "success", is_solved);
   gtk_button_set_label (GTK_BUTTON (self->check_button), get_way_on (self) ?: _ ("Check"));
-  gtk_widget_set_visible (self->hint_button, *exercise->hint && !is_solved);
+  /* There is room for only one of the two, and that search is its own hint. */
+  gtk_widget_set_visible (self->past_button, offers_search && !is_solved);
+  gtk_widget_set_visible (self->hint_button, *exercise->hint && !offers_search && !is_solved);
   gtk_widget_set_visible (self->skip_button, !is_solved);
   gtk_widget_set_visible (self->course_buttons, life_lesson_get_index (self->lesson, &index));
   gtk_widget_set_visible (self->list_button, life_lesson_get_index (self->lesson, &index));
@@ -146,6 +149,7 @@ life_lesson_panel_class_init (LifeLessonPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, answer);
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, list_button);
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, check_button);
+  gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, past_button);
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, hint_button);
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, course_buttons);
   gtk_widget_class_bind_template_child (widget_class, LifeLessonPanel, skip_button);

@@ -215,7 +215,7 @@ menu_toggled_cb (LifeCanvas *self, GParamSpec *pspec, GtkToggleButton *button)
 }
 
 static void
-show_menu (LifeCanvas *self, int n_presses, double x, double y)
+show_menu (LifeCanvas *self, double x, double y)
 {
   GtkPopover *menu = GTK_POPOVER (gtk_popover_menu_new_from_model (self->grid_menu));
 
@@ -225,10 +225,22 @@ show_menu (LifeCanvas *self, int n_presses, double x, double y)
   life_pop_up_once (menu, self->floats);
 }
 
+/* The cell cursor keeps the place, since the pointer must leave it to choose. */
+static void
+right_clicked_cb (LifeCanvas *self, int n_presses, double x, double y)
+{
+  LifeCursor *cursor = life_workspace_get_cursor (self->workspace);
+  LifeCell cell;
+
+  if (life_cursor_get_pointed_cell (cursor, &cell))
+    life_cursor_set_cell (cursor, &cell);
+  show_menu (self, x, y);
+}
+
 static gboolean
 menu_key_cb (GtkWidget *self, GVariant *arguments, gpointer data)
 {
-  show_menu (LIFE_CANVAS (self), 1, gtk_widget_get_width (self) / 2.0,
+  show_menu (LIFE_CANVAS (self), gtk_widget_get_width (self) / 2.0,
              gtk_widget_get_height (self) / 3.0);
   return GDK_EVENT_STOP;
 }
@@ -342,7 +354,7 @@ life_canvas_init (LifeCanvas *self)
                                     "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  life_listen (click, "released", show_menu, self);
+  life_listen (click, "released", right_clicked_cb, self);
   gtk_widget_add_controller (GTK_WIDGET (self->view), GTK_EVENT_CONTROLLER (click));
   life_name_by_tooltips (GTK_WIDGET (self));
   keep_keys_with_grid (self, GTK_WIDGET (self));

@@ -19,7 +19,9 @@
 #include "ui/page/life-panel-box.h"
 #include "ui/page/life-time-slider.h"
 #include "ui/page/life-toaster.h"
+#include "ui/solve/life-solve-panel.h"
 #include "ui/soups/life-find-panel.h"
+#include "ui/workbench/life-compare-panel.h"
 
 #include <glib/gi18n.h>
 
@@ -288,6 +290,7 @@ life_page_cancel (LifePage *self)
   self->cancellable = g_cancellable_new ();
   g_cancellable_cancel (old);
   life_player_cancel (life_workspace_get_player (self->workspace));
+  life_solution_finder_stop (life_workspace_get_solution_finder (self->workspace));
 }
 
 static void
@@ -389,6 +392,7 @@ life_page_class_init (LifePageClass *class)
   g_object_class_install_properties (G_OBJECT_CLASS (class), N_PROPERTIES, properties);
 
   g_type_ensure (LIFE_TYPE_CANVAS);
+  g_type_ensure (LIFE_TYPE_COMPARE_PANEL);
   g_type_ensure (LIFE_TYPE_EXPLAIN_KEY);
   g_type_ensure (LIFE_TYPE_FIND_PANEL);
   g_type_ensure (LIFE_TYPE_GATE_PANEL);
@@ -396,6 +400,7 @@ life_page_class_init (LifePageClass *class)
   g_type_ensure (LIFE_TYPE_NEXT_VIEW);
   g_type_ensure (LIFE_TYPE_PANEL_BOX);
   g_type_ensure (LIFE_TYPE_PREDICT_PANEL);
+  g_type_ensure (LIFE_TYPE_SOLVE_PANEL);
   g_type_ensure (LIFE_TYPE_TIME_SLIDER);
   gtk_widget_class_set_template_from_resource (widget_class, LIFE_APP_PATH "/life-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LifePage, slider);

@@ -385,6 +385,24 @@ life_bottom_bar_ask_generation (LifeBottomBar *self)
 }
 
 void
+life_bottom_bar_ask_comparison (LifeBottomBar *self)
+{
+  ask (self, LIFE_GO_TO_COMPARISON, self->counts);
+}
+
+void
+life_bottom_bar_ask_text (LifeBottomBar *self)
+{
+  ask (self, LIFE_GO_TO_TEXT, self->counts);
+}
+
+void
+life_bottom_bar_ask_label (LifeBottomBar *self)
+{
+  ask (self, LIFE_GO_TO_LABEL, self->counts);
+}
+
+void
 life_bottom_bar_ask_position (LifeBottomBar *self)
 {
   ask (self, LIFE_GO_TO_POSITION, self->counts);

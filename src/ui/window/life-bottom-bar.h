@@ -13,5 +13,8 @@ G_DECLARE_FINAL_TYPE (LifeBottomBar, life_bottom_bar, LIFE, BOTTOM_BAR, AdwBin)
 
 /* These open Go to Generation, Go to Position and Step Size. */
 void life_bottom_bar_ask_generation (LifeBottomBar *self);
+void life_bottom_bar_ask_comparison (LifeBottomBar *self);
+void life_bottom_bar_ask_text (LifeBottomBar *self);
+void life_bottom_bar_ask_label (LifeBottomBar *self);
 void life_bottom_bar_ask_position (LifeBottomBar *self);
 void life_bottom_bar_ask_step (LifeBottomBar *self);

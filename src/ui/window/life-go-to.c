@@ -5,6 +5,7 @@
 #include "ui/window/life-go-to.h"
 
 #include "core/life-error.h"
+#include "render/life-lettering.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-speech.h"
 
@@ -37,6 +38,58 @@ go_to_generation (LifeWorkspace *workspace, const char *text, GError **error)
                                      error))
     return FALSE;
   life_player_jump (life_workspace_get_player (workspace), generation);
+  return TRUE;
+}
+
+static gboolean
+compare_with_generation (LifeWorkspace *workspace, const char *text, GError **error)
+{
+  g_autofree char *name = NULL;
+  LIFE_NUMBER (generation);
+  LIFE_NUMBER (lead);
+
+  if (!life_player_parse_generation (life_workspace_get_player (workspace), text, generation,
+                                     error))
+    return FALSE;
+  mpz_sub (lead, generation, life_workspace_get_pattern (workspace)->generation);
+
+  const gboolean is_earlier = mpz_sgn (lead) < 0;
+
+  mpz_abs (lead, lead);
+  name = life_number_printf (
+      is_earlier ? ngettext ("Compared with %s generation earlier",
+                             "Compared with %s generations earlier", life_number_to_plural (lead))
+                 : ngettext ("Compared with %s generation later",
+                             "Compared with %s generations later", life_number_to_plural (lead)),
+      lead);
+  life_comparison_begin (life_workspace_get_comparison (workspace),
+                         life_workspace_get_model (workspace), generation, name);
+  return TRUE;
+}
+
+static gboolean
+write_text (LifeWorkspace *workspace, const char *text, GError **error)
+{
+  g_autoptr (LifeCells) cells = life_cells_new_from_text (text, error);
+  g_autoptr (LifePattern) piece =
+      cells ? life_pattern_new (cells, life_workspace_get_pattern (workspace)->rule, NULL) : NULL;
+
+  if (piece)
+    life_cursor_float (life_workspace_get_cursor (workspace), piece);
+  return piece != NULL;
+}
+
+static gboolean
+add_label (LifeWorkspace *workspace, const char *text, GError **error)
+{
+  g_autofree char *words = g_strstrip (g_strdup (text));
+
+  if (!*words)
+    return life_refuse (error, "%s", _ ("Type some letters first"));
+  if (g_utf8_strlen (words, -1) > LIFE_MAX_LABEL_LENGTH)
+    return life_refuse (error, _ ("The text can have at most %d characters"),
+                        LIFE_MAX_LABEL_LENGTH);
+  life_cursor_add_label (life_workspace_get_cursor (workspace), words);
   return TRUE;
 }
 
@@ -87,6 +140,15 @@ static const Kind kinds[] = {
                               N_ ("Such as 5000, 1e18 or 2^64. Use +500 to go on from here, or -20 "
                                   "to go back."),
                               go_to_generation },
+  [LIFE_GO_TO_COMPARISON] = { N_ ("Compare with a Generation"), N_ ("Generation to compare with"),
+                              N_ ("Compare"),
+                              N_ ("Such as 0, or +30 for one period later. The two then run in "
+                                  "step."),
+                              compare_with_generation },
+  [LIFE_GO_TO_TEXT] = { N_ ("Write Text"), N_ ("Text to write in cells"), N_ ("Write"),
+                        N_ ("Place it, and then press Step Back to find its past"), write_text },
+  [LIFE_GO_TO_LABEL] = { N_ ("Add a Label"), N_ ("Text of the label"), N_ ("Add"),
+                         N_ ("It goes at the cell cursor, or else in the middle"), add_label },
   [LIFE_GO_TO_POSITION] = { N_ ("Go to Position"), N_ ("Column and row"), N_ ("Go"),
                             N_ ("A column and a row, such as 120, -45"), go_to_position },
   [LIFE_GO_TO_STEP] = { N_ ("Step Size"), N_ ("Generations in each step"), N_ ("Set"),

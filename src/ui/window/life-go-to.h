@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A popover that asks for a number or two. */
+/* A popover that asks for a number or two, or a few words. */
 
 #pragma once
 
@@ -11,6 +11,9 @@
 typedef enum
 {
   LIFE_GO_TO_GENERATION,
+  LIFE_GO_TO_COMPARISON,
+  LIFE_GO_TO_TEXT,
+  LIFE_GO_TO_LABEL,
   LIFE_GO_TO_POSITION,
   LIFE_GO_TO_STEP,
 } LifeGoToKind;

@@ -3,6 +3,7 @@
 
 #include "commands/life-object.h"
 #include "ui/common/life-actions.h"
+#include "ui/common/life-dialogs.h"
 #include "ui/dialogs/life-export-dialog.h"
 #include "ui/dialogs/life-information.h"
 #include "ui/dialogs/life-print-dialog.h"
@@ -11,6 +12,7 @@
 #include "ui/page/life-saving.h"
 #include "ui/rules/life-rule-editor.h"
 #include "ui/rules/life-rules-dialog.h"
+#include "ui/workbench/life-label-list.h"
 #include "ui/workbench/life-placements-dialog.h"
 
 #include <glib/gi18n.h>
@@ -29,14 +31,31 @@ struct _LifePageActions
 
 G_DEFINE_FINAL_TYPE (LifePageActions, life_page_actions, G_TYPE_OBJECT)
 
+static gboolean
+offers_past (LifePageActions *self)
+{
+  return life_controller_check (self->controller, LIFE_NEEDS_PAST)
+         && life_solution_finder_can_find_past (
+             life_workspace_get_solution_finder (self->workspace));
+}
+
 static const char *
 find_obstacle (LifePageActions *self, const LifeAction *action)
 {
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (self->workspace);
+
   if (g_str_has_suffix (action->name, "-placement"))
     return life_alternatives_get (action->object, NULL) ? NULL : _ ("Use Find Placements first");
   if (g_str_equal (action->name, "cancel")
-      && life_document_get_busy (life_page_get_document (self->page)))
+      && (life_document_get_busy (life_page_get_document (self->page))
+          || life_solution_finder_is_busy (finder)))
     return NULL;
+  if (g_str_equal (action->name, "step-back") && offers_past (self))
+    return life_controller_check (self->controller, LIFE_NEEDS_CONTROL);
+  if (g_str_equal (action->name, "export-past")
+      && (life_solution_finder_get_kind (finder) != LIFE_SOLVING_PAST
+          || life_solution_finder_get_generations (finder) == 0))
+    return _ ("Use Find a Past first");
   return life_controller_check (self->controller, action->needs);
 }
 
@@ -55,6 +74,31 @@ static void
 run_command (LifeController *controller, GVariant *parameter, GAction *action)
 {
   life_run_command (controller, g_action_get_name (action), NULL);
+}
+
+static void
+step_back (LifePageActions *self)
+{
+  AdwToast *toast;
+
+  if (!offers_past (self))
+    {
+      life_run_command (self->controller, "step-back", NULL);
+      return;
+    }
+  toast = life_toast_new (_ ("This is the start of the run"));
+  adw_toast_set_button_label (toast, _ ("Find a Past"));
+  adw_toast_set_action_name (toast, "win.find-past");
+  life_page_show_toast (self->page, toast);
+}
+
+static void
+export_past (LifePageActions *self)
+{
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (self->workspace);
+
+  if (life_solution_finder_rewind (finder))
+    life_export_dialog_present_film (self->page, life_solution_finder_get_generations (finder) + 1);
 }
 
 static void
@@ -165,6 +209,7 @@ list_actions (LifePageActions *self)
   LifeWorkspace *workspace = self->workspace;
   LifeAlternatives *alternatives = life_workspace_get_alternatives (workspace);
   LifeCursor *cursor = life_workspace_get_cursor (workspace);
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
   g_autoptr (GPtrArray) commands = life_list_commands ();
   /* What needs more than the controller. A row with a command's name takes its place. */
   const LifeAction own[] = {
@@ -177,6 +222,11 @@ list_actions (LifePageActions *self)
 
     { "run-until-settled", G_CALLBACK (life_watcher_run_until_settled),
       life_workspace_get_watcher (workspace), LIFE_NEEDS_CONTROL },
+    { "step-back", G_CALLBACK (step_back), self },
+    { "find-past", G_CALLBACK (life_solution_finder_find_past), finder, LIFE_NEEDS_CONTROL },
+    { "export-past", G_CALLBACK (export_past), self },
+    { "stabilise", G_CALLBACK (life_solution_finder_stabilise), finder, LIFE_NEEDS_CONTROL },
+    { "labels", G_CALLBACK (life_label_list_present), self->page, LIFE_NEEDS_CONTROL },
     { "find-break", G_CALLBACK (find_break), self, LIFE_NEEDS_CONTROL },
     { "find-placements", G_CALLBACK (find_placements), self, LIFE_NEEDS_FLOATING },
     { "next-placement", G_CALLBACK (life_alternatives_next), alternatives },
@@ -261,6 +311,7 @@ life_page_actions_new (GtkWindow *window, LifePage *page, GSettings *settings)
 
   life_listen (self->controller, "moved", update, self);
   life_listen (self->controller, "notify", update, self);
+  life_listen (life_workspace_get_solution_finder (workspace), "changed", update, self);
   life_listen (life_workspace_get_model (workspace), "notify::activity", update, self);
   life_listen (life_workspace_get_document (workspace), "notify::busy", update, self);
   life_listen (life_workspace_get_alternatives (workspace), "notify::way", update, self);

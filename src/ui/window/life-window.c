@@ -13,6 +13,7 @@
 #include "ui/soups/life-soup-dialog.h"
 #include "ui/window/life-bottom-bar.h"
 #include "ui/window/life-command-search.h"
+#include "ui/window/life-compare-dialog.h"
 #include "ui/window/life-header-bar.h"
 #include "ui/window/life-keys.h"
 #include "ui/window/life-lesson-actions.h"
@@ -275,6 +276,10 @@ add_actions (LifeWindow *self)
   const LifeAction actions[] = {
     { "open", G_CALLBACK (life_opener_choose), self->opener },
     { "paste-as-new", G_CALLBACK (life_opener_paste), self->opener },
+    { "compare-tab", G_CALLBACK (life_compare_with_tab), self->tabs },
+    { "compare-generation", G_CALLBACK (life_bottom_bar_ask_comparison), self->bottom_bar },
+    { "write-text", G_CALLBACK (life_bottom_bar_ask_text), self->bottom_bar },
+    { "add-label", G_CALLBACK (life_bottom_bar_ask_label), self->bottom_bar },
     { "go-to-generation", G_CALLBACK (life_bottom_bar_ask_generation), self->bottom_bar },
     { "go-to-position", G_CALLBACK (life_bottom_bar_ask_position), self->bottom_bar },
     { "set-step", G_CALLBACK (life_bottom_bar_ask_step), self->bottom_bar },

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The searches themselves are tested with the analysis. This is what a tab makes of them. */
+
+#include "rig.h"
+
+#include "core/life-edit.h"
+
+static void
+assert_words (LifeSolutionFinder *finder, const char *expected)
+{
+  g_autofree char *words = life_solution_finder_describe (finder);
+
+  if (!strstr (words, expected))
+    g_error ("expected “%s” in “%s”", expected, words);
+}
+
+static void
+assert_becomes (const LifePattern *past, guint generations, const LifePattern *target)
+{
+  g_autoptr (LifePattern) later = life_reference_advance (past, generations);
+
+  g_assert_true (life_cells_equal (later->cells, target->cells));
+}
+
+static void
+test_going_back (void)
+{
+  g_autoptr (LifeWorkspace) workspace = workspace_new (R_PENTOMINO, "B3/S23");
+  g_autoptr (LifePattern) target = life_pattern_ref (life_workspace_get_pattern (workspace));
+  g_autoptr (LifePattern) first = NULL;
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
+  LifeModel *model = life_workspace_get_model (workspace);
+
+  life_solution_finder_find_past (finder);
+  WAIT_UNTIL (life_solution_finder_get_generations (finder) == 2);
+  life_solution_finder_stop (finder);
+  assert_words (finder, "2 generations back.");
+  first = life_pattern_ref (life_workspace_get_pattern (workspace));
+  assert_becomes (first, 2, target);
+  g_assert_cmpuint (mpz_get_ui (life_timeline_get_last (life_model_get_timeline (model))), ==, 2);
+
+  life_solution_finder_find_another (finder);
+  WAIT_UNTIL (!life_solution_finder_is_busy (finder));
+  g_assert_false (life_cells_equal (life_workspace_get_pattern (workspace)->cells, first->cells));
+  assert_becomes (life_workspace_get_pattern (workspace), 2, target);
+
+  life_run_command (life_workspace_get_controller (workspace), "undo", NULL);
+  life_assert_same_pattern (life_workspace_get_pattern (workspace), target);
+  g_assert_cmpint (life_solution_finder_get_kind (finder), ==, LIFE_SOLVING_NOTHING);
+}
+
+static void
+test_an_edit_is_never_overwritten (void)
+{
+  g_autoptr (LifeWorkspace) workspace = workspace_new (R_PENTOMINO, "B3/S23");
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
+
+  life_solution_finder_find_past (finder);
+  g_assert_true (life_solution_finder_is_busy (finder));
+  life_run_command (life_workspace_get_controller (workspace), "toggle-cell",
+                    &(LifeArgument){ .cell = { 9, 9, 1 } });
+  g_assert_false (life_solution_finder_is_busy (finder));
+  life_solution_finder_find_past (finder);
+  life_player_set_running (life_workspace_get_player (workspace), TRUE);
+  g_assert_false (life_solution_finder_is_busy (finder));
+}
+
+/* Under this rule no cell is born or survives. */
+static void
+test_a_garden_is_lit (void)
+{
+  g_autoptr (LifeWorkspace) workspace = workspace_new (BLOCK, "B/S");
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
+  LifeScene *scene = life_workspace_get_scene (workspace);
+
+  life_solution_finder_find_past (finder);
+  WAIT_UNTIL (!life_solution_finder_is_busy (finder));
+  assert_words (finder, "Garden of Eden");
+  g_assert_nonnull (life_scene_get_highlight (scene));
+  g_assert_false (life_solution_finder_can_go_on (finder));
+  life_solution_finder_end (finder);
+  g_assert_null (life_scene_get_highlight (scene));
+}
+
+static void
+test_stabilising (void)
+{
+  g_autoptr (LifeWorkspace) workspace = workspace_new ("2o!", "B3/S23");
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
+
+  life_solution_finder_stabilise (finder);
+  WAIT_UNTIL (!life_solution_finder_is_busy (finder));
+  assert_words (finder, "A still life, with 2 cells added.");
+  life_solution_finder_set_period (finder, 2);
+  g_assert_cmpuint (life_cells_count (life_workspace_get_pattern (workspace)->cells), ==, 2);
+  WAIT_UNTIL (!life_solution_finder_is_busy (finder));
+  assert_words (finder, "An oscillator, with 1 cell added.");
+  assert_becomes (life_workspace_get_pattern (workspace), 2,
+                  life_workspace_get_pattern (workspace));
+}
+
+void
+add_tests (void)
+{
+  g_test_add_func ("/solution-finder/going-back", test_going_back);
+  g_test_add_func ("/solution-finder/an-edit-is-never-overwritten",
+                   test_an_edit_is_never_overwritten);
+  g_test_add_func ("/solution-finder/a-garden-is-lit", test_a_garden_is_lit);
+  g_test_add_func ("/solution-finder/stabilising", test_stabilising);
+}
