@@ -154,6 +154,7 @@ def test_space_is_left_to_a_switch_that_was_reached_long_ago(app):
     app.preferences(lessons_done="uint32 7")
     app.start()
     app.press("Learn to Play")
+    app.find("Input B")
     app.find("Grid", test=app.has_focus)
     app.key("shift+Tab")
     switch = app.find("Input B", test=app.has_focus)
