@@ -57,10 +57,28 @@ analysis_sources = files(
   'shape/life-setting.c',
   'shape/life-shape.c',
   'shape/life-stepper.c',
+  'solve/life-board.c',
+  'solve/life-clauses.c',
+  'solve/life-garden.c',
+  'solve/life-lanes.c',
+  'solve/life-predecessor.c',
+  'solve/life-puzzle.c',
+  'solve/life-race.c',
+  'solve/life-sat.c',
   'solve/life-solution.c',
+  'solve/life-solve.c',
+  'solve/life-stabilise.c',
+  'solve/life-thinning.c',
 )
 
-analysis_deps = [engine_dep, formats_dep, patterns_dep]
+# CaDiCaL has no pkg-config file. It is a static library in C++, with an interface in C.
+cadical_deps = [
+  cc.find_library('cadical', has_headers: 'ccadical.h'),
+  cc.find_library('stdc++'),
+  math_dep,
+]
+
+analysis_deps = [engine_dep, formats_dep, patterns_dep, cadical_deps]
 analysis_dep = declare_dependency(
   link_with: static_library('life-analysis', analysis_sources, dependencies: analysis_deps),
   dependencies: analysis_deps,

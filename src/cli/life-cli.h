@@ -130,6 +130,8 @@ gboolean life_command_convert (LifeCli *cli, GError **error);
 gboolean life_command_identify (LifeCli *cli, GError **error);
 gboolean life_command_census (LifeCli *cli, GError **error);
 gboolean life_command_collide (LifeCli *cli, GError **error);
+gboolean life_command_predecessor (LifeCli *cli, GError **error);
+gboolean life_command_stabilise (LifeCli *cli, GError **error);
 gboolean life_command_search (LifeCli *cli, GError **error);
 gboolean life_command_soup (LifeCli *cli, GError **error);
 gboolean life_command_render (LifeCli *cli, GError **error);

@@ -14,6 +14,7 @@ cli_sources = files(
   'life-command-run.c',
   'life-command-script.c',
   'life-command-search.c',
+  'life-command-solve.c',
   'life-command-soup.c',
 )
 

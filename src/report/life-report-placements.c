@@ -3,7 +3,6 @@
 #include "report/life-report.h"
 
 #include "core/life-edit.h"
-#include "formats/life-format.h"
 
 static JsonArray *
 report_rows (const GPtrArray *rows)
@@ -39,8 +38,6 @@ life_report_placements (const LifePlacements *placements, const LifePattern *pat
       life_contact_with_marks (&g_array_index (placements->ways, LifeContact, 0), pattern, piece);
   g_autoptr (LifeCells) cells = life_cells_overlay (pattern->cells, placed);
   g_autoptr (LifePattern) start = life_pattern_with_cells (pattern, cells);
-  g_autoptr (LifePattern) bare = life_pattern_with_notes (start, NULL, NULL, NULL);
-  g_autofree char *rle = life_save_text (bare, LIFE_FORMAT_RLE, LIFE_MAX_FILE_SIZE, NULL, NULL);
   JsonObject *object = json_object_new ();
 
   json_object_set_int_member (object, "count", placements->ways->len);
@@ -57,6 +54,6 @@ life_report_placements (const LifePlacements *placements, const LifePattern *pat
                                     report_rows (changes ? changes->destroyed : NULL));
       json_object_set_boolean_member (object, "stops_growth", changes && changes->stops_growth);
     }
-  json_object_set_string_member (object, "rle", rle ? g_strchomp (rle) : NULL);
+  life_report_set_rle (object, start);
   return object;
 }

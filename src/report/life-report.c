@@ -2,6 +2,8 @@
 
 #include "report/life-report.h"
 
+#include "formats/life-format.h"
+
 void
 life_report_set_number (JsonObject *report, const char *key, mpz_srcptr number)
 {
@@ -74,4 +76,13 @@ life_report_census (const LifeCensus *census, const LifeVerdict *verdict)
 
   life_report_set_objects (report, census->rows);
   return report;
+}
+
+void
+life_report_set_rle (JsonObject *report, const LifePattern *pattern)
+{
+  g_autoptr (LifePattern) bare = life_pattern_with_notes (pattern, NULL, NULL, NULL);
+  g_autofree char *rle = life_save_text (bare, LIFE_FORMAT_RLE, LIFE_MAX_FILE_SIZE, NULL, NULL);
+
+  json_object_set_string_member (report, "rle", rle ? g_strchomp (rle) : NULL);
 }

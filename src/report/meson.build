@@ -1,6 +1,7 @@
 report_sources = files(
   'life-report-identity.c',
   'life-report-placements.c',
+  'life-report-solution.c',
   'life-report.c',
 )
 

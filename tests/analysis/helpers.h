@@ -11,6 +11,12 @@
 #define LWSS_GOING_LEFT "bo2bo$o$o3bo$4o!"
 #define R_PENTOMINO "b2o$2o$bo!"
 #define PENTADECATHLON "2bo4bo$2ob4ob2o$2bo4bo!"
+/* Gardens of Eden: Beluchenko's, and that of Heule, Hartman, Kwekkeboom and Noels. */
+#define GARDEN_12                                                                                  \
+  "2bob3o$2obob5obo$obob2obobo$b4obob3o$obob2ob3obo$b3ob2obobo$2bo3b3o2bo$bob2obobo"               \
+  "bo$3ob4obobo$2ob4o3bo$bobob2o2bo$b2obo2b2obo!"
+#define GARDEN_10                                                                                  \
+  "bob3obo$2bobobo2bo$ob3o2b2o$bob5obo$o2bo2b4o$4o2bo2bo$ob5obo$b2o2b3obo$o2bobobo$2bob3obo!"
 
 /* An empty pattern under a rule with an optional grid, such as "B3/S23:T20,20". */
 LifePattern *blank (const char *rule);

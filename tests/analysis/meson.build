@@ -21,6 +21,10 @@ test('collisions',
   env: test_env, protocol: 'tap', suite: 'analysis', timeout: 240,
 )
 
+test('solve', executable('test-solve', 'test-solve.c', dependencies: analysis_test_dep),
+  env: test_env, protocol: 'tap', suite: 'analysis', timeout: 240,
+)
+
 if get_option('app')
   test('watcher',
     executable('test-watcher', 'test-watcher.c', dependencies: [analysis_test_dep, model_dep]),
@@ -42,4 +46,12 @@ benchmark('Workbench',
     build_by_default: false,
   ),
   env: test_env,
+)
+
+benchmark('Solver',
+  executable('benchmark-solve', 'benchmark-solve.c',
+    dependencies: analysis_test_dep,
+    build_by_default: false,
+  ),
+  env: test_env, timeout: 600,
 )

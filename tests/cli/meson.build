@@ -4,7 +4,7 @@ python = find_program('python3')
 cli_env = test_env
 cli_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
-foreach name : ['collide', 'commands', 'search']
+foreach name : ['collide', 'commands', 'search', 'solve']
   test(name, python, args: [files('test_' + name + '.py'), cli_exe],
     env: cli_env, protocol: 'tap', suite: 'cli', timeout: 120)
 endforeach

@@ -18,12 +18,14 @@ COMBINATIONS = 8
 CHAINS = 60
 SEED = int(os.environ.get('LIFE_SEED', 1))
 # A large count rightly keeps the first two busy, and test_command.py stops them. The flag of the
-# third, which is an integer in Python, makes it much slower.
+# third, which is an integer in Python, makes it much slower. A search may use all its time.
 SMALL_NUMBERS = {'g.advance': ['1', '0', '-1', '2'], 'g.sleep': ['1', '0', '-1'],
-                 'life.collide': ['0']}
+                 'life.collide': ['0'],
+                 'life.predecessor': ['1', '-2', '2147483648'],
+                 'life.stabilise': ['1', '-2', '2147483648']}
 # These take long too, unless the pattern is a simple one.
 RUNNING = ('g.run', 'g.evolve', 'g.step', 'life.identify', 'life.apgcode', 'life.census',
-           'life.collide')
+           'life.collide', 'life.predecessor', 'life.stabilise')
 
 EDGE, REACH, MOST = 10 ** 9, 2 ** 60, 2 ** 63 - 1
 WHOLE = [-EDGE, -EDGE, 2 * EDGE, 2 * EDGE]

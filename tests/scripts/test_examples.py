@@ -152,6 +152,19 @@ def test_collide_gives_the_piece_in_its_place():
         assert set(zip(numbers[::2], numbers[1::2])) == read_rle('\n'.join(rle)) - block
 
 
+def test_a_past_and_a_stabilisation_keep_their_place():
+    block = place(BLOCK_CELLS, 40, -7)
+    lines = lua('''
+        local life = require "life"
+        print(table.concat(life.predecessor(g.getcells(g.getrect()), 2).cells, " "))
+        print(table.concat(life.stabilise{40, -7, 41, -7, 40, -6}.cells, " "))
+        print(life.stabilise({0, 0}, 1, 0).result)''', save(block))[0].splitlines()
+    past, still = ([int(number) for number in line.split()] for line in lines[:2])
+    assert advance(set(zip(past[::2], past[1::2])), 2) == block
+    assert set(zip(still[::2], still[1::2])) == block
+    assert lines[2] == 'impossible'
+
+
 def test_the_manual_lists_every_example():
     sources = {path.name for path in (TESTS.parents[1] / 'scripts/examples').iterdir()
                if path.suffix in ('.lua', '.py')}

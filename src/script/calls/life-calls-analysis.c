@@ -6,6 +6,8 @@
 
 #include "analysis/search/life-named-soup.h"
 #include "analysis/settle/life-settle-search.h"
+#include "analysis/solve/life-predecessor.h"
+#include "analysis/solve/life-stabilise.h"
 #include "formats/kinds/life-apgcode.h"
 #include "report/life-report.h"
 
@@ -79,23 +81,35 @@ take_census (LifeCall *call, GError **error)
          && return_report (call, life_report_census (census, verdict));
 }
 
-/* Adds "piece": a cell array of it where it stands in "rle", whose place `parse` would lose. */
+/* @placed as a cell array under the rule of @pattern. It keeps the place that `parse` would lose.
+ */
+static JsonArray *
+list_cells (const LifeCells *placed, const LifePattern *pattern, const LifeJob *job, GError **error)
+{
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
+  JsonArray *cells;
+
+  if (!life_cell_array_read (numbers, placed, NULL, life_rule_get_states (pattern->rule) > 2, job,
+                             error))
+    return NULL;
+  cells = json_array_sized_new (numbers->len);
+  for (guint i = 0; i < numbers->len; i++)
+    json_array_add_int_element (cells, g_array_index (numbers, gint64, i));
+  return cells;
+}
+
+/* Adds "piece": its cells where it stands in "rle". */
 static gboolean
 add_outcome (JsonArray *outcomes, const LifePlacements *placements, const LifePattern *pattern,
              const LifeCells *piece, const LifeJob *job, GError **error)
 {
   g_autoptr (LifeCells) placed =
       life_contact_with_marks (&g_array_index (placements->ways, LifeContact, 0), pattern, piece);
-  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
+  JsonArray *cells = list_cells (placed, pattern, job, error);
   JsonObject *outcome;
-  JsonArray *cells;
 
-  if (!life_cell_array_read (numbers, placed, NULL, life_rule_get_states (pattern->rule) > 2, job,
-                             error))
+  if (!cells)
     return FALSE;
-  cells = json_array_sized_new (numbers->len);
-  for (guint i = 0; i < numbers->len; i++)
-    json_array_add_int_element (cells, g_array_index (numbers, gint64, i));
   outcome = life_report_placements (placements, pattern, piece, TRUE);
   json_object_set_array_member (outcome, "piece", cells);
   json_array_add_object_element (outcomes, outcome);
@@ -119,6 +133,49 @@ collide (LifeCall *call, GError **error)
     if (!add_outcome (outcomes, found->pdata[i], pattern, piece->cells, call->job, error))
       return FALSE;
   return life_call_return_json (call, json_node_init_array (json_node_alloc (), outcomes));
+}
+
+static int
+get_small_integer (const LifeCall *call, guint index, int otherwise)
+{
+  const gint64 number = life_call_get_integer (call, index, otherwise);
+
+  return (int) CLAMP (number, G_MININT, G_MAXINT);
+}
+
+static gboolean
+solve (LifeCall *call, LifeSolveFunc func, GError **error)
+{
+  const LifeSolveOptions options = {
+    .generations = get_small_integer (call, 1, 1),
+    .margin = get_small_integer (call, 2, LIFE_DEFAULT_MARGIN),
+    .seconds = get_small_integer (call, 3, LIFE_DEFAULT_SOLVE_SECONDS),
+  };
+  g_autoptr (LifePattern) pattern = dup_subject (call, error);
+  g_autoptr (LifeSolution) solution = pattern ? func (pattern, &options, call->job, error) : NULL;
+  JsonArray *cells = NULL;
+  JsonObject *report;
+
+  if (!solution
+      || (solution->pattern
+          && !(cells = list_cells (solution->pattern->cells, pattern, call->job, error))))
+    return FALSE;
+  report = life_report_solution (solution);
+  if (cells)
+    json_object_set_array_member (report, "cells", cells);
+  return return_report (call, report);
+}
+
+static gboolean
+find_predecessor (LifeCall *call, GError **error)
+{
+  return solve (call, life_find_predecessor, error);
+}
+
+static gboolean
+stabilise (LifeCall *call, GError **error)
+{
+  return solve (call, life_stabilise, error);
 }
 
 /* As pairs, unless some cell has a state above 1. */
@@ -159,6 +216,8 @@ const LifeScriptCommand life_analysis_calls[] = {
   { "apgcode", "|ai", get_apgcode },
   { "census", "|ai", take_census },
   { "collide", "aa|b", collide },
+  { "predecessor", "|aiii", find_predecessor },
+  { "stabilise", "|aiii", stabilise },
   { "decode", "s", decode },
   { "soup", "s|s", make_soup },
   { 0 },
