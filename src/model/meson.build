@@ -43,6 +43,7 @@ model_sources = files(
   'script/life-script-tab.c',
   'script/life-script-tabs.c',
   'solve/life-solution-finder.c',
+  'solve/life-solve-question.c',
   'soups/life-collection.c',
   'soups/life-find-place.c',
   'soups/life-find-words.c',

@@ -51,6 +51,20 @@ test_going_back (void)
 }
 
 static void
+test_a_selection_leaves_no_litter (void)
+{
+  g_autoptr (LifeWorkspace) workspace = workspace_new ("b2o40b2o$2o41b2o$bo!", "B3/S23");
+  g_autoptr (LifePattern) target = life_pattern_ref (life_workspace_get_pattern (workspace));
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
+
+  life_run_command (life_workspace_get_controller (workspace), "select",
+                    &(LifeArgument){ .rect = { 0, 0, 3, 3 } });
+  life_solution_finder_find_past (finder);
+  WAIT_UNTIL (life_solution_finder_get_generations (finder) == 2);
+  assert_becomes (life_workspace_get_pattern (workspace), 2, target);
+}
+
+static void
 test_an_edit_is_never_overwritten (void)
 {
   g_autoptr (LifeWorkspace) workspace = workspace_new (R_PENTOMINO, "B3/S23");
@@ -104,6 +118,8 @@ void
 add_tests (void)
 {
   g_test_add_func ("/solution-finder/going-back", test_going_back);
+  g_test_add_func ("/solution-finder/a-selection-leaves-no-litter",
+                   test_a_selection_leaves_no_litter);
   g_test_add_func ("/solution-finder/an-edit-is-never-overwritten",
                    test_an_edit_is_never_overwritten);
   g_test_add_func ("/solution-finder/a-garden-is-lit", test_a_garden_is_lit);

@@ -21,7 +21,6 @@ def test_a_word_goes_three_generations_back_and_forth(app):
     app.find("Place")
     app.key("Return")
     app.gone("Place")
-    app.key("Escape")
     word = copy(app)
     app.key("comma")
     app.press("Find a Past")
@@ -29,9 +28,11 @@ def test_a_word_goes_three_generations_back_and_forth(app):
     app.key("Escape")
     app.find("Look Further")
     back = re.search(r"(\d+) generations back", app.find(re.compile("^A past of")).name)[1]
+    app.key("ctrl+a")
     assert copy(app) != word
     app.press("Watch It Appear")
     app.find(f"Generation {back}")
+    app.key("ctrl+a")
     assert copy(app) == word
 
     app.press("Save GIF…")

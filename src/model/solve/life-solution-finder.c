@@ -7,16 +7,11 @@
 #include "analysis/solve/life-stabilise.h"
 #include "commands/life-commands.h"
 #include "commands/life-object.h"
-#include "commands/work/life-query.h"
-#include "core/life-edit.h"
-#include "engine/life-engine.h"
 
 #include <glib/gi18n.h>
 
 /* Long enough to see each past before the next takes its place. */
 #define SHOW_MS 700
-/* For a parent of the past on show, before the search starts again from the first cells. */
-#define SHORTCUT_SECONDS 2
 #define PLAY_MS 500
 #define MARGIN_STEP 3
 #define VIEW_MARGIN 2
@@ -33,7 +28,7 @@ struct _LifeSolutionFinder
 
   LifeSolving kind;
   LifePattern *target;
-  LifeRect region; /* Empty for the whole grid */
+  LifeRect region; /* The options point to it, if there is one */
   LifeSolveOptions options;
   GPtrArray *answers; /* Of LifePattern, all for @generations. The last is on the grid. */
   guint generations;
@@ -42,79 +37,14 @@ struct _LifeSolutionFinder
   gboolean is_editing;
 };
 
-typedef struct
-{
-  LifeSolving kind;
-  LifeSolveOptions options;
-  LifeRect region;
-  LifePattern *nearer; /* A past that is one generation short, or NULL */
-  GPtrArray *avoid;    /* May be NULL */
-} Request;
-
-typedef struct
-{
-  LifeSolution *solution;
-  LifePattern *future; /* What a past becomes */
-} Answer;
-
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (LifeSolutionFinder, life_solution_finder, G_TYPE_OBJECT)
 
-static void
-request_clear (gpointer data)
-{
-  Request *request = data;
-
-  life_pattern_set (&request->nearer, NULL);
-  g_clear_pointer (&request->avoid, g_ptr_array_unref);
-}
-
-static void
-answer_free (gpointer data)
-{
-  Answer *answer = data;
-
-  life_solution_unref (answer->solution);
-  life_pattern_set (&answer->future, NULL);
-  g_free (answer);
-}
-
-/* Only a find counts: that this past has no parent says nothing of the others. */
-static LifeSolution *
-try_shortcut (const LifePattern *nearer, const LifeJob *job)
-{
-  const LifeSolveOptions options = { 1, LIFE_DEFAULT_MARGIN, SHORTCUT_SECONDS };
-  g_autoptr (LifeSolution) solution = life_find_predecessor (nearer, &options, job, NULL);
-
-  return solution && solution->pattern ? g_steal_pointer (&solution) : NULL;
-}
-
-static gpointer
-search (const LifeQuestion *question, const LifeJob *job, GError **error)
-{
-  const Request *request = question->options;
-  const LifeSolveFunc solve =
-      request->kind == LIFE_SOLVING_PAST ? life_find_predecessor : life_stabilise;
-  g_autoptr (LifeSolution) solution = request->nearer ? try_shortcut (request->nearer, job) : NULL;
-  LifeSolveOptions options = request->options;
-  Answer answer = { 0 };
-
-  options.region = life_rect_is_empty (&request->region) ? NULL : &request->region;
-  options.avoid = request->avoid;
-  if (!solution && !(solution = solve (question->pattern, &options, job, error)))
-    return NULL;
-  if (request->kind == LIFE_SOLVING_PAST && solution->pattern
-      && !(answer.future = life_advance (solution->pattern, options.generations, job, error)))
-    return NULL;
-  answer.solution = g_steal_pointer (&solution);
-  return g_memdup2 (&answer, sizeof answer);
-}
-
 static const LifeSolution *
 get_solution (LifeSolutionFinder *self)
 {
-  const Answer *answer = life_query_get_result (self->query);
+  const LifeSolveAnswer *answer = life_query_get_result (self->query);
 
   return answer ? answer->solution : NULL;
 }
@@ -137,28 +67,17 @@ drop_question (LifeSolutionFinder *self)
   life_query_clear (self->query);
 }
 
-static gpointer
-copy_answer (gconstpointer pattern, gpointer data)
-{
-  return life_pattern_ref (pattern);
-}
-
 static void
 ask (LifeSolutionFinder *self, guint generations)
 {
-  static const LifeQuestionKind kind = { search, answer_free, LIFE_SHARE_ANALYSIS,
-                                         .options_size = sizeof (Request),
-                                         .clear_options = request_clear };
-  Request request = { self->kind, self->options, self->region };
+  const gboolean is_another = generations == self->generations;
 
-  self->options.generations = request.options.generations = generations;
-  if (generations == self->generations)
-    request.avoid = g_ptr_array_copy (self->answers, copy_answer, NULL);
-  else if (self->kind == LIFE_SOLVING_PAST && life_rect_is_empty (&self->region))
-    life_pattern_set (&request.nearer, get_shown (self));
+  self->options.generations = generations;
+  self->options.avoid = is_another ? self->answers : NULL;
   drop_question (self);
   life_player_halt (life_controller_get_player (self->controller));
-  life_query_ask (self->query, &kind, self->target, &request);
+  life_ask_solution (self->query, self->kind, self->target, &self->options,
+                     is_another ? NULL : get_shown (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -171,11 +90,19 @@ go_further_cb (gpointer data)
   ask (self, self->generations + 1);
 }
 
+static gboolean
+encloses (const LifeRect *outer, const LifeRect *inner)
+{
+  const LifeRect both = life_rect_enclose (outer, inner);
+
+  return memcmp (&both, outer, sizeof both) == 0;
+}
+
 static void
 put_on_grid (LifeSolutionFinder *self, const LifePattern *pattern, const LifePattern *future)
 {
   const LifeRect visible = life_viewport_get_rect (life_camera_get_viewport (self->camera));
-  LifeRect rect, both;
+  LifeRect rect;
 
   self->is_editing = TRUE;
   life_run_command (self->controller, "take-answer",
@@ -183,16 +110,15 @@ put_on_grid (LifeSolutionFinder *self, const LifePattern *pattern, const LifePat
                                      .cells = future ? future->cells : NULL,
                                      .cell.x = future ? self->generations : 0 });
   self->is_editing = FALSE;
-  if (!life_rect_is_empty (&self->region) || !life_cells_get_rect (pattern->cells, &rect))
+  if (self->options.region || !life_cells_get_rect (pattern->cells, &rect))
     return;
   rect = life_rect_grow (&rect, VIEW_MARGIN);
-  both = life_rect_enclose (&rect, &visible);
-  if (!life_grid_is_finite (&pattern->grid) && memcmp (&both, &visible, sizeof both) != 0)
+  if (!life_grid_is_finite (&pattern->grid) && !encloses (&visible, &rect))
     life_camera_show_rect (self->camera, &rect);
 }
 
 static void
-take (LifeSolutionFinder *self, const Answer *answer)
+take (LifeSolutionFinder *self, const LifeSolveAnswer *answer)
 {
   const gboolean is_further = self->options.generations != self->generations;
 
@@ -233,6 +159,19 @@ life_solution_finder_end (LifeSolutionFinder *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* NULL for the whole grid, which a selection of all the cells stands for too. */
+static const LifeRect *
+get_region (LifeSolutionFinder *self, LifeRect *region)
+{
+  LifeRect box;
+
+  if (!life_controller_get_selection (self->controller, region))
+    return NULL;
+  if (!life_cells_get_rect (life_controller_get_pattern (self->controller)->cells, &box))
+    return region;
+  return encloses (region, &box) ? NULL : region;
+}
+
 static gboolean
 check (LifeSolutionFinder *self, LifeSolving kind, GError **error)
 {
@@ -242,7 +181,7 @@ check (LifeSolutionFinder *self, LifeSolving kind, GError **error)
   LifeSolveOptions options = LIFE_SOLVE_OPTIONS_INIT;
   LifeRect region;
 
-  options.region = life_controller_get_selection (self->controller, &region) ? &region : NULL;
+  options.region = get_region (self, &region);
   return kind == LIFE_SOLVING_PAST ? life_can_find_predecessor (pattern, &options, &job, error)
                                    : life_can_stabilise (pattern, &options, &job, error);
 }
@@ -275,8 +214,7 @@ begin (LifeSolutionFinder *self, LifeSolving kind)
   self->kind = kind;
   self->options = (LifeSolveOptions) LIFE_SOLVE_OPTIONS_INIT;
   life_pattern_set (&self->target, life_controller_get_pattern (self->controller));
-  if (!life_controller_get_selection (self->controller, &self->region))
-    self->region = (LifeRect){ 0 };
+  self->options.region = get_region (self, &self->region);
   ask (self, 1);
 }
 
@@ -304,7 +242,8 @@ life_solution_finder_set_period (LifeSolutionFinder *self, guint period)
     put_on_grid (self, self->target, NULL);
   g_ptr_array_set_size (self->answers, 0);
   self->generations = 0;
-  self->options = (LifeSolveOptions) LIFE_SOLVE_OPTIONS_INIT;
+  self->options.margin = LIFE_DEFAULT_MARGIN;
+  self->options.seconds = LIFE_DEFAULT_SOLVE_SECONDS;
   ask (self, period);
 }
 

@@ -7,18 +7,12 @@
 
 #pragma once
 
+#include "model/solve/life-solve-question.h"
 #include "model/view/life-camera.h"
 #include "model/view/life-scene.h"
 
 #define LIFE_TYPE_SOLUTION_FINDER (life_solution_finder_get_type ())
 G_DECLARE_FINAL_TYPE (LifeSolutionFinder, life_solution_finder, LIFE, SOLUTION_FINDER, GObject)
-
-typedef enum
-{
-  LIFE_SOLVING_NOTHING,
-  LIFE_SOLVING_PAST,
-  LIFE_SOLVING_STABILITY,
-} LifeSolving;
 
 LifeSolutionFinder *life_solution_finder_new (LifeModel *model, LifeCamera *camera,
                                               LifeScene *scene);

@@ -67,6 +67,9 @@ key_pressed_cb (GtkWindow *self, guint key, guint code, GdkModifierType modifier
 {
   GtkWidget *focus = gtk_window_get_focus (self);
 
+  /* The focus ring will not tell: it fades in less time than it takes to hear a button's name. */
+  if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || gtk_window_get_focus_visible (self))
+    g_object_set_data (G_OBJECT (self), REACHED_BY_KEY, self);
   if (key != GDK_KEY_space || modifiers & gtk_accelerator_get_default_mod_mask ())
     return GDK_EVENT_PROPAGATE;
   if (focus
@@ -81,12 +84,11 @@ key_pressed_cb (GtkWindow *self, guint key, guint code, GdkModifierType modifier
   return GDK_EVENT_STOP;
 }
 
-/* The focus ring fades after three seconds, which is less than it takes to hear a button's name. */
 static void
-focus_moved_cb (GtkWindow *self)
+clicked_cb (GtkWindow *self, int n_presses, double x, double y, GtkGesture *click)
 {
-  g_object_set_data (G_OBJECT (self), REACHED_BY_KEY,
-                     gtk_window_get_focus_visible (self) ? self : NULL);
+  g_object_set_data (G_OBJECT (self), REACHED_BY_KEY, NULL);
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_DENIED);
 }
 
 static void
@@ -122,6 +124,8 @@ life_add_keys (GtkWindow *self)
   GtkEventController *early = gtk_shortcut_controller_new ();
   GtkEventController *first = gtk_event_controller_key_new ();
   GtkEventController *unclaimed = gtk_event_controller_key_new ();
+  GtkEventController *click =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
   GtkEventController *text = gtk_shortcut_controller_new ();
 
   /* The controller added last runs first */
@@ -141,8 +145,10 @@ life_add_keys (GtkWindow *self)
 
   g_signal_connect_swapped (first, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (first, "key-released", G_CALLBACK (forget_space), self);
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_moved_cb), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (forget_space), NULL);
   gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), first);
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (clicked_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
 }
