@@ -14,6 +14,7 @@ typedef struct
 {
   const guint8 *samples;
   gssize stride;
+  gssize first_column, first_row;
   int columns, rows;
   double x, y, sample_size;
 } Patch;
@@ -40,6 +41,8 @@ get_patch (const LifeBlit *blit, const LifeRaster *raster)
   return (Patch){
     .samples = raster->samples + needed.y * raster->stride + needed.x,
     .stride = raster->stride,
+    .first_column = needed.x,
+    .first_row = needed.y,
     .columns = (int) needed.width,
     .rows = (int) needed.height,
     .x = x + (double) needed.x * size,
@@ -107,6 +110,71 @@ life_blit_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
 #pragma GCC unroll 4
       for (int x = 0; x < patch.columns; x++)
         pixels[x] = colours[samples[x]];
+    }
+  paint_image (cr, blit, &patch, image, patch.sample_size);
+}
+
+/* A weight and the three channels times that weight, 16 bits each, so that one sum adds them all.
+ */
+static guint64
+weigh_colour (guint64 colour, guint64 weight)
+{
+  return weight
+         * (1UL << 48 | (colour & 0xff0000) << 16 | (colour & 0xff00) << 8 | (colour & 0xff));
+}
+
+/* From 0xAARRGGBB to four lanes of 16 bits, in the order AGRB. */
+static inline guint64
+spread_channels (guint64 colour)
+{
+  return (colour | colour << 24) & 0x00ff00ff00ff00ff;
+}
+
+static inline guint32
+mix_pixel (guint64 sum, const guint32 *reciprocals, guint coverage, guint64 ground)
+{
+  const guint32 reciprocal = reciprocals[sum >> 48];
+  const guint64 red = (sum >> 32 & 0xffff) * reciprocal >> 22;
+  const guint64 green = (sum >> 16 & 0xffff) * reciprocal >> 22;
+  const guint64 blue = (sum & 0xffff) * reciprocal >> 22;
+  const guint share = coverage + (coverage >> 7);
+  const guint64 mixed =
+      ((0xffUL << 48 | green << 32 | red << 16 | blue) * share + ground * (256 - share)) >> 8
+      & 0x00ff00ff00ff00ff;
+
+  return (guint32) (mixed | mixed >> 24);
+}
+
+void
+life_blit_mixed_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *densities,
+                         const LifeRaster *picks, const LifeInkMix *mix)
+{
+  const Patch patch = get_patch (blit, densities);
+  const guint64 ground = spread_channels (mix->ground);
+  g_autoptr (cairo_surface_t) image = new_image (cr, blit, patch.columns, patch.rows);
+  guint32 reciprocals[4 * LIFE_MAX_INK_WEIGHT + 1] = { 0 };
+  guint64 weighed[256] = { 0 };
+
+  if (!image || !patch.samples)
+    return;
+  for (guint weight = 1; weight < G_N_ELEMENTS (reciprocals); weight++)
+    reciprocals[weight] = ((1 << 22) + weight - 1) / weight;
+  for (guint state = 1; state < 256; state++)
+    weighed[state] = weigh_colour (mix->colours[state], mix->weights[state]);
+
+  for (int y = 0; y < patch.rows; y++)
+    {
+      const guint8 *samples = patch.samples + y * patch.stride;
+      const guint8 *upper =
+          picks->samples + 2 * ((patch.first_row + y) * picks->stride + patch.first_column);
+      const guint8 *lower = upper + picks->stride;
+      guint32 *pixels = life_image_get_row (image, y);
+
+      for (int x = 0; x < patch.columns; x++, upper += 2, lower += 2)
+        pixels[x] = !samples[x] ? mix->ground
+                                : mix_pixel (weighed[upper[0]] + weighed[upper[1]]
+                                                 + weighed[lower[0]] + weighed[lower[1]],
+                                             reciprocals, mix->coverage[samples[x]], ground);
     }
   paint_image (cr, blit, &patch, image, patch.sample_size);
 }

@@ -33,3 +33,18 @@ void life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *ras
 /* At any zoom: each sample is a square of one colour, as premultiplied 0xAARRGGBB. */
 void life_blit_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
                         const guint32 colours[256]);
+
+/* How a square of cells in several states is coloured. */
+typedef struct
+{
+  const guint32 *colours; /* 0xRRGGBB, by state */
+  const guint8 *weights;  /* In the mean of the colours, by state: 1 to LIFE_MAX_INK_WEIGHT */
+  guint8 coverage[256];   /* By density: from 0 for only the ground, to 255 for none of it */
+  guint32 ground;         /* 0xffRRGGBB, or 0 if it is clear */
+} LifeInkMix;
+
+#define LIFE_MAX_INK_WEIGHT 16
+
+/* The same for densities, each in the mean colour of its four @picks. */
+void life_blit_mixed_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *densities,
+                              const LifeRaster *picks, const LifeInkMix *mix);

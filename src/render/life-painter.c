@@ -24,6 +24,11 @@
 /* From this level a spaceship is a single sample, and gets a halo where it is alone. */
 #define HALO_LEVEL 3
 
+/* Further out than this, finding a state for each sample would cost more than its pixel. */
+#define MAX_COLOURED_LEVEL 24
+/* In a floating piece, a cell that is not alive is this much of a live one. */
+#define GHOST_TRAIL_SHARE 0.45F
+
 /* Around lit cells. With more of them in view than this, they are easy to find without. */
 #define RING_RADIUS 9
 #define MAX_RINGED_CELLS 400
@@ -35,7 +40,8 @@ typedef struct
   const LifeRule *rule; /* If samples are its states */
   LifePalette palette;
   LifeColour colours[256];
-  float sizes[256]; /* As a share of a full cell's width */
+  float sizes[256];    /* As a share of a full cell's width */
+  guint8 weights[256]; /* Where states share a pixel */
   double alpha;
   gboolean has_ground, has_emblems;
 } Inks;
@@ -54,7 +60,17 @@ init_inks (Inks *inks, const LifeStyle *style, LifeColour colour)
     {
       inks->colours[sample] = colour;
       inks->sizes[sample] = 1;
+      inks->weights[sample] = 1;
     }
+}
+
+/* A live cell must show amid its trail. */
+static void
+set_weights (Inks *inks, const LifeRule *rule)
+{
+  for (guint state = 1; state < life_rule_get_states (rule); state++)
+    if (life_rule_keeps_history (rule) && life_rule_state_is_live (rule, state))
+      inks->weights[state] = LIFE_MAX_INK_WEIGHT;
 }
 
 static void
@@ -62,6 +78,7 @@ set_state_inks (Inks *inks, const LifeRule *rule)
 {
   inks->has_emblems = life_rule_keeps_history (rule);
   inks->rule = rule;
+  set_weights (inks, rule);
   for (guint state = 1; state < life_rule_get_states (rule); state++)
     {
       inks->colours[state] = life_style_get_state_colour (inks->style, rule, state);
@@ -70,6 +87,19 @@ set_state_inks (Inks *inks, const LifeRule *rule)
         inks->sizes[state] =
             0.8F - 0.5F * (float) (state - 2) / (float) (life_rule_get_states (rule) - 2);
     }
+}
+
+static void
+set_ghost_inks (Inks *inks, const LifeRule *rule)
+{
+  set_weights (inks, rule);
+  for (guint state = 1; state < life_rule_get_states (rule); state++)
+    if (!life_rule_state_is_live (rule, state))
+      {
+        inks->colours[state] =
+            life_colour_mix (inks->palette.ground, inks->colours[state], GHOST_TRAIL_SHARE);
+        inks->sizes[state] = GHOST_TRAIL_SHARE;
+      }
 }
 
 static void
@@ -220,9 +250,22 @@ is_alone (const guint8 *sample, gssize stride)
   return TRUE;
 }
 
+/* Gives the empty samples beside @sample its colour. */
+static void
+spread_pick (const LifeRaster *raster, const guint8 *sample, LifeRaster *picks)
+{
+  const gssize place = sample - raster->samples, stride = picks->stride;
+  guint8 *pick = picks->samples + 2 * (place / raster->stride * stride + place % raster->stride);
+  guint8 *const sides[] = { pick - 2, pick + 2, pick - 2 * stride, pick + 2 * stride };
+  const guint8 state = pick[0] ?: pick[1] ?: pick[stride] ?: pick[stride + 1];
+
+  for (guint side = 0; side < G_N_ELEMENTS (sides); side++)
+    *sides[side] = *sides[side] ?: state;
+}
+
 /* One faint pixel is easily missed, so what has nothing around it is drawn bold. */
 static void
-add_halos (LifeRaster *raster)
+add_halos (LifeRaster *raster, LifeRaster *picks)
 {
   g_autoptr (GPtrArray) lone = g_ptr_array_new ();
   const gssize stride = raster->stride;
@@ -247,30 +290,58 @@ add_halos (LifeRaster *raster)
       guint8 *sample = lone->pdata[i];
       guint8 *const sides[] = { sample - 1, sample + 1, sample - stride, sample + stride };
 
+      if (picks)
+        spread_pick (raster, sample, picks);
       *sample = LIFE_RASTER_FULL;
       for (guint side = 0; side < G_N_ELEMENTS (sides); side++)
         *sides[side] = MAX (*sides[side], LIFE_RASTER_FULL / 16);
     }
 }
 
-/* How much of a square the ink covers. Life is seldom over half full, so that is the darkest. */
+/* How much of a square the ink covers. Life is seldom over half full, so that is the darkest, but
+ * the wires and walls of a rule file can be solid. */
 static double
 get_coverage (const Inks *inks, guint level, guint sample)
 {
-  const double faintest = fmin (FAINTEST_SHADE * (inks->style->high_contrast ? 2 : 1)
-                                    + FAINTEST_SHADE_PER_LEVEL * level,
-                                FAINTEST_SHADE_FAR_OUT);
+  const gboolean can_be_solid = inks->rule && life_rule_has_arbitrary_states (inks->rule);
+  /* A rule file's own colours can be dim, so a thin wire needs more of them. */
+  const double per_level = FAINTEST_SHADE_PER_LEVEL * (can_be_solid ? 3 : 1);
+  const double faintest =
+      fmin (FAINTEST_SHADE * (inks->style->high_contrast ? 2 : 1) + per_level * level,
+            FAINTEST_SHADE_FAR_OUT);
 
   if (level == 0 || sample == 0)
     return inks->sizes[sample];
+  if (can_be_solid)
+    return faintest + (1 - faintest) * sample / LIFE_RASTER_FULL;
   return fmin (1, faintest + (1 - faintest) * sqrt ((sample - 1) / (0.6 * LIFE_RASTER_FULL)));
 }
 
 static void
-paint_samples (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, const Inks *inks)
+paint_mixed (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, const LifeRaster *picks,
+             const Inks *inks)
+{
+  LifeInkMix mix = { inks->colours, inks->weights,
+                     .ground = inks->has_ground ? 0xff000000 | inks->palette.ground : 0 };
+
+  for (guint sample = 1; sample <= LIFE_RASTER_FULL; sample++)
+    mix.coverage[sample] =
+        (guint8) lround (255 * get_coverage (inks, raster->level, sample) * inks->alpha);
+  life_blit_mixed_squares (cr, blit, raster, picks, &mix);
+}
+
+/* Without @picks, densities are in the colour of state 1. */
+static void
+paint_samples (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, const LifeRaster *picks,
+               const Inks *inks)
 {
   guint32 colours[256];
 
+  if (picks)
+    {
+      paint_mixed (cr, blit, raster, picks, inks);
+      return;
+    }
   if (life_viewport_get_cell_size (blit->viewport) * blit->device_scale >= LIFE_SHAPE_SIZE)
     {
       life_blit_sprites (cr, blit, raster,
@@ -283,19 +354,30 @@ paint_samples (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster, cons
       const double coverage = get_coverage (inks, raster->level, sample) * inks->alpha;
 
       colours[sample] = life_colour_mix (inks->has_ground ? inks->palette.ground : 0,
-                                         inks->colours[sample], coverage)
+                                         inks->colours[raster->level ? 1 : sample], coverage)
                         | (guint32) lround (inks->has_ground ? 255 : 255 * coverage) << 24;
     }
   life_blit_squares (cr, blit, raster, colours);
 }
 
+/* Above a tile, a pick could miss the live cells in a trail, so there all are drawn as alive. */
+static gboolean
+needs_picks (const LifeCells *cells, const LifeRule *rule, guint level)
+{
+  return rule && cells->root && cells->root->planes > 1 && level > 0
+         && level <= (life_rule_keeps_history (rule) ? LIFE_TILE_LEVEL + 1 : MAX_COLOURED_LEVEL);
+}
+
+/* Sets @picks where a sample may hold several states. With no @rule, they all look alike. */
 static LifeRaster *
-read_raster (const LifeCells *cells, const LifeBlit *blit)
+read_raster (const LifeCells *cells, const LifeRule *rule, const LifeBlit *blit, LifeRaster **picks)
 {
   LifeRaster *raster = life_raster_new (cells, blit->viewport, blit->device_scale);
 
+  if (needs_picks (cells, rule, raster->level))
+    *picks = life_raster_new_picks (cells, raster, life_rule_keeps_history (rule));
   if (raster->level >= HALO_LEVEL)
-    add_halos (raster);
+    add_halos (raster, *picks);
   return raster;
 }
 
@@ -325,14 +407,14 @@ paint_upright (cairo_t *cr, const LifePattern *pattern, const LifeViewport *view
   const LifeGrid grid = style->edges ? pattern->grid : LIFE_GRID_ENDLESS;
   const LifeBlit blit = { viewport, get_device_scale (style),
                           life_border_get_inside (&grid, viewport), TRUE };
-  g_autoptr (LifeRaster) raster = read_raster (pattern->cells, &blit);
+  g_autoptr (LifeRaster) picks = NULL;
+  g_autoptr (LifeRaster) raster = read_raster (pattern->cells, pattern->rule, &blit, &picks);
   const LifeRaster *shown = raster;
   Inks inks;
 
   init_inks (&inks, style, life_style_get_palette (style).live);
   inks.has_ground = TRUE;
-  if (raster->level == 0)
-    set_state_inks (&inks, pattern->rule);
+  set_state_inks (&inks, pattern->rule);
 
   if (ages && raster->level == 0 && life_rule_get_states (pattern->rule) == 2
       && style->look != LIFE_LOOK_CLASSIC && !style->has_own_ground)
@@ -350,11 +432,11 @@ paint_upright (cairo_t *cr, const LifePattern *pattern, const LifeViewport *view
       cairo_paint (cr);
     }
   else
-    paint_samples (cr, &blit, shown, &inks);
+    paint_samples (cr, &blit, shown, picks, &inks);
   if (!life_grid_is_endless (&grid))
     life_paint_border (cr, &grid, viewport, style);
   if (style->has_hexagons)
-    paint_samples (cr, &blit, shown, &inks);
+    paint_samples (cr, &blit, shown, picks, &inks);
   if (style->major_lines)
     paint_major_lines (cr, &blit, &inks.palette);
 }
@@ -371,19 +453,30 @@ life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *viewpor
 }
 
 void
-life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
-                    const LifeStyle *style, LifeColour colour, double alpha)
+life_paint_ghost (cairo_t *cr, const LifeCells *cells, const LifeRule *rule,
+                  const LifeViewport *viewport, const LifeStyle *style, LifeColour colour,
+                  double alpha)
 {
   g_auto (LifeSlant) slant = life_slant_begin (cr, viewport);
   const LifeBlit blit = { slant.viewport,
                           get_device_scale (style),
                           { 0, 0, slant.viewport->width, viewport->height } };
-  g_autoptr (LifeRaster) raster = read_raster (cells, &blit);
+  g_autoptr (LifeRaster) picks = NULL;
+  g_autoptr (LifeRaster) raster = read_raster (cells, rule, &blit, &picks);
   Inks inks;
 
   init_inks (&inks, style, colour);
   inks.alpha = alpha;
-  paint_samples (cr, &blit, raster, &inks);
+  if (rule)
+    set_ghost_inks (&inks, rule);
+  paint_samples (cr, &blit, raster, picks, &inks);
+}
+
+void
+life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
+                    const LifeStyle *style, LifeColour colour, double alpha)
+{
+  life_paint_ghost (cr, cells, NULL, viewport, style, colour, alpha);
 }
 
 /* Discs that overlap merge, so that an object has one ring and not one for each cell. */

@@ -28,6 +28,10 @@ void life_paint (cairo_t *cr, const LifePattern *pattern, const LifeViewport *vi
 /* Only the cells that are not in state 0, in one colour, over what is there already. */
 void life_paint_overlay (cairo_t *cr, const LifeCells *cells, const LifeViewport *viewport,
                          const LifeStyle *style, LifeColour colour, double alpha);
+/* The same, but the cells that are not alive under @rule, such as a trail, are small and pale. */
+void life_paint_ghost (cairo_t *cr, const LifeCells *cells, const LifeRule *rule,
+                       const LifeViewport *viewport, const LifeStyle *style, LifeColour colour,
+                       double alpha);
 
 /* Pales what is there on @grid, and lights @cells. A few that are tiny get rings to be found by. */
 void life_paint_highlight (cairo_t *cr, const LifeCells *cells, const LifeGrid *grid,

@@ -6,6 +6,8 @@
 
 #include "render/life-raster.h"
 
+#include "render/life-picks.h"
+
 #include <math.h>
 
 /* Room around the margin, so that a tile is always written whole. */
@@ -25,7 +27,8 @@ typedef struct
 typedef struct
 {
   LifeRaster *raster;
-  guint64 from_byte[256]; /* What eight cells of a row add to their 8, 4 or 2 samples */
+  gboolean picks, odd_first; /* See life_raster_new_picks() */
+  guint64 from_byte[256];    /* What eight cells of a row add to their 8, 4 or 2 samples */
   Seen seen[1 << SEEN_BITS];
 } Walk;
 
@@ -158,9 +161,51 @@ write_coarse_densities (const Walk *walk, const LifeNode *tile, guint8 *out)
     }
 }
 
+G_ALWAYS_INLINE static inline void
+spread_picks (const Walk *walk, const LifePicks *picks, guint planes, guint8 *out)
+{
+  const guint side = LIFE_TILE_SIDE >> walk->raster->level;
+  const gssize stride = walk->raster->stride;
+
+  for (guint y = 0; y < side; y++, out += stride)
+    for (guint x = 0; x < side; x += 8)
+      {
+        guint64 states = 0;
+
+#pragma GCC unroll 3
+        for (guint plane = 0; plane < planes; plane++)
+          states |= walk->from_byte[picks->rows[plane][y] >> x & 0xff] << plane;
+        states = GUINT64_TO_LE (states);
+        if (side >= 8)
+          memcpy (out + x, &states, 8);
+        else if (side == 4)
+          memcpy (out, &states, 4);
+        else
+          memcpy (out, &states, 2);
+      }
+}
+
+/* For samples smaller than a tile. */
+static void
+write_picks (const Walk *walk, const LifeNode *tile, guint8 *out)
+{
+  LifePicks picks;
+
+  life_pick_from_tile (tile, walk->raster->level, walk->odd_first, &picks);
+  if (tile->planes == 2)
+    spread_picks (walk, &picks, 2, out);
+  else
+    spread_picks (walk, &picks, tile->planes, out);
+}
+
 static void
 write_tile (const Walk *walk, const LifeNode *tile, guint8 *out)
 {
+  if (walk->picks && walk->raster->level > 0)
+    {
+      write_picks (walk, tile, out);
+      return;
+    }
   switch (walk->raster->level)
     {
     case 0:
@@ -177,10 +222,18 @@ write_tile (const Walk *walk, const LifeNode *tile, guint8 *out)
     }
 }
 
+/* For a @node that is 2^@span_level samples wide, which is one at most. */
 static inline guint8
-density_to_sample (float density)
+get_sample (const Walk *walk, const LifeNode *node, int span_level)
 {
-  return 1 + (guint8) (density * (LIFE_RASTER_FULL - 0.5F));
+  if (walk->picks)
+    return life_pick_from_node (node, walk->odd_first);
+
+  const float density = life_node_density (node);
+
+  return 1
+         + (guint8) ((span_level ? ldexpf (density, 2 * span_level) : density)
+                     * (LIFE_RASTER_FULL - 0.5F));
 }
 
 /* Copies @node from where it was last written. If it was not, notes that it is about to be. */
@@ -208,9 +261,9 @@ prefetch_tiles (const LifeNode *branch)
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     {
       const char *tile = (const char *) life_node_child (branch, quadrant);
+      const gsize size = sizeof (LifeTile) + sizeof (guint64) * LIFE_TILE_SIDE * branch->planes;
 
-      for (gsize i = 0; tile && i < sizeof (LifeTile) + sizeof (guint64) * LIFE_TILE_SIDE;
-           i += CACHE_LINE)
+      for (gsize i = 0; tile && i < size; i += CACHE_LINE)
         __builtin_prefetch (tile + i);
     }
 }
@@ -235,7 +288,8 @@ walk_near (Walk *walk, const LifeNode *node, gint64 x, gint64 y)
 
       if (span == 1)
         {
-          *out = density_to_sample (life_node_density (node));
+          if (!walk->picks || !copy_seen (walk, node, out, 1))
+            *out = get_sample (walk, node, 0);
           return;
         }
       if ((is_tile || span >= MIN_COPY_SPAN) && copy_seen (walk, node, out, span))
@@ -313,7 +367,7 @@ split_far (Walk *walk, const Far *far, GArray *waiting)
 
       if (span_level < 0)
         raster->samples[mpz_get_si (top) * raster->stride + mpz_get_si (left)] =
-            density_to_sample (ldexpf (life_node_density (child), 2 * span_level));
+            get_sample (walk, child, span_level);
       else if (span_level <= NEAR_SPAN_LEVEL)
         walk_near (walk, child, mpz_get_si (left), mpz_get_si (top));
       else
@@ -358,6 +412,22 @@ align_corner (mpz_ptr corner, gint64 origin, guint level, mpz_ptr sample)
   mpz_sub (corner, corner, cells);
 }
 
+static void
+fill (Walk *walk, const LifeCells *cells)
+{
+  LifeRaster *raster = walk->raster;
+  LIFE_NUMBER (x);
+  LIFE_NUMBER (y);
+
+  align_corner (raster->x, cells->origin_x, raster->level, x);
+  align_corner (raster->y, cells->origin_y, raster->level, y);
+  if (!cells->root)
+    return;
+  if (walk->picks || raster->level < 3)
+    fill_byte_table (walk, walk->picks ? 0 : raster->level);
+  walk_far (walk, cells->root, x, y);
+}
+
 LifeRaster *
 life_raster_new (const LifeCells *cells, const LifeViewport *viewport, int device_scale)
 {
@@ -365,20 +435,26 @@ life_raster_new (const LifeCells *cells, const LifeViewport *viewport, int devic
   const double sample_size = exp2 (viewport->zoom + level);
   LifeRaster *self = allocate_raster (level, (int) (viewport->width / sample_size) + 2,
                                       (int) (viewport->height / sample_size) + 2);
-  LIFE_NUMBER (x);
-  LIFE_NUMBER (y);
+  g_autofree Walk *walk = g_new0 (Walk, 1);
 
   life_viewport_get_far_cell (viewport, 0, 0, self->x, self->y);
-  align_corner (self->x, cells->origin_x, level, x);
-  align_corner (self->y, cells->origin_y, level, y);
-  if (cells->root)
-    {
-      g_autofree Walk *walk = g_new0 (Walk, 1);
+  walk->raster = self;
+  fill (walk, cells);
+  return self;
+}
 
-      walk->raster = self;
-      if (level < 3)
-        fill_byte_table (walk, level);
-      walk_far (walk, cells->root, x, y);
-    }
+LifeRaster *
+life_raster_new_picks (const LifeCells *cells, const LifeRaster *densities, gboolean odd_first)
+{
+  LifeRaster *self =
+      allocate_raster (densities->level - 1, 2 * densities->width, 2 * densities->height);
+  g_autofree Walk *walk = g_new0 (Walk, 1);
+
+  mpz_set (self->x, densities->x);
+  mpz_set (self->y, densities->y);
+  walk->raster = self;
+  walk->picks = TRUE;
+  walk->odd_first = odd_first;
+  fill (walk, cells);
   return self;
 }

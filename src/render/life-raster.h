@@ -24,6 +24,10 @@ typedef struct
 /* With the smallest samples that are no smaller than a screen pixel. */
 LifeRaster *life_raster_new (const LifeCells *cells, const LifeViewport *viewport,
                              int device_scale);
+/* Covers @densities, of level 1 or more, with samples half as wide. Each is the state of one cell
+ * of its square, and 0 only if that is empty. Within a tile, @odd_first prefers an odd state. */
+LifeRaster *life_raster_new_picks (const LifeCells *cells, const LifeRaster *densities,
+                                   gboolean odd_first);
 /* All 0, and in the same place as @other. */
 LifeRaster *life_raster_new_like (const LifeRaster *other);
 void life_raster_free (LifeRaster *self);

@@ -16,6 +16,7 @@ render_dep = declare_dependency(
     'life-loop.c',
     'life-painter.c',
     'life-paper.c',
+    'life-picks.c',
     'life-picture.c',
     'life-raster.c',
     'life-slant.c',

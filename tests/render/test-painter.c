@@ -81,6 +81,107 @@ test_densities (void)
 }
 
 static void
+test_picks (void)
+{
+  static const guint8 only_odd[256] = { [1] = 1, [3] = 3, [5] = 5 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  for (guint round = 0; round < 40; round++)
+    {
+      const guint level = 1 + round % 10;
+      const gboolean history = round < 20;
+      g_autoptr (LifeRule) rule =
+          life_random_rule (random, history ? LIFE_RANDOM_HISTORY : LIFE_RANDOM_GENERATIONS);
+      g_autoptr (LifeCells) cells =
+          life_random_cells (random, rule, &(LifeRect){ -133, -71, 300, 200 });
+      g_autoptr (LifeCells) odd = life_cells_map_states (cells, only_odd);
+      g_autoptr (LifeViewport) viewport = life_viewport_new (37, 29);
+      g_autoptr (LifeRaster) raster = NULL;
+      g_autoptr (LifeRaster) picks = NULL;
+      const gint64 side = 1 << (level - 1);
+
+      life_viewport_zoom_to (viewport, -(double) level, 11, 17);
+      raster = life_raster_new (cells, viewport, 1);
+      picks = life_raster_new_picks (cells, raster, history);
+      for (gint64 y = 0; y < picks->height; y++)
+        for (gint64 x = 0; x < picks->width; x++)
+          {
+            const LifeRect square = { mpz_get_si (raster->x) + x * side,
+                                      mpz_get_si (raster->y) + y * side, side, side };
+            g_autoptr (GArray) live = life_cells_list (odd, &square);
+            const gboolean must_live = history && side <= LIFE_TILE_SIDE && live->len > 0;
+            g_autoptr (GArray) allowed = life_cells_list (must_live ? odd : cells, &square);
+            const guint8 pick = picks->samples[y * picks->stride + x];
+            gboolean found = allowed->len == 0 && pick == 0;
+
+            for (guint i = 0; i < allowed->len; i++)
+              found |= g_array_index (allowed, LifeCell, i).state == pick;
+            g_assert_true (found);
+          }
+    }
+}
+
+/* Squares of 256 cells a side from (0, 0), each solid in the next of @states. */
+static LifePattern *
+make_stripes (const char *rule, const char *states)
+{
+  g_autoptr (GString) rle = g_string_new (NULL);
+
+  for (int y = 0; y < 256; y++)
+    {
+      for (const char *state = states; *state; state++)
+        g_string_append_printf (rle, "256%c", *state);
+      g_string_append_c (rle, y < 255 ? '$' : '!');
+    }
+  return make_pattern (rule, rle->str);
+}
+
+static void
+test_far_colours (void)
+{
+  g_autoptr (LifePattern) pattern = make_stripes ("WireWorld", "ABC");
+  const LifeStyle style = { LIFE_LOOK_COLOUR };
+
+  for (int level = 1; level <= 6; level++)
+    {
+      g_autoptr (LifeViewport) viewport =
+          life_viewport_new_for_rect (400, 200, &(LifeRect){ 0, 0, 768, 256 });
+      g_autoptr (cairo_surface_t) image = NULL;
+
+      life_viewport_zoom_to (viewport, -level, 200, 100);
+      image = paint (pattern, viewport, &style, NULL);
+      for (guint8 state = 1; state <= 3; state++)
+        g_assert_cmphex (get_cell_colour (image, viewport, 256 * state - 128, 128), ==,
+                         life_style_get_state_colour (&style, pattern->rule, state));
+    }
+}
+
+static void
+test_ghost_tells_trail (void)
+{
+  g_autoptr (LifePattern) piece = make_stripes ("LifeHistory", "AB");
+  g_autoptr (LifePattern) empty = life_pattern_new (NULL, piece->rule, NULL);
+  const LifeStyle style = { LIFE_LOOK_COLOUR };
+
+  for (int zoom = -3; zoom <= 3; zoom++)
+    {
+      g_autoptr (LifeViewport) viewport =
+          life_viewport_new_for_rect (400, 100, &(LifeRect){ 0, 0, 512, 256 });
+      const gint64 apart = zoom < 0 ? 64 : 8;
+      g_autoptr (cairo_surface_t) image = NULL;
+      g_autoptr (cairo_t) cr = NULL;
+
+      life_viewport_zoom_to (viewport, zoom, 200, 50);
+      image = paint (empty, viewport, &style, NULL);
+      cr = cairo_create (image);
+      life_paint_ghost (cr, piece->cells, piece->rule, viewport, &style, 0, 1);
+      g_assert_cmphex (get_cell_colour (image, viewport, 256 - apart, 128), ==, 0);
+      g_assert_cmphex (get_cell_colour (image, viewport, 256 + apart, 128), >, 0x808080);
+      g_assert_cmphex (get_cell_colour (image, viewport, 256 + apart, 128), <, 0xe0e0e0);
+    }
+}
+
+static void
 test_lone_glider_shows (void)
 {
   static const double zooms[] = { -0.4, -1, -2, -2.5, -3, -6, -7.7, -20, -63, -64, -500, -3999.5 };
@@ -294,6 +395,9 @@ add_painter_tests (void)
   g_test_add_func ("/painter/highlight", test_highlight);
   g_test_add_func ("/painter/states", test_states);
   g_test_add_func ("/painter/densities", test_densities);
+  g_test_add_func ("/painter/picks", test_picks);
+  g_test_add_func ("/painter/far-colours", test_far_colours);
+  g_test_add_func ("/painter/ghost-tells-trail", test_ghost_tells_trail);
   g_test_add_func ("/painter/lone-glider-shows", test_lone_glider_shows);
   g_test_add_func ("/painter/far-from-the-origin", test_far_from_the_origin);
   g_test_add_func ("/painter/ages", test_ages);

@@ -65,7 +65,8 @@ draw_piece (const Picture *self, cairo_t *cr, const LifeStyle *style, const Life
 
   if (floating)
     {
-      life_paint_overlay (cr, floating, self->viewport, style, palette->highlight, 0.75);
+      life_paint_ghost (cr, floating, self->pattern->rule, self->viewport, style,
+                        palette->highlight, 0.75);
       cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
       draw_tinted_frame (self, cr, &rect, palette->highlight);
       cairo_set_dash (cr, NULL, 0, 0);
