@@ -58,9 +58,9 @@ float_to (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GE
   return move (draft, &by, job, error);
 }
 
-/* Floats the pattern, centred on the cell. */
+/* Floats the pattern where its cells are. */
 static gboolean
-float_pattern (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError **error)
+float_in_place (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError **error)
 {
   const LifeRule *rule = draft->pattern->rule, *own_rule = argument->pattern->rule;
   g_autoptr (LifePattern) converted = life_pattern_with_rule (argument->pattern, rule);
@@ -81,7 +81,14 @@ float_pattern (LifeDraft *draft, const LifeArgument *argument, const LifeJob *jo
         draft, LIFE_NOTICE_WARNING,
         g_strdup_printf (_ ("This pattern is for the rule %s, but the rule here is %s"),
                          life_rule_get_name (own_rule), life_rule_get_name (rule)));
-  return float_to (draft, argument, job, error);
+  return TRUE;
+}
+
+/* Floats the pattern, centred on the cell. */
+static gboolean
+float_pattern (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError **error)
+{
+  return float_in_place (draft, argument, job, error) && float_to (draft, argument, job, error);
 }
 
 static gboolean
@@ -218,6 +225,7 @@ rewind_piece (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job
 
 const LifeCommand life_piece_commands[] = {
   { "float", float_pattern, LIFE_COST_NONE, LIFE_PARAMETER_PATTERN },
+  { "float-in-place", float_in_place, LIFE_COST_NONE, LIFE_PARAMETER_PATTERN },
   { "float-to", float_to, LIFE_COST_NONE, LIFE_PARAMETER_PLACE },
   { "drop-floating", drop_floating, LIFE_COST_NONE },
   { "place", place, LIFE_COST_TILES, .needs = LIFE_NEEDS_FLOATING },

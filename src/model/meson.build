@@ -8,6 +8,7 @@ model_sources = files(
   'document/life-rule-folder.c',
   'document/life-rule-tracker.c',
   'edit/life-clipboard.c',
+  'edit/life-exact-paste.c',
   'edit/life-image.c',
   'edit/life-welcome.c',
   'inspect/life-alternatives.c',

@@ -451,6 +451,14 @@ floats_on_spot (const Attempt *attempt)
          && frame.y + frame.height / 2 == SPOT && have_same_shape (piece, attempt->before);
 }
 
+static gboolean
+floats_in_place (const Attempt *attempt)
+{
+  const LifeCells *floating = life_controller_get_floating (attempt->controller, NULL);
+
+  return floating && life_cells_equal (floating, attempt->before->cells);
+}
+
 /* The sample, as a new document. */
 static gboolean
 is_loaded (const Attempt *attempt)
@@ -562,6 +570,7 @@ const CommandRow command_rows[] = {
   { "mark", SELECTED, marked, .may_refuse = has_no_history },
   { "clear-history", .cell = forgotten, .may_refuse = has_no_history },
 
+  { "float-in-place", .cell = same, .is_done = floats_in_place },
   { "float", .cell = same, .is_done = floats_on_spot, .argument.cell = { SPOT, SPOT } },
   { "float-to", FLOATING, same, floats_on_spot, .argument.cell = { SPOT, SPOT } },
   { "drop-floating", FLOATING, same, floats_nothing },

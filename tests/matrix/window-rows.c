@@ -122,6 +122,14 @@ is_pasted (Stage *stage)
 }
 
 static gboolean
+is_pasted_in_place (Stage *stage)
+{
+  const LifeCells *floating = life_controller_get_floating (stage_controller (stage), NULL);
+
+  return floating && life_cells_equal (floating, stage->before->cells);
+}
+
+static gboolean
 is_opened_again (Stage *stage)
 {
   return stage_pattern (stage) != stage->before
@@ -242,6 +250,8 @@ const Row rows[] = {
   { "copy", SELECTED, same, is_copied },
   { "cut", SELECTED, deleted, is_copied },
   { "paste", COPIED, same, is_pasted },
+  { "paste-in-place", COPIED, same, is_pasted_in_place },
+  { "paste-at-position", COPIED, same, asks_for_number, .ignores_grid = TRUE },
   { "paste-as-new", COPIED, .is_done = is_opened_again },
   { "change-state", SELECTED, recoloured, .may_refuse = has_two_states },
   { "save", EDITED, same, is_saved },

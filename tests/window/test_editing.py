@@ -50,6 +50,38 @@ def test_selecting_turning_and_pasting(app):
     app.find("Population 4")
 
 
+def test_pasting_in_place_and_at_a_position(app):
+    def copied():
+        app.copy_cells()
+        return app.clipboard()
+
+    app.open("#CXRLE Pos=-7,12\nx = 3, y = 2\n3o$o!\n", **app.CLIPBOARD)
+    app.key("ctrl+a", "ctrl+x")
+    app.find("Population 0")
+    app.key("ctrl+alt+v")
+    app.find("Place")
+    app.point("Grid", 40, 40)  # The piece does not follow the pointer
+    app.point("Grid", 120, 90)
+    app.key("Return")
+    app.find("Population 4")
+    app.key("Escape")
+    assert "Pos=-7,12" in copied()
+
+    app.key("ctrl+a", "ctrl+x")
+    app.find("Population 0")
+    app.action("paste-at-position")
+    app.find("Column and row", test=app.has_focus)
+    app.type(f"{10 ** 30}, 0\n")
+    app.find("That is too far out to paste")
+    app.key("ctrl+a")
+    app.type("5000, -45\n")
+    app.find("Grid", test=app.has_focus)
+    app.key("Return")
+    app.find("Population 4")
+    app.key("Escape")
+    assert "Pos=5000,-45" in copied()
+
+
 def test_scrubbing(app):
     app.open("x = 3, y = 3\nb2o$2o$bo!\n")
     app.key(*["period"] * 8)

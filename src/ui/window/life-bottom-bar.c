@@ -391,6 +391,12 @@ life_bottom_bar_ask_position (LifeBottomBar *self)
 }
 
 void
+life_bottom_bar_ask_paste_position (LifeBottomBar *self)
+{
+  ask (self, LIFE_GO_TO_PASTE_POSITION, self->counts);
+}
+
+void
 life_bottom_bar_ask_step (LifeBottomBar *self)
 {
   ask (self, LIFE_GO_TO_STEP, self->speed_box);

@@ -102,6 +102,9 @@ static const LifeListedCommand commands[] = {
 
   { N_ ("Pasting") },
   { N_ ("Paste"), "<Control>v", "win.paste" },
+  { N_ ("Paste in Place"), "<Control><Alt>v", "win.paste-in-place" },
+  { N_ ("Paste at Position"), NULL, "win.paste-at-position",
+    .words = NC_ ("search", "coordinates") },
   { N_ ("Paste as New Pattern"), "<Control><Shift>v", "win.paste-as-new" },
   { N_ ("Place the Paste"), "Return", "win.place" },
   { N_ ("Cancel Paste"), "Escape", "win.drop-floating" },

@@ -5,6 +5,7 @@
 #include "ui/window/life-go-to.h"
 
 #include "core/life-error.h"
+#include "model/edit/life-exact-paste.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-speech.h"
 
@@ -72,6 +73,15 @@ go_to_position (LifeWorkspace *workspace, const char *text, GError **error)
 }
 
 static gboolean
+paste_at_position (LifeWorkspace *workspace, const char *text, GError **error)
+{
+  LIFE_NUMBER (x);
+  LIFE_NUMBER (y);
+
+  return parse_position (text, x, y, error) && life_float_at (workspace, x, y, error);
+}
+
+static gboolean
 set_step (LifeWorkspace *workspace, const char *text, GError **error)
 {
   LIFE_NUMBER (step);
@@ -89,6 +99,9 @@ static const Kind kinds[] = {
                               go_to_generation },
   [LIFE_GO_TO_POSITION] = { N_ ("Go to Position"), N_ ("Column and row"), N_ ("Go"),
                             N_ ("A column and a row, such as 120, -45"), go_to_position },
+  [LIFE_GO_TO_PASTE_POSITION] = { N_ ("Paste at Position"), N_ ("Column and row"), N_ ("Move"),
+                                  N_ ("The column and row of its top left corner"),
+                                  paste_at_position },
   [LIFE_GO_TO_STEP] = { N_ ("Step Size"), N_ ("Generations in each step"), N_ ("Set"),
                         N_ ("How many generations each step takes, such as 30 or 8^4"), set_step },
 };
@@ -184,6 +197,7 @@ life_go_to_new (LifeWorkspace *workspace, LifeGoToKind kind)
   LifeGoTo *self = g_object_new (LIFE_TYPE_GO_TO, NULL);
   g_autofree char *step = life_number_to_digits (
       life_pacer_get_step (life_controller_get_pacer (life_workspace_get_controller (workspace))));
+  LifeRect frame;
 
   self->workspace = g_object_ref (workspace);
   self->kind = &kinds[kind];
@@ -198,6 +212,13 @@ life_go_to_new (LifeWorkspace *workspace, LifeGoToKind kind)
     {
       gtk_editable_set_text (GTK_EDITABLE (self->entry), step);
       gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_END);
+    }
+  if (kind == LIFE_GO_TO_PASTE_POSITION
+      && life_controller_get_floating (life_workspace_get_controller (workspace), &frame))
+    {
+      g_autofree char *corner = g_strdup_printf ("%ld, %ld", frame.x, frame.y);
+
+      gtk_editable_set_text (GTK_EDITABLE (self->entry), corner);
     }
   return GTK_WIDGET (self);
 }

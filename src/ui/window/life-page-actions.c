@@ -2,6 +2,7 @@
 #include "ui/window/life-page-actions.h"
 
 #include "commands/life-object.h"
+#include "model/edit/life-exact-paste.h"
 #include "ui/common/life-actions.h"
 #include "ui/dialogs/life-export-dialog.h"
 #include "ui/dialogs/life-information.h"
@@ -106,6 +107,20 @@ paste (LifePage *page)
   life_paste_for_page (page, NULL, (LifePasteFunc) life_page_stamp, page);
 }
 
+static LifePage *
+stamp_in_place (gpointer page, const LifePattern *pattern)
+{
+  life_float_in_place (life_page_get_workspace (page), pattern);
+  life_focus_grid (page);
+  return page;
+}
+
+static void
+paste_in_place (LifePage *page)
+{
+  life_paste_for_page (page, NULL, stamp_in_place, page);
+}
+
 static void
 zoom_in (LifeCursor *cursor)
 {
@@ -174,6 +189,7 @@ list_actions (LifePageActions *self)
     { "cut", G_CALLBACK (cut), self->page, LIFE_NEEDS_SELECTION | LIFE_NEEDS_CONTROL },
     { "copy", G_CALLBACK (copy), self->page },
     { "paste", G_CALLBACK (paste), self->page, LIFE_NEEDS_CONTROL },
+    { "paste-in-place", G_CALLBACK (paste_in_place), self->page, LIFE_NEEDS_CONTROL },
 
     { "run-until-settled", G_CALLBACK (life_watcher_run_until_settled),
       life_workspace_get_watcher (workspace), LIFE_NEEDS_CONTROL },

@@ -258,6 +258,33 @@ show_soup_lab (LifeWindow *self)
                             life_page_get_pattern (get_page (self))->rule, open_find);
 }
 
+static gboolean
+is_floating (LifePage *page)
+{
+  return life_controller_get_floating (life_page_get_controller (page), NULL) != NULL;
+}
+
+static LifePage *
+stamp_and_ask_position (gpointer page, const LifePattern *pattern)
+{
+  GtkRoot *window = gtk_widget_get_root (page);
+
+  life_page_stamp (page, pattern);
+  if (window && get_page (LIFE_WINDOW (window)) == page && is_floating (page))
+    life_bottom_bar_ask_paste_position (LIFE_WINDOW (window)->bottom_bar);
+  return page;
+}
+
+/* A piece that floats already may have been turned, so it is the one that goes there. */
+static void
+paste_at_position (LifeWindow *self)
+{
+  if (is_floating (get_page (self)))
+    life_bottom_bar_ask_paste_position (self->bottom_bar);
+  else
+    life_paste_for_page (get_page (self), NULL, stamp_and_ask_position, get_page (self));
+}
+
 static void
 toast_cb (GSimpleAction *action, GVariant *text, gpointer self)
 {
@@ -275,6 +302,7 @@ add_actions (LifeWindow *self)
   const LifeAction actions[] = {
     { "open", G_CALLBACK (life_opener_choose), self->opener },
     { "paste-as-new", G_CALLBACK (life_opener_paste), self->opener },
+    { "paste-at-position", G_CALLBACK (paste_at_position), self },
     { "go-to-generation", G_CALLBACK (life_bottom_bar_ask_generation), self->bottom_bar },
     { "go-to-position", G_CALLBACK (life_bottom_bar_ask_position), self->bottom_bar },
     { "set-step", G_CALLBACK (life_bottom_bar_ask_step), self->bottom_bar },
