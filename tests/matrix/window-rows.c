@@ -284,6 +284,7 @@ const Row rows[] = {
   { "find-command", .is_done = is_searching, .ignores_grid = TRUE },
   { "save-to-library", .dialog = "Save to My Patterns", .ignores_grid = TRUE },
   { "information", .cell = same, .dialog = "Pattern Information", .ignores_grid = TRUE },
+  { "population-plot", RUN, .dialog = "Population Plot", .ignores_grid = TRUE },
   { "rules", .dialog = "Rules", .ignores_grid = TRUE },
   { "edit-rule", .cell = same, .dialog = "Rule", .ignores_grid = TRUE },
   { "export-picture", .dialog = "Export Picture", .ignores_grid = TRUE },

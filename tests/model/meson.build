@@ -22,6 +22,7 @@ foreach object : [
   'model',
   'opening',
   'placer',
+  'population-plot',
   'questions',
   'recovery',
   'rule-tracker',

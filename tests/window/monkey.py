@@ -69,7 +69,8 @@ TEXTS = ["0", "7", "+500", "-3", "1103", "1e6", "1e18", "2^200", "1e700", "gun",
          "B36/S23", "LifeHistory", "B2/S34H", "WireWorld", "12, -5", "é/.."]
 # These reach beyond the home folder, or start other programs
 OFF_LIMITS = re.compile(r"^(Open Pattern|Save Pattern|Save Picture|Export Census|Export the "
-                        r"Collection|Add Folder|Run Script|Print.*|About.*|Help)$")
+                        r"Collection|Save Populations|"
+                        r"Add Folder|Run Script|Print.*|About.*|Help)$")
 MAX_TABS = 6
 SCREEN, MARGIN = (1920, 1080), 50
 

@@ -171,23 +171,55 @@ life_population_series_get_nearest (const GPtrArray *series, double fraction)
 }
 
 void
+life_population_series_get_range (const GPtrArray *series, mpz_ptr least, mpz_ptr greatest)
+{
+  mpz_set (least, sample_at (series, 0)->population);
+  mpz_set (greatest, least);
+  for (guint i = 1; i < series->len; i++)
+    {
+      mpz_srcptr population = sample_at (series, i)->population;
+
+      if (mpz_cmp (population, least) < 0)
+        mpz_set (least, population);
+      if (mpz_cmp (population, greatest) > 0)
+        mpz_set (greatest, population);
+    }
+}
+
+/* The floor rises until the changes take three quarters of the height. */
+static void
+find_floor (const GPtrArray *series, mpz_ptr bottom, mpz_ptr span)
+{
+  LIFE_NUMBER (greatest);
+
+  life_population_series_get_range (series, bottom, greatest);
+  mpz_sub (span, greatest, bottom);
+  mpz_cdiv_q_ui (span, span, 3);
+  mpz_sub (bottom, bottom, span);
+  if (mpz_sgn (bottom) < 0 || mpz_sgn (span) == 0)
+    mpz_set_ui (bottom, 0);
+  mpz_sub (span, greatest, bottom);
+}
+
+void
 life_population_series_get_heights (const GPtrArray *series, double *heights, guint n_heights)
 {
-  mpz_srcptr greatest = sample_at (series, 0)->population;
   double left = 0, left_height = 0;
   guint filled = 0;
+  LIFE_NUMBER (bottom);
+  LIFE_NUMBER (span);
+  LIFE_NUMBER (above);
 
-  for (guint i = 1; i < series->len; i++)
-    if (mpz_cmp (sample_at (series, i)->population, greatest) > 0)
-      greatest = sample_at (series, i)->population;
-
+  find_floor (series, bottom, span);
   for (guint i = 0; i < series->len; i++)
     {
       const LifeSample *sample = sample_at (series, i);
       const double right =
           life_population_series_get_fraction (series, sample->generation) * (n_heights - 1);
-      const double height = mpz_sgn (greatest) ? life_ratio (sample->population, greatest) : 0;
+      double height;
 
+      mpz_sub (above, sample->population, bottom);
+      height = mpz_sgn (span) ? life_ratio (above, span) : 0;
       for (; filled < n_heights && filled <= right; filled++)
         heights[filled] =
             i == 0 || right <= left

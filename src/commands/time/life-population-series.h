@@ -29,4 +29,6 @@ double life_population_series_get_fraction (const GPtrArray *series, mpz_srcptr 
 void life_population_series_get_generation (const GPtrArray *series, double fraction,
                                             mpz_ptr generation);
 const LifeSample *life_population_series_get_nearest (const GPtrArray *series, double fraction);
+/* The least and the greatest population. */
+void life_population_series_get_range (const GPtrArray *series, mpz_ptr least, mpz_ptr greatest);
 void life_population_series_get_heights (const GPtrArray *series, double *heights, guint n_heights);

@@ -534,6 +534,12 @@ life_timeline_get_generation (const LifeTimeline *self, double fraction, mpz_ptr
   life_population_series_get_generation (self->series, fraction, generation);
 }
 
+GPtrArray *
+life_timeline_dup_series (const LifeTimeline *self)
+{
+  return life_population_series_copy (self->series);
+}
+
 void
 life_timeline_get_graph (const LifeTimeline *self, double *heights, guint n_heights)
 {

@@ -42,7 +42,10 @@ void life_timeline_snap (const LifeTimeline *self, mpz_ptr generation);
 /* 1 while the timeline has no length. */
 double life_timeline_get_fraction (const LifeTimeline *self, mpz_srcptr generation);
 void life_timeline_get_generation (const LifeTimeline *self, double fraction, mpz_ptr generation);
-/* The population at @n_heights evenly spaced places, as a share of the greatest. */
+/* The populations that the run has met, as in life-population-series.h. */
+GPtrArray *life_timeline_dup_series (const LifeTimeline *self);
+/* The population at @n_heights evenly spaced places. The greatest is 1, and the floor is no cells
+ * unless that would flatten the changes. */
 void life_timeline_get_graph (const LifeTimeline *self, double *heights, guint n_heights);
 /* The generation nearest to @fraction whose population is known, and that population. */
 void life_timeline_get_sample (const LifeTimeline *self, double fraction, mpz_ptr generation,

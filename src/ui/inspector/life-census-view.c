@@ -8,7 +8,7 @@
 #include "commands/life-object.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-card-list.h"
-#include "ui/common/life-dialogs.h"
+#include "ui/common/life-text-export.h"
 #include "ui/common/life-widget-names.h"
 
 #include <glib/gi18n.h>
@@ -229,42 +229,14 @@ start_afresh (LifeCensusView *self)
 }
 
 static void
-export_written (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) widget = data;
-  g_autoptr (GError) error = NULL;
-  const gboolean written = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-
-  if (!gtk_widget_get_root (widget))
-    return;
-  if (written)
-    life_show_toast (widget, _ ("Census exported"));
-  else
-    life_show_error (widget, _ ("Could Not Export the Census"), error);
-}
-
-static void
-export_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GBytes) csv = data;
-  g_autoptr (GFile) file = life_choose_file_finish (result);
-
-  if (file)
-    g_file_replace_contents_bytes_async (file, csv, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                         export_written, g_object_ref (source));
-}
-
-static void
 export_cb (LifeCensusView *self)
 {
-  GtkFileChooser *chooser =
-      life_file_chooser_new (GTK_WIDGET (self), _ ("Export Census"), GTK_FILE_CHOOSER_ACTION_SAVE);
-  char *csv = life_census_to_csv (self->census);
-
   /* Translators: a file name. Keep the extension. */
-  gtk_file_chooser_set_current_name (chooser, _ ("census.csv"));
-  life_choose_file_async (GTK_WIDGET (self), chooser, export_file_chosen,
-                          g_bytes_new_take (csv, strlen (csv)));
+  const char *name = _ ("census.csv");
+  const LifeTextExport words = { _ ("Export Census"), name, _ ("Census exported"),
+                                 _ ("Could Not Export the Census") };
+
+  life_export_text (GTK_WIDGET (self), &words, life_census_to_csv (self->census));
 }
 
 static void

@@ -7,11 +7,11 @@
 #include "ui/page/life-time-slider.h"
 
 #include "commands/life-object.h"
+#include "model/inspect/life-population-record.h"
 #include "model/life-workspace.h"
 #include "model/view/life-time-scale.h"
 #include "ui/common/life-widget-style.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* The keys take this many steps, or pages, from end to end, unless a step is one generation. */
@@ -69,17 +69,6 @@ get_slider_fraction (LifeTimeSlider *self)
                     : 0;
 }
 
-static char *
-describe_state (mpz_srcptr generation, mpz_srcptr population)
-{
-  g_autofree char *when = life_number_format_short (generation);
-  g_autofree char *cells = life_number_format_short (population);
-
-  return g_strdup_printf (ngettext ("%s cell at generation %s", "%s cells at generation %s",
-                                    life_number_to_plural (population)),
-                          cells, when);
-}
-
 static void
 update_readout (LifeTimeSlider *self)
 {
@@ -93,7 +82,7 @@ update_readout (LifeTimeSlider *self)
   if (!pointed)
     return;
   life_timeline_get_sample (self->timeline, get_pointed_fraction (self), generation, population);
-  text = describe_state (generation, population);
+  text = life_describe_population_at (generation, population);
   gtk_label_set_text (GTK_LABEL (self->readout), text);
   gtk_widget_queue_allocate (self->overlay);
 }

@@ -15,6 +15,8 @@ static const LifeListedCommand commands[] = {
   { N_ ("Go to Generation"), "<Control>g", "win.go-to-generation",
     .words = NC_ ("search", "jump") },
   { N_ ("Run Until Settled"), "<Control>u", "win.run-until-settled" },
+  { N_ ("Population Plot"), NULL, "win.population-plot",
+    .words = NC_ ("search", "graph chart CSV") },
   { N_ ("Step Size"), NULL, "win.set-step" },
   { N_ ("Start from Here"), NULL, "win.start-from-here",
     .words = NC_ ("search", "generation zero") },

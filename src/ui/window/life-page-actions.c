@@ -6,6 +6,7 @@
 #include "ui/common/life-actions.h"
 #include "ui/dialogs/life-export-dialog.h"
 #include "ui/dialogs/life-information.h"
+#include "ui/dialogs/life-plot-dialog.h"
 #include "ui/dialogs/life-print-dialog.h"
 #include "ui/learn/life-exercise-dialog.h"
 #include "ui/page/life-pasting.h"
@@ -212,6 +213,7 @@ list_actions (LifePageActions *self)
     { "print-worksheet", G_CALLBACK (print_worksheet), self },
     { "make-exercise", G_CALLBACK (life_exercise_dialog_present), self->page },
     { "information", G_CALLBACK (life_information_present), self->page, LIFE_NEEDS_CONTROL },
+    { "population-plot", G_CALLBACK (life_plot_dialog_present), self->page, LIFE_NEEDS_CONTROL },
     { "rules", G_CALLBACK (life_rules_dialog_present), self->page },
     { "edit-rule", G_CALLBACK (life_rule_editor_present), self->page, LIFE_NEEDS_CONTROL },
   };
