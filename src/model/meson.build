@@ -15,6 +15,7 @@ model_sources = files(
   'inspect/life-break-finder.c',
   'inspect/life-census-taker.c',
   'inspect/life-identifier.c',
+  'inspect/life-identity-facts.c',
   'inspect/life-narrator.c',
   'inspect/life-population-record.c',
   'inspect/life-questions.c',

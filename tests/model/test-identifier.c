@@ -49,11 +49,46 @@ test_it_follows_edits_only_while_wanted (void)
   g_assert_null (life_query_get_question (LIFE_QUERY (identifier)));
 }
 
+static void
+check_post (const char *path, const char *const *lines)
+{
+  g_autoptr (LifePattern) pattern = load_built_in (path);
+  g_autoptr (Rig) rig = rig_new_for_pattern (pattern);
+  g_autoptr (LifeWatcher) watcher = life_watcher_new (rig->model);
+  g_autoptr (LifeIdentifier) identifier = life_identifier_new (rig->model, watcher);
+  g_autoptr (LifeLoaded) loaded = NULL;
+  g_auto (GStrv) comments = NULL;
+  g_autofree char *post = NULL;
+
+  life_identifier_set_wanted (identifier, TRUE);
+  WAIT_UNTIL (get_identity (identifier));
+  post = life_identifier_make_post (identifier, NULL);
+  loaded = life_load_text (post, NULL, NULL);
+  g_assert_true (life_pattern_equal (loaded->pattern, pattern));
+  comments = g_strsplit (loaded->pattern->comments, "\n", -1);
+  for (; *lines; lines++)
+    if (!g_strv_contains ((const char *const *) comments, *lines))
+      g_test_fail_printf ("No “%s” in %s", *lines, post);
+}
+
+static void
+test_a_post_has_every_figure (void)
+{
+  check_post ("oscillators/pulsar",
+              (const char *[]){ "Period: 3", "Mod: 3", "Heat: 42.67", "Volatility: 0.73",
+                                "Strict volatility: 0.73", "Cells: 48 to 72",
+                                "Bounding box: 15 × 15", NULL });
+  check_post ("guns/gosper-glider-gun",
+              (const char *[]){ "Period: 30", "Growth per period: 5", NULL });
+  check_post ("methuselahs/r-pentomino", (const char *[]){ "Settles at generation: 1,103", NULL });
+}
+
 void
 add_tests (void)
 {
   g_test_add_func ("/identifier/a-selection-is-identified-at-its-generation",
                    test_a_selection_is_identified_at_its_generation);
+  g_test_add_func ("/identifier/a-post-has-every-figure", test_a_post_has_every_figure);
   g_test_add_func ("/identifier/it-follows-edits-only-while-wanted",
                    test_it_follows_edits_only_while_wanted);
 }

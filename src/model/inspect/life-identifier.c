@@ -4,6 +4,7 @@
 
 #include "commands/life-object.h"
 #include "formats/life-format.h"
+#include "model/inspect/life-identity-facts.h"
 
 #include <glib/gi18n.h>
 
@@ -90,6 +91,19 @@ life_identifier_get_subject (LifeIdentifier *self)
   return self->wanted ? self->subject : "";
 }
 
+static void
+append_facts (GString *notes, const LifeIdentity *identity)
+{
+  g_autoptr (GArray) facts = life_identity_list_facts (identity);
+
+  for (guint i = 0; i < facts->len; i++)
+    {
+      const LifeFact *fact = &g_array_index (facts, LifeFact, i);
+
+      g_string_append_printf (notes, "\n%s: %s", fact->name, fact->value);
+    }
+}
+
 char *
 life_identifier_make_post (LifeIdentifier *self, GError **error)
 {
@@ -102,9 +116,8 @@ life_identifier_make_post (LifeIdentifier *self, GError **error)
 
   if (identity && identity->apgcode)
     g_string_append_printf (notes, "\napgcode: %s", identity->apgcode);
-  if (identity && identity->details && identity->details->min_rule)
-    g_string_append_printf (notes, "\n%s – %s", identity->details->min_rule,
-                            identity->details->max_rule);
+  if (identity)
+    append_facts (notes, identity);
   noted =
       life_pattern_with_notes (pattern, identity && identity->name ? identity->name : pattern->name,
                                pattern->author, notes->str);
