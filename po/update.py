@@ -19,7 +19,7 @@ TOP = PO.parent
 TEMPLATE = PO / "game-of-life.pot"
 MARKED = re.compile(r'\b(N?C?_|d?ngettext|g_dngettext) \(|translatable="yes"')
 UNMARKED = re.compile(r'name="(?:label|(?:sub)?title|description|[a-z]+-text)">[A-Z_][^<]*')
-NOTE = re.compile(r"^#[NC] (?!(?:Goal|Period|Changes|Keep|Beat|Course): )"
+NOTE = re.compile(r"^#[NC] (?!(?:Goal|Period|Changes|Keep|Beat|Course|Input): )"
                   r"(?:(?:Behaviour|Task|Hint|Praise): )?(.+)", re.M)
 METADATA = ["data/app.desktop.in.in", "data/app.metainfo.xml.in.in", "data/app.mime.xml.in"]
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"]

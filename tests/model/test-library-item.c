@@ -43,9 +43,39 @@ test_a_missing_file_keeps_its_name (void)
   g_assert_cmpint (life_library_item_get_known (item), ==, LIFE_KNOWN_FILE_NAME);
 }
 
+static void
+test_a_part_loses_its_input (void)
+{
+  static const struct
+  {
+    const char *path;
+    guint64 lost;
+  } cases[] = {
+    { "circuitry/boojum-reflector", 5 }, { "circuitry/buckaroo", 5 },    { "circuitry/eater-2", 5 },
+    { "circuitry/eater-5", 5 },          { "circuitry/r64-conduit", 7 }, { "circuitry/snark", 5 },
+    { "still-lifes/eater-1", 0 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (cases[i].path);
+      g_autoptr (LifePattern) whole = load_built_in (cases[i].path);
+      g_autoptr (LifeLibraryItem) item = life_library_item_new_built_in (file, whole, "");
+      g_autoptr (LifePattern) opened = load (item, NULL);
+      g_autoptr (LifePattern) part = life_library_item_make_part (item, opened);
+      g_autoptr (LifePattern) later = life_advance (part, 30, NULL, NULL);
+
+      g_assert_true (life_cells_equal (opened->cells, whole->cells));
+      g_assert_cmpuint (life_cells_count (part->cells) + cases[i].lost, ==,
+                        life_cells_count (whole->cells));
+      g_assert_true (life_cells_equal (later->cells, part->cells));
+    }
+}
+
 void
 add_tests (void)
 {
   add_file_test ("/library-item/reading-fills-in-the-notes", test_reading_fills_in_the_notes);
+  g_test_add_func ("/library-item/a-part-loses-its-input", test_a_part_loses_its_input);
   add_file_test ("/library-item/a-missing-file-keeps-its-name", test_a_missing_file_keeps_its_name);
 }

@@ -389,7 +389,8 @@ test_pattern (gconstpointer name)
 
   for (gsize i = 0; i < G_N_ELEMENTS (proofs); i++)
     {
-      g_autofree char *expression = g_strdup_printf ("^.+\nBehaviour: %s$", proofs[i].claim);
+      g_autofree char *expression =
+          g_strdup_printf ("^.+\nBehaviour: %s(\nInput: .+)?$", proofs[i].claim);
       g_autoptr (GRegex) regex = g_regex_new (expression, 0, 0, NULL);
       g_autoptr (GMatchInfo) claim = NULL;
 

@@ -24,6 +24,19 @@ def test_picking_and_stamping(app):
     app.find(re.compile("^Generation [1-9]"))
 
 
+def test_a_part_is_added_without_its_glider(app):
+    app.start()
+    app.key("ctrl+f")
+    app.type("snark")
+    app.click(app.row("Snark"))
+    app.find("Population 54")
+    app.action("clear")
+    app.find("Population 0")
+    app.drag((app.row("Snark"), 0, 0), ("Grid", 0, 0), until="Place")
+    app.press("Place")
+    app.find("Population 49")
+
+
 def test_my_patterns(app):
     def saved(folder="game-of-life"):
         return sorted(file.stem for file in (app.home / ".local/share" / folder).rglob("*.rle"))

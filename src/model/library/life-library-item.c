@@ -4,6 +4,7 @@
 
 #include "commands/life-object.h"
 #include "commands/work/life-task.h"
+#include "core/life-edit.h"
 #include "formats/life-format.h"
 #include "model/document/life-file-name.h"
 #include "model/library/life-library-search.h"
@@ -12,6 +13,7 @@
 #include <glib/gi18n.h>
 
 #define BEHAVIOUR_PREFIX "Behaviour: "
+#define INPUT_PREFIX "Input: "
 /* Characters of a note that a row or a search has any use for. */
 #define MAX_NOTE_LENGTH 300
 #define MAX_SEARCHED_COMMENTS 2000
@@ -28,6 +30,7 @@ struct _LifeLibraryItem
   char *subfolder, *etag;
   char *comments;       /* As far as they are searched */
   LifePattern *pattern; /* Kept only if it is built in */
+  LifeRect input;       /* Around the cells that only show a built-in part at work */
 };
 
 static guint read_signal;
@@ -122,7 +125,18 @@ translate (const char *text)
   return text && *text ? gettext (text) : "";
 }
 
-/* The comments of a built-in pattern are its description, then its behaviour. */
+/* From the left, top, width and height. */
+static LifeRect
+read_rect (char *text)
+{
+  gint64 numbers[4];
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    numbers[i] = g_ascii_strtoll (text, &text, 10);
+  return (LifeRect){ numbers[0], numbers[1], numbers[2], numbers[3] };
+}
+
+/* The comments of a built-in pattern are its description, its behaviour, and any input. */
 LifeLibraryItem *
 life_library_item_new_built_in (GFile *file, const LifePattern *pattern, const char *keywords)
 {
@@ -135,6 +149,8 @@ life_library_item_new_built_in (GFile *file, const LifePattern *pattern, const c
 
   if (g_strv_length (lines) > 1 && g_str_has_prefix (lines[1], BEHAVIOUR_PREFIX))
     claim = lines[1] + strlen (BEHAVIOUR_PREFIX);
+  if (g_strv_length (lines) > 2 && g_str_has_prefix (lines[2], INPUT_PREFIX))
+    self->input = read_rect (lines[2] + strlen (INPUT_PREFIX));
   words = g_strjoin (" ", keywords, pattern->name, claim, NULL);
 
   self->pattern = life_pattern_with_notes (pattern, translate (pattern->name), pattern->author,
@@ -186,6 +202,17 @@ life_library_item_load_finish (LifeLibraryItem *self, GAsyncResult *result, GErr
   if (*pattern->name)
     return g_steal_pointer (&pattern);
   return life_pattern_with_notes (pattern, self->name, pattern->author, pattern->comments);
+}
+
+LifePattern *
+life_library_item_make_part (LifeLibraryItem *self, const LifePattern *pattern)
+{
+  g_autoptr (LifeCells) cells = NULL;
+
+  if (life_rect_is_empty (&self->input))
+    return life_pattern_ref (pattern);
+  cells = life_cells_erase (pattern->cells, &self->input);
+  return life_pattern_with_cells (pattern, cells);
 }
 
 LifeDocumentOrigin *

@@ -73,6 +73,10 @@ void life_library_item_load_async (LifeLibraryItem *self, LifeBudget *budget,
 LifePattern *life_library_item_load_finish (LifeLibraryItem *self, GAsyncResult *result,
                                             GError **error);
 
+/* The loaded @pattern as a part to build with: a built-in eater, reflector or conduit loses the
+ * glider or Herschel that shows it at work. */
+LifePattern *life_library_item_make_part (LifeLibraryItem *self, const LifePattern *pattern);
+
 /* For the command "pick", with the @pattern that was loaded. */
 LifeDocumentOrigin *life_library_item_make_origin (LifeLibraryItem *self,
                                                    const LifePattern *pattern);

@@ -127,9 +127,10 @@ prepare_drag_cb (LifePatternRow *self, double x, double y, GtkDragSource *source
 
   g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (self->picture);
   g_autoptr (GdkPaintable) icon = gdk_paintable_get_current_image (live);
+  g_autoptr (LifePattern) part = life_library_item_make_part (self->item, self->pattern);
 
   gtk_drag_source_set_icon (source, icon, 0, 0);
-  return gdk_content_provider_new_typed (LIFE_TYPE_PATTERN, self->pattern);
+  return gdk_content_provider_new_typed (LIFE_TYPE_PATTERN, part);
 }
 
 static void

@@ -347,11 +347,13 @@ stamp_read_cb (GObject *item, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (LifePattern) pattern =
       life_library_item_load_finish (LIFE_LIBRARY_ITEM (item), result, &error);
+  g_autoptr (LifePattern) part =
+      pattern ? life_library_item_make_part (LIFE_LIBRARY_ITEM (item), pattern) : NULL;
 
-  if (!pattern)
+  if (!part)
     life_show_error (sidebar, _ ("Could Not Open the Pattern"), error);
   else if (life_widget_is_in_window (sidebar))
-    g_signal_emit (sidebar, signals[STAMPED], 0, pattern);
+    g_signal_emit (sidebar, signals[STAMPED], 0, part);
 }
 
 static void
