@@ -122,6 +122,14 @@ is_pasted (Stage *stage)
 }
 
 static gboolean
+is_pasted_in_place (Stage *stage)
+{
+  const LifeCells *floating = life_controller_get_floating (stage_controller (stage), NULL);
+
+  return floating && life_cells_equal (floating, stage->before->cells);
+}
+
+static gboolean
 is_opened_again (Stage *stage)
 {
   return stage_pattern (stage) != stage->before
@@ -262,6 +270,8 @@ const Row rows[] = {
   { "copy", SELECTED, same, is_copied },
   { "cut", SELECTED, deleted, is_copied },
   { "paste", COPIED, same, is_pasted },
+  { "paste-in-place", COPIED, same, is_pasted_in_place },
+  { "paste-at-position", COPIED, same, asks_for_number, .ignores_grid = TRUE },
   { "paste-as-new", COPIED, .is_done = is_opened_again },
   { "change-state", SELECTED, recoloured, .may_refuse = has_two_states },
   { "save", EDITED, same, is_saved },
@@ -298,6 +308,7 @@ const Row rows[] = {
   { "find-command", .is_done = is_searching, .ignores_grid = TRUE },
   { "save-to-library", .dialog = "Save to My Patterns", .ignores_grid = TRUE },
   { "information", .cell = same, .dialog = "Pattern Information", .ignores_grid = TRUE },
+  { "population-plot", RUN, .dialog = "Population Plot", .ignores_grid = TRUE },
   { "rules", .dialog = "Rules", .ignores_grid = TRUE },
   { "edit-rule", .cell = same, .dialog = "Rule", .ignores_grid = TRUE },
   { "export-picture", .dialog = "Export Picture", .ignores_grid = TRUE },

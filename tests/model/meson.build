@@ -24,6 +24,7 @@ foreach object : [
   'model',
   'opening',
   'placer',
+  'population-plot',
   'questions',
   'recovery',
   'rule-tracker',

@@ -18,6 +18,8 @@ static const LifeListedCommand commands[] = {
   { N_ ("Go to Generation"), "<Control>g", "win.go-to-generation",
     .words = NC_ ("search", "jump") },
   { N_ ("Run Until Settled"), "<Control>u", "win.run-until-settled" },
+  { N_ ("Population Plot"), NULL, "win.population-plot",
+    .words = NC_ ("search", "graph chart CSV") },
   { N_ ("Step Size"), NULL, "win.set-step" },
   { N_ ("Start from Here"), NULL, "win.start-from-here",
     .words = NC_ ("search", "generation zero") },
@@ -113,6 +115,9 @@ static const LifeListedCommand commands[] = {
 
   { N_ ("Pasting") },
   { N_ ("Paste"), "<Control>v", "win.paste" },
+  { N_ ("Paste in Place"), "<Control><Alt>v", "win.paste-in-place" },
+  { N_ ("Paste at Position"), NULL, "win.paste-at-position",
+    .words = NC_ ("search", "coordinates") },
   { N_ ("Paste as New Pattern"), "<Control><Shift>v", "win.paste-as-new" },
   { N_ ("Place the Paste"), "Return", "win.place" },
   { N_ ("Cancel Paste"), "Escape", "win.drop-floating" },

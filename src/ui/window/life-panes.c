@@ -18,7 +18,7 @@ struct _LifePanes
   LifeWorkspace *workspace;
   GSettings *settings;
   gboolean sidebar_made_way; /* For Preferences, and comes back after it */
-  gboolean is_aside, had_sidebar;
+  gboolean is_aside, wants_aside, had_sidebar;
 
   AdwFlap *sidebar_flap, *inspector_flap, *preferences_flap;
   LifeSidebar *sidebar;
@@ -46,11 +46,27 @@ life_panes_shows_sidebar (LifePanes *self)
   return adw_flap_get_reveal_flap (self->sidebar_flap);
 }
 
+static gboolean
+set_aside_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  life_panes_set_aside (LIFE_PANES (widget), LIFE_PANES (widget)->wants_aside);
+  return G_SOURCE_REMOVE;
+}
+
 void
 life_panes_set_aside (LifePanes *self, gboolean is_aside)
 {
+  self->wants_aside = is_aside;
   if (is_aside == self->is_aside)
     return;
+  /* A flap divides by its width when it begins to slide, and has none before the first frame. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_widget_get_width (GTK_WIDGET (self)) == 0)
+    {
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), set_aside_cb, NULL, NULL);
+      return;
+    }
   self->is_aside = is_aside;
   if (is_aside)
     {
