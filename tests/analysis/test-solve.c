@@ -343,12 +343,19 @@ static void
 test_weld (void)
 {
   g_autoptr (LifePattern) heads =
-      make ("LifeHistory", "11D$11D$2D2A3D2A2D$2DA.A.A.A2D$2D2.A.A2.2D!");
+      make ("LifeHistory", "11D$11D$2D2A3D2A2D$2DA.A.A.A2D$4DA.A4D$3D5.3D!");
   g_autoptr (LifeSolution) weld = ask (life_stabilise, heads, &(LifeSolveOptions){ 1, 4 });
+  g_autoptr (LifePattern) fed = NULL;
 
   g_assert_cmpint (weld->outcome, ==, LIFE_SOLVED_FOUND);
   assert_includes (weld->pattern->cells, heads->cells);
   assert_becomes (weld->pattern, 1, weld->pattern, NULL);
+
+  /* Both still eat. */
+  fed = life_pattern_ref (weld->pattern);
+  put (&fed, GLIDER, -2, -2);
+  put (&fed, "bo$o$3o!", 20, -12);
+  assert_becomes (fed, 100, weld->pattern, NULL);
 }
 
 static void
@@ -437,7 +444,7 @@ main (int argc, char **argv)
   static const Case pasts[] = {
     { "life", "B3/S23", 1, 0, 4, 3 },
     { "life-two-back", "B3/S23", 2, 0, 4, 3 },
-    { "life-margin", "B3/S23", 2, 1, 5, 3 },
+    { "margin", "B6/S", 1, 1, 4, 4 },
     { "highlife", "B36/S23", 1, 0, 4, 3 },
     { "day-and-night", "B3678/S34678", 1, 0, 4, 3 },
     { "isotropic", "B3/S2-i34q", 1, 0, 4, 3 },

@@ -183,7 +183,8 @@ step_back (const LifePuzzle *puzzle, guint8 *cells, guint layer, guint style, in
     if (puzzle->board->sites[life_sites_get (close, i)].distance <= margin)
       parent[life_sites_get (close, i)] = LIFE_CELL_FREE;
   step.n_layers = 2;
-  step.cells = open = g_memdup2 (parent, life_puzzle_count_cells (&step));
+  open = g_memdup2 (parent, life_puzzle_count_cells (&step));
+  step.cells = open;
   step.avoid = layer == 0 ? puzzle->avoid : NULL;
   if (solve_all (&step, parent, style, conflicts, watch) != LIFE_SAT_YES)
     return FALSE;

@@ -34,6 +34,13 @@ life_finding_clear (LifeFinding *self)
   g_clear_pointer (&self->core, g_array_unref);
 }
 
+static LifeFinding
+take_finding (LifeFinding *self)
+{
+  return (LifeFinding){ self->outcome, g_steal_pointer (&self->cells),
+                        g_steal_pointer (&self->core) };
+}
+
 static void
 race_clear (gpointer data)
 {
@@ -93,9 +100,8 @@ run_lane (gpointer data)
   g_mutex_lock (&race->mutex);
   if (!race->is_over && finding.outcome != LIFE_SOLVED_UNKNOWN)
     {
-      race->finding = finding;
-      race->is_over = finding.outcome != LIFE_SOLVED_IMPOSSIBLE;
-      finding = LIFE_FINDING_NONE;
+      race->finding = take_finding (&finding);
+      race->is_over = race->finding.outcome != LIFE_SOLVED_IMPOSSIBLE;
     }
   race->n_running--;
   race->admitted++;
@@ -151,8 +157,7 @@ life_race (const LifePuzzle *puzzle, const LifeLane *lanes, guint n_lanes, gint6
       g_cond_wait_until (&race->changed, &race->mutex, g_get_monotonic_time () + CANCEL_POLL);
     }
   race->is_over = TRUE;
-  finding = race->finding;
-  race->finding = LIFE_FINDING_NONE;
+  finding = take_finding (&race->finding);
   g_cond_broadcast (&race->changed);
   g_mutex_unlock (&race->mutex);
   g_atomic_rc_box_release_full (race, race_clear);
