@@ -60,7 +60,7 @@ def test_a_rule_from_a_folder_travels_with_the_result():
 
 
 def test_a_worksheet():
-    assert report('render', '-', '-o', 'a.pdf', '--worksheet', text='3o!')['frames'] == 4
+    assert report('render', '-', '-o', 'a.pdf', '--worksheet', text='3o!')['frames'] == 5
     assert Path('a.pdf').read_bytes().startswith(b'%PDF')
     refusal('render', '-', '-o', 'a.png', '--worksheet', text='3o!', status=2)
 

@@ -14,7 +14,7 @@
 /* A sweep pays from about this many sites, and its windows seldom hold more. */
 #define SWEEP_SITES 2000
 /* The time for improving an answer, where that does not end sooner. */
-#define POLISH_PAST (150 * G_TIME_SPAN_MILLISECOND)
+#define POLISH_PAST (250 * G_TIME_SPAN_MILLISECOND)
 #define POLISH_GARDEN (500 * G_TIME_SPAN_MILLISECOND)
 #define POLISH_CYCLE G_TIME_SPAN_SECOND
 

@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 /* Long enough to see each past before the next takes its place. */
-#define SHOW_MS 700
+#define SHOW_MS 500
 #define PLAY_MS 500
 #define MARGIN_STEP 3
 #define VIEW_MARGIN 2

@@ -7,9 +7,9 @@
 #include "analysis/solve/life-stabilise.h"
 #include "core/life-edit.h"
 
-/* For each of the two attempts that come before the question as it was asked. Only a find counts
- * there: a "no" to either says nothing of that question. */
-#define SHORTCUT_SECONDS 2
+/* For the attempts that come before the question as it was asked. Only a find counts
+ * there: a "no" to them need say nothing of that question. */
+#define BRIEF_SECONDS 4
 #define ALONE_SECONDS 10
 
 typedef struct
@@ -94,13 +94,15 @@ static LifeSolution *
 find_past (const LifePattern *pattern, const LifeSolveOptions *options, const LifePattern *nearer,
            const LifeJob *job, GError **error)
 {
+  const LifeSolveOptions brief = { options->generations, options->margin, BRIEF_SECONDS };
   LifeSolution *solution = NULL;
 
   if (options->region)
     solution = try_alone (pattern, *options, job);
-  else if (nearer)
+  /* A parent of the nearer past is sooner found, but has far more cells. */
+  else if (nearer && !(solution = try_for_past (pattern, &brief, job)))
     solution =
-        try_for_past (nearer, &(LifeSolveOptions){ 1, LIFE_DEFAULT_MARGIN, SHORTCUT_SECONDS }, job);
+        try_for_past (nearer, &(LifeSolveOptions){ 1, LIFE_DEFAULT_MARGIN, BRIEF_SECONDS }, job);
   return solution ?: life_find_predecessor (pattern, options, job, error);
 }
 

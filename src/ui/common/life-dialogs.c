@@ -2,6 +2,7 @@
 
 #include "ui/common/life-dialogs.h"
 
+#include "commands/life-object.h"
 #include "core/life-text.h"
 #include "ui/common/life-actions.h"
 #include "ui/common/life-widget-names.h"
@@ -96,6 +97,8 @@ life_pop_up_once (GtkPopover *popover, GtkWidget *parent)
   life_close_popovers (parent);
   gtk_widget_set_parent (GTK_WIDGET (popover), parent);
   g_signal_connect_after (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
+  /* A window that closes may live on for a moment, and GTK would look for a tooltip in here. */
+  life_listen (parent, "unrealize", gtk_widget_unparent, popover);
   gtk_popover_popup (popover);
 }
 

@@ -24,7 +24,7 @@ struct _LifePlotDialog
   AdwToastOverlay *toasts;
   GtkStack *stack;
   LifePlotView *plot;
-  GtkWidget *spinner;
+  GtkWidget *spinner, *save_button;
   GtkLabel *note;
 };
 
@@ -48,6 +48,8 @@ update (LifePlotDialog *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->plot), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   range, -1);
   gtk_widget_set_visible (self->spinner, life_query_get_busy (self->query));
+  /* Until then it would hold only some of the generations. */
+  gtk_widget_set_sensitive (self->save_button, !life_query_get_busy (self->query));
   if (error)
     life_label_set_optional_text (self->note, error->message);
 }
@@ -100,6 +102,7 @@ life_plot_dialog_class_init (LifePlotDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LifePlotDialog, plot);
   gtk_widget_class_bind_template_child (widget_class, LifePlotDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, LifePlotDialog, note);
+  gtk_widget_class_bind_template_child (widget_class, LifePlotDialog, save_button);
   gtk_widget_class_bind_template_callback (widget_class, save_cb);
 }
 
