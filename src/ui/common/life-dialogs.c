@@ -67,10 +67,22 @@ life_hand_over_action (GtkWidget *dialog, const char *action, GVariant *paramete
   gtk_widget_activate_action_variant (GTK_WIDGET (parent), action, kept);
 }
 
+/* GTK 4.8 can keep a popover that had the focus for ever, and go on to look for a tooltip in it. */
+static void
+drop_popover (GtkWidget *popover)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (popover);
+
+  if (!gtk_widget_get_parent (popover))
+    return;
+  gtk_widget_unparent (popover);
+  g_object_run_dispose (G_OBJECT (kept));
+}
+
 static gboolean
 unparent_cb (gpointer popover)
 {
-  gtk_widget_unparent (popover);
+  drop_popover (popover);
   return G_SOURCE_REMOVE;
 }
 
@@ -97,8 +109,7 @@ life_pop_up_once (GtkPopover *popover, GtkWidget *parent)
   life_close_popovers (parent);
   gtk_widget_set_parent (GTK_WIDGET (popover), parent);
   g_signal_connect_after (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
-  /* A window that closes may live on for a moment, and GTK would look for a tooltip in here. */
-  life_listen (parent, "unrealize", gtk_widget_unparent, popover);
+  life_listen (parent, "unrealize", drop_popover, popover);
   gtk_popover_popup (popover);
 }
 
