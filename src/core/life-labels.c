@@ -85,6 +85,9 @@ life_pattern_add_label (const LifePattern *self, const LifeLabel *label, double 
   g_autoptr (GString) comments = g_string_new (self->comments);
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
+  if (*text->str == '"')
+    g_string_replace (text, "\"", "“", 1);
+  g_string_replace (text, " \"", " “", 0);
   g_string_replace (text, "\"", "”", 0);
   g_string_replace (text, "\n", "\\n", 0);
   /* LifeViewer takes no zoom beyond these. */

@@ -19,6 +19,7 @@
 /* Added around a whole pattern whose cells are smaller than a pixel. */
 #define MARGIN_PIXELS 8
 #define DEFAULT_FRAMES_PER_SECOND 10
+#define LINGER_CENTISECONDS 300
 /* Viewers slow down a GIF whose frames are shorter. */
 #define MIN_CENTISECONDS 2
 /* The image, the painter's own, and the samples and their ages. */
@@ -282,7 +283,10 @@ render_gif (Picture *self, const LifePattern *pattern)
         return FALSE;
       if (frame < first)
         continue;
-      if (!life_gif_add_frame (gif, image, MAX ((100 + rate / 2) / rate, MIN_CENTISECONDS)))
+      if (!life_gif_add_frame (gif, image,
+                               self->options->lingers && frame + 1 == first + period
+                                   ? LINGER_CENTISECONDS
+                                   : MAX ((100 + rate / 2) / rate, MIN_CENTISECONDS)))
         return FALSE;
       life_job_report (self->job,
                        PLANNING_SHARE + (1 - PLANNING_SHARE) * (frame + 1 - first) / period);

@@ -39,6 +39,7 @@ typedef struct
   guint frames;            /* 0 is one period of what repeats, and otherwise 100 */
   guint step;              /* Generations from one frame to the next; 0 is 1 */
   guint frames_per_second; /* 0 is 10 */
+  gboolean lingers;        /* The last frame stays for some seconds */
 } LifePictureOptions;
 
 typedef struct

@@ -69,7 +69,7 @@ test_adding_and_removing (void)
   g_autoptr (LifePattern) second = life_pattern_remove_label (two, 0);
   g_autoptr (LifePattern) none = life_pattern_remove_label (second, 0);
 
-  assert_label (two, 0, 1, -2, "Say ” ]] LABEL 0 0 1 ”x”");
+  assert_label (two, 0, 1, -2, "Say “ ]] LABEL 0 0 1 “x”");
   assert_label (two, 1, 3, 4, "Next");
   g_assert_cmpstr (second->comments, ==, "Mine\n[[ LABEL 3 4 0.5 \"Next\" ]]");
   g_assert_cmpstr (none->comments, ==, "Mine");

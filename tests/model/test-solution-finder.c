@@ -64,6 +64,26 @@ test_a_selection_leaves_no_litter (void)
   assert_becomes (life_workspace_get_pattern (workspace), 2, target);
 }
 
+/* Half of a row is selected. The other half alone would die. */
+static void
+test_litter_is_told (void)
+{
+  g_autoptr (LifeWorkspace) workspace = workspace_new ("4o!", "B3/S23");
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
+  g_autoptr (LifePattern) later = NULL;
+  g_autofree char *words = NULL;
+
+  life_run_command (life_workspace_get_controller (workspace), "select",
+                    &(LifeArgument){ .rect = { 0, 0, 2, 1 } });
+  life_solution_finder_find_past (finder);
+  WAIT_UNTIL (life_solution_finder_get_generations (finder) == 1);
+  later = life_reference_advance (life_workspace_get_pattern (workspace), 1);
+  words = life_solution_finder_describe (finder);
+  g_assert_true (life_cells_get (later->cells, 0, 0) && life_cells_get (later->cells, 1, 0));
+  g_assert_cmpint (strstr (words, "changes the cells around it") != NULL, ==,
+                   life_cells_count (later->cells) > 2);
+}
+
 static void
 test_an_edit_is_never_overwritten (void)
 {
@@ -120,6 +140,7 @@ add_tests (void)
   g_test_add_func ("/solution-finder/going-back", test_going_back);
   g_test_add_func ("/solution-finder/a-selection-leaves-no-litter",
                    test_a_selection_leaves_no_litter);
+  g_test_add_func ("/solution-finder/litter-is-told", test_litter_is_told);
   g_test_add_func ("/solution-finder/an-edit-is-never-overwritten",
                    test_an_edit_is_never_overwritten);
   g_test_add_func ("/solution-finder/a-garden-is-lit", test_a_garden_is_lit);

@@ -110,7 +110,6 @@ def test_placements(app):
 def test_lesson(app):
     start(app)
     app.press("Learn to Play")
-    app.action("sidebar")
     time.sleep(1)
     app.click("Grid", 64, 0)
     app.press("Check")

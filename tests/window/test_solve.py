@@ -3,8 +3,9 @@
 
 import re
 
-# What two eaters need to eat. They are too close to have a tail each, and a marked lane runs by.
-EATER_HEADS = "x = 9, y = 3, rule = LifeHistory\n2A2.D2.2A$A.A.D.A.A$2.A.D.A!\n"
+# The heads of two eaters, too close to have a tail each. The marks keep their lanes clear.
+EATER_HEADS = ("x = 11, y = 6, rule = LifeHistory\n"
+               "11D$11D$2D2A3D2A2D$2DA.A.A.A2D$4DA.A4D$3D5.3D!\n")
 
 
 def copy(app):
@@ -42,15 +43,29 @@ def test_a_word_goes_three_generations_back_and_forth(app):
     assert film.read_bytes().count(b"\x21\xf9\x04") == int(back) + 1
 
 
+def test_a_long_name_is_not_cut_off(app):
+    app.start()
+    app.press("Clear")
+    app.key("t")
+    app.find("Text to write in cells", test=app.has_focus)
+    app.type("Alexandra Josephine\n")
+    app.find("The grid is now endless, to give this pattern room")
+    cells = re.search(r"(\d+) cells", app.find(re.compile(r"× \d+ · \d+ cells")).name)[1]
+    app.press("Place")
+    app.find(f"Population {cells}")
+
+
 def test_two_eaters_are_welded(app):
     app.open(EATER_HEADS, **app.CLIPBOARD)
     app.key("ctrl+a")
     app.action("stabilise")
     app.find(re.compile(r"^A still life, with \d+ cells added"))
-    app.key("Escape")
-    app.find("Still life")
-    assert copy(app).count("D") == 3
-    app.key("ctrl+z")
+    weld = copy(app)
+    assert "11D$11D$" in weld.replace(".", "")
+    app.key("period")
+    app.find("Generation 1")
+    assert copy(app) == weld
+    app.key("ctrl+z", "ctrl+z")
     app.gone("Stabilise")
 
 

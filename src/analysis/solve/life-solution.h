@@ -22,6 +22,7 @@ typedef struct
   double seconds;         /* 0 for no limit */
   const LifeRect *region; /* A selection, or NULL for the whole grid */
   const GPtrArray *avoid; /* Of LifePattern: earlier answers to the same question; or NULL */
+  double thinning_seconds; /* For making the first answer smaller; 0 for a moment */
 } LifeSolveOptions;
 
 #define LIFE_SOLVE_OPTIONS_INIT                                                                    \

@@ -83,13 +83,16 @@ search (const LifePuzzle *puzzle, gint64 deadline, const LifeJob *job)
 }
 
 static void
-polish (const LifePuzzle *puzzle, LifeFinding *finding, gint64 deadline, const LifeJob *job)
+polish (const LifePuzzle *puzzle, LifeFinding *finding, double seconds, gint64 deadline,
+        const LifeJob *job)
 {
   Allowance allowance = { job, g_get_monotonic_time () };
   const LifeSatWatch watch = { has_time, &allowance };
 
   if (finding->core)
     allowance.end += POLISH_GARDEN;
+  else if (seconds > 0)
+    allowance.end += (gint64) (seconds * G_TIME_SPAN_SECOND);
   else
     allowance.end += puzzle->kind == LIFE_PUZZLE_CYCLE ? POLISH_CYCLE : POLISH_PAST;
   allowance.end = MIN (allowance.end, deadline);
@@ -126,7 +129,7 @@ life_solve (LifePuzzleKind kind, LifeConfirmFunc confirm, const LifePattern *pat
     return NULL;
   finding = search (puzzle, deadline, job);
   life_job_report (job, LIFE_SOLVE_FIRST_ANSWER);
-  polish (puzzle, &finding, deadline, job);
+  polish (puzzle, &finding, options->thinning_seconds, deadline, job);
   if (!life_job_check (job, error))
     return NULL;
 

@@ -7,11 +7,13 @@
 #include "analysis/solve/life-stabilise.h"
 #include "commands/life-commands.h"
 #include "commands/life-object.h"
+#include "core/life-edit.h"
 
 #include <glib/gi18n.h>
 
 /* Long enough to see each past before the next takes its place. */
-#define SHOW_MS 500
+#define SHOW_MS 300
+#define THINNING_SECONDS 1.2
 #define PLAY_MS 500
 #define MARGIN_STEP 3
 #define VIEW_MARGIN 2
@@ -32,6 +34,7 @@ struct _LifeSolutionFinder
   LifeSolveOptions options;
   GPtrArray *answers; /* Of LifePattern, all for @generations. The last is on the grid. */
   guint generations;
+  gboolean leaves_litter; /* The one on the grid does */
   guint pause_id, play_id;
   guint n_played;
   gboolean is_editing;
@@ -90,14 +93,6 @@ go_further_cb (gpointer data)
   ask (self, self->generations + 1);
 }
 
-static gboolean
-encloses (const LifeRect *outer, const LifeRect *inner)
-{
-  const LifeRect both = life_rect_enclose (outer, inner);
-
-  return memcmp (&both, outer, sizeof both) == 0;
-}
-
 static void
 put_on_grid (LifeSolutionFinder *self, const LifePattern *pattern, const LifePattern *future)
 {
@@ -113,8 +108,21 @@ put_on_grid (LifeSolutionFinder *self, const LifePattern *pattern, const LifePat
   if (self->options.region || !life_cells_get_rect (pattern->cells, &rect))
     return;
   rect = life_rect_grow (&rect, VIEW_MARGIN);
-  if (!life_grid_is_finite (&pattern->grid) && !encloses (&visible, &rect))
+  if (!life_grid_is_finite (&pattern->grid) && !life_rect_covers (&visible, &rect))
     life_camera_show_rect (self->camera, &rect);
+}
+
+/* So that a copy of the selection is the stable whole. */
+static void
+select_added (LifeSolutionFinder *self)
+{
+  g_autoptr (LifeCells) added = life_cells_subtract (get_shown (self)->cells, self->target->cells);
+  LifeRect selection, box;
+
+  if (life_controller_get_selection (self->controller, &selection)
+      && life_cells_get_rect (added, &box))
+    life_run_command (self->controller, "select",
+                      &(LifeArgument){ .rect = life_rect_enclose (&selection, &box) });
 }
 
 static void
@@ -126,7 +134,10 @@ take (LifeSolutionFinder *self, const LifeSolveAnswer *answer)
     g_ptr_array_set_size (self->answers, 0);
   g_ptr_array_add (self->answers, life_pattern_ref (answer->solution->pattern));
   self->generations = self->options.generations;
+  self->leaves_litter = answer->leaves_litter;
   put_on_grid (self, answer->solution->pattern, answer->future);
+  if (self->kind == LIFE_SOLVING_STABILITY)
+    select_added (self);
   if (is_further && self->kind == LIFE_SOLVING_PAST
       && self->generations < LIFE_MAX_SOLVE_GENERATIONS)
     self->pause_id = g_timeout_add_once (SHOW_MS, go_further_cb, self);
@@ -169,7 +180,7 @@ get_region (LifeSolutionFinder *self, LifeRect *region)
     return NULL;
   if (!life_cells_get_rect (life_controller_get_pattern (self->controller)->cells, &box))
     return region;
-  return encloses (region, &box) ? NULL : region;
+  return life_rect_covers (region, &box) ? NULL : region;
 }
 
 static gboolean
@@ -214,6 +225,7 @@ begin (LifeSolutionFinder *self, LifeSolving kind)
   self->kind = kind;
   self->options = (LifeSolveOptions) LIFE_SOLVE_OPTIONS_INIT;
   life_pattern_set (&self->target, life_controller_get_pattern (self->controller));
+  self->options.thinning_seconds = THINNING_SECONDS;
   self->options.region = get_region (self, &self->region);
   ask (self, 1);
 }
@@ -377,10 +389,18 @@ describe_answer (LifeSolutionFinder *self)
           - (self->kind == LIFE_SOLVING_PAST ? 0 : count_live (self->target));
   cells = life_number_printf_int (ngettext ("%s cell", "%s cells", count), (gint64) count);
   if (self->kind == LIFE_SOLVING_PAST)
-    /* Translators: %s is such as "40 cells" */
-    return g_strdup_printf (
-        ngettext ("A past of %s, %u generation back.", "A past of %s, %u generations back.", n),
-        cells, n);
+    {
+      /* Translators: %s is such as "40 cells" */
+      g_autofree char *past = g_strdup_printf (
+          ngettext ("A past of %s, %u generation back.", "A past of %s, %u generations back.", n),
+          cells, n);
+
+      return g_strjoin (" ", past,
+                        self->leaves_litter
+                            ? _ ("It makes the selection, but changes the cells around it.")
+                            : NULL,
+                        NULL);
+    }
   if (count == 0)
     return g_strdup (_ ("These cells are stable as they are."));
   /* Translators: %s is such as "4 cells" */
@@ -394,8 +414,8 @@ describe_failure (LifeSolutionFinder *self, const LifeSolution *solution)
   const guint margin = solution->margin;
 
   if (solution->outcome == LIFE_SOLVED_GARDEN_OF_EDEN)
-    return g_strdup (_ ("This is a Garden of Eden: nothing can come before it, whatever surrounds "
-                        "it. The lit cells make it one."));
+    return g_strdup (_ ("This is a Garden of Eden: nothing can come before the lit cells, whatever "
+                        "surrounds them."));
   if (solution->outcome == LIFE_SOLVED_UNKNOWN)
     return g_strdup_printf (self->generations > 0
                                 ? _ ("No more was found in %.0f seconds, but there may be more.")

@@ -11,6 +11,7 @@
  * there: a "no" to them need say nothing of that question. */
 #define BRIEF_SECONDS 4
 #define ALONE_SECONDS 10
+#define STEP_MARGIN 2
 
 typedef struct
 {
@@ -94,16 +95,31 @@ static LifeSolution *
 find_past (const LifePattern *pattern, const LifeSolveOptions *options, const LifePattern *nearer,
            const LifeJob *job, GError **error)
 {
-  const LifeSolveOptions brief = { options->generations, options->margin, BRIEF_SECONDS };
+  const LifeSolveOptions brief = { options->generations, options->margin, BRIEF_SECONDS,
+                                   .thinning_seconds = options->thinning_seconds };
+  const LifeSolveOptions one_more = { 1, STEP_MARGIN, BRIEF_SECONDS,
+                                      .thinning_seconds = options->thinning_seconds };
   LifeSolution *solution = NULL;
 
   if (options->region)
     solution = try_alone (pattern, *options, job);
   /* A parent of the nearer past is sooner found, but has far more cells. */
   else if (nearer && !(solution = try_for_past (pattern, &brief, job)))
-    solution =
-        try_for_past (nearer, &(LifeSolveOptions){ 1, LIFE_DEFAULT_MARGIN, BRIEF_SECONDS }, job);
+    solution = try_for_past (nearer, &one_more, job);
   return solution ?: life_find_predecessor (pattern, options, job, error);
+}
+
+static gboolean
+leaves_litter (const LifePattern *pattern, const LifePattern *future,
+               const LifeSolveOptions *options, const LifeJob *job)
+{
+  g_autoptr (LifePattern) plain = life_plain_pattern (pattern);
+  g_autoptr (LifePattern) made = life_plain_pattern (future);
+  g_autoptr (LifeCells) others = life_cells_erase (plain->cells, options->region);
+  g_autoptr (LifeCells) later = life_plain_advance_cells (plain, others, options->generations, job);
+  g_autoptr (LifeCells) around = life_cells_erase (made->cells, options->region);
+
+  return !later || !life_cells_equal (later, around);
 }
 
 static gpointer
@@ -123,6 +139,8 @@ search (const LifeQuestion *question, const LifeJob *job, GError **error)
       || (request->kind == LIFE_SOLVING_PAST && solution->pattern
           && !(answer.future = life_advance (solution->pattern, options.generations, job, error))))
     return NULL;
+  answer.leaves_litter = answer.future && options.region
+                         && leaves_litter (question->pattern, answer.future, &options, job);
   answer.solution = g_steal_pointer (&solution);
   return g_memdup2 (&answer, sizeof answer);
 }

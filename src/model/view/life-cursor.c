@@ -4,10 +4,14 @@
 #include "commands/life-object.h"
 #include "core/life-labels.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* Far out a step is a pixel, up to a number of cells that leaves sums of coordinates in range. */
 #define MAX_STEP_LEVEL 54
+
+/* Cells around a text, for its past to spread into */
+#define TEXT_MARGIN 4
 
 struct _LifeCursor
 {
@@ -224,6 +228,31 @@ life_cursor_float (LifeCursor *self, const LifePattern *pattern)
 
   life_run_command (self->controller, "float",
                     &(LifeArgument){ .pattern = pattern, .cell = { target.x, target.y } });
+}
+
+void
+life_cursor_float_text (LifeCursor *self, const LifePattern *text)
+{
+  const LifeRect grid = life_grid_get_rect (&get_pattern (self)->grid);
+  LifeRect rect, visible;
+
+  life_cells_get_rect (text->cells, &rect);
+
+  const gboolean needs_room =
+      rect.width + 2 * TEXT_MARGIN > grid.width || rect.height + 2 * TEXT_MARGIN > grid.height;
+
+  if (needs_room)
+    life_run_command (self->controller, "set-edges",
+                      &(LifeArgument){ .edges = LIFE_EDGES_ENDLESS });
+  life_cursor_unset_pointer (self);
+  life_cursor_float (self, text);
+  life_cursor_pin_floating (self);
+  visible = life_viewport_get_rect (life_camera_get_viewport (self->camera));
+  if (life_controller_get_floating (self->controller, &rect) && !life_rect_covers (&visible, &rect))
+    life_camera_show_rect (self->camera, &rect);
+  if (needs_room)
+    life_controller_give_notice (self->controller, LIFE_NOTICE_GRID_CHANGED,
+                                 _ ("The grid is now endless, to give this pattern room"));
 }
 
 void

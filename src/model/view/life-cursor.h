@@ -52,6 +52,8 @@ gboolean life_cursor_get_pointed_cell (LifeCursor *self, LifeCell *cell);
 void life_cursor_zoom (LifeCursor *self, int steps);
 void life_cursor_float (LifeCursor *self, const LifePattern *pattern);
 void life_cursor_add_label (LifeCursor *self, const char *text);
+/* Floats it in full view, and not at the pointer. A grid that is too small becomes endless. */
+void life_cursor_float_text (LifeCursor *self, const LifePattern *text);
 
 /* Arrows move the paste, else the selection, else the cell cursor. */
 void life_cursor_press_arrow (LifeCursor *self, int dx, int dy, gboolean selecting);

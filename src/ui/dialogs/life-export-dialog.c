@@ -17,8 +17,8 @@
 #define PREVIEW_CELL_SIZE 16
 
 /* In the order of the row's list. */
-/* Frames a second, slow enough to read the last */
-#define FILM_RATE 1
+/* Frames a second */
+#define FILM_RATE 2
 
 typedef enum
 {
@@ -252,6 +252,9 @@ life_export_dialog_present_film (LifePage *page, guint n_frames)
 {
   LifeExportDialog *self = present (page);
 
+  /* Trails would blur what appears. */
+  self->picture.style.look = LIFE_LOOK_CLASSIC;
+  self->picture.lingers = TRUE;
   adw_combo_row_set_selected (self->format_row, LIFE_PICTURE_GIF);
   gtk_spin_button_set_value (self->frames, n_frames);
   gtk_spin_button_set_value (self->rate, FILM_RATE);

@@ -132,7 +132,7 @@ life_plot_dialog_present (LifePage *page)
       life_listen (self->query, "notify::result", update, self);
       life_listen (self->query, "notify::busy", update, self);
       update (self);
-      gtk_stack_set_visible_child_name (self->stack, "plot");
+      life_stack_show (gtk_stack_get_child_by_name (self->stack, "plot"));
     }
   life_dialog_fit (GTK_WINDOW (self), GTK_WIDGET (page));
   gtk_window_present (GTK_WINDOW (self));

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 #define OTHERS "life-other-workspaces"
-#define MAX_TITLE_LENGTH 30
+#define MAX_TITLE_LENGTH 20
 
 static void
 compare (LifeWorkspace *own, LifeWorkspace *other)
@@ -31,6 +31,21 @@ chosen_cb (LifeWorkspace *own, const char *response, AdwMessageDialog *dialog)
   compare (own, others->pdata[gtk_drop_down_get_selected (choice)]);
 }
 
+/* Several may be "Untitled". */
+static char *
+describe (LifeWorkspace *workspace)
+{
+  g_autofree char *title = life_text_shorten (
+      life_document_get_title (life_workspace_get_document (workspace)), MAX_TITLE_LENGTH);
+  g_autofree char *cells = NULL;
+  LIFE_NUMBER (count);
+
+  life_cells_get_population (life_workspace_get_pattern (workspace)->cells, count);
+  cells =
+      life_number_printf (ngettext ("%s cell", "%s cells", life_number_to_plural (count)), count);
+  return g_strjoin (" · ", title, cells, NULL);
+}
+
 static void
 ask (LifePage *page, GPtrArray *others)
 {
@@ -39,10 +54,7 @@ ask (LifePage *page, GPtrArray *others)
   GtkWidget *choice;
 
   for (guint i = 0; i < others->len; i++)
-    gtk_string_list_take (
-        titles,
-        life_text_shorten (life_document_get_title (life_workspace_get_document (others->pdata[i])),
-                           MAX_TITLE_LENGTH));
+    gtk_string_list_take (titles, describe (others->pdata[i]));
   choice = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
   life_name_drop_down (GTK_DROP_DOWN (choice), _ ("Compare with a Tab"));
   g_object_set_data_full (G_OBJECT (dialog), OTHERS, g_ptr_array_ref (others),

@@ -76,7 +76,7 @@ write_text (LifeWorkspace *workspace, const char *text, GError **error)
       cells ? life_pattern_new (cells, life_workspace_get_pattern (workspace)->rule, NULL) : NULL;
 
   if (piece)
-    life_cursor_float (life_workspace_get_cursor (workspace), piece);
+    life_cursor_float_text (life_workspace_get_cursor (workspace), piece);
   return piece != NULL;
 }
 
