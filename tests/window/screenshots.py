@@ -69,6 +69,7 @@ def test_inspector(app):
     xdotool("key", "bracketleft", "bracketleft", "bracketleft")
     app.drag(("Grid", 0, 0), ("Grid", -40, -30), button=2)
     step(app, 31)
+    app.gone(re.compile("^The grid is now endless"))
     put_pointer_away()
     save(app, "inspector.png")
 
