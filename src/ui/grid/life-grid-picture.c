@@ -2,6 +2,7 @@
 
 #include "ui/grid/life-grid-picture.h"
 
+#include "core/life-edit.h"
 #include "render/life-explain.h"
 #include "render/life-slant.h"
 #include "ui/common/life-widget-style.h"
@@ -236,6 +237,16 @@ life_draw_workspace (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, con
     }
   if (life_scene_get_highlight (scene))
     life_paint_highlight (cr, life_scene_get_highlight (scene), &pattern->grid, viewport, &style);
+  if (life_scene_get_highlight (scene)
+      && life_solution_finder_get_kind (life_workspace_get_solution_finder (workspace))
+             == LIFE_SOLVING_PAST)
+    {
+      /* A Garden of Eden is made of dead cells too, which must not pass for live ones. */
+      g_autoptr (LifeCells) dead =
+          life_cells_subtract (life_scene_get_highlight (scene), pattern->cells);
+
+      life_paint_overlay (cr, dead, viewport, &style, palette.ground, 0.75);
+    }
 
   draw_guesses (cr, prediction, viewport, &palette);
   cairo_set_line_width (cr, 2);

@@ -19,6 +19,7 @@ struct _LifeLessonPanel
 
   LifeLesson *lesson;
   LifePrediction *prediction;
+  LifeSolutionFinder *finder;
 
   GtkLabel *title, *task, *terms, *answer;
   GtkWidget *list_button, *check_button, *past_button, *hint_button, *course_buttons, *skip_button;
@@ -84,7 +85,9 @@ update (LifeLessonPanel *self)
   life_widget_set_css_class (GTK_WIDGET (self->answer), "success", is_solved);
   gtk_button_set_label (GTK_BUTTON (self->check_button), get_way_on (self) ?: _ ("Check"));
   /* There is room for only one of the two, and that search is its own hint. */
-  gtk_widget_set_visible (self->past_button, offers_search && !is_solved);
+  gtk_widget_set_visible (self->past_button, offers_search
+                                                 && life_solution_finder_get_kind (self->finder)
+                                                        == LIFE_SOLVING_NOTHING);
   gtk_widget_set_visible (self->hint_button, *exercise->hint && !offers_search && !is_solved);
   gtk_widget_set_visible (self->skip_button, !is_solved);
   gtk_widget_set_visible (self->course_buttons, life_lesson_get_index (self->lesson, &index));
@@ -119,6 +122,8 @@ life_lesson_panel_set_property (GObject *object, guint id, const GValue *value, 
   g_return_if_fail (!self->lesson);
   self->lesson = g_object_ref (life_workspace_get_lesson (g_value_get_object (value)));
   self->prediction = g_object_ref (life_workspace_get_prediction (g_value_get_object (value)));
+  self->finder = g_object_ref (life_workspace_get_solution_finder (g_value_get_object (value)));
+  life_listen (self->finder, "changed", update, self);
   life_listen (self->prediction, "notify::active", update, self);
   life_listen (self->lesson, "notify::exercise", exercise_changed, self);
   life_listen (self->lesson, "notify::message", message_changed, self);
@@ -131,6 +136,7 @@ life_lesson_panel_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (object), LIFE_TYPE_LESSON_PANEL);
   g_clear_object (&LIFE_LESSON_PANEL (object)->lesson);
   g_clear_object (&LIFE_LESSON_PANEL (object)->prediction);
+  g_clear_object (&LIFE_LESSON_PANEL (object)->finder);
   G_OBJECT_CLASS (life_lesson_panel_parent_class)->dispose (object);
 }
 

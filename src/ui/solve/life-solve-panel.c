@@ -71,6 +71,8 @@ update (LifeSolvePanel *self)
   const LifeSolving kind = life_solution_finder_get_kind (finder);
   const gboolean is_busy = life_solution_finder_is_busy (finder);
   const gboolean has_answer = life_solution_finder_get_generations (finder) > 0;
+  const gboolean in_lesson =
+      life_lesson_get_exercise (life_workspace_get_lesson (self->workspace)) != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), kind != LIFE_SOLVING_NOTHING);
   gtk_spinner_set_spinning (self->spinner, is_busy);
@@ -83,6 +85,9 @@ update (LifeSolvePanel *self)
                         is_busy ? _ ("Stop Looking") : _ ("Look Further"));
   gtk_widget_set_sensitive (self->stop_button, is_busy || life_solution_finder_can_go_on (finder));
   gtk_widget_set_sensitive (self->another_button, has_answer);
+  /* Under a lesson's panel there is little room. */
+  gtk_widget_set_visible (self->another_button, !in_lesson);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title)), !in_lesson);
   gtk_widget_set_sensitive (self->past_buttons, has_answer);
   gtk_widget_set_visible (self->past_buttons, kind == LIFE_SOLVING_PAST);
   if (kind == LIFE_SOLVING_STABILITY)
