@@ -5,7 +5,7 @@
  *   [[ LABEL 20 -5 8 "Eater" ]]
  *
  * The numbers are a column, a row and LifeViewer's zoom. In a pattern they count as its cells do.
- * In an RLE file they count from the top left corner, so its reader and its writer move them. */
+ * In RLE and plaintext they count from the top left corner, so reading and writing move them. */
 
 #pragma once
 

@@ -177,16 +177,16 @@ put_labelled_note (LifeWriter *self, const char *start, const char *text)
 }
 
 void
-life_writer_put_labelled_notes (LifeWriter *self)
+life_writer_put_labelled_notes (LifeWriter *self, const LifePattern *pattern)
 {
-  g_autofree char *comments = g_ascii_strdown (self->pattern->comments, -1);
+  g_autofree char *comments = g_ascii_strdown (pattern->comments, -1);
 
-  put_labelled_note (self, "!Name:", self->pattern->name);
-  put_labelled_note (self, "!Author:", self->pattern->author);
+  put_labelled_note (self, "!Name:", pattern->name);
+  put_labelled_note (self, "!Author:", pattern->author);
   /* Only the first such line sets the rule */
   if (strstr (comments, "rule:"))
     life_writer_printf (self, "!Rule: B3/S23\n");
-  put_comments (self, self->pattern, "!");
+  put_comments (self, pattern, "!");
 }
 
 LifeCells *

@@ -44,7 +44,7 @@ gboolean life_writer_continue (LifeWriter *self, double fraction);
 /* Writes the notes on #N, #O and #C lines. */
 void life_writer_put_tagged_notes (LifeWriter *self, const LifePattern *pattern);
 /* Writes the notes on lines that start with !, labelling the name and the author. */
-void life_writer_put_labelled_notes (LifeWriter *self);
+void life_writer_put_labelled_notes (LifeWriter *self, const LifePattern *pattern);
 /* The cells that are live under the pattern's rule, all in state 1. */
 LifeCells *life_writer_get_live_cells (const LifeWriter *self);
 

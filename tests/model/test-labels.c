@@ -44,6 +44,25 @@ test_a_file_counts_from_its_corner (void)
 }
 
 static void
+test_every_format_with_notes (void)
+{
+  static const LifeFormat formats[] = { LIFE_FORMAT_RLE, LIFE_FORMAT_MACROCELL,
+                                        LIFE_FORMAT_PLAINTEXT };
+  g_autoptr (LifePattern) bare = make_pattern ("5$9bo$10bo$8b3o!", "B3/S23");
+  g_autoptr (LifePattern) noted = life_pattern_add_label (bare, &(LifeLabel){ 7, 2, "Here" }, 8);
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *text = life_save_text (noted, formats[i], G_MAXSIZE, NULL, NULL);
+      g_autoptr (LifeLoaded) loaded = life_load_text (text, NULL, NULL);
+      LifeRect box;
+
+      life_cells_get_rect (loaded->pattern->cells, &box);
+      assert_label (loaded->pattern, 0, box.x - 1, box.y - 3, "Here");
+    }
+}
+
+static void
 test_they_stay_with_their_cells (void)
 {
   g_autoptr (LifePattern) bare = make_pattern ("o20$40bo!", "B3/S23");
@@ -97,6 +116,7 @@ void
 add_tests (void)
 {
   g_test_add_func ("/labels/a-file-counts-from-its-corner", test_a_file_counts_from_its_corner);
+  g_test_add_func ("/labels/every-format-with-notes", test_every_format_with_notes);
   g_test_add_func ("/labels/they-stay-with-their-cells", test_they_stay_with_their_cells);
   g_test_add_func ("/labels/adding-and-removing", test_adding_and_removing);
   g_test_add_func ("/labels/lettering", test_lettering);

@@ -4,6 +4,8 @@
 
 #include "formats/kinds/life-plaintext.h"
 
+#include "core/life-labels.h"
+
 #include <glib/gi18n.h>
 
 #define WORDS_PER_PIECE 64
@@ -169,14 +171,16 @@ write_plaintext (LifeWriter *writer)
 {
   const LifePattern *pattern = writer->pattern;
   g_autoptr (LifeCells) cells = life_writer_get_live_cells (writer);
+  g_autoptr (LifePattern) noted = NULL;
   LifeRect box;
 
   /* The ! is all that marks the format. */
   if (!*pattern->name && !*pattern->author && !*pattern->comments)
     life_writer_put (writer, "!\n", 2);
-  life_writer_put_labelled_notes (writer);
-
   life_cells_get_rect (cells, &box);
+  noted = life_pattern_move_labels (pattern, -box.x, -box.y);
+  life_writer_put_labelled_notes (writer, noted);
+
   if (life_cells_is_empty (cells))
     life_writer_put (writer, ".\n", 2);
   for (gint64 y = 0; y < box.height && life_writer_continue (writer, (double) y / box.height); y++)
