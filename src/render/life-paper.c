@@ -340,8 +340,9 @@ write_paragraph (cairo_t *cr, const char *text, double y, Lettering lettering)
   const double most = MAX_LINES * 1.2 * lettering.size;
   int height;
 
-  for (int attempt = 0; attempt < 4; attempt++, lettering.size *= 0.8)
+  for (int attempt = 0; attempt < 4; attempt++)
     {
+      lettering.size *= attempt > 0 ? 0.8 : 1;
       g_clear_object (&layout);
       layout = layout_new (cr, text, lettering);
       pango_layout_set_width (layout, pango_units_from_double (lettering.room));

@@ -28,6 +28,8 @@ class ScreenReader:
         if not find_spec("orca"):
             raise unittest.SkipTest("Orca is not installed")
         self.app = app
+        # GTK 4.8 leaks its list of actions each time Orca asks for it, with no stack to suppress
+        app.env["ASAN_OPTIONS"] = "detect_leaks=0"
         self.log = app.write(".orca.log", "")
         self.n_heard = 0
 
