@@ -44,12 +44,12 @@ def test_a_word_goes_three_generations_back_and_forth(app):
 
 
 def test_a_long_name_is_not_cut_off(app):
-    app.start()
-    app.press("Clear")
+    app.open("x = 0, y = 0, rule = B3/S23:T64,40\n!\n")
+    app.find("Width")
     app.key("t")
     app.find("Text to write in cells", test=app.has_focus)
     app.type("Alexandra Josephine\n")
-    app.find("The grid is now endless, to give this pattern room")
+    app.gone("Width")
     cells = re.search(r"(\d+) cells", app.find(re.compile(r"× \d+ · \d+ cells")).name)[1]
     app.press("Place")
     app.find(f"Population {cells}")

@@ -124,7 +124,8 @@ life_manual_search (const char *query)
 
   for (guint i = 0; i < 2 * sections->len && n_results < MAX_RESULTS; i++)
     {
-      const Section *section = &g_array_index (sections, Section, i < sections->len ? i : i - sections->len);
+      const Section *section =
+          &g_array_index (sections, Section, i < sections->len ? i : i - sections->len);
       const gboolean is_in_heading = g_str_match_string (query, section->heading, TRUE);
       g_autofree char *excerpt = NULL;
 
