@@ -57,12 +57,12 @@ def test_controls_are_read_as_they_look(app):
     with ScreenReader(app) as orca:
         app.start()
         orca.hear("Grid image")
-        for _ in range(40):
+        visited = ["Grid"]
+        # Orca skips a control that has lost the focus, so each is heard before the next Tab
+        while visited[-1] != "Main Menu":
             app.key("Tab")
-            orca.hear(".")
-            if "Main Menu" in orca.everything()[-1]:
-                break
-        orca.n_heard = 0
-        orca.hear(r"Speed horizontal slider 10\b")
-        orca.hear("Main Menu")
+            visited.append(app.until(lambda: (name := app.focused()) != visited[-1] and name))
+            orca.hear(f"^{re.escape(visited[-1])}")
+        assert {"Lasso", "Zoom In", "Speed", "Edges", "Start"} <= set(visited)
+        assert "Speed horizontal slider 10." in orca.everything()
         assert not re.search("Gtk|Adw", " ".join(orca.everything()))
