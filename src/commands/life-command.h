@@ -26,7 +26,7 @@ typedef enum
   LIFE_PARAMETER_CORNERS,   /* corners */
   LIFE_PARAMETER_CELLS,     /* cells */
   LIFE_PARAMETER_RULE,      /* rule, and grid if has_grid */
-  LIFE_PARAMETER_PATTERN,   /* pattern, and cell or origin where the command says so */
+  LIFE_PARAMETER_PATTERN,   /* pattern, and cell, future or origin where the command says so */
 } LifeParameter;
 
 /* The controller copies what it must keep. */
@@ -42,6 +42,7 @@ typedef struct
   LifeGrid grid;
   gboolean has_grid;
   const LifePattern *pattern;
+  const LifePattern *future;  /* What the pattern becomes, where the command says so; or NULL */
   LifeDocumentOrigin *origin; /* May be NULL. Only the controller reads it. */
 } LifeArgument;
 

@@ -160,8 +160,8 @@ set_notes (LifeController *controller, const LifeArgument *argument)
   life_controller_announce_edit (controller);
 }
 
-/* The pattern that a search has found. If cell.x is not 0, it is a past, which has the cells of
- * the argument so many generations later. The answers of one search are one step of undo. */
+/* The pattern that a search has found, and its future if it is a past. The answers of one search
+ * are one step of undo. */
 static void
 take_answer (LifeController *controller, const LifeArgument *argument)
 {
@@ -170,14 +170,11 @@ take_answer (LifeController *controller, const LifeArgument *argument)
       life_undo_stack_get_origin (stack), argument->pattern);
 
   life_player_halt (life_controller_get_player (controller));
-  if (argument->cell.x > 0)
+  if (argument->future)
     {
-      g_autoptr (LifePattern) later = life_pattern_with_cells (answer, argument->cells);
-      g_autoptr (LifePattern) future = NULL;
-      LIFE_NUMBER (generation);
+      g_autoptr (LifePattern) future = life_document_origin_drop_borrowed_notes (
+          life_undo_stack_get_origin (stack), argument->future);
 
-      mpz_add_ui (generation, answer->generation, argument->cell.x);
-      future = life_pattern_with_generation (later, generation);
       life_undo_stack_begin_earlier (stack, answer, future, LIFE_GESTURE_SOLVE);
     }
   else

@@ -7,7 +7,7 @@
 
 #include "analysis/settle/life-probe.h"
 #include "analysis/shape/life-plain.h"
-#include "core/life-builder.h"
+#include "commands/edit/life-piece-motion.h"
 #include "core/life-error.h"
 #include "core/life-history.h"
 #include "core/life-lattice.h"
@@ -31,6 +31,23 @@ replace_piece (LifeDraft *draft, LifeSelection *piece, const LifeJob *job, GErro
 }
 
 static gboolean
+move_piece (LifeDraft *draft, const LifeSelection *lifted, const LifePieceMotion *motion,
+            const LifeJob *job, GError **error)
+{
+  g_autoptr (LifeSelection) moved =
+      life_piece_motion_apply (motion, lifted, draft->pattern, job, error);
+  g_autoptr (LifeCells) places = NULL;
+
+  if (!moved)
+    return FALSE;
+  if (draft->floating)
+    return replace_piece (draft, g_steal_pointer (&moved), job, error);
+  life_draft_take_pattern (
+      draft, life_piece_motion_carry_labels (motion, lifted, draft->pattern, &places));
+  return replace_piece (draft, life_selection_with_label_places (moved, places), job, error);
+}
+
+static gboolean
 move (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError **error)
 {
   g_autoptr (LifeSelection) lifted = life_draft_lift_piece (draft);
@@ -38,7 +55,7 @@ move (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError
       life_lattice_round_shift (draft->pattern->rule, argument->cell.x, argument->cell.y);
 
   return !lifted || (by.x == 0 && by.y == 0)
-         || replace_piece (draft, life_selection_move (lifted, by.x, by.y), job, error);
+         || move_piece (draft, lifted, &(LifePieceMotion){ .shift = by }, job, error);
 }
 
 /* Centres the floating piece on the cell. */
@@ -107,39 +124,23 @@ place (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GErro
                            error);
 }
 
-/* On squares, a selection turns with its frame. */
-static LifeSelection *
-turn_frame (const LifeSelection *lifted, LifeTransform transform, const LifeJob *job,
-            GError **error)
-{
-  LifeRect frame = lifted->frame;
-  g_autoptr (LifeCells) cells = life_cells_check_room (lifted->piece, 2, job, error)
-                                    ? life_cells_transform (lifted->piece, transform, &frame)
-                                    : NULL;
-
-  return cells ? life_selection_with_piece (lifted, cells, &frame, NULL) : NULL;
-}
-
-static LifeSelection *
-turn_cells (const LifeDraft *draft, const LifeSelection *lifted, LifeTransform transform,
-            const LifeJob *job, GError **error)
+static LifeCell
+find_pivot (const LifeDraft *draft, const LifeSelection *lifted)
 {
   g_autoptr (LifePattern) piece = life_pattern_new (lifted->piece, draft->pattern->rule, NULL);
-  const LifeCell pivot =
-      lifted->has_pivot ? lifted->pivot : life_lattice_find_pivot (piece, &draft->pattern->grid);
-  g_autoptr (LifeCells) cells = life_lattice_transform (piece, transform, pivot, job, error);
 
-  return cells ? life_selection_with_piece (lifted, cells, NULL, &pivot) : NULL;
+  return lifted->has_pivot ? lifted->pivot : life_lattice_find_pivot (piece, &draft->pattern->grid);
 }
 
 /* As the rule's lattice allows: see life-lattice.h. With no piece, it turns the whole pattern. */
 static gboolean
 turn (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError **error)
 {
+  /* On squares, a selection turns with its frame. */
   const gboolean has_frame =
       !draft->floating && life_rule_get_lattice (draft->pattern->rule) == LIFE_LATTICE_SQUARE;
   g_autoptr (LifeSelection) lifted = life_draft_lift_piece (draft);
-  LifeSelection *turned;
+  LifePieceMotion motion = { .transform = argument->transform, .turns_frame = has_frame };
 
   if (!lifted && !life_cells_is_empty (draft->pattern->cells))
     {
@@ -148,9 +149,9 @@ turn (LifeDraft *draft, const LifeArgument *argument, const LifeJob *job, GError
     }
   if (!lifted || (!has_frame && life_cells_is_empty (lifted->piece)))
     return TRUE;
-  turned = has_frame ? turn_frame (lifted, argument->transform, job, error)
-                     : turn_cells (draft, lifted, argument->transform, job, error);
-  return turned && replace_piece (draft, turned, job, error);
+  if (!has_frame)
+    motion.pivot = find_pivot (draft, lifted);
+  return move_piece (draft, lifted, &motion, job, error);
 }
 
 /* To go back one generation, it runs for a period less one, and moves back by a period's travel. */

@@ -2,6 +2,7 @@ commands_sources = files(
   'edit/life-blend.c',
   'edit/life-grid-fit.c',
   'edit/life-line.c',
+  'edit/life-piece-motion.c',
   'edit/life-selection.c',
   'life-commands-cell.c',
   'life-commands-document.c',

@@ -2,6 +2,7 @@
 
 #include "core/life-labels.h"
 
+#include "core/life-edit.h"
 #include "core/life-text.h"
 
 #define NUMBER "(-?\\d{1,18})(\\.\\d*)?"
@@ -124,20 +125,20 @@ life_pattern_remove_label (const LifePattern *self, guint index)
 
 /* Copies what comes before the number, and returns where it ends. Its fraction stays as it is. */
 static int
-move_coordinate (GString *moved, const GMatchInfo *match, int group, int copied, gint64 distance)
+move_coordinate (GString *moved, const GMatchInfo *match, int group, int copied, gint64 value)
 {
   int start = 0, end = 0;
 
   g_match_info_fetch_pos (match, group, &start, &end);
   g_string_append_len (moved, g_match_info_get_string (match) + copied, start - copied);
-  g_string_append_printf (moved, "%ld", read_coordinate (match, group) + distance);
+  g_string_append_printf (moved, "%ld", value);
   return end;
 }
 
 LifePattern *
-life_pattern_move_labels (const LifePattern *self, gint64 dx, gint64 dy)
+life_pattern_map_labels (const LifePattern *self, LifeLabelMoveFunc move, gpointer data)
 {
-  g_autoptr (GMatchInfo) match = dx != 0 || dy != 0 ? match_labels (self->comments) : NULL;
+  g_autoptr (GMatchInfo) match = match_labels (self->comments);
   g_autoptr (GString) moved = g_string_new (NULL);
   int copied = 0;
 
@@ -145,8 +146,39 @@ life_pattern_move_labels (const LifePattern *self, gint64 dx, gint64 dy)
     return life_pattern_ref (self);
   for (; has_match (match); g_match_info_next (match, NULL))
     {
-      copied = move_coordinate (moved, match, GROUP_X, copied, dx);
-      copied = move_coordinate (moved, match, GROUP_Y, copied, dy);
+      const LifeCell place =
+          move ((LifeCell){ read_coordinate (match, GROUP_X), read_coordinate (match, GROUP_Y), 1 },
+                data);
+
+      copied = move_coordinate (moved, match, GROUP_X, copied, place.x);
+      copied = move_coordinate (moved, match, GROUP_Y, copied, place.y);
     }
   return with_comments (self, g_string_append (moved, self->comments + copied));
+}
+
+static LifeCell
+shift (LifeCell place, gpointer data)
+{
+  const LifeCell *by = data;
+
+  return (LifeCell){ place.x + by->x, place.y + by->y };
+}
+
+LifePattern *
+life_pattern_move_labels (const LifePattern *self, gint64 dx, gint64 dy)
+{
+  return dx != 0 || dy != 0 ? life_pattern_map_labels (self, shift, &(LifeCell){ dx, dy })
+                            : life_pattern_ref (self);
+}
+
+LifeCells *
+life_pattern_dup_label_places (const LifePattern *self)
+{
+  g_autoptr (GArray) labels = life_pattern_list_labels (self);
+  g_autofree LifeCell *places = g_new (LifeCell, labels->len);
+
+  for (guint i = 0; i < labels->len; i++)
+    places[i] = (LifeCell){ g_array_index (labels, LifeLabel, i).x,
+                            g_array_index (labels, LifeLabel, i).y, 1 };
+  return life_cells_new_from_list (places, labels->len);
 }

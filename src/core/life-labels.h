@@ -27,3 +27,10 @@ GArray *life_pattern_list_labels (const LifePattern *self);
 LifePattern *life_pattern_add_label (const LifePattern *self, const LifeLabel *label, double zoom);
 LifePattern *life_pattern_remove_label (const LifePattern *self, guint index);
 LifePattern *life_pattern_move_labels (const LifePattern *self, gint64 dx, gint64 dy);
+
+/* State 1 wherever a label stands. */
+LifeCells *life_pattern_dup_label_places (const LifePattern *self);
+/* Where what stands at @place goes. */
+typedef LifeCell (*LifeLabelMoveFunc) (LifeCell place, gpointer data);
+LifePattern *life_pattern_map_labels (const LifePattern *self, LifeLabelMoveFunc move,
+                                      gpointer data);

@@ -77,6 +77,56 @@ test_they_stay_with_their_cells (void)
   assert_label (rig_pattern (rig), 0, box.x + 40, box.y + 20, "Far");
 }
 
+/* One cell stands alone, so its place shows where its label must be. */
+static void
+test_they_turn_with_the_pattern (void)
+{
+  static const char *const rules[] = { "B3/S23", "B2/S34H" };
+  static const char *const commands[] = { "flip-horizontal", "rotate-clockwise", "flip-vertical",
+                                          "rotate-clockwise", "rotate-anticlockwise" };
+
+  for (guint r = 0; r < G_N_ELEMENTS (rules); r++)
+    {
+      g_autoptr (LifePattern) bare = make_pattern ("2o$2o6$20bo!", rules[r]);
+      g_autoptr (LifePattern) noted = life_pattern_add_label (bare, &(LifeLabel){ 20, 7, "A" }, 8);
+      g_autoptr (Rig) rig = rig_new_for_pattern (noted);
+
+      for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+        {
+          g_autoptr (GArray) labels = NULL;
+          g_autoptr (LifeCells) near = NULL;
+          const LifeLabel *label;
+
+          life_run_command (rig->controller, commands[i], NULL);
+          rig_wait (rig);
+          labels = life_pattern_list_labels (rig_pattern (rig));
+          label = &g_array_index (labels, LifeLabel, 0);
+          near = life_cells_crop (rig_pattern (rig)->cells,
+                                  &(LifeRect){ label->x - 2, label->y - 2, 5, 5 });
+          g_assert_cmpuint (life_cells_get (near, label->x, label->y), ==, 1);
+          g_assert_cmpuint (life_cells_count (near), ==, 1);
+        }
+    }
+}
+
+static void
+test_a_selection_takes_only_its_own (void)
+{
+  g_autoptr (LifePattern) bare = make_pattern ("2o$2o6$20bo!", "B3/S23");
+  g_autoptr (LifePattern) one = life_pattern_add_label (bare, &(LifeLabel){ 0, 0, "Block" }, 8);
+  g_autoptr (LifePattern) two = life_pattern_add_label (one, &(LifeLabel){ 4, 1, "Lane" }, 8);
+  g_autoptr (Rig) rig = rig_new_for_pattern (two);
+
+  RIG_RUN (rig, "select", .rect = { 0, 0, 2, 2 });
+  for (int i = 0; i < 8; i++)
+    RIG_RUN (rig, "move", .cell = { 1, 0 });
+  rig_wait (rig);
+  assert_label (rig_pattern (rig), 0, 8, 0, "Block");
+  assert_label (rig_pattern (rig), 1, 4, 1, "Lane");
+  life_run_command (rig->controller, "undo", NULL);
+  assert_label (rig_pattern (rig), 0, 0, 0, "Block");
+}
+
 static void
 test_adding_and_removing (void)
 {
@@ -118,6 +168,8 @@ add_tests (void)
   g_test_add_func ("/labels/a-file-counts-from-its-corner", test_a_file_counts_from_its_corner);
   g_test_add_func ("/labels/every-format-with-notes", test_every_format_with_notes);
   g_test_add_func ("/labels/they-stay-with-their-cells", test_they_stay_with_their_cells);
+  g_test_add_func ("/labels/they-turn-with-the-pattern", test_they_turn_with_the_pattern);
+  g_test_add_func ("/labels/a-selection-takes-only-its-own", test_a_selection_takes_only_its_own);
   g_test_add_func ("/labels/adding-and-removing", test_adding_and_removing);
   g_test_add_func ("/labels/lettering", test_lettering);
 }

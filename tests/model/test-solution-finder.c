@@ -64,6 +64,51 @@ test_a_selection_leaves_no_litter (void)
   assert_becomes (life_workspace_get_pattern (workspace), 2, target);
 }
 
+/* Two dominoes are lassoed, and the blinker between them is not. */
+static LifeWorkspace *
+lasso_dominoes (void)
+{
+  LifeWorkspace *workspace = workspace_new ("2o12$12b3o12$24b2o!", "B3/S23");
+  g_autoptr (LifePattern) dominoes = make_pattern ("2o24$24b2o!", "B3/S23");
+
+  life_run_command (life_workspace_get_controller (workspace), "select-cells",
+                    &(LifeArgument){ .cells = dominoes->cells });
+  return workspace;
+}
+
+static void
+test_a_lasso_has_its_own_past (void)
+{
+  g_autoptr (LifeWorkspace) workspace = lasso_dominoes ();
+  g_autoptr (LifePattern) expected = make_pattern ("2o11$13bo$13bo$13bo11$24b2o!", "B3/S23");
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
+  g_autofree char *words = NULL;
+
+  life_solution_finder_find_past (finder);
+  WAIT_UNTIL (life_solution_finder_get_generations (finder) == 1);
+  life_solution_finder_stop (finder);
+  assert_becomes (life_workspace_get_pattern (workspace), 1, expected);
+  words =
+      g_strdup_printf ("A past of %d cells, 1 generation back.",
+                       (int) life_cells_count (life_workspace_get_pattern (workspace)->cells) - 3);
+  assert_words (finder, words);
+}
+
+static void
+test_a_lasso_is_stabilised_alone (void)
+{
+  g_autoptr (LifeWorkspace) workspace = lasso_dominoes ();
+  LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
+  g_autoptr (LifePattern) selected = NULL;
+
+  life_solution_finder_stabilise (finder);
+  WAIT_UNTIL (!life_solution_finder_is_busy (finder));
+  assert_words (finder, "A still life, with 4 cells added.");
+  selected = life_controller_dup_selected (life_workspace_get_controller (workspace));
+  g_assert_cmpuint (life_cells_count (selected->cells), ==, 8);
+  assert_becomes (selected, 1, selected);
+}
+
 /* Half of a row is selected. The other half alone would die. */
 static void
 test_litter_is_told (void)
@@ -140,6 +185,9 @@ add_tests (void)
   g_test_add_func ("/solution-finder/going-back", test_going_back);
   g_test_add_func ("/solution-finder/a-selection-leaves-no-litter",
                    test_a_selection_leaves_no_litter);
+  g_test_add_func ("/solution-finder/a-lasso-has-its-own-past", test_a_lasso_has_its_own_past);
+  g_test_add_func ("/solution-finder/a-lasso-is-stabilised-alone",
+                   test_a_lasso_is_stabilised_alone);
   g_test_add_func ("/solution-finder/litter-is-told", test_litter_is_told);
   g_test_add_func ("/solution-finder/an-edit-is-never-overwritten",
                    test_an_edit_is_never_overwritten);

@@ -19,6 +19,7 @@ confirm (const LifePattern *question, const LifePattern *start, const LifeSolveO
   const LifeRect region = options->region ? *options->region : LIFE_RECT_REACH;
   g_autoptr (LifePattern) wanted = life_pattern_without_history (question);
   g_autoptr (LifePattern) later = life_advance (start, options->generations, job, error);
+  g_autoptr (LifeCells) selected = NULL;
   g_autoptr (LifeCells) others = NULL;
   g_autoptr (LifeCells) cells = NULL;
   g_autoptr (LifePattern) past = NULL;
@@ -28,7 +29,8 @@ confirm (const LifePattern *question, const LifePattern *start, const LifeSolveO
   if (!later || !life_cells_equal_within (later->cells, wanted->cells, &region))
     return NULL;
   /* Those that are near enough to matter were in the run. */
-  others = life_cells_erase (wanted->cells, &region);
+  selected = life_solve_options_select (options, wanted->cells);
+  others = life_cells_subtract (wanted->cells, selected);
   cells = life_cells_overlay (others, start->cells);
   past = life_pattern_with_cells (question, cells);
 

@@ -16,7 +16,7 @@
 typedef struct
 {
   LifeCells *live;    /* All of the pattern's */
-  LifeCells *subject; /* Those in the region */
+  LifeCells *subject; /* Those that are selected */
   GArray *seeds;      /* Of LifeRect */
   guint margin, radius;
   gsize bytes;
@@ -106,8 +106,7 @@ plan_init (Plan *self, LifePuzzleKind kind, const LifePattern *pattern,
   if (life_plain_has_walls (plain))
     return life_fail (error, LIFE_ERROR_UNSUPPORTED, _ ("This search cannot work around walls"));
   self->live = life_cells_ref (plain->cells);
-  self->subject =
-      options->region ? life_cells_crop (self->live, &box) : life_cells_ref (self->live);
+  self->subject = life_solve_options_select (options, self->live);
   if (kind == LIFE_PUZZLE_CYCLE && life_cells_is_empty (self->subject))
     return life_refuse (error, _ ("There are no live cells to stabilise"));
   if (life_cells_count (self->subject) > LIFE_MAX_SOLVE_CELLS)
@@ -168,9 +167,11 @@ fill_past (LifePuzzle *self, int number, const Plan *plan)
   for (guint layer = 0; layer < last; layer++)
     if (site->distance <= self->margin + layer || (self->kind == LIFE_PUZZLE_CONE && layer > 0))
       self->cells[life_puzzle_index (self, layer, number)] = LIFE_CELL_FREE;
-  /* A live cell that is no seed is outside the region, and stays. */
-  if (is_live)
-    self->cells[life_puzzle_index (self, site->distance == 0 ? last : 0, number)] = LIFE_CELL_LIVE;
+  if (is_live && site->distance == 0)
+    self->cells[life_puzzle_index (self, last, number)] = LIFE_CELL_LIVE;
+  /* A cell that is not selected stays. */
+  if (is_live && life_cells_get (plan->subject, site->x, site->y) == 0)
+    self->cells[life_puzzle_index (self, 0, number)] = LIFE_CELL_LIVE;
 }
 
 static gboolean

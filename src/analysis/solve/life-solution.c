@@ -2,6 +2,18 @@
 
 #include "analysis/solve/life-solution.h"
 
+#include "core/life-edit.h"
+
+LifeCells *
+life_solve_options_select (const LifeSolveOptions *self, const LifeCells *cells)
+{
+  g_autoptr (LifeCells) inside =
+      self->region ? life_cells_crop (cells, self->region) : life_cells_ref (cells);
+
+  return self->bystanders ? life_cells_subtract (inside, self->bystanders)
+                          : g_steal_pointer (&inside);
+}
+
 LifeSolution *
 life_solution_new (LifeSolved outcome, guint margin, const LifePattern *pattern,
                    const LifeCells *core)

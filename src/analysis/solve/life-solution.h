@@ -22,7 +22,8 @@ typedef struct
   double seconds;         /* 0 for no limit */
   const LifeRect *region; /* A selection, or NULL for the whole grid */
   const GPtrArray *avoid; /* Of LifePattern: earlier answers to the same question; or NULL */
-  double thinning_seconds; /* For making the first answer smaller; 0 for a moment */
+  double thinning_seconds;     /* For making the first answer smaller; 0 for a moment */
+  const LifeCells *bystanders; /* Cells in the region that a lasso leaves out; or NULL */
 } LifeSolveOptions;
 
 #define LIFE_SOLVE_OPTIONS_INIT                                                                    \
@@ -48,6 +49,9 @@ typedef struct
   /* For a Garden of Eden: in state 1, the places whose cells, live or dead, make it one. */
   LifeCells *core;
 } LifeSolution;
+
+/* Those of @cells that the question is about. */
+LifeCells *life_solve_options_select (const LifeSolveOptions *self, const LifeCells *cells);
 
 /* @pattern and @core may be NULL. */
 LifeSolution *life_solution_new (LifeSolved outcome, guint margin, const LifePattern *pattern,

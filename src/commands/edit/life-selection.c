@@ -10,6 +10,7 @@ selection_clear (gpointer data)
   g_clear_pointer (&self->piece, life_cells_unref);
   g_clear_pointer (&self->below, life_cells_unref);
   g_clear_pointer (&self->whole, life_cells_unref);
+  g_clear_pointer (&self->label_places, life_cells_unref);
 }
 
 void
@@ -119,6 +120,12 @@ life_selection_move (const LifeSelection *self, gint64 dx, gint64 dy)
                        .pivot = { self->pivot.x + dx, self->pivot.y + dy } });
 }
 
+static LifeCells *
+ref_label_places (const LifeSelection *self)
+{
+  return self->label_places ? life_cells_ref (self->label_places) : NULL;
+}
+
 LifeSelection *
 life_selection_with_piece (const LifeSelection *self, const LifeCells *piece, const LifeRect *frame,
                            const LifeCell *pivot)
@@ -127,15 +134,23 @@ life_selection_with_piece (const LifeSelection *self, const LifeCells *piece, co
   LifeRect rect;
 
   life_cells_get_rect (reachable, &rect);
-  return selection_new ((LifeSelection){ frame ? life_rect_enclose (frame, &rect) : rect, reachable,
-                                         life_cells_ref (self->below), NULL, pivot != NULL,
-                                         pivot ? *pivot : (LifeCell){ 0 } });
+  return selection_new ((LifeSelection){
+      frame ? life_rect_enclose (frame, &rect) : rect, reachable, life_cells_ref (self->below),
+      NULL, pivot != NULL, pivot ? *pivot : (LifeCell){ 0 }, ref_label_places (self) });
+}
+
+LifeSelection *
+life_selection_with_label_places (const LifeSelection *self, const LifeCells *places)
+{
+  return selection_new ((LifeSelection){ self->frame, life_cells_ref (self->piece),
+                                         life_cells_ref (self->below), NULL, self->has_pivot,
+                                         self->pivot, life_cells_ref (places) });
 }
 
 LifeSelection *
 life_selection_land (const LifeSelection *self, const LifePattern *pattern)
 {
-  return selection_new (
-      (LifeSelection){ self->frame, life_cells_ref (self->piece), life_cells_ref (self->below),
-                       life_cells_ref (pattern->cells), self->has_pivot, self->pivot });
+  return selection_new ((LifeSelection){
+      self->frame, life_cells_ref (self->piece), life_cells_ref (self->below),
+      life_cells_ref (pattern->cells), self->has_pivot, self->pivot, ref_label_places (self) });
 }

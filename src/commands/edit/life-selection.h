@@ -25,6 +25,10 @@ typedef struct
   /* Hexagons and triangles turn about a cell. Keeping it lets six turns give back the start. */
   gboolean has_pivot;
   LifeCell pivot;
+
+  /* The places of the labels that go with the piece, so that it gathers none that it passes over.
+   * NULL until it is first moved or turned. */
+  LifeCells *label_places;
 } LifeSelection;
 
 /* The part of @rect that is on @grid, or NULL if there is none. */
@@ -52,5 +56,7 @@ LifeSelection *life_selection_move (const LifeSelection *self, gint64 dx, gint64
  * @frame. That and @pivot may be NULL. */
 LifeSelection *life_selection_with_piece (const LifeSelection *self, const LifeCells *piece,
                                           const LifeRect *frame, const LifeCell *pivot);
+LifeSelection *life_selection_with_label_places (const LifeSelection *self,
+                                                 const LifeCells *places);
 /* The same selection, after it was put down to make @pattern. */
 LifeSelection *life_selection_land (const LifeSelection *self, const LifePattern *pattern);

@@ -30,7 +30,8 @@ struct _LifeSolutionFinder
 
   LifeSolving kind;
   LifePattern *target;
-  LifeRect region; /* The options point to it, if there is one */
+  LifeRect region; /* The options point to these two, where they apply */
+  LifeCells *bystanders;
   LifeSolveOptions options;
   GPtrArray *answers; /* Of LifePattern, all for @generations. The last is on the grid. */
   guint generations;
@@ -101,9 +102,7 @@ put_on_grid (LifeSolutionFinder *self, const LifePattern *pattern, const LifePat
 
   self->is_editing = TRUE;
   life_run_command (self->controller, "take-answer",
-                    &(LifeArgument){ .pattern = pattern,
-                                     .cells = future ? future->cells : NULL,
-                                     .cell.x = future ? self->generations : 0 });
+                    &(LifeArgument){ .pattern = pattern, .future = future });
   self->is_editing = FALSE;
   if (self->options.region || !life_cells_get_rect (pattern->cells, &rect))
     return;
@@ -117,10 +116,14 @@ static void
 select_added (LifeSolutionFinder *self)
 {
   g_autoptr (LifeCells) added = life_cells_subtract (get_shown (self)->cells, self->target->cells);
+  g_autoptr (LifeCells) selected = life_solve_options_select (&self->options, self->target->cells);
+  g_autoptr (LifeCells) whole = life_cells_overlay (selected, added);
   LifeRect selection, box;
 
-  if (life_controller_get_selection (self->controller, &selection)
-      && life_cells_get_rect (added, &box))
+  if (self->options.bystanders)
+    life_run_command (self->controller, "select-cells", &(LifeArgument){ .cells = whole });
+  else if (life_controller_get_selection (self->controller, &selection)
+           && life_cells_get_rect (added, &box))
     life_run_command (self->controller, "select",
                       &(LifeArgument){ .rect = life_rect_enclose (&selection, &box) });
 }
@@ -164,23 +167,33 @@ life_solution_finder_end (LifeSolutionFinder *self)
   life_undo_stack_end_gesture (life_controller_get_undo_stack (self->controller),
                                LIFE_GESTURE_SOLVE);
   life_pattern_set (&self->target, NULL);
+  g_clear_pointer (&self->bystanders, life_cells_unref);
   g_ptr_array_set_size (self->answers, 0);
   self->generations = 0;
   self->kind = LIFE_SOLVING_NOTHING;
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* NULL for the whole grid, which a selection of all the cells stands for too. */
-static const LifeRect *
-get_region (LifeSolutionFinder *self, LifeRect *region)
+/* @options then point to @region and to the result, which is NULL unless a lasso leaves cells out.
+ * A selection of all the cells stands for the whole grid. */
+static LifeCells *
+aim_at_selection (LifeSolutionFinder *self, LifeSolveOptions *options, LifeRect *region)
 {
-  LifeRect box;
+  const LifeCells *cells = life_controller_get_pattern (self->controller)->cells;
+  g_autoptr (LifePattern) selected = life_controller_dup_selected (self->controller);
+  g_autoptr (LifeCells) inside = NULL;
+  g_autoptr (LifeCells) bystanders = NULL;
 
-  if (!life_controller_get_selection (self->controller, region))
+  if (!life_controller_get_selection (self->controller, region)
+      || life_cells_equal (selected->cells, cells))
     return NULL;
-  if (!life_cells_get_rect (life_controller_get_pattern (self->controller)->cells, &box))
-    return region;
-  return life_rect_covers (region, &box) ? NULL : region;
+  options->region = region;
+  inside = life_cells_crop (cells, region);
+  bystanders = life_cells_subtract (inside, selected->cells);
+  if (life_cells_is_empty (bystanders))
+    return NULL;
+  options->bystanders = bystanders;
+  return g_steal_pointer (&bystanders);
 }
 
 static gboolean
@@ -191,8 +204,8 @@ check (LifeSolutionFinder *self, LifeSolving kind, GError **error)
   const LifePattern *pattern = life_controller_get_pattern (self->controller);
   LifeSolveOptions options = LIFE_SOLVE_OPTIONS_INIT;
   LifeRect region;
+  G_GNUC_UNUSED g_autoptr (LifeCells) bystanders = aim_at_selection (self, &options, &region);
 
-  options.region = get_region (self, &region);
   return kind == LIFE_SOLVING_PAST ? life_can_find_predecessor (pattern, &options, &job, error)
                                    : life_can_stabilise (pattern, &options, &job, error);
 }
@@ -226,7 +239,7 @@ begin (LifeSolutionFinder *self, LifeSolving kind)
   self->options = (LifeSolveOptions) LIFE_SOLVE_OPTIONS_INIT;
   life_pattern_set (&self->target, life_controller_get_pattern (self->controller));
   self->options.thinning_seconds = THINNING_SECONDS;
-  self->options.region = get_region (self, &self->region);
+  self->bystanders = aim_at_selection (self, &self->options, &self->region);
   ask (self, 1);
 }
 
@@ -369,11 +382,17 @@ life_solution_finder_get_generations (LifeSolutionFinder *self)
 }
 
 static guint64
-count_live (const LifePattern *pattern)
+count_new_cells (LifeSolutionFinder *self)
 {
-  g_autoptr (LifePattern) plain = life_plain_pattern (pattern);
+  g_autoptr (LifePattern) before = life_plain_pattern (self->target);
+  g_autoptr (LifePattern) after = life_plain_pattern (get_shown (self));
+  /* A past takes the place of the selected cells, and a stabilisation keeps them. */
+  g_autoptr (LifeCells) replaced = self->kind == LIFE_SOLVING_PAST
+                                       ? life_solve_options_select (&self->options, before->cells)
+                                       : life_cells_new_empty ();
 
-  return life_cells_count (plain->cells);
+  return life_cells_count (after->cells) + life_cells_count (replaced)
+         - life_cells_count (before->cells);
 }
 
 static char *
@@ -385,8 +404,7 @@ describe_answer (LifeSolutionFinder *self)
 
   if (n == 0)
     return NULL;
-  count = count_live (get_shown (self))
-          - (self->kind == LIFE_SOLVING_PAST ? 0 : count_live (self->target));
+  count = count_new_cells (self);
   cells = life_number_printf_int (ngettext ("%s cell", "%s cells", count), (gint64) count);
   if (self->kind == LIFE_SOLVING_PAST)
     {
@@ -425,12 +443,15 @@ describe_failure (LifeSolutionFinder *self, const LifeSolution *solution)
     return g_strdup_printf (ngettext ("There is none within a margin of %u cell.",
                                       "There is none within a margin of %u cells.", margin),
                             margin);
-  return g_strdup_printf (self->generations == self->options.generations
-                              ? ngettext ("There is no other within a margin of %u cell.",
-                                          "There is no other within a margin of %u cells.", margin)
-                              : ngettext ("None is earlier within a margin of %u cell.",
-                                          "None is earlier within a margin of %u cells.", margin),
-                          margin);
+  return g_strdup_printf (
+      self->generations == self->options.generations
+          ? ngettext (
+              "Within a margin of %u cell, any other only adds cells to one that was shown.",
+              "Within a margin of %u cells, any other only adds cells to one that was shown.",
+              margin)
+          : ngettext ("None is earlier within a margin of %u cell.",
+                      "None is earlier within a margin of %u cells.", margin),
+      margin);
 }
 
 char *
@@ -486,6 +507,7 @@ life_solution_finder_finalize (GObject *object)
   g_clear_handle_id (&self->pause_id, g_source_remove);
   g_clear_handle_id (&self->play_id, g_source_remove);
   life_pattern_set (&self->target, NULL);
+  g_clear_pointer (&self->bystanders, life_cells_unref);
   g_ptr_array_unref (self->answers);
   g_object_unref (self->query);
   g_object_unref (self->scene);

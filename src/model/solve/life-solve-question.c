@@ -20,13 +20,17 @@ typedef struct
   LifeRect region;
   LifePattern *nearer;
   GPtrArray *avoid;
+  LifeCells *bystanders;
 } Request;
 
 static void
 request_clear (gpointer data)
 {
-  life_pattern_set (&((Request *) data)->nearer, NULL);
-  g_ptr_array_unref (((Request *) data)->avoid);
+  Request *request = data;
+
+  life_pattern_set (&request->nearer, NULL);
+  g_ptr_array_unref (request->avoid);
+  g_clear_pointer (&request->bystanders, life_cells_unref);
 }
 
 static void
@@ -61,32 +65,57 @@ take_cells (const LifePattern *pattern, LifeCells *cells)
   return life_pattern_with_cells (pattern, taken);
 }
 
+/* What the selection and the other cells would be, had those run by themselves meanwhile. */
+static LifeCells *
+make_undisturbed (const LifePattern *pattern, const LifeSolveOptions *options, const LifeJob *job)
+{
+  g_autoptr (LifePattern) plain = life_plain_pattern (pattern);
+  g_autoptr (LifeCells) selected = life_solve_options_select (options, plain->cells);
+  g_autoptr (LifeCells) others = life_cells_subtract (plain->cells, selected);
+  g_autoptr (LifeCells) later = life_plain_advance_cells (plain, others, options->generations, job);
+
+  return later ? life_cells_overlay (later, selected) : NULL;
+}
+
+static gboolean
+makes_selection (const LifePattern *past, const LifePattern *plain, const LifeSolveOptions *options,
+                 const LifeJob *job)
+{
+  g_autoptr (LifePattern) later = life_plain_advance (past, options->generations, job, NULL);
+  /* What a lasso leaves out may move on. */
+  g_autoptr (LifeCells) undisturbed =
+      options->bystanders ? make_undisturbed (plain, options, job) : NULL;
+
+  return later
+         && (life_cells_equal_within (later->cells, plain->cells, options->region)
+             || (undisturbed
+                 && life_cells_equal_within (later->cells, undisturbed, options->region)));
+}
+
 /* A past that makes the selection and leaves no litter around it, if the other cells let it be. */
 static LifeSolution *
-try_alone (const LifePattern *pattern, LifeSolveOptions options, const LifeJob *job)
+try_alone (const LifePattern *pattern, const LifeSolveOptions *options, const LifeJob *job)
 {
   g_autoptr (LifePattern) plain = life_pattern_without_history (pattern);
-  const LifeRect *region = g_steal_pointer (&options.region);
-  g_autoptr (LifeCells) others = life_cells_erase (plain->cells, region);
-  g_autoptr (LifePattern) alone = take_cells (pattern, life_cells_crop (plain->cells, region));
+  g_autoptr (LifePattern) alone =
+      take_cells (pattern, life_solve_options_select (options, plain->cells));
+  g_autoptr (LifeCells) others = life_cells_subtract (plain->cells, alone->cells);
   g_autoptr (GPtrArray) avoid = patterns_new ();
+  const LifeSolveOptions whole = { options->generations, options->margin, ALONE_SECONDS,
+                                   .avoid = avoid, .thinning_seconds = options->thinning_seconds };
   g_autoptr (LifeSolution) solution = NULL;
   g_autoptr (LifePattern) past = NULL;
-  g_autoptr (LifePattern) later = NULL;
 
-  for (guint i = 0; i < options.avoid->len; i++)
+  for (guint i = 0; i < options->avoid->len; i++)
     {
-      const LifePattern *earlier = options.avoid->pdata[i];
+      const LifePattern *earlier = options->avoid->pdata[i];
 
       g_ptr_array_add (avoid, take_cells (earlier, life_cells_subtract (earlier->cells, others)));
     }
-  options.avoid = avoid;
-  options.seconds = ALONE_SECONDS;
-  if (!(solution = try_for_past (alone, &options, job)))
+  if (!(solution = try_for_past (alone, &whole, job)))
     return NULL;
   past = take_cells (solution->pattern, life_cells_overlay (others, solution->pattern->cells));
-  later = life_plain_advance (past, options.generations, job, NULL);
-  return later && life_cells_equal_within (later->cells, plain->cells, region)
+  return makes_selection (past, plain, options, job)
              ? life_solution_new (LIFE_SOLVED_FOUND, solution->margin, past, NULL)
              : NULL;
 }
@@ -102,7 +131,7 @@ find_past (const LifePattern *pattern, const LifeSolveOptions *options, const Li
   LifeSolution *solution = NULL;
 
   if (options->region)
-    solution = try_alone (pattern, *options, job);
+    solution = try_alone (pattern, options, job);
   /* A parent of the nearer past is sooner found, but has far more cells. */
   else if (nearer && !(solution = try_for_past (pattern, &brief, job)))
     solution = try_for_past (nearer, &one_more, job);
@@ -113,13 +142,10 @@ static gboolean
 leaves_litter (const LifePattern *pattern, const LifePattern *future,
                const LifeSolveOptions *options, const LifeJob *job)
 {
-  g_autoptr (LifePattern) plain = life_plain_pattern (pattern);
   g_autoptr (LifePattern) made = life_plain_pattern (future);
-  g_autoptr (LifeCells) others = life_cells_erase (plain->cells, options->region);
-  g_autoptr (LifeCells) later = life_plain_advance_cells (plain, others, options->generations, job);
-  g_autoptr (LifeCells) around = life_cells_erase (made->cells, options->region);
+  g_autoptr (LifeCells) undisturbed = make_undisturbed (pattern, options, job);
 
-  return !later || !life_cells_equal (later, around);
+  return !undisturbed || !life_cells_equal (undisturbed, made->cells);
 }
 
 static gpointer
@@ -132,6 +158,7 @@ search (const LifeQuestion *question, const LifeJob *job, GError **error)
 
   options.region = options.region ? &request->region : NULL;
   options.avoid = request->avoid;
+  options.bystanders = request->bystanders;
   solution = request->kind == LIFE_SOLVING_PAST
                  ? find_past (question->pattern, &options, request->nearer, job, error)
                  : life_stabilise (question->pattern, &options, job, error);
@@ -153,7 +180,9 @@ life_ask_solution (LifeQuery *query, LifeSolving kind, const LifePattern *patter
                                              .options_size = sizeof (Request),
                                              .clear_options = request_clear };
   Request request = { kind, *options, options->region ? *options->region : (LifeRect){ 0 },
-                      .avoid = patterns_new () };
+                      .avoid = patterns_new (),
+                      .bystanders =
+                          options->bystanders ? life_cells_ref (options->bystanders) : NULL };
 
   life_pattern_set (&request.nearer, nearer);
   for (guint i = 0; options->avoid && i < options->avoid->len; i++)

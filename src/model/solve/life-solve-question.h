@@ -18,7 +18,7 @@ typedef struct
 {
   LifeSolution *solution;
   LifePattern *future;    /* What a past becomes; else NULL */
-  gboolean leaves_litter; /* Outside the region, that is not what the other cells alone become */
+  gboolean leaves_litter; /* That is not the selection and what the other cells alone become */
 } LifeSolveAnswer;
 
 /* The result is a LifeSolveAnswer. It copies what @options point to. @nearer, which may be NULL, is
