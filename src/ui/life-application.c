@@ -11,11 +11,11 @@
 #include "ui/common/life-thumbnail.h"
 #include "ui/common/life-wrap-box.h"
 #include "ui/dialogs/life-about.h"
+#include "ui/life-renderer.h"
 #include "ui/window/life-window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <malloc.h>
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -124,17 +124,6 @@ load_style_sheets (void)
     }
 }
 
-/* Each frame takes and frees a few images the size of the window. Left alone, glibc may hand them
- * back to the kernel every time, and faulting them in again costs a quarter of the frame rate. */
-static void
-keep_memory_between_frames (void)
-{
-#ifdef __GLIBC__
-  mallopt (M_MMAP_THRESHOLD, 32 << 20);
-  mallopt (M_TRIM_THRESHOLD, 64 << 20);
-#endif
-}
-
 /* In GTK 4.8 a menu that is open when its tab or dialog goes keeps its grab, and then no key or
  * click reaches the window again. */
 static gboolean
@@ -181,7 +170,7 @@ life_application_startup (GApplication *application)
   g_settings_bind (self->settings, "memory-budget", budget, "megabytes", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "pattern-folders", self->library, "folders",
                    G_SETTINGS_BIND_DEFAULT);
-  keep_memory_between_frames ();
+  life_choose_renderer (gdk_display_get_default ());
   g_signal_add_emission_hook (g_signal_lookup ("unmap", G_TYPE_FROM_CLASS (widget_class)), 0,
                               close_unmapped_popover, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,

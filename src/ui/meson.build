@@ -44,6 +44,7 @@ ui_sources = files(
   'library/life-pattern-row.c',
   'library/life-sidebar.c',
   'life-application.c',
+  'life-renderer.c',
   'main.c',
   'page/life-canvas.c',
   'page/life-closing.c',
@@ -107,12 +108,14 @@ ui_resources = gnome.compile_resources('life-resources',
 )
 
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+epoxy_dep = dependency('epoxy', include_type: 'system')
 md4c_dep = dependency('md4c', version: '>= 0.4', include_type: 'system')
 app_exe = executable('game-of-life', ui_sources, ui_resources,
   dependencies: [
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),
     adw_dep,
     analysis_dep,
+    epoxy_dep,
     formats_dep,
     md4c_dep,
     model_dep,

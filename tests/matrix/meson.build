@@ -12,7 +12,7 @@ test('window-matrix', in_own_display,
     'samples.c', 'stage.c', 'test-window.c', 'window-rows.c',
     objects: window_objects,
     link_args: watch_engines,
-    dependencies: [adw_dep, md4c_dep, model_dep, support_dep],
+    dependencies: [adw_dep, epoxy_dep, md4c_dep, model_dep, support_dep],
   ),
   depends: compiled_schema,
   env: test_env, protocol: 'tap', suite: 'window', timeout: 400, priority: 1)

@@ -5,7 +5,7 @@
  * A frame counts only if it shows something new. The yardstick is the same window with its grid
  * painting a ready image at every frame. in-own-display.sh gives this program its display.
  *
- * usage: benchmark-window [MILLISECONDS [patterns|dialogs|library|scripts|million]] */
+ * usage: benchmark-window [MILLISECONDS [patterns|dialogs|library|scripts|4k|million]] */
 
 #include "config.h"
 
@@ -92,7 +92,7 @@ begin_trial (Benchmark *self)
 static void
 print_times (const char *title, gint64 time)
 {
-  g_print ("| %s | %.0f ms | | | %.0f ms |\n", title, (double) time / 1000,
+  g_print ("| %s | %.0f ms | | | | %.0f ms |\n", title, (double) time / 1000,
            (double) longest_hold / 1000);
 }
 
@@ -140,17 +140,21 @@ void
 measure (Benchmark *self, const char *title, GtkTickCallback tick)
 {
   const guint id = tick ? gtk_widget_add_tick_callback (self->view, tick, self, NULL) : 0;
+  gint64 used;
   double rate;
 
   spin (SETTLING_MS);
   begin_trial (self);
+  used = life_get_thread_time ();
   spin (self->milliseconds);
   rate = self->frames * 1e6 / (double) (g_get_monotonic_time () - self->began);
   if (id)
     gtk_widget_remove_tick_callback (self->view, id);
   if (self->ready)
     self->ready_rate = rate;
-  g_print ("| %s | | %.0f | %.0f%% | %.0f ms |\n", title, rate, 100 * rate / self->ready_rate,
+  g_print ("| %s | | %.0f | %.0f%% | %.1f ms | %.0f ms |\n", title, rate,
+           100 * rate / self->ready_rate,
+           (double) (life_get_thread_time () - used) / 1000 / MAX (self->frames, 1),
            (double) longest_hold / 1000);
 }
 
@@ -205,8 +209,9 @@ main (int argc, char **argv)
   g_main_context_set_poll_func (NULL, poll_cb);
   spin (500);
 
-  g_print ("| At 1920x1080 | Until shown | Frames a second | Of a ready image | Longest hold |\n"
-           "|---|--:|--:|--:|--:|\n");
+  g_print ("| At 1920x1080 | Until shown | Frames a second | Of a ready image "
+           "| Main thread's time a frame | Longest hold |\n"
+           "|---|--:|--:|--:|--:|--:|\n");
   g_set_application_name ("Benchmark");
   measure_ready_image (&self);
   if (argc < 3 || g_str_equal (argv[2], "patterns"))
@@ -217,6 +222,8 @@ main (int argc, char **argv)
     measure_library (&self);
   if (argc < 3 || g_str_equal (argv[2], "scripts"))
     measure_scripts (&self);
+  if (argc < 3 || g_str_equal (argv[2], "4k"))
+    measure_large_screen (&self);
   if (argc > 2 && g_str_equal (argv[2], "million"))
     measure_search_of_soups (&self, "C1", 1000000);
 

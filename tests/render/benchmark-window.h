@@ -45,5 +45,6 @@ LifePattern *make_soup (int side);
 void measure_dialogs (Benchmark *self);
 void measure_search_of_soups (Benchmark *self, const char *symmetry, guint64 n_soups);
 void measure_patterns (Benchmark *self);
+void measure_large_screen (Benchmark *self);
 void measure_library (Benchmark *self);
 void measure_scripts (Benchmark *self);

@@ -27,6 +27,7 @@ if get_option('app')
         dependency('libadwaita-1', include_type: 'system'),
         analysis_dep,
         formats_dep,
+        epoxy_dep,
         md4c_dep,
         model_dep,
         render_dep,

@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+#define STRIP_PIXELS 131072
+
 struct _LifePixelBin
 {
   AdwBin parent_instance;
@@ -25,6 +27,25 @@ life_pixel_bin_size_allocate (GtkWidget *widget, int width, int height, int base
                        gsk_transform_scale (NULL, unit, unit));
 }
 
+/* Cairo plays a drawing area back through a spare image. That of a strip stays in the cache. */
+static void
+life_pixel_bin_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  const int scale = gtk_widget_get_scale_factor (widget);
+  const gboolean has_strips =
+      GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))
+      && life_widget_get_scale (widget) == scale;
+  const int strip = has_strips ? MAX (STRIP_PIXELS / MAX (width * scale * scale, 1), 1) : height;
+
+  for (int y = 0; y < height; y += strip)
+    {
+      gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, y, width, MIN (strip, height - y)));
+      gtk_widget_snapshot_child (widget, gtk_widget_get_first_child (widget), snapshot);
+      gtk_snapshot_pop (snapshot);
+    }
+}
+
 /* From 125% to 150% the window keeps its size, and GTK lays out nothing. */
 static void
 life_pixel_bin_realize (GtkWidget *widget)
@@ -40,6 +61,7 @@ life_pixel_bin_class_init (LifePixelBinClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   widget_class->size_allocate = life_pixel_bin_size_allocate;
+  widget_class->snapshot = life_pixel_bin_snapshot;
   widget_class->realize = life_pixel_bin_realize;
 }
 
@@ -52,5 +74,5 @@ life_pixel_bin_init (LifePixelBin *self)
 GtkWidget *
 life_pixel_bin_new (GtkWidget *child)
 {
-  return g_object_new (LIFE_TYPE_PIXEL_BIN, "child", child, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  return g_object_new (LIFE_TYPE_PIXEL_BIN, "child", child, NULL);
 }
