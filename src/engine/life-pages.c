@@ -65,12 +65,31 @@ life_pages_shrink (gpointer pages, gsize size, gsize new_size)
   gpointer smaller;
 
   if (new_size >= HUGE_PAGE)
-    return kept == mapped || munmap ((char *) pages + kept, mapped - kept) == 0 ? pages : NULL;
+    {
+      if (kept < mapped && munmap ((char *) pages + kept, mapped - kept) != 0)
+        return NULL;
+      /* It would come back if they grew again. */
+      memset ((char *) pages + new_size, 0, kept - new_size);
+      return pages;
+    }
   if (!(smaller = life_pages_new (new_size)))
     return NULL;
   memcpy (smaller, pages, new_size);
   life_pages_free (pages, size);
   return smaller;
+}
+
+static void
+populate_page (gsize page, guint worker, gpointer pages)
+{
+  madvise ((char *) pages + page * HUGE_PAGE, HUGE_PAGE, MADV_POPULATE_WRITE);
+}
+
+void
+life_pages_populate (gpointer pages, gsize size, LifeThreadPool *threads)
+{
+  if (threads && size > HUGE_PAGE)
+    life_thread_pool_run (threads, size / HUGE_PAGE, populate_page, pages);
 }
 
 void

@@ -8,9 +8,11 @@ engine_sources = files(
   'hashlife/life-hash-schedule.c',
   'hashlife/life-hash-solver.c',
   'hashlife/life-hash-store.c',
+  'hashlife/life-hash-team.c',
   'hashlife/life-hashlife.c',
   'hashlife/life-ship-lanes.c',
   'hashlife/life-stream-solver.c',
+  'hashlife/life-stream-survey.c',
   'kernel/life-circuit.c',
   'kernel/life-isa.c',
   'kernel/life-tree-plan.c',
@@ -68,6 +70,8 @@ endforeach
 
 engine_dep = declare_dependency(
   link_with: static_library('life-engine', engine_sources,
+    # A prefetch for writing takes a line from another core. Processors without it ignore it.
+    c_args: host_machine.cpu_family() == 'x86_64' ? ['-mprfchw'] : [],
     link_whole: kernels,
     dependencies: core_dep,
   ),

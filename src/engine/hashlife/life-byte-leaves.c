@@ -15,7 +15,7 @@ struct LifeByteLeaves
 {
   LifeTree *own_tree; /* If the rule has none */
   LifeTreePlan plan;
-  guint level;
+  guint level, most_quads;
   guint8 *strips[2]; /* The quads one below the other. What leaks across stays in their margins. */
 };
 
@@ -44,6 +44,14 @@ find_outcome (guint64 block, gpointer rule)
   return life_rule_lives_stored (rule, block, FALSE);
 }
 
+static void
+make_strips (LifeByteLeaves *self)
+{
+  for (guint i = 0; i < 2; i++)
+    self->strips[i] = g_aligned_alloc0 (
+        1, ((gsize) self->most_quads << (2 * self->level + 2)) + SLACK + SLACK, 64);
+}
+
 LifeByteLeaves *
 life_byte_leaves_new (const LifeRule *rule, guint most_quads, LifeIsa isa)
 {
@@ -57,10 +65,19 @@ life_byte_leaves_new (const LifeRule *rule, guint most_quads, LifeIsa isa)
   self->level = self->plan.shuffles ? VECTOR_LEVEL : SCALAR_LEVEL;
   if (!self->plan.shuffles)
     life_tree_plan_init (&self->plan, tree, 2 << SCALAR_LEVEL, isa);
-  for (guint i = 0; i < 2; i++)
-    self->strips[i] =
-        g_aligned_alloc0 (1, ((gsize) most_quads << (2 * self->level + 2)) + SLACK + SLACK, 64);
+  self->most_quads = most_quads;
+  make_strips (self);
   return self;
+}
+
+LifeByteLeaves *
+life_byte_leaves_copy (const LifeByteLeaves *self)
+{
+  LifeByteLeaves *copy = g_memdup2 (self, sizeof *self);
+
+  copy->own_tree = NULL;
+  make_strips (copy);
+  return copy;
 }
 
 void

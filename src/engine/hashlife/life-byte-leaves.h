@@ -14,6 +14,8 @@ typedef struct LifeByteLeaves LifeByteLeaves;
 gboolean life_byte_leaves_suit (const LifeRule *rule);
 /* For batches of up to @most_quads. @rule must outlive it. */
 LifeByteLeaves *life_byte_leaves_new (const LifeRule *rule, guint most_quads, LifeIsa isa);
+/* For another thread. @self must outlive it. */
+LifeByteLeaves *life_byte_leaves_copy (const LifeByteLeaves *self);
 void life_byte_leaves_free (LifeByteLeaves *self);
 
 /* The level of a leaf: larger if the tree can be walked in vectors. */

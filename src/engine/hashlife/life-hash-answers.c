@@ -16,6 +16,7 @@
 #define LEAD 16
 
 G_STATIC_ASSERT (LIFE_ID_BITS == 24);
+G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
 static gsize
 get_buckets_needed (gsize count)
@@ -45,29 +46,78 @@ life_answers_clear (LifeAnswers *self)
 }
 
 gboolean
-life_answers_find (const LifeAnswers *self, LifeEntry question, LifeId *answer)
+life_answers_set_aside (LifeAnswers *self, LifeStretch *stretch, guint32 least)
+{
+  return self->buckets
+         && life_stretch_extend (stretch, &self->count,
+                                 MIN (self->capacity - 1, MAX_LOAD * self->n_buckets), least);
+}
+
+/* The number of the entry of @question. Or else 0, and @bucket and @slot are where it would go. */
+static guint32
+search (const LifeAnswers *self, LifeEntry question, LifeBucket **bucket, guint *slot)
 {
   const guint32 hash = life_question_hash (question);
   const guint32 mask = life_answers_get_mask (self), mark = life_answers_get_mark (self, hash);
 
-  for (LifeBucket *bucket = life_answers_get_bucket (self, hash);;
-       bucket = life_answers_get_next (self, bucket))
-    {
-      for (guint i = 0; i < LIFE_BUCKET_SLOTS; i++)
-        if ((bucket->slots[i] & ~mask) == mark)
-          {
-            const guint64 found =
-                life_entry_match (&self->entries[bucket->slots[i] & mask], question);
+  for (*bucket = life_answers_get_bucket (self, hash);;
+       *bucket = life_answers_get_next (self, *bucket))
+    for (*slot = 0; *slot < LIFE_BUCKET_SLOTS; ++*slot)
+      {
+        const guint32 held =
+            __atomic_load_n (&(*bucket)->words[*slot / 2], __ATOMIC_ACQUIRE) >> *slot % 2 * 32;
 
-            if (found <= LIFE_MAX_ID)
-              {
-                *answer = found;
-                return TRUE;
-              }
-          }
-      if (!life_bucket_is_full (bucket))
-        return FALSE;
+        if (held == 0
+            || ((held & ~mask) == mark
+                && life_entry_match (&self->entries[held & mask], question) <= LIFE_MAX_ID))
+          return held & mask;
+      }
+}
+
+gboolean
+life_answers_find (const LifeAnswers *self, LifeEntry question, LifeId *answer)
+{
+  const guint32 hash = life_question_hash (question);
+  LifeBucket *bucket = life_answers_get_bucket (self, hash);
+  guint32 number = life_answers_guess (self, life_bucket_read (bucket), hash);
+  guint64 found = number ? life_entry_match (&self->entries[number], question) : 0;
+  guint slot;
+
+  if (number ? found > LIFE_MAX_ID : life_bucket_is_full (bucket))
+    {
+      number = search (self, question, &bucket, &slot);
+      found = number ? life_entry_match (&self->entries[number], question) : 0;
     }
+  if (found)
+    *answer = found - 1;
+  return found != 0;
+}
+
+gboolean
+life_answers_claim_slowly (LifeAnswers *self, LifeStretch *stretch, gboolean is_shared,
+                           LifeEntry question, guint32 *number)
+{
+  LifeBucket *bucket;
+  guint slot;
+
+  while ((*number = search (self, question, &bucket, &slot)) == 0)
+    if (life_answers_enter (self, stretch, is_shared, bucket, slot, question))
+      {
+        *number = stretch->next;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static inline void
+index_entry (LifeAnswers *self, guint32 number)
+{
+  const guint32 hash = life_question_hash (self->entries[number]);
+  LifeBucket *bucket = life_answers_get_bucket (self, hash);
+
+  while (bucket->slots[LIFE_BUCKET_SLOTS - 1] != 0)
+    bucket = life_answers_get_next (self, bucket);
+  bucket->slots[life_bucket_count (*bucket)] = life_answers_get_mark (self, hash) | number;
 }
 
 /* Offers @entry to @func, and takes back its changes. */
@@ -78,13 +128,15 @@ is_kept (LifeEntry *entry, LifeEntryFunc func, gpointer data)
   LifeQuad quad = { .words = { entry->high & ((guint64) LIFE_MAX_ID << 32 | LIFE_MAX_ID) } };
   LifeId answer = entry->low & LIFE_MAX_ID;
 
+  if (answer-- == 0)
+    return FALSE;
   quad.ids[2] = entry->low >> (LIFE_ID_BITS + 16);
   quad.ids[3] = (entry->low >> LIFE_ID_BITS & 0xffff) << 8 | (entry->high >> 24 & 0xff);
   if (!func (&quad, tag, &answer, data))
     return FALSE;
 
   *entry = life_question_pack (&quad, tag);
-  entry->low |= answer;
+  entry->low |= answer + 1;
   return TRUE;
 }
 
@@ -110,9 +162,48 @@ index_all (LifeAnswers *self, const LifeAllowance *allowance)
     {
       __builtin_prefetch (life_answers_get_bucket (
           self, life_question_hash (self->entries[MIN (i + LEAD, self->count)])));
-      life_answers_index (self, life_question_hash (self->entries[i + 1]), i + 1);
+      if (self->entries[i + 1].high | self->entries[i + 1].low)
+        index_entry (self, i + 1);
     }
   return i;
+}
+
+/* Fills @next, which is empty and twice as large, in one pass. FALSE if it was stopped. */
+static gboolean
+split_index (const LifeAnswers *self, LifeAnswers *next, const LifeAllowance *allowance)
+{
+  const guint32 mask = life_answers_get_mask (self);
+  g_autoptr (GArray) strays = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (gsize i = 0; i < self->n_buckets; i++)
+    {
+      const guint32 *slots = self->buckets[i].slots;
+      const guint n = life_bucket_count (self->buckets[i]);
+      guint32 *halves = next->buckets[2 * i].slots;
+      guint n_taken[2] = { 0 };
+
+      if (life_allowance_is_withdrawn (allowance, i))
+        return FALSE;
+      /* These may have overflowed from the one before. */
+      if (life_bucket_is_full (&self->buckets[(i - 1) & (self->n_buckets - 1)]))
+        g_array_append_vals (strays, slots, n);
+      else
+        for (guint k = 0; k < LIFE_BUCKET_SLOTS; k++)
+          {
+            const guint half = slots[k] >> 31;
+
+            halves[half * LIFE_BUCKET_SLOTS + n_taken[half]] =
+                (slots[k] & ~mask) << 1 | (slots[k] & mask);
+            n_taken[half] += k < n;
+          }
+    }
+  for (guint i = 0; i < strays->len; i++)
+    {
+      __builtin_prefetch (
+          &self->entries[g_array_index (strays, guint32, MIN (i + LEAD, strays->len - 1)) & mask]);
+      index_entry (next, g_array_index (strays, guint32, i) & mask);
+    }
+  return TRUE;
 }
 
 static gboolean
@@ -125,7 +216,9 @@ grow_index (LifeAnswers *self, gsize n_buckets, LifeAllowance *allowance)
   next.n_buckets = n_buckets;
   if (n_buckets > MAX_BUCKETS || size > allowance->bytes || !(next.buckets = life_pages_new (size)))
     return FALSE;
-  if (index_all (&next, allowance) < self->count)
+  life_pages_populate (next.buckets, size, allowance->threads);
+  if (n_buckets == 2 * self->n_buckets ? !split_index (self, &next, allowance)
+                                       : index_all (&next, allowance) < self->count)
     {
       life_pages_free (next.buckets, size);
       return FALSE;
@@ -199,7 +292,11 @@ life_answers_filter (LifeAnswers *self, LifeEntryFunc func, gpointer data, gsize
   for (gsize i = 0; i < self->count && !life_allowance_is_withdrawn (allowance, i); i++)
     if (is_kept (&self->entries[i + 1], func, data))
       self->entries[++kept] = self->entries[i + 1];
-  self->count = kept;
   shrink (self, kept + spare);
+
+  const gsize n_written = MIN (self->count, self->capacity - 1);
+
+  self->count = kept;
   self->count = index_all (self, allowance);
+  memset (self->entries + self->count + 1, 0, sizeof (LifeEntry) * (n_written - self->count));
 }

@@ -28,7 +28,7 @@ add_squares (Importer *self, guint level, const guint64 *records, guint n, LifeI
   if (self->error || !life_job_check (self->job, &self->error))
     return;
 
-  if (life_store_try_reserve (self->store, level))
+  if (life_store_try_reserve (self->store, level, LIFE_BATCH))
     life_pool_intern (&life_store_get_level (self->store, level)->pool, records, n, ids);
   else
     life_set_memory_error (&self->error, self->store->budget);
@@ -131,7 +131,7 @@ life_store_import (LifeStore *store, const LifeCells *cells, const LifeJob *job,
   LifeQuad root;
 
   for (guint level = store->leaf_level; level <= root_level; level++)
-    if (!life_store_try_reserve (store, level))
+    if (!life_store_try_reserve (store, level, LIFE_BATCH))
       return life_set_memory_error (error, store->budget);
 
   for (guint quadrant = 0; quadrant < 4; quadrant++)

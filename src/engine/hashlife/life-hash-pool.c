@@ -9,16 +9,41 @@
 #define GROUP 32
 #define TWO_STATE_LEAF_WORDS 16
 
+gboolean
+life_stretch_extend (LifeStretch *self, guint32 *taken, gsize limit, guint32 least)
+{
+  guint32 first = __atomic_load_n (taken, __ATOMIC_RELAXED), end;
+
+  if (life_stretch_has_room (self, least))
+    return TRUE;
+  do
+    {
+      if ((gsize) first + least > limit)
+        return FALSE;
+      end = MIN (first + CLAMP (first / 8, least, LIFE_LONGEST_STRETCH), limit);
+    }
+  while (
+      !__atomic_compare_exchange_n (taken, &first, end, FALSE, __ATOMIC_RELAXED, __ATOMIC_RELAXED));
+  *self = (LifeStretch){ self->end == first ? self->next : first, end };
+  return TRUE;
+}
+
 static gsize
 get_chunk_size (const LifePool *self, guint chunk)
 {
   return sizeof (guint64) * self->words << MAX (chunk, LIFE_POOL_FIRST_BITS);
 }
 
+static gsize
+get_most_squares (gsize n_slots)
+{
+  return n_slots / 4 * 3;
+}
+
 static gboolean
 is_crowded (gsize count, gsize n_slots)
 {
-  return count * 4 > n_slots * 3;
+  return count > get_most_squares (n_slots);
 }
 
 gsize
@@ -67,6 +92,7 @@ resize_slots (LifePool *self, gsize n_slots, const LifeAllowance *allowance)
 
   if (!slots)
     return FALSE;
+  life_pages_populate (slots, sizeof (guint64) * n_slots, allowance->threads);
   for (gsize i = 0; i < self->n_slots; i++)
     {
       if (life_allowance_is_withdrawn (allowance, i))
@@ -88,13 +114,15 @@ gboolean
 life_pool_reserve (LifePool *self, gsize extra, LifeAllowance *allowance)
 {
   self->count = MAX (self->count, 1);
+  if (self->count + extra > LIFE_MAX_ID)
+    return FALSE;
 
   while (self->count + extra > self->capacity)
     {
       const guint chunk = self->capacity ? g_bit_storage (self->capacity) - 1 : FIRST_CHUNK;
       const gssize size = get_chunk_size (self, chunk);
 
-      if (size > allowance->bytes || self->capacity > LIFE_MAX_ID)
+      if (size > allowance->bytes)
         return FALSE;
       self->chunks[chunk] = life_pages_new (size);
       if (!self->chunks[chunk])
@@ -114,6 +142,14 @@ life_pool_reserve (LifePool *self, gsize extra, LifeAllowance *allowance)
       allowance->bytes -= size - old_size;
     }
   return TRUE;
+}
+
+gboolean
+life_pool_set_aside (LifePool *self, LifeStretch *stretch, guint32 least)
+{
+  const gsize limit = MIN (MIN (self->capacity, get_most_squares (self->n_slots)), LIFE_MAX_ID);
+
+  return life_stretch_extend (stretch, &self->count, limit, least);
 }
 
 void
@@ -159,59 +195,95 @@ is_same_record (const guint64 *a, const guint64 *b, gsize words)
   return difference == 0;
 }
 
-/* The first slot from @index on that is free or has this hash. */
-static inline gsize
-probe (const LifePool *self, gsize index, guint32 hash)
+/* Moves @index to the first slot that is free or has this hash, and returns what that holds. */
+static inline guint64
+probe (const LifePool *self, gsize *index, guint32 hash)
 {
-  while (self->slots[index] && self->slots[index] >> 32 != hash)
-    index = (index + 1) & (self->n_slots - 1);
-  return index;
+  guint64 slot;
+
+  while ((slot = __atomic_load_n (&self->slots[*index], __ATOMIC_ACQUIRE)) && slot >> 32 != hash)
+    *index = (*index + 1) & (self->n_slots - 1);
+  return slot;
 }
 
-static inline __attribute__ ((always_inline)) LifeId
-intern_one (LifePool *self, const guint64 *record, gsize words, gsize index, guint32 hash)
+/* FALSE if another thread has filled it first. */
+static inline gboolean
+fill_slot (guint64 *slot, guint64 value, gboolean is_shared)
 {
-  if (is_same_record (record, life_pool_get (self, 0, words), words))
+  if (is_shared)
+    return __atomic_compare_exchange_n (slot, &(guint64){ 0 }, value, FALSE, __ATOMIC_RELEASE,
+                                        __ATOMIC_RELAXED);
+  *slot = value;
+  return TRUE;
+}
+
+typedef struct
+{
+  LifePool *pool;
+  LifeStretch *stretch;
+  gboolean is_shared;
+} Destination;
+
+static inline __attribute__ ((always_inline)) LifeId
+intern_one (Destination to, const guint64 *record, gsize words, gsize index, guint32 hash)
+{
+  if (is_same_record (record, life_pool_get (to.pool, 0, words), words))
     return 0;
 
-  for (index = probe (self, index, hash); self->slots[index];
-       index = probe (self, (index + 1) & (self->n_slots - 1), hash))
-    if (is_same_record (record, life_pool_get (self, (LifeId) self->slots[index], words), words))
-      return (LifeId) self->slots[index];
+  for (;;)
+    {
+      const LifeId id = (LifeId) probe (to.pool, &index, hash);
 
-  memcpy (life_pool_get (self, self->count, words), record, sizeof (guint64) * words);
-  self->slots[index] = (guint64) hash << 32 | self->count;
-  return self->count++;
+      if (id == 0)
+        {
+          memcpy (life_pool_get (to.pool, to.stretch->next, words), record,
+                  sizeof (guint64) * words);
+          if (fill_slot (&to.pool->slots[index], (guint64) hash << 32 | to.stretch->next,
+                         to.is_shared))
+            return to.stretch->next++;
+        }
+      else if (is_same_record (record, life_pool_get (to.pool, id, words), words))
+        return id;
+      else
+        index = (index + 1) & (to.pool->n_slots - 1);
+    }
 }
 
 /* Three rounds, each of which fetches what the next will read. */
 static inline __attribute__ ((always_inline)) void
-intern_group (LifePool *self, const guint64 *records, gsize words, guint n, LifeId *ids)
+intern_group (Destination to, const guint64 *records, gsize words, guint n, LifeId *ids)
 {
   guint32 hashes[GROUP];
   gsize indices[GROUP];
 
   for (guint i = 0; i < n; i++)
     {
+      if (to.is_shared)
+        __builtin_prefetch (life_pool_get (to.pool, to.stretch->next + i, words), 1);
       hashes[i] = life_hash_record (records + i * words, words);
-      indices[i] = life_hash_to_index (hashes[i], self->n_slots);
-      __builtin_prefetch (&self->slots[indices[i]]);
+      indices[i] = life_hash_to_index (hashes[i], to.pool->n_slots);
+      __builtin_prefetch (&to.pool->slots[indices[i]]);
     }
   for (guint i = 0; i < n; i++)
     {
-      indices[i] = probe (self, indices[i], hashes[i]);
+      const guint64 *likely =
+          life_pool_get (to.pool, (LifeId) probe (to.pool, &indices[i], hashes[i]), words);
 
-      const guint64 *likely = life_pool_get (self, (LifeId) self->slots[indices[i]], words);
+      if (to.is_shared && likely == life_pool_get (to.pool, 0, words))
+        __builtin_prefetch (&to.pool->slots[indices[i]], 1);
       __builtin_prefetch (likely);
       __builtin_prefetch (likely + words - 1);
     }
   for (guint i = 0; i < n; i++)
-    ids[i] = intern_one (self, records + i * words, words, indices[i], hashes[i]);
+    ids[i] = intern_one (to, records + i * words, words, indices[i], hashes[i]);
 }
 
 void
-life_pool_intern (LifePool *self, const guint64 *records, guint n, LifeId *ids)
+life_pool_intern_into (LifePool *self, LifeStretch *stretch, gboolean is_shared,
+                       const guint64 *records, guint n, LifeId *ids)
 {
+  const Destination to = { self, stretch, is_shared };
+
   for (guint done = 0; done < n; done += GROUP)
     {
       const guint64 *group = records + done * self->words;
@@ -219,14 +291,23 @@ life_pool_intern (LifePool *self, const guint64 *records, guint n, LifeId *ids)
 
       /* The usual sizes are spelt out for the compiler to unroll. */
       if (self->words == 2)
-        intern_group (self, group, 2, length, ids + done);
+        intern_group (to, group, 2, length, ids + done);
       else if (self->words == 4)
-        intern_group (self, group, 4, length, ids + done);
+        intern_group (to, group, 4, length, ids + done);
       else if (self->words == TWO_STATE_LEAF_WORDS)
-        intern_group (self, group, TWO_STATE_LEAF_WORDS, length, ids + done);
+        intern_group (to, group, TWO_STATE_LEAF_WORDS, length, ids + done);
       else
-        intern_group (self, group, self->words, length, ids + done);
+        intern_group (to, group, self->words, length, ids + done);
     }
+}
+
+void
+life_pool_intern (LifePool *self, const guint64 *records, guint n, LifeId *ids)
+{
+  LifeStretch rest = { self->count, self->count + n };
+
+  life_pool_intern_into (self, &rest, FALSE, records, n, ids);
+  self->count = rest.next;
 }
 
 void

@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include "engine/life-thread-pool.h"
+
 #include <gio/gio.h>
 
 /* 0 is the empty square. Ids are short so that five fit in an entry of 16 bytes; a level that runs
@@ -25,6 +27,7 @@ typedef struct
 {
   gssize bytes;
   GCancellable *cancellable;
+  LifeThreadPool *threads; /* That may help, or NULL */
 } LifeAllowance;
 
 /* For a loop over a table that has come to @index. */
@@ -34,12 +37,31 @@ life_allowance_is_withdrawn (const LifeAllowance *self, gsize index)
   return index % (1 << 14) == 0 && g_cancellable_is_cancelled (self->cancellable);
 }
 
+/* Places in a table that one thread has set aside, so that it can fill them with no lock. */
+typedef struct
+{
+  guint32 next, end;
+} LifeStretch;
+
+static inline gboolean
+life_stretch_has_room (const LifeStretch *self, guint32 least)
+{
+  return self->end - self->next >= least;
+}
+
+/* Makes @self at least @least long, out of the places from *@taken up to @limit. Several threads
+ * may do so at once. */
+gboolean life_stretch_extend (LifeStretch *self, guint32 *taken, gsize limit, guint32 least);
+
+/* No stretch is longer. */
+#define LIFE_LONGEST_STRETCH 512
+
 #define LIFE_POOL_FIRST_BITS 6
 
 typedef struct
 {
   gsize words;                   /* In one square's record */
-  LifeId count;                  /* With the empty square */
+  LifeId count;                  /* With the empty square, and the gaps that stretches leave */
   gsize capacity;                /* Each chunk doubles it, so that a record never has to move */
   guint64 *chunks[LIFE_ID_BITS]; /* By the highest bit of their ids */
   guint64 *slots;                /* An open hash table of hash << 32 | id */
@@ -110,6 +132,12 @@ life_hash_to_index (guint32 hash, gsize length)
 
 /* The numbers of @n records, adding those that are new, for which there must be room. */
 void life_pool_intern (LifePool *self, const guint64 *records, guint n, LifeId *ids);
+
+/* As life_stretch_extend(), from the room that there is. */
+gboolean life_pool_set_aside (LifePool *self, LifeStretch *stretch, guint32 least);
+/* New records go into @stretch. If the pool @is_shared, other threads may do the same meanwhile. */
+void life_pool_intern_into (LifePool *self, LifeStretch *stretch, gboolean is_shared,
+                            const guint64 *records, guint n, LifeId *ids);
 
 /* A number for each square of a pool, which is 0 until it is set. Starts as all zeroes. */
 typedef struct

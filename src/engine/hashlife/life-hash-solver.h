@@ -7,6 +7,7 @@
 #include "core/life-job.h"
 #include "core/rule/life-rule.h"
 #include "engine/hashlife/life-byte-leaves.h"
+#include "engine/hashlife/life-hash-round.h"
 #include "engine/hashlife/life-hash-schedule.h"
 #include "engine/hashlife/life-hash-store.h"
 #include "engine/kernel/life-isa.h"
@@ -20,8 +21,11 @@ typedef enum
   LIFE_SOLVER_FAILED,
 } LifeSolverStatus;
 
+/* It takes over @byte_leaves, which is NULL unless they suit the rule. */
 LifeSolver *life_solver_new (LifeStore *store, const LifeSchedule *schedule, const LifeRule *rule,
                              LifeByteLeaves *byte_leaves, LifeIsa isa);
+/* For another thread. @leader must outlive it. */
+LifeSolver *life_solver_new_helper (const LifeSolver *leader);
 void life_solver_free (LifeSolver *self);
 
 /* Asks for the centres of the first @n_quads open quads of @level. */
@@ -32,9 +36,19 @@ LifeSolverStatus life_solver_run (LifeSolver *self, gint64 deadline, const LifeJ
 /* Drops the step in hand, keeping what it has learnt. */
 void life_solver_abandon (LifeSolver *self);
 
+/* Where it is asked, and answers. */
+LifeQuestions *life_solver_get_open (LifeSolver *self, guint level);
+
+/* Gives a helper the step that @leader has in hand, unless it has that already. */
+void life_solver_follow (LifeSolver *self, const LifeSolver *leader);
+/* As life_solver_run(), while other solvers work on the same store, which has not been collected
+ * since this one was started or run. It ends the round if a table must grow. TRUE once it is done.
+ */
+gboolean life_solver_share (LifeSolver *self, LifeRound *round);
+
 /* The base case, for up to LIFE_BATCH quads. */
 void life_solver_step_leaves (LifeSolver *self, const LifeLeafQuad *quads, guint n_quads,
                               guint generations, guint64 *centres);
 
-/* The questions that it has had to work out. */
-guint64 life_solver_get_work (const LifeSolver *self);
+/* All of it so far. Whoever drives the solver adds its own. */
+LifeEffort *life_solver_get_effort (LifeSolver *self);

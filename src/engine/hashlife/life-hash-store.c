@@ -46,7 +46,7 @@ life_store_clear (LifeStore *self)
 }
 
 gboolean
-life_store_try_reserve (LifeStore *self, guint level)
+life_store_try_reserve (LifeStore *self, guint level, gsize extra)
 {
   if (level == self->leaf_level + self->levels->len)
     {
@@ -57,8 +57,8 @@ life_store_try_reserve (LifeStore *self, guint level)
     }
 
   LifeLevel *wanted = life_store_get_level (self, level);
-  return life_pool_reserve (&wanted->pool, LIFE_BATCH, &self->allowance)
-         && life_answers_reserve (&wanted->known, LIFE_BATCH, &self->allowance);
+  return life_pool_reserve (&wanted->pool, extra, &self->allowance)
+         && life_answers_reserve (&wanted->known, extra, &self->allowance);
 }
 
 void
@@ -209,6 +209,7 @@ collect (LifeStore *self, Keep keep)
     keep++;
   sweep (self, marks, keep);
   self->collections++;
+  self->renumberings++;
 }
 
 void
@@ -230,6 +231,7 @@ life_store_filter_answers (LifeStore *self, LifeEntryFunc func)
       life_answers_filter (known, func, NULL, LIFE_BATCH, &self->allowance);
       self->allowance.bytes -= life_answers_get_size (known);
     }
+  self->renumberings++;
 }
 
 gboolean
@@ -239,11 +241,11 @@ life_store_reserve (LifeStore *self, guint level, const LifeJob *job, GError **e
   gboolean reserved;
 
   self->allowance.cancellable = job ? job->cancellable : NULL;
-  reserved = life_store_try_reserve (self, level);
+  reserved = life_store_try_reserve (self, level, LIFE_BATCH);
   for (guint i = 0; !reserved && i < G_N_ELEMENTS (attempts) && life_job_check (job, NULL); i++)
     {
       collect (self, attempts[i]);
-      reserved = life_store_try_reserve (self, level);
+      reserved = life_store_try_reserve (self, level, LIFE_BATCH);
     }
   self->allowance.cancellable = NULL;
 

@@ -43,6 +43,7 @@ typedef struct
 {
   LifePool pool;
   LifeAnswers known;
+  char apart[128]; /* All threads read the above, and one writes the following all the time */
   LifeQuestions open;
 } LifeLevel;
 
@@ -54,6 +55,7 @@ typedef struct
   gsize budget;
   LifeAllowance allowance; /* What is left of it */
   guint collections;
+  guint renumberings; /* Of the entries, after which claims and stretches are void */
   /* The pattern: for each layer, four squares of root_level, around the origin. */
   LifeQuad roots[LIFE_N_LAYERS];
   guint root_level;
@@ -75,10 +77,11 @@ life_store_get_leaf_words (const LifeStore *self)
                       : (gsize) 1 << (2 * self->leaf_level - 3);
 }
 
-/* Makes room for a batch of new squares and answers at @level, which may be one above the highest
- * so far. It never collects. */
-gboolean life_store_try_reserve (LifeStore *self, guint level);
-/* The same, but it may collect, after which only the ids in the store itself are good. */
+/* Makes room for @extra new squares and answers at @level, which may be one above the highest so
+ * far. It never collects. */
+gboolean life_store_try_reserve (LifeStore *self, guint level, gsize extra);
+/* The same for a batch, but it may collect, after which only the ids in the store itself are good.
+ */
 gboolean life_store_reserve (LifeStore *self, guint level, const LifeJob *job, GError **error);
 void life_store_collect (LifeStore *self, const LifeJob *job);
 /* Gives back to the allowance all that others have taken off it. A collection does so too. */

@@ -36,7 +36,8 @@
 #include "core/life-error.h"
 #include "engine/hashlife/life-hash-cells.h"
 #include "engine/hashlife/life-hash-quads.h"
-#include "engine/hashlife/life-stream-solver.h"
+#include "engine/hashlife/life-hash-team.h"
+#include "engine/hashlife/life-stream-survey.h"
 #include "engine/life-backend.h"
 #include "engine/life-thread-pool.h"
 
@@ -56,10 +57,10 @@ typedef struct
 {
   LifeBackend backend;
   LifeRule *rule;
-  LifeByteLeaves *byte_leaves; /* If they suit the rule */
   LifeStore store;
   LifeSchedule *schedule;
   LifeSolver *solver;
+  LifeHashTeam *team;
   LifeStreamSolver *streams; /* While the pattern is in layers */
   LifeExporter exporters[LIFE_N_LAYERS];
   gint64 origin_x, origin_y;
@@ -91,12 +92,12 @@ hashlife_free (LifeBackend *backend)
   LifeHashLife *self = (LifeHashLife *) backend;
 
   g_clear_pointer (&self->streams, life_stream_solver_free);
+  life_hash_team_free (self->team);
   life_solver_free (self->solver);
   life_schedule_free (self->schedule);
   for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
     life_exporter_clear (&self->exporters[layer]);
   life_store_clear (&self->store);
-  g_clear_pointer (&self->byte_leaves, life_byte_leaves_free);
   life_rule_unref (self->rule);
   mpz_clear (self->step);
   g_free (self);
@@ -125,6 +126,9 @@ static LifeBackend *
 hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
 {
   LifeHashLife *self = g_new (LifeHashLife, 1);
+  LifeByteLeaves *byte_leaves = life_byte_leaves_suit (pattern->rule)
+                                    ? life_byte_leaves_new (pattern->rule, LIFE_BATCH, isa)
+                                    : NULL;
 
   *self = (LifeHashLife){
     .backend = { &life_hashlife_backend },
@@ -136,19 +140,17 @@ hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GErr
     .repeat_length = TRUE,
   };
   mpz_init (self->step);
-  if (life_byte_leaves_suit (self->rule))
-    {
-      self->byte_leaves = life_byte_leaves_new (self->rule, LIFE_BATCH, isa);
-      life_store_init (&self->store, life_byte_leaves_get_level (self->byte_leaves), 0,
-                       life_job_get_memory (job));
-    }
+  if (byte_leaves)
+    life_store_init (&self->store, life_byte_leaves_get_level (byte_leaves), 0,
+                     life_job_get_memory (job));
   else
     life_store_init (&self->store, LIFE_LEAF_LEVEL, life_rule_get_planes (pattern->rule),
                      life_job_get_memory (job));
   for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
     life_exporter_init (&self->exporters[layer]);
   self->schedule = life_schedule_new (self->store.leaf_level, life_rule_alternates (self->rule));
-  self->solver = life_solver_new (&self->store, self->schedule, self->rule, self->byte_leaves, isa);
+  self->solver = life_solver_new (&self->store, self->schedule, self->rule, byte_leaves, isa);
+  self->team = life_hash_team_new (&self->store, self->solver, job ? job->threads : 0);
 
   if (!life_store_import (&self->store, pattern->cells, job, error))
     {
@@ -220,12 +222,6 @@ has_lasting_tag (LifeQuad *quad, guint8 tag, LifeId *answer, gpointer data)
   return life_tag_is_lasting (tag);
 }
 
-static LifeQuestions *
-get_top_questions (const LifeHashLife *self)
-{
-  return &life_store_get_level (&self->store, self->store.root_level)->open;
-}
-
 static gboolean
 start_step (LifeHashLife *self, mpz_srcptr remaining, GError **error)
 {
@@ -251,7 +247,7 @@ start_step (LifeHashLife *self, mpz_srcptr remaining, GError **error)
   self->collections = self->store.collections;
   if (!self->streams)
     {
-      get_top_questions (self)->quads[0] = self->store.roots[LIFE_LAYER_REST];
+      life_solver_get_open (self->solver, level)->quads[0] = self->store.roots[LIFE_LAYER_REST];
       life_solver_start (self->solver, level, 1, self->tag);
     }
   return TRUE;
@@ -269,7 +265,7 @@ take_up_layers (LifeHashLife *self)
 static void
 consider_sorting (LifeHashLife *self)
 {
-  const guint64 work = life_solver_get_work (self->solver);
+  const guint64 work = life_hash_team_get_work (self->team);
 
   if (self->streams || work < self->next_sorting
       || (self->is_doubling && work - self->work_before < work / LEAST_SHARE_OF_STEP))
@@ -297,28 +293,14 @@ finish_sorting (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS])
   LifeQuad layers[LIFE_N_LAYERS];
 
   take_centres (self, centres, layers);
-  if (life_stream_solver_pays (self->streams, layers, self->store.root_level - 1))
+  if (life_layers_pay (&self->store, life_stream_solver_get_lanes (self->streams), layers,
+                       self->store.root_level - 1))
     {
       memcpy (self->store.roots, layers, sizeof layers);
       self->store.root_level--;
       self->is_sorting = FALSE;
     }
   drop_step (self);
-}
-
-static LifeSolverStatus
-continue_step (LifeHashLife *self, gint64 deadline, const LifeJob *job,
-               LifeId centres[LIFE_N_LAYERS], GError **error)
-{
-  LifeSolverStatus status;
-
-  if (self->streams)
-    return life_stream_solver_run (self->streams, self->is_sorting ? LIFE_TAG_VISIT : self->tag,
-                                   deadline, job, centres, error);
-  status = life_solver_run (self->solver, deadline, job, error);
-  centres[LIFE_LAYER_SHIPS] = 0;
-  centres[LIFE_LAYER_REST] = get_top_questions (self)->answers[0];
-  return status;
 }
 
 static void
@@ -331,7 +313,7 @@ finish_step (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS], mpz_ptr re
   self->odd ^= mpz_odd_p (self->step);
   mpz_sub (remaining, remaining, self->step);
 
-  self->work_before = life_solver_get_work (self->solver);
+  self->work_before = life_hash_team_get_work (self->team);
   self->is_doubling = mpz_sizeinbase (self->step, 2) > self->exponent;
   if (self->is_doubling && store->collections - self->collections <= MAX_COLLECTIONS_PER_STEP / 4)
     self->exponent += !self->repeat_length;
@@ -403,7 +385,9 @@ work (LifeHashLife *self, mpz_ptr remaining, gint64 deadline, const LifeJob *job
   g_autoptr (GError) failure = NULL;
   LifeId centres[LIFE_N_LAYERS];
   const gint64 start = life_get_thread_time ();
-  const LifeSolverStatus status = continue_step (self, deadline, job, centres, &failure);
+  const LifeSolverStatus status =
+      life_hash_team_run (self->team, self->streams, self->is_sorting ? LIFE_TAG_VISIT : self->tag,
+                          deadline, job, centres, &failure);
   const gint64 time = life_get_thread_time () - start;
   const guint collections = self->store.collections - self->collections;
   const gboolean lacks_memory = g_error_matches (failure, LIFE_ERROR, LIFE_ERROR_MEMORY);

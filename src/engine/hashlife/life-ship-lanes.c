@@ -48,27 +48,35 @@ typedef struct
   LifeNotes squares; /* The motion's id plus 1, or 0 if it has not been looked for */
 } Known;
 
-struct _LifeShipLanes
+struct _LifeLaneTables
 {
   LifeStore *store;
-  LifeCircuit *circuit;
   LifePool motions;
   Known known[HIGHEST_LEVEL + 1];
 };
 
-LifeShipLanes *
-life_ship_lanes_new (LifeStore *store, LifeCircuit *circuit)
+struct _LifeShipLanes
 {
-  LifeShipLanes *self = g_new0 (LifeShipLanes, 1);
+  LifeLaneTables *tables;
+  LifeCircuit *circuit;
+  LifeStretch motions, entries[HIGHEST_LEVEL + 1];
+  LifeRound *round; /* NULL while it has the tables to itself */
+  /* What was found since then may be less than is true, and is not noted. */
+  gboolean has_lacked_room;
+};
+
+LifeLaneTables *
+life_lane_tables_new (LifeStore *store)
+{
+  LifeLaneTables *self = g_new0 (LifeLaneTables, 1);
 
   self->store = store;
-  self->circuit = circuit;
   self->motions.words = sizeof (Motion) / sizeof (guint64);
   return self;
 }
 
 void
-life_ship_lanes_free (LifeShipLanes *self)
+life_lane_tables_free (LifeLaneTables *self)
 {
   life_pool_clear (&self->motions);
   for (guint level = 0; level <= HIGHEST_LEVEL; level++)
@@ -79,10 +87,72 @@ life_ship_lanes_free (LifeShipLanes *self)
   g_free (self);
 }
 
+gboolean
+life_lane_tables_reserve (LifeLaneTables *self, guint level, gsize extra)
+{
+  LifeAllowance *allowance = &self->store->allowance;
+
+  return level > HIGHEST_LEVEL
+         || (life_pool_reserve (&self->motions, extra, allowance)
+             && life_answers_reserve (&self->known[level].quads, extra, allowance)
+             && (level == LIFE_LEAF_LEVEL
+                 || life_notes_reserve (&self->known[level].squares,
+                                        &life_store_get_level (self->store, level)->pool,
+                                        allowance)));
+}
+
+LifeShipLanes *
+life_ship_lanes_new (LifeLaneTables *tables, LifeCircuit *circuit)
+{
+  LifeShipLanes *self = g_new0 (LifeShipLanes, 1);
+
+  self->tables = tables;
+  self->circuit = circuit;
+  return self;
+}
+
+void
+life_ship_lanes_set_round (LifeShipLanes *self, LifeRound *round)
+{
+  self->round = round;
+  self->has_lacked_room = FALSE;
+}
+
+static const LifePool *
+get_pool (const LifeShipLanes *self, guint level)
+{
+  return &life_store_get_level (self->tables->store, level)->pool;
+}
+
+/* FALSE if there is no memory, or the tables are shared. */
+static gboolean
+grow (LifeShipLanes *self, guint level)
+{
+  if (!self->round)
+    return life_lane_tables_reserve (self->tables, level, 1);
+  life_round_end (self->round);
+  self->has_lacked_room = TRUE;
+  return FALSE;
+}
+
+static gboolean
+set_room_aside (LifeShipLanes *self, guint level)
+{
+  return life_pool_set_aside (&self->tables->motions, &self->motions, 1)
+         && life_answers_set_aside (&self->tables->known[level].quads, &self->entries[level], 1);
+}
+
+static gboolean
+make_room (LifeShipLanes *self, guint level)
+{
+  return set_room_aside (self, level) || (grow (self, level) && set_room_aside (self, level));
+}
+
 static const Motion *
 get_motion (const LifeShipLanes *self, LifeId id)
 {
-  return (const Motion *) life_pool_get (&self->motions, id, self->motions.words);
+  return (const Motion *) life_pool_get (&self->tables->motions, id,
+                                         sizeof (Motion) / sizeof (guint64));
 }
 
 static gint32
@@ -174,7 +244,7 @@ has_moved (const guint64 *before, const guint64 *after, LifeVelocity velocity)
 static gboolean
 test_leaves (const LifeShipLanes *self, const LifeQuad *quad, Motion *motion)
 {
-  const LifePool *pool = &life_store_get_level (self->store, LIFE_LEAF_LEVEL)->pool;
+  const LifePool *pool = get_pool (self, LIFE_LEAF_LEVEL);
   guint64 rows[LIFE_SHIP_PERIOD + 1][SIDE];
   guint directions = 0;
 
@@ -209,12 +279,12 @@ static LifeId find_motion (LifeShipLanes *self, guint level, const LifeQuad *qua
 static LifeId
 learn_square (LifeShipLanes *self, guint level, LifeId id)
 {
-  const LifePool *pool = &life_store_get_level (self->store, level)->pool;
+  const LifePool *pool = get_pool (self, level);
   const LifeId motion = find_motion (self, level - 1, life_pool_get_quad (pool, id));
-  LifeNotes *squares = &self->known[level].squares;
+  LifeNotes *squares = &self->tables->known[level].squares;
 
-  if (life_notes_reserve (squares, pool, &self->store->allowance))
-    squares->values[id] = motion + 1;
+  if ((id < squares->length || grow (self, level)) && !self->has_lacked_room)
+    __atomic_store_n (&squares->values[id], motion + 1, __ATOMIC_RELEASE);
   return motion;
 }
 
@@ -222,10 +292,11 @@ learn_square (LifeShipLanes *self, guint level, LifeId id)
 static inline LifeId
 find_motion_of_square (LifeShipLanes *self, guint level, LifeId id)
 {
-  const LifeNotes *squares = &self->known[level].squares;
+  const LifeNotes *squares = &self->tables->known[level].squares;
+  const guint64 note =
+      id < squares->length ? __atomic_load_n (&squares->values[id], __ATOMIC_ACQUIRE) : 0;
 
-  return id < squares->length && squares->values[id] ? squares->values[id] - 1
-                                                     : learn_square (self, level, id);
+  return note ? note - 1 : learn_square (self, level, id);
 }
 
 /* Most quads that are not in flight are known by one of their squares, and are not noted. */
@@ -247,10 +318,10 @@ join_parts (LifeShipLanes *self, guint level, const LifeQuad *quad, Motion *moti
   LifeQuad parts[4], nine[9];
   LifeId ids[9] = { 0 };
 
-  life_quad_get_parts (quad, &life_store_get_level (self->store, level)->pool, parts);
+  life_quad_get_parts (quad, get_pool (self, level), parts);
   life_quad_list_nine (parts, nine);
   for (gsize i = 0; i < G_N_ELEMENTS (seams); i++)
-    life_answers_prefetch (&self->known[level - 1].quads, &nine[seams[i]], TAG);
+    life_answers_prefetch (&self->tables->known[level - 1].quads, &nine[seams[i]], TAG);
   for (guint quadrant = 0; quadrant < 4; quadrant++)
     if (quad->ids[quadrant]
         && !(ids[quadrant / 2 * 6 + quadrant % 2 * 2] =
@@ -275,19 +346,27 @@ static LifeId
 find_motion (LifeShipLanes *self, guint level, const LifeQuad *quad)
 {
   const LifeEntry question = life_question_pack (quad, TAG);
-  LifeAllowance *allowance = &self->store->allowance;
-  LifeAnswers *known = &self->known[level].quads;
+  LifeAnswers *known = &self->tables->known[level].quads;
   LifeId id = 0;
+  guint32 number;
+  gboolean is_in_flight;
   Motion motion;
 
-  if (!are_squares_in_flight (self, level, quad) || !life_answers_reserve (known, 1, allowance)
-      || life_answers_find (known, question, &id))
+  if (!are_squares_in_flight (self, level, quad)
+      || (known->buckets && life_answers_find (known, question, &id)))
     return id;
-  if ((level == LIFE_LEAF_LEVEL ? test_leaves (self, quad, &motion)
-                                : join_parts (self, level, quad, &motion))
-      && life_pool_reserve (&self->motions, 1, allowance))
-    life_pool_intern (&self->motions, (const guint64 *) &motion, 1, &id);
-  life_answers_add (known, question, id);
+  /* With nothing noted, the nine within each quad would be gone through again and again. */
+  if (self->has_lacked_room || !make_room (self, level))
+    return 0;
+  is_in_flight = level == LIFE_LEAF_LEVEL ? test_leaves (self, quad, &motion)
+                                          : join_parts (self, level, quad, &motion);
+  if (self->has_lacked_room || !make_room (self, level))
+    return 0;
+  if (is_in_flight)
+    life_pool_intern_into (&self->tables->motions, &self->motions, self->round != NULL,
+                           (const guint64 *) &motion, 1, &id);
+  life_answers_claim (known, &self->entries[level], self->round != NULL, question, &number);
+  life_entry_answer (&known->entries[number], question, id);
   return id;
 }
 
@@ -312,8 +391,8 @@ life_ship_lanes_expect (LifeShipLanes *self, guint level, const LifeQuad *first,
   if (level > HIGHEST_LEVEL || !are_squares_in_flight (self, level, second)
       || !are_squares_in_flight (self, level, first))
     return FALSE;
-  life_answers_prefetch (&self->known[level].quads, first, TAG);
-  life_answers_prefetch (&self->known[level].quads, second, TAG);
+  life_answers_prefetch (&self->tables->known[level].quads, first, TAG);
+  life_answers_prefetch (&self->tables->known[level].quads, second, TAG);
   return TRUE;
 }
 

@@ -5,14 +5,24 @@
 #pragma once
 
 #include "engine/hashlife/life-hash-kernel.h"
+#include "engine/hashlife/life-hash-round.h"
 #include "engine/hashlife/life-hash-store.h"
 
-/* It holds ids of the store, so it must go when that is collected. */
-typedef struct _LifeShipLanes LifeShipLanes;
+/* What has been found out. It holds ids of the store, so it must go when that is collected. */
+typedef struct _LifeLaneTables LifeLaneTables;
 
 /* Its memory comes off the store's allowance. */
-LifeShipLanes *life_ship_lanes_new (LifeStore *store, LifeCircuit *circuit);
-void life_ship_lanes_free (LifeShipLanes *self);
+LifeLaneTables *life_lane_tables_new (LifeStore *store);
+void life_lane_tables_free (LifeLaneTables *self);
+/* Makes room for @extra more quads of @level, and for all of the store's squares there. */
+gboolean life_lane_tables_reserve (LifeLaneTables *self, guint level, gsize extra);
+
+/* One thread's way to find out more. Free it with g_free(). */
+typedef struct _LifeShipLanes LifeShipLanes;
+
+LifeShipLanes *life_ship_lanes_new (LifeLaneTables *tables, LifeCircuit *circuit);
+/* While it has a @round, others may use the tables too, and it ends the round if one must grow. */
+void life_ship_lanes_set_round (LifeShipLanes *self, LifeRound *round);
 
 typedef enum
 {

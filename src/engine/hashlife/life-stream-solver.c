@@ -16,30 +16,38 @@
 #include "engine/hashlife/life-stream-solver.h"
 
 #include "engine/hashlife/life-hash-quads.h"
-#include "engine/hashlife/life-ship-lanes.h"
 
 #define BATCHES_PER_CHECK 16
 /* Microseconds. After a pause, the way back down a deep tree must not use up the whole run. */
 #define TIME_PER_LEVEL 200
 #define ANSWERED ((guint64) 1 << 63)
-/* Layers pay if, at some level, more squares hold streams that pass than hold machinery. There must
- * be many, which streams that repeat themselves do not have, and the more the further apart they
- * run, since a large square is stepped seldom. */
-#define FEWEST_PASSING 128
-#define MOST_SIDE_PER_PASSING 16
-#define MOST_SURVEYED 2048
+
+/* The mixed questions of one level. */
+typedef struct
+{
+  LifePool questions; /* The quads of both layers, with a tag above the first id */
+  LifeNotes notes;    /* ANSWERED with both centres, or else the last run that took it up */
+} Known;
+
+/* All that has been learnt. The helpers use their leader's. */
+typedef struct
+{
+  GPtrArray *known; /* From the leaves up */
+  LifeLaneTables *lanes;
+  guint64 n_runs;
+} Tables;
 
 /* What one level has been asked, and how far it has got. */
 typedef struct
 {
-  LifePool known;  /* Mixed questions: the quads of both layers, with a tag above the first id */
-  LifeNotes notes; /* ANSWERED with both centres, or else the last batch that took it up */
+  Known *known;
+  LifeStretch questions, squares;
   LifeQuad quads[LIFE_N_LAYERS][LIFE_MAX_QUESTIONS];
   LifeId answers[LIFE_N_LAYERS][LIFE_MAX_QUESTIONS];
   LifeId ids[LIFE_MAX_QUESTIONS]; /* Of the mixed ones, among the known */
   guint16 mixed[LIFE_MAX_QUESTIONS], passing[LIFE_MAX_QUESTIONS], batch[LIFE_BATCH];
   guint n_mixed, n_passing, n_batch;
-  guint next; /* The first mixed question that no batch has taken up */
+  guint next; /* The mixed questions before it are answered, or in the batch */
   guint8 tag;
   guint n_halves; /* Those of the batch's step that the level below has been asked for */
 } Frame;
@@ -49,14 +57,20 @@ struct _LifeStreamSolver
   LifeStore *store;
   LifeSolver *solver;
   const LifeSchedule *schedule;
+  const LifeRule *rule;
+  LifeIsa isa;
   const LifeHashKernel *kernel;
   LifeCircuit *circuit;
 
-  guint collections; /* The store's, when the ids below were noted */
+  gboolean is_helper;
+  guint collections;  /* The store's, when the ids below were noted */
+  guint renumberings; /* The store's, when the stretches were set aside */
+  Tables *tables;
   LifeShipLanes *lanes;
   GPtrArray *frames; /* From the leaves up */
 
   /* Of the run under way */
+  LifeRound *round; /* In place of the next three, if it is shared */
   gint64 deadline;
   const LifeJob *job;
   GError **error;
@@ -75,13 +89,30 @@ life_stream_solver_supports (const LifeRule *rule)
 }
 
 static void
-frame_free (gpointer data)
+known_free (gpointer data)
 {
-  Frame *frame = data;
+  Known *known = data;
 
-  life_pool_clear (&frame->known);
-  life_notes_clear (&frame->notes);
-  g_free (frame);
+  life_pool_clear (&known->questions);
+  life_notes_clear (&known->notes);
+  g_free (known);
+}
+
+static Tables *
+tables_new (LifeStore *store)
+{
+  Tables *self = g_new (Tables, 1);
+
+  *self = (Tables){ g_ptr_array_new_with_free_func (known_free), life_lane_tables_new (store) };
+  return self;
+}
+
+static void
+tables_free (Tables *self)
+{
+  g_ptr_array_unref (self->known);
+  life_lane_tables_free (self->lanes);
+  g_free (self);
 }
 
 LifeStreamSolver *
@@ -95,16 +126,33 @@ life_stream_solver_new (LifeStore *store, LifeSolver *solver, const LifeSchedule
   self->schedule = schedule;
   self->kernel = LIFE_PICK_KERNEL (life_hash_kernel, isa);
   self->circuit = life_circuit_new (rule, isa);
-  self->frames = g_ptr_array_new_with_free_func (frame_free);
+  self->frames = g_ptr_array_new_with_free_func (g_free);
+  self->rule = rule;
+  self->isa = isa;
+  return self;
+}
+
+LifeStreamSolver *
+life_stream_solver_new_helper (const LifeStreamSolver *leader, LifeSolver *solver)
+{
+  LifeStreamSolver *self =
+      life_stream_solver_new (leader->store, solver, leader->schedule, leader->rule, leader->isa);
+
+  self->is_helper = TRUE;
   return self;
 }
 
 void
 life_stream_solver_forget (LifeStreamSolver *self)
 {
-  g_clear_pointer (&self->lanes, life_ship_lanes_free);
+  g_clear_pointer (&self->lanes, g_free);
   g_ptr_array_set_size (self->frames, 0);
+  if (self->is_helper)
+    return;
+  g_clear_pointer (&self->tables, tables_free);
   life_store_recount (self->store);
+  /* So the helpers forget too. */
+  self->store->renumberings++;
 }
 
 void
@@ -122,6 +170,12 @@ get_frame (const LifeStreamSolver *self, guint level)
   return self->frames->pdata[level - LIFE_LEAF_LEVEL];
 }
 
+static guint64 *
+get_note (const Frame *frame, guint question)
+{
+  return &frame->known->notes.values[frame->ids[question]];
+}
+
 static gboolean
 stop (LifeStreamSolver *self, LifeSolverStatus status)
 {
@@ -129,19 +183,36 @@ stop (LifeStreamSolver *self, LifeSolverStatus status)
   return FALSE;
 }
 
-/* For the questions of @level, or for a batch of its answers. FALSE if the run has to stop. */
 static gboolean
-make_room (LifeStreamSolver *self, guint level)
+reserve (LifeStreamSolver *self, guint level, gsize extra)
 {
+  LifeAllowance *allowance = &self->store->allowance;
+  Known *known = get_frame (self, level)->known;
+
+  return life_pool_reserve (&life_store_get_level (self->store, level)->pool, extra, allowance)
+         && life_pool_reserve (&known->questions, extra, allowance)
+         && life_notes_reserve (&known->notes, &known->questions, allowance);
+}
+
+/* For @n records in @pool, which is one of those of @level. FALSE if the run has to stop. */
+static gboolean
+make_room (LifeStreamSolver *self, guint level, LifePool *pool, LifeStretch *stretch, guint n)
+{
+  const Known *known = get_frame (self, level)->known;
   LifeStore *store = self->store;
-  Frame *frame = get_frame (self, level);
   gboolean has_room;
 
+  if (life_stretch_has_room (stretch, n)
+      || (known->notes.length >= known->questions.capacity
+          && life_pool_set_aside (pool, stretch, n)))
+    return TRUE;
+  if (self->round)
+    {
+      life_round_end (self->round);
+      return stop (self, LIFE_SOLVER_PAUSED);
+    }
   store->allowance.cancellable = self->job ? self->job->cancellable : NULL;
-  has_room = life_pool_reserve (&life_store_get_level (store, level)->pool,
-                                LIFE_N_LAYERS * LIFE_BATCH, &store->allowance)
-             && life_pool_reserve (&frame->known, LIFE_MAX_QUESTIONS, &store->allowance)
-             && life_notes_reserve (&frame->notes, &frame->known, &store->allowance);
+  has_room = reserve (self, level, n) && life_pool_set_aside (pool, stretch, n);
   store->allowance.cancellable = NULL;
   if (has_room)
     return TRUE;
@@ -151,22 +222,36 @@ make_room (LifeStreamSolver *self, guint level)
   return stop (self, LIFE_SOLVER_PAUSED);
 }
 
+static gboolean
+may_go_on (LifeStreamSolver *self)
+{
+  if (self->round)
+    return life_round_goes_on (self->round) || stop (self, LIFE_SOLVER_PAUSED);
+  if (!life_job_check (self->job, self->error))
+    return stop (self, LIFE_SOLVER_FAILED);
+  return g_get_monotonic_time () < self->deadline || stop (self, LIFE_SOLVER_PAUSED);
+}
+
 /* Answers the frame's passing questions, a layer at a time. */
 static gboolean
 ask_plainly (LifeStreamSolver *self, guint level, guint8 tag)
 {
   Frame *frame = get_frame (self, level);
-  LifeQuestions *open = &life_store_get_level (self->store, level)->open;
 
   for (guint layer = 0; layer < LIFE_N_LAYERS && frame->n_passing > 0; layer++)
     {
+      LifeQuestions *open = life_solver_get_open (self->solver, level);
+
       for (guint i = 0; i < frame->n_passing; i++)
         open->quads[i] = frame->quads[layer][frame->passing[i]];
       life_solver_start (self->solver, level, frame->n_passing, tag);
-      self->status = life_solver_run (self->solver, self->deadline, self->job, self->error);
+      if (!self->round)
+        self->status = life_solver_run (self->solver, self->deadline, self->job, self->error);
+      else if (!life_solver_share (self->solver, self->round))
+        self->status = LIFE_SOLVER_PAUSED;
       if (self->status != LIFE_SOLVER_DONE)
         return FALSE;
-      if (self->collections != self->store->collections)
+      if (!self->round && self->collections != self->store->collections)
         return stop (self, LIFE_SOLVER_PAUSED);
       for (guint i = 0; i < frame->n_passing; i++)
         frame->answers[layer][frame->passing[i]] = open->answers[i];
@@ -206,24 +291,24 @@ static gboolean
 finish_batch (LifeStreamSolver *self, guint level)
 {
   Frame *frame = get_frame (self, level);
+  LifePool *pool = &life_store_get_level (self->store, level)->pool;
   LifeId ids[LIFE_N_LAYERS][LIFE_BATCH];
 
-  if (!make_room (self, level))
+  if (!make_room (self, level, pool, &frame->squares, LIFE_N_LAYERS * frame->n_batch))
     return FALSE;
   for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
     {
       if (level > LIFE_LEAF_LEVEL)
         memcpy (self->centres[layer], get_frame (self, level - 1)->answers[layer],
                 frame->n_batch * sizeof (LifeQuad));
-      life_pool_intern (&life_store_get_level (self->store, level)->pool, self->centres[layer],
-                        frame->n_batch, ids[layer]);
+      life_pool_intern_into (pool, &frame->squares, self->round != NULL, self->centres[layer],
+                             frame->n_batch, ids[layer]);
     }
   for (guint i = 0; i < frame->n_batch; i++)
-    frame->notes.values[frame->ids[frame->batch[i]]] =
-        ANSWERED | (guint64) ids[0][i] << 32 | ids[1][i];
+    __atomic_store_n (get_note (frame, frame->batch[i]),
+                      ANSWERED | (guint64) ids[0][i] << 32 | ids[1][i], __ATOMIC_RELEASE);
   frame->n_batch = 0;
-  return self->n_batches % BATCHES_PER_CHECK != 0 || g_get_monotonic_time () < self->deadline
-         || stop (self, LIFE_SOLVER_PAUSED);
+  return ++self->n_batches % BATCHES_PER_CHECK != 0 || may_go_on (self);
 }
 
 /* Sorts the questions that are not empty into mixed and passing ones. */
@@ -270,7 +355,7 @@ sort_questions (LifeStreamSolver *self, guint level, guint n, guint8 tag)
 }
 
 static void
-look_up_mixed (Frame *frame, guint8 tag)
+look_up_mixed (Frame *frame, guint8 tag, gboolean is_shared)
 {
   LifeQuad records[LIFE_MAX_QUESTIONS][LIFE_N_LAYERS];
   LifeId ids[LIFE_MAX_QUESTIONS];
@@ -281,31 +366,59 @@ look_up_mixed (Frame *frame, guint8 tag)
         records[i][layer] = frame->quads[layer][frame->mixed[i]];
       records[i][0].words[0] |= (guint64) tag << LIFE_ID_BITS;
     }
-  life_pool_intern (&frame->known, (const guint64 *) records, frame->n_mixed, ids);
+  life_pool_intern_into (&frame->known->questions, &frame->questions, is_shared,
+                         (const guint64 *) records, frame->n_mixed, ids);
   for (guint i = 0; i < frame->n_mixed; i++)
     {
       frame->ids[frame->mixed[i]] = ids[i];
-      __builtin_prefetch (&frame->notes.values[ids[i]]);
+      __builtin_prefetch (get_note (frame, frame->mixed[i]));
     }
 }
 
-/* Fills the batch from the mixed questions that are left. FALSE if all are answered. */
+/* Whether the question of @note was nobody's, and is now this solver's. */
 static gboolean
-gather_batch (Frame *frame, guint64 number)
+claim (const LifeStreamSolver *self, guint64 *note, guint64 seen)
 {
-  guint n_batch = 0, next = frame->next;
+  const guint64 run = self->tables->n_runs;
 
-  for (; n_batch < LIFE_BATCH && next < frame->n_mixed; next++)
+  if (self->round)
+    return seen < run
+           && __atomic_compare_exchange_n (note, &seen, run, FALSE, __ATOMIC_RELAXED,
+                                           __ATOMIC_RELAXED);
+  *note = MAX (seen, run);
+  return seen < run;
+}
+
+/* Fills the batch as the plain solver does. FALSE if all mixed questions are answered. */
+static gboolean
+gather_batch (LifeStreamSolver *self, Frame *frame)
+{
+  LifeEffort *effort = life_solver_get_effort (self->solver);
+  guint n_batch = 0, end = frame->n_mixed;
+
+  while (n_batch < LIFE_BATCH && frame->next < end)
     {
-      guint64 *note = &frame->notes.values[frame->ids[frame->mixed[next]]];
-      const gboolean is_new = *note < number;
+      const guint16 question = frame->mixed[frame->next];
+      guint64 *note = get_note (frame, question);
+      const guint64 seen = __atomic_load_n (note, __ATOMIC_RELAXED);
+      const gboolean is_mine = claim (self, note, seen);
 
-      frame->batch[n_batch] = frame->mixed[next];
-      n_batch += is_new;
-      *note = MAX (*note, number);
+      frame->batch[n_batch] = question;
+      n_batch += is_mine;
+      /* Alone, what is taken is a twin of one in the batch. */
+      if (!self->round || is_mine || seen & ANSWERED)
+        frame->next++;
+      else
+        {
+          frame->mixed[frame->next] = frame->mixed[--end];
+          frame->mixed[end] = question;
+        }
     }
+  effort->work += n_batch;
+  if (n_batch == 0)
+    for (; n_batch < LIFE_BATCH && frame->next < frame->n_mixed; effort->repeats++)
+      frame->batch[n_batch++] = frame->mixed[frame->next++];
   frame->n_batch = n_batch;
-  frame->next = next;
   frame->n_halves = 0;
   return n_batch > 0;
 }
@@ -318,14 +431,14 @@ ask (LifeStreamSolver *self, guint level, guint n, guint8 tag)
 {
   Frame *frame = get_frame (self, level);
 
-  if (!make_room (self, level))
-    return FALSE;
   sort_questions (self, level, n, tag);
+  if (!make_room (self, level, &frame->known->questions, &frame->questions, frame->n_mixed))
+    return FALSE;
   for (guint i = 0; i < LIFE_N_LAYERS * frame->n_passing; i++)
     life_answers_prefetch (&life_store_get_level (self->store, level)->known,
                            &frame->quads[i % LIFE_N_LAYERS][frame->passing[i / LIFE_N_LAYERS]],
                            tag);
-  look_up_mixed (frame, tag);
+  look_up_mixed (frame, tag, self->round != NULL);
   frame->tag = tag;
   frame->next = frame->n_batch = 0;
   return TRUE;
@@ -364,7 +477,7 @@ finish_questions (LifeStreamSolver *self, guint level)
 
   for (const guint16 *i = frame->mixed; i < frame->mixed + frame->n_mixed; i++)
     {
-      const guint64 note = frame->notes.values[frame->ids[*i]];
+      const guint64 note = __atomic_load_n (get_note (frame, *i), __ATOMIC_ACQUIRE);
 
       frame->answers[0][*i] = (note & ~ANSWERED) >> 32;
       frame->answers[1][*i] = (LifeId) note;
@@ -378,18 +491,49 @@ work (LifeStreamSolver *self, guint *level)
 {
   Frame *frame = get_frame (self, *level);
 
-  if (frame->n_batch == 0)
-    {
-      if (!gather_batch (frame, self->n_batches + 1))
-        return finish_questions (self, (*level)++);
-      if (++self->n_batches % BATCHES_PER_CHECK == 0 && !life_job_check (self->job, self->error))
-        return stop (self, LIFE_SOLVER_FAILED);
-    }
+  if (frame->n_batch == 0 && !gather_batch (self, frame))
+    return finish_questions (self, (*level)++);
   if (*level == LIFE_LEAF_LEVEL)
     step_leaves (self, frame, frame->tag);
   else if (frame->n_halves < 2)
     return ask_half (self, (*level)--);
   return finish_batch (self, *level);
+}
+
+static void
+solve (LifeStreamSolver *self, guint8 tag, LifeId centres[LIFE_N_LAYERS])
+{
+  const guint top = self->store->root_level;
+
+  self->status = LIFE_SOLVER_DONE;
+  life_ship_lanes_set_round (self->lanes, self->round);
+  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
+    get_frame (self, top)->quads[layer][0] = self->store->roots[layer];
+  if (ask (self, top, 1, tag))
+    for (guint level = top; level <= top && work (self, &level);)
+      ;
+  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
+    centres[layer] = get_frame (self, top)->answers[layer][0];
+  life_solver_abandon (self->solver);
+}
+
+static void
+add_frames (LifeStreamSolver *self)
+{
+  GPtrArray *all_known = self->tables->known;
+
+  self->renumberings = self->store->renumberings;
+  self->lanes = self->lanes ?: life_ship_lanes_new (self->tables->lanes, self->circuit);
+  while (LIFE_LEAF_LEVEL + self->frames->len <= self->store->root_level)
+    {
+      Frame *frame = g_new0 (Frame, 1);
+
+      if (all_known->len == self->frames->len)
+        g_ptr_array_add (all_known, g_new0 (Known, 1));
+      frame->known = all_known->pdata[self->frames->len];
+      frame->known->questions.words = LIFE_N_LAYERS * sizeof (LifeQuad) / sizeof (guint64);
+      g_ptr_array_add (self->frames, frame);
+    }
 }
 
 LifeSolverStatus
@@ -401,92 +545,55 @@ life_stream_solver_run (LifeStreamSolver *self, guint8 tag, gint64 deadline, con
   if (self->collections != self->store->collections)
     life_stream_solver_forget (self);
   self->collections = self->store->collections;
-  self->lanes = self->lanes ?: life_ship_lanes_new (self->store, self->circuit);
-  while (LIFE_LEAF_LEVEL + self->frames->len <= top)
-    {
-      Frame *frame = g_new0 (Frame, 1);
-
-      frame->known.words = LIFE_N_LAYERS * sizeof (LifeQuad) / sizeof (guint64);
-      g_ptr_array_add (self->frames, frame);
-    }
+  self->tables = self->tables ?: tables_new (self->store);
+  self->tables->n_runs++;
+  add_frames (self);
+  self->round = NULL;
   self->deadline = deadline;
   if (top > LIFE_REACH_LEVEL)
     self->deadline = MAX (deadline, g_get_monotonic_time () + (gint64) top * TIME_PER_LEVEL);
   self->job = job;
   self->error = error;
-  self->status = LIFE_SOLVER_DONE;
-
-  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
-    get_frame (self, top)->quads[layer][0] = self->store->roots[layer];
-  if (ask (self, top, 1, tag))
-    for (guint level = top; level <= top && work (self, &level);)
-      ;
-  for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
-    centres[layer] = get_frame (self, top)->answers[layer][0];
-  life_solver_abandon (self->solver);
+  solve (self, tag, centres);
   return self->status;
 }
 
-/* Adds to @pairs, a set, the pairs of squares that make up the quads of both @layers. */
-static void
-add_pairs (GHashTable *pairs, const LifeQuad layers[LIFE_N_LAYERS])
+void
+life_stream_solver_follow (LifeStreamSolver *self, const LifeStreamSolver *leader)
 {
-  for (guint quadrant = 0; quadrant < 4; quadrant++)
+  if (self->renumberings != self->store->renumberings)
     {
-      const gint64 pair = (gint64) layers[0].ids[quadrant] << 32 | layers[1].ids[quadrant];
-
-      if (pair != 0)
-        g_hash_table_add (pairs, g_memdup2 (&pair, sizeof pair));
+      g_clear_pointer (&self->lanes, g_free);
+      g_ptr_array_set_size (self->frames, 0);
     }
-}
-
-/* GLib's own takes only the low half. */
-static guint
-hash_pair (gconstpointer pair)
-{
-  return life_hash_pair (*(const guint64 *) pair, 0);
-}
-
-static GHashTable *
-new_set_of_pairs (void)
-{
-  return g_hash_table_new_full (hash_pair, g_int64_equal, g_free, NULL);
+  self->tables = leader->tables;
+  add_frames (self);
 }
 
 gboolean
-life_stream_solver_pays (LifeStreamSolver *self, const LifeQuad layers[LIFE_N_LAYERS], guint level)
+life_stream_solver_begin_round (LifeStreamSolver *self, gsize extra)
 {
-  g_autoptr (GHashTable) pairs = new_set_of_pairs ();
+  gboolean has_room = TRUE;
 
-  add_pairs (pairs, layers);
-  for (; level > LIFE_LEAF_LEVEL && g_hash_table_size (pairs) <= MOST_SURVEYED; level--)
-    {
-      const LifePool *pool = &life_store_get_level (self->store, level)->pool;
-      g_autoptr (GHashTable) above = g_steal_pointer (&pairs);
-      guint n_passing = 0, n_mixed = 0;
-      GHashTableIter iter;
-      const gint64 *pair;
+  self->tables->n_runs++;
+  for (guint level = LIFE_LEAF_LEVEL; has_room && level <= self->store->root_level; level++)
+    has_room = reserve (self, level, extra)
+               && life_lane_tables_reserve (self->tables->lanes, level, extra);
+  return has_room;
+}
 
-      pairs = new_set_of_pairs ();
-      g_hash_table_iter_init (&iter, above);
-      while (g_hash_table_iter_next (&iter, (gpointer *) &pair, NULL))
-        {
-          const LifeQuad quads[LIFE_N_LAYERS] = { *life_pool_get_quad (pool, *pair >> 32),
-                                                  *life_pool_get_quad (pool, (LifeId) *pair) };
-          const gboolean is_mixed =
-              !life_ship_lanes_expect (self->lanes, level - 1, &quads[0], &quads[1])
-              || life_ship_lanes_compare (self->lanes, level - 1, &quads[0], &quads[1])
-                     == LIFE_TRAFFIC_MIXED;
+gboolean
+life_stream_solver_share (LifeStreamSolver *self, guint8 tag, LifeRound *round,
+                          LifeId centres[LIFE_N_LAYERS])
+{
+  self->round = round;
+  solve (self, tag, centres);
+  return self->status == LIFE_SOLVER_DONE;
+}
 
-          n_mixed += is_mixed;
-          n_passing +=
-              !is_mixed && !life_quad_is_empty (&quads[0]) && !life_quad_is_empty (&quads[1]);
-          add_pairs (pairs, quads);
-        }
-      if (n_passing >= MAX (n_mixed, FEWEST_PASSING)
-          && (level < g_bit_storage (n_passing * MOST_SIDE_PER_PASSING)
-              || g_hash_table_size (pairs) > MOST_SURVEYED))
-        return TRUE;
-    }
-  return FALSE;
+LifeShipLanes *
+life_stream_solver_get_lanes (LifeStreamSolver *self)
+{
+  life_ship_lanes_set_round (self->lanes, NULL);
+  return self->lanes;
 }
