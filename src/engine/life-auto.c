@@ -22,6 +22,7 @@
 #define FEW_TABLE_LEAVES 512
 /* A soup has more cells than this in a leaf, even as ash. Of machines, only small ones do. */
 #define CROWDED_LEAF_CELLS 96
+#define THIN_LEAF_CELLS 48
 #define SMALL_MACHINE_CELLS 8192
 /* What an engine loads in a microsecond. */
 #define LOADED_BYTES 2000
@@ -99,6 +100,21 @@ has_more_leaves (const LifeCells *cells, guint64 limit)
          && !life_cells_foreach_tile (cells, NULL, count_down, &limit);
 }
 
+/* Such as streams of gliders, which keep a tile awake for every few cells. */
+static gboolean
+is_thin (const LifeCells *cells)
+{
+  return has_more_leaves (cells, life_cells_count (cells) / THIN_LEAF_CELLS);
+}
+
+/* A tree with many shared nodes suits HashLife, and may be too large for tiles. */
+static gboolean
+is_repetitive (const LifeCells *cells)
+{
+  return has_more_leaves (cells, 4 * life_cells_get_size (cells, NULL)
+                                     / (LIFE_TILE_SIDE * sizeof (guint64)));
+}
+
 static LifeEngineKind
 get_favourite (const LifePattern *pattern)
 {
@@ -112,11 +128,8 @@ get_favourite (const LifePattern *pattern)
   if (supports (LIFE_ENGINE_TABLE, pattern) && has_more_leaves (cells, FEW_TABLE_LEAVES))
     return LIFE_ENGINE_HASHLIFE;
 
-  /* A tree with many shared nodes suits HashLife, and may be too large for tiles. */
   if (life_grid_is_endless (&pattern->grid))
-    return has_more_leaves (cells, FEW_LEAVES)
-                   && has_more_leaves (cells, 4 * life_cells_get_size (cells, NULL)
-                                                  / (LIFE_TILE_SIDE * sizeof (guint64)))
+    return has_more_leaves (cells, FEW_LEAVES) && (is_repetitive (cells) || is_thin (cells))
                ? LIFE_ENGINE_HASHLIFE
                : LIFE_ENGINE_SPARSE;
 

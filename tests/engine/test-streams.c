@@ -189,6 +189,24 @@ test_long_streams (void)
   g_assert_true (life_cells_equal (end->cells, expected));
 }
 
+static void
+test_a_long_stream_starts_on_hashlife (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (guint count = 100; count <= 10000; count *= 100)
+    {
+      g_autoptr (LifeCells) cells = make_stream (random, ships, count);
+      g_autoptr (LifePattern) start = life_pattern_new (cells, NULL, NULL);
+      g_autoptr (LifeEngine) engine = life_engine_new (start, NULL);
+      g_autoptr (LifePattern) next = life_engine_step (engine, 1, NULL, NULL);
+
+      g_assert_cmpuint (life_cells_count (next->cells), ==, (guint64) 5 * count);
+      g_assert_cmpint (life_engine_get_kind (engine), ==,
+                       count == 100 ? LIFE_ENGINE_SPARSE : LIFE_ENGINE_HASHLIFE);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,5 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/streams/little-memory", test_little_memory);
   g_test_add_func ("/streams/pausing", test_pausing);
   g_test_add_func ("/streams/long-streams", test_long_streams);
+  g_test_add_func ("/streams/a-long-stream-starts-on-hashlife",
+                   test_a_long_stream_starts_on_hashlife);
   return g_test_run ();
 }

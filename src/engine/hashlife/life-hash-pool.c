@@ -266,11 +266,13 @@ intern_group (Destination to, const guint64 *records, gsize words, guint n, Life
     }
   for (guint i = 0; i < n; i++)
     {
-      const guint64 *likely =
-          life_pool_get (to.pool, (LifeId) probe (to.pool, &indices[i], hashes[i]), words);
+      const LifeId id = (LifeId) probe (to.pool, &indices[i], hashes[i]);
+      const guint64 *likely = life_pool_get (to.pool, id, words);
 
-      if (to.is_shared && likely == life_pool_get (to.pool, 0, words))
+      if (to.is_shared && id == 0)
         __builtin_prefetch (&to.pool->slots[indices[i]], 1);
+      if (to.pool->notes)
+        __builtin_prefetch (&to.pool->notes->values[id]);
       __builtin_prefetch (likely);
       __builtin_prefetch (likely + words - 1);
     }

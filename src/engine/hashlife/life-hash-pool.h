@@ -56,6 +56,13 @@ gboolean life_stretch_extend (LifeStretch *self, guint32 *taken, gsize limit, gu
 /* No stretch is longer. */
 #define LIFE_LONGEST_STRETCH 512
 
+/* A number for each square of a pool, which is 0 until it is set. Starts as all zeroes. */
+typedef struct
+{
+  guint64 *values;
+  gsize length;
+} LifeNotes;
+
 #define LIFE_POOL_FIRST_BITS 6
 
 typedef struct
@@ -66,6 +73,7 @@ typedef struct
   guint64 *chunks[LIFE_ID_BITS]; /* By the highest bit of their ids */
   guint64 *slots;                /* An open hash table of hash << 32 | id */
   gsize n_slots;
+  const LifeNotes *notes; /* To be fetched along with the records, or NULL */
 } LifePool;
 
 /* A pool starts as { .words = N }, and has no room even for the empty square. */
@@ -138,13 +146,6 @@ gboolean life_pool_set_aside (LifePool *self, LifeStretch *stretch, guint32 leas
 /* New records go into @stretch. If the pool @is_shared, other threads may do the same meanwhile. */
 void life_pool_intern_into (LifePool *self, LifeStretch *stretch, gboolean is_shared,
                             const guint64 *records, guint n, LifeId *ids);
-
-/* A number for each square of a pool, which is 0 until it is set. Starts as all zeroes. */
-typedef struct
-{
-  guint64 *values;
-  gsize length;
-} LifeNotes;
 
 void life_notes_clear (LifeNotes *self);
 /* Makes room for all that @pool has room for, taking what it allocates off @allowance. */

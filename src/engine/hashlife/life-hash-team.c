@@ -16,6 +16,8 @@
 #include "core/life-cells.h"
 
 #define MOST_MEMBERS 16
+/* The room that a member sets aside must be a small part of the budget. */
+#define BUDGET_PER_MEMBER (16 << 20)
 /* The team's size is judged after so many questions, by the repeats in a hundred. */
 #define TRIAL_WORK 20000
 #define MOST_REPEATS 48
@@ -95,6 +97,7 @@ grow_team (LifeHashTeam *self)
     {
       self->threads =
           MIN (life_job_get_threads (&(LifeJob){ .threads = self->threads }), MOST_MEMBERS);
+      self->threads = CLAMP (self->store->budget / BUDGET_PER_MEMBER, 1, self->threads);
       self->pool = life_thread_pool_new (self->threads);
     }
   self->n_at_work = MIN (2 * self->n_at_work, self->threads);

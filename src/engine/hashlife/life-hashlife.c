@@ -21,6 +21,7 @@
  *   and go on later (life-hash-solver.c).
  * - The frames and the root are all that hold ids, so the collector can run in mid-step and
  *   renumber freely (life-hash-store.c). It drops only what can be worked out again.
+ * - Other threads work on the same step, in the same tables (life-hash-team.c).
  *
  * A step can have any length. At each level its bits say whether the first half is whole or idle,
  * and the rest is handed down to the second half.
@@ -48,6 +49,12 @@
 #define WORK_PER_SORTED_SQUARE 48
 #define SORTING_INTERVAL 4
 #define LEAST_SHARE_OF_STEP 6
+/* A sorting that takes under this part of the time so far is repeated after half as much work
+ * again. */
+#define TIME_PER_CHEAP_SORTING 32
+/* A step has run into something new once all the work is so many times what came before it. */
+#define RUNAWAY_WORK 3
+#define LEAST_RUNAWAY_WORK 2000000
 /* A pattern that has grown vast is not worth sorting. */
 #define TIME_PER_SORTING_TIME 4
 /* A step that needs more collections than this is redoing its own work, and is made shorter. */
@@ -78,6 +85,7 @@ typedef struct
   gboolean is_doubling;
   gint64 time_spent, sorting_time_left;
   gboolean is_sorting; /* In place of a step */
+  gboolean was_sorted; /* Since the last step */
 } LifeHashLife;
 
 static gboolean
@@ -260,17 +268,44 @@ take_up_layers (LifeHashLife *self)
       life_stream_solver_new (&self->store, self->solver, self->schedule, self->rule, self->isa);
 }
 
+/* Streams may begin in the middle of a long step, where no sorting sees them. Shorter steps get
+ * there on the answers so far. */
+static void
+close_in (LifeHashLife *self, guint64 work)
+{
+  const guint bits = mpz_sizeinbase (self->step, 2);
+
+  if (bits <= MOST_FIRST_EXPONENT)
+    return;
+  self->exponent = bits - 3;
+  self->repeat_length = TRUE;
+  self->is_doubling = FALSE;
+  self->work_before = work / 2;
+  self->next_sorting = work + work / 8;
+  drop_step (self);
+}
+
 /* While each step goes twice as far for little more, HashLife needs no help. A step that is dropped
  * for this loses little, since its answers stay. */
 static void
 consider_sorting (LifeHashLife *self)
 {
   const guint64 work = life_hash_team_get_work (self->team);
+  const gboolean runs_away = work > LEAST_RUNAWAY_WORK && work / RUNAWAY_WORK > self->work_before;
+  const gboolean is_due =
+      work >= self->next_sorting
+      && !(self->is_doubling && work - self->work_before < work / LEAST_SHARE_OF_STEP);
 
-  if (self->streams || work < self->next_sorting
-      || (self->is_doubling && work - self->work_before < work / LEAST_SHARE_OF_STEP))
+  if (self->streams || self->next_sorting == G_MAXUINT64 || !(is_due || runs_away))
     return;
+  if (self->was_sorted)
+    {
+      if (runs_away)
+        close_in (self, work);
+      return;
+    }
   drop_step (self);
+  self->was_sorted = TRUE;
   self->next_sorting = SORTING_INTERVAL * work;
   self->sorting_time_left = self->time_spent / TIME_PER_SORTING_TIME;
   self->is_sorting = TRUE;
@@ -300,6 +335,9 @@ finish_sorting (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS])
       self->store.root_level--;
       self->is_sorting = FALSE;
     }
+  else if (self->time_spent / TIME_PER_SORTING_TIME - self->sorting_time_left
+           < self->time_spent / TIME_PER_CHEAP_SORTING)
+    self->next_sorting = life_hash_team_get_work (self->team) / 2 * 3;
   drop_step (self);
 }
 
@@ -317,7 +355,7 @@ finish_step (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS], mpz_ptr re
   self->is_doubling = mpz_sizeinbase (self->step, 2) > self->exponent;
   if (self->is_doubling && store->collections - self->collections <= MAX_COLLECTIONS_PER_STEP / 4)
     self->exponent += !self->repeat_length;
-  self->repeat_length = FALSE;
+  self->repeat_length = self->was_sorted = FALSE;
   drop_step (self);
 }
 

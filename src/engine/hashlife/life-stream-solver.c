@@ -11,7 +11,7 @@
  * depends on it: the layers always add up to the true cells.
  *
  * The recursion has a frame on the heap for each level. To pause, it is just dropped. The answers
- * so far lead straight back to where it was. */
+ * so far lead straight back to where it was. So a claim on a question lasts only for one run. */
 
 #include "engine/hashlife/life-stream-solver.h"
 
@@ -86,6 +86,16 @@ life_stream_solver_supports (const LifeRule *rule)
 {
   return life_rule_get_states (rule) == 2 && !life_rule_alternates (rule)
          && !life_byte_leaves_suit (rule);
+}
+
+static Known *
+known_new (void)
+{
+  Known *known = g_new0 (Known, 1);
+
+  known->questions.words = LIFE_N_LAYERS * sizeof (LifeQuad) / sizeof (guint64);
+  known->questions.notes = &known->notes;
+  return known;
 }
 
 static void
@@ -369,10 +379,7 @@ look_up_mixed (Frame *frame, guint8 tag, gboolean is_shared)
   life_pool_intern_into (&frame->known->questions, &frame->questions, is_shared,
                          (const guint64 *) records, frame->n_mixed, ids);
   for (guint i = 0; i < frame->n_mixed; i++)
-    {
-      frame->ids[frame->mixed[i]] = ids[i];
-      __builtin_prefetch (get_note (frame, frame->mixed[i]));
-    }
+    frame->ids[frame->mixed[i]] = ids[i];
 }
 
 /* Whether the question of @note was nobody's, and is now this solver's. */
@@ -529,9 +536,8 @@ add_frames (LifeStreamSolver *self)
       Frame *frame = g_new0 (Frame, 1);
 
       if (all_known->len == self->frames->len)
-        g_ptr_array_add (all_known, g_new0 (Known, 1));
+        g_ptr_array_add (all_known, known_new ());
       frame->known = all_known->pdata[self->frames->len];
-      frame->known->questions.words = LIFE_N_LAYERS * sizeof (LifeQuad) / sizeof (guint64);
       g_ptr_array_add (self->frames, frame);
     }
 }
