@@ -93,7 +93,8 @@ life_style_get_palette (const LifeStyle *self)
       palette.outside = life_colour_mix (palette.ground, ink, 0.15);
       palette.line = life_colour_mix (palette.ground, ink, self->on_paper ? 0.7 : 0.3);
       palette.border = palette.text = ink;
-      palette.live = life_colour_mix (palette.live, ink, 0.45);
+      /* A page of greys prints with one ink, and is a third as much to compress. */
+      palette.live = life_colour_mix (palette.live, ink, self->on_paper ? 1 : 0.45);
       palette.newborn = life_colour_mix (palette.newborn, ink, 0.45);
       palette.birth = life_colour_mix (palette.birth, ink, 0.3);
       palette.death = life_colour_mix (palette.death, ink, 0.3);

@@ -130,8 +130,11 @@ measure_printing (Benchmark *self, const char *action, const char *title)
 {
   g_autoptr (GFile) output = g_file_new_build_filename (g_get_home_dir (), "output.pdf", NULL);
 
-  g_timeout_add (500, press_print_cb, self);
   activate (self, action);
+  spin (1000);
+  g_timeout_add (500, press_print_cb, self);
+  gtk_widget_activate (GTK_WIDGET (gtk_widget_get_template_child (
+      look_for_window ("LifePrintDialog"), g_type_from_name ("LifePrintDialog"), "print_button")));
   while (!g_file_query_exists (output, NULL))
     spin (1);
   end_trial (self, title);
