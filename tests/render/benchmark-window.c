@@ -5,7 +5,7 @@
  * A frame counts only if it shows something new. The yardstick is the same window with its grid
  * painting a ready image at every frame. in-own-display.sh gives this program its display.
  *
- * usage: benchmark-window [MILLISECONDS [patterns|dialogs|library|scripts|4k|million]] */
+ * usage: benchmark-window [MILLISECONDS [patterns|dialogs|library|scripts|tools|4k|million]] */
 
 #include "config.h"
 
@@ -222,6 +222,8 @@ main (int argc, char **argv)
     measure_library (&self);
   if (argc < 3 || g_str_equal (argv[2], "scripts"))
     measure_scripts (&self);
+  if (argc < 3 || g_str_equal (argv[2], "tools"))
+    measure_tools (&self);
   if (argc < 3 || g_str_equal (argv[2], "4k"))
     measure_large_screen (&self);
   if (argc > 2 && g_str_equal (argv[2], "million"))

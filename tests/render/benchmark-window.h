@@ -47,4 +47,5 @@ void measure_search_of_soups (Benchmark *self, const char *symmetry, guint64 n_s
 void measure_patterns (Benchmark *self);
 void measure_large_screen (Benchmark *self);
 void measure_library (Benchmark *self);
+void measure_tools (Benchmark *self);
 void measure_scripts (Benchmark *self);

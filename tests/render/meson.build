@@ -20,6 +20,7 @@ if get_option('app')
       'benchmark-window-library.c',
       'benchmark-window-patterns.c',
       'benchmark-window-scripts.c',
+      'benchmark-window-tools.c',
       'benchmark-window.c',
       c_args: '-DLIFE_TIMED_SCRIPTS="@0@"'.format(meson.project_source_root() / 'tests/benchmark/scripts'),
       objects: window_objects,

@@ -94,12 +94,25 @@ life_draw_pins (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, const Li
     }
 }
 
+static gboolean
+overlaps_any (const GArray *boxes, LifeBox box)
+{
+  for (const LifeBox *other = (const LifeBox *) boxes->data;
+       other < (const LifeBox *) boxes->data + boxes->len; other++)
+    if (other->x < box.x + box.width && box.x < other->x + other->width
+        && other->y < box.y + box.height && box.y < other->y + other->height)
+      return TRUE;
+  return FALSE;
+}
+
+/* One that would cover an earlier one waits until the view is closer. */
 void
 life_draw_labels (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
                   const LifePalette *palette)
 {
   const GArray *labels = life_scene_get_labels (life_workspace_get_scene (workspace));
   const LifeViewport *viewport = life_workspace_get_viewport (workspace);
+  g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (LifeBox));
 
   cairo_set_line_width (cr, 1);
   for (guint i = 0; i < labels->len; i++)
@@ -111,7 +124,10 @@ life_draw_labels (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
       int width, height;
 
       if (cell.x < -LABEL_WIDTH || cell.x > viewport->width + LABEL_WIDTH || cell.y < -LABEL_WIDTH
-          || cell.y > viewport->height + LABEL_WIDTH)
+          || cell.y > viewport->height + LABEL_WIDTH
+          || overlaps_any (shown, (LifeBox){ cell.x + cell.width / 2 - PADDING,
+                                             cell.y + cell.height / 2 - PADDING, 2 * PADDING,
+                                             2 * PADDING }))
         continue;
       layout = gtk_widget_create_pango_layout (area, label->text);
       pango_layout_set_width (layout, LABEL_WIDTH * PANGO_SCALE);
@@ -121,7 +137,11 @@ life_draw_labels (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
 
       const double x = round (cell.x + (cell.width - width) / 2);
       const double y = round (cell.y + (cell.height - height) / 2);
+      const LifeBox box = { x, y, width, height };
 
+      if (overlaps_any (shown, box))
+        continue;
+      g_array_append_val (shown, box);
       life_rounded_rectangle (cr, x - PADDING + 0.5, y - 1.5, width + 2 * PADDING - 1, height + 3,
                               PADDING);
       life_set_source (cr, palette->outside, 0.85);
