@@ -9,6 +9,7 @@ main (int argc, char **argv)
   add_identify_tests ();
   add_machine_tests ();
   add_search_tests ();
+  add_sparse_memo_tests ();
   add_setting_tests ();
   add_settle_tests ();
   add_states_tests ();

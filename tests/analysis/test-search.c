@@ -5,6 +5,10 @@
 #include "helpers.h"
 
 #define SOUPS 120
+#define BAR "44o$44o!"
+#define PULSAR                                                                                     \
+  "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$"                \
+  "o4bobo4bo2$2b3o3b3o!"
 
 static LifeHaul *
 make_haul (void)
@@ -180,6 +184,98 @@ test_ash_beside_a_replicator (void)
     }
 }
 
+/* Whether the short way takes @soup, in which case it must find what the long way does. */
+static gboolean
+compare_growing (const LifePattern *soup, gint64 deadline)
+{
+  g_autoptr (LifeHaul) quick = make_haul ();
+  g_autoptr (LifeHaul) slow = make_haul ();
+  const gboolean is_taken = life_soup_census_add_growing (quick, soup, 0, deadline, NULL);
+
+  if (is_taken)
+    life_soup_census_add (slow, soup, 0, NULL);
+
+  g_autofree char *quick_text = life_haul_to_text (quick), *slow_text = life_haul_to_text (slow);
+
+  g_assert_cmpstr (quick_text, ==, slow_text);
+  return is_taken;
+}
+
+static void
+test_growing_soups (void)
+{
+  static const char *const cases[][2] = { { "B36/S23", "k_test323" },
+                                          { "B36/S23", "k_test5783" },
+                                          { "B368/S245", "k_o329" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePattern) nothing = blank (cases[i][0]);
+      g_autoptr (LifePattern) soup =
+          life_named_soup_new (cases[i][1], life_soup_symmetry_get (0), nothing->rule);
+
+      g_assert_true (compare_growing (soup, G_MAXINT64));
+      g_assert_false (compare_growing (soup, 0));
+    }
+}
+
+/* Each has two of the three signs of growth. The pulsars or the bars together swing by thousands of
+ * cells, the ships spread, and a bar's period of 4094 is too long for the census. */
+static void
+test_ash_is_not_growing (void)
+{
+  g_autoptr (LifePattern) pulsars_and_ship = make ("B3/S23", GLIDER_GOING_UP_LEFT);
+  g_autoptr (LifePattern) bars = blank ("B36/S125");
+  g_autoptr (LifePattern) bar_and_ship = make ("B36/S125", "bo$3o$2b2o$2bo$bo!");
+
+  for (gint64 i = 1; i <= 150; i++)
+    put (&pulsars_and_ship, PULSAR, 32 * i, 0);
+  for (gint64 i = 0; i < 16; i++)
+    put (&bars, BAR, 64 * i, 0);
+  put (&bar_and_ship, BAR, 500, 0);
+  g_assert_false (compare_growing (pulsars_and_ship, G_MAXINT64));
+  g_assert_false (compare_growing (bars, G_MAXINT64));
+  g_assert_false (compare_growing (bar_and_ship, G_MAXINT64));
+}
+
+/* This soup leaves two oscillators of period 160 that need each other only now and then. */
+static void
+test_friction (void)
+{
+  g_autoptr (LifePattern) nothing = blank ("B3/S2-i34q");
+  g_autoptr (LifeAshCache) cache =
+      life_ash_cache_new (nothing->rule, LIFE_ISA_BEST, LIFE_ASH_CACHE_LEAST_MEMORY, NULL);
+
+  g_assert_false (compare_paths (cache, nothing, "k_o8337", life_soup_symmetry_get (0)));
+}
+
+static gpointer
+cancel_soon (gpointer cancellable)
+{
+  g_usleep (5000);
+  g_cancellable_cancel (cancellable);
+  return NULL;
+}
+
+/* The last soup is slow, so the cancel nearly always comes in the middle of it. */
+static void
+test_cancel_leaves_whole_soups (void)
+{
+  g_autoptr (LifePattern) nothing = blank ("B36/S23");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (LifeSoupSearch) soups =
+      life_soup_search_new ("k_test", nothing->rule, life_soup_symmetry_get (0),
+                            &(LifeJob){ cancellable, .threads = 1 }, NULL);
+  GThread *thread = g_thread_new ("cancel", cancel_soon, cancellable);
+  const guint64 next = life_soup_search_continue (soups, 322, 324);
+  g_autoptr (LifeHaul) expected = search ("B36/S23", 322, next, 1);
+  g_autofree char *expected_text = life_haul_to_text (expected);
+  g_autofree char *text = life_haul_to_text (life_soup_search_get_haul (soups));
+
+  g_thread_join (thread);
+  g_assert_cmpstr (text, ==, expected_text);
+}
+
 static void
 test_explosions (void)
 {
@@ -265,6 +361,10 @@ add_search_tests (void)
   g_test_add_func ("/search/touching-in-one-phase", test_touching_in_one_phase);
   g_test_add_func ("/search/replicators-leave-their-ash", test_replicators_leave_their_ash);
   g_test_add_func ("/search/ash-beside-a-replicator", test_ash_beside_a_replicator);
+  g_test_add_func ("/search/growing-soups", test_growing_soups);
+  g_test_add_func ("/search/ash-is-not-growing", test_ash_is_not_growing);
+  g_test_add_func ("/search/friction", test_friction);
+  g_test_add_func ("/search/cancel-leaves-whole-soups", test_cancel_leaves_whole_soups);
   g_test_add_func ("/search/explosions", test_explosions);
   g_test_add_func ("/search/threads-change-nothing", test_threads_change_nothing);
   g_test_add_func ("/search/memory-limits-threads", test_memory_limits_threads);

@@ -14,11 +14,14 @@
 #include "analysis/census/life-split.h"
 #include "analysis/search/life-growth-curve.h"
 #include "core/life-dying.h"
+#include "engine/life-approach.h"
 #include "engine/sparse/life-soup-runner.h"
 
 /* Between two counts of the population. Nearly all ash has a period that divides it. */
 #define STRIDE (3 * LIFE_SOUP_RUNNER_LAP)
 #define LONGEST_PERIOD 256
+/* From this period on, an object's census costs far more than to find its orbit. */
+#define COSTLY_PERIOD 16
 #define MOST_FAILURES 16
 /* More cells than the ash of any soup, and than eight guns make */
 #define EXPLOSION(age) (10000 + 2 * (age))
@@ -92,15 +95,17 @@ known_free (gpointer data)
 LifeAshCache *
 life_ash_cache_new (const LifeRule *rule, LifeIsa isa, gsize memory, GCancellable *cancellable)
 {
+  /* One half is for the runner's memo, and one for the clumps. */
+  const gsize share = (memory - WORKING_MEMORY) / 2;
   LifeAshCache *self = g_new0 (LifeAshCache, 1);
 
   self->blank = life_pattern_new (NULL, rule, NULL);
-  self->runner = life_soup_runner_new (rule, isa);
-  self->trial = life_soup_runner_new (rule, isa);
+  self->runner = life_soup_runner_new (rule, isa, share);
+  self->trial = life_soup_runner_new (rule, isa, 0);
   self->stepper = life_stepper_new (self->blank, EFFORT, &(LifeJob){ cancellable });
   self->by_clump = g_hash_table_new_full (hash_clump, clumps_alike, g_free, NULL);
   self->by_shape = life_shape_table_new (known_free);
-  self->capacity = (memory - WORKING_MEMORY) / BYTES_PER_CELL;
+  self->capacity = share / BYTES_PER_CELL;
   self->ash = g_ptr_array_new ();
   self->parts = g_array_new (FALSE, FALSE, sizeof (LifePart));
   self->part_list = g_ptr_array_new ();
@@ -150,10 +155,12 @@ take_census (const LifeAshCache *self, const LifeShape *shape)
 }
 
 static GPtrArray *list_codes_by_islands (LifeAshCache *self, const LifeOrbit *orbit, guint time);
+static GPtrArray *copy_code_of_least_phase (LifeAshCache *self, const LifeOrbit *orbit);
 
-/* The first cell of @shape is at (0, 0). */
+/* The first cell of @shape is at (0, 0). If it is taken @as_a_whole, its islands are not looked
+ * up. */
 static Known *
-learn (LifeAshCache *self, const LifeShape *shape, gboolean is_island)
+learn (LifeAshCache *self, const LifeShape *shape, gboolean as_a_whole)
 {
   g_autoptr (LifeOrbit) orbit = NULL;
   Known *known = g_new0 (Known, 1);
@@ -164,8 +171,10 @@ learn (LifeAshCache *self, const LifeShape *shape, gboolean is_island)
   if (!orbit || !life_shape_equal (life_orbit_get_phase (orbit, 0), shape))
     return known;
   /* A beacon or a toad is in one piece in only one of its phases. */
-  for (guint time = 0; !is_island && time < MIN (orbit->period, 2) && !known->codes; time++)
+  for (guint time = 0; !as_a_whole && time < MIN (orbit->period, 2) && !known->codes; time++)
     known->codes = list_codes_by_islands (self, orbit, time);
+  if (!known->codes && orbit->period >= COSTLY_PERIOD)
+    known->codes = copy_code_of_least_phase (self, orbit);
   if (!known->codes && !(known->codes = take_census (self, shape)))
     return known;
 
@@ -177,14 +186,37 @@ learn (LifeAshCache *self, const LifeShape *shape, gboolean is_island)
 }
 
 static const Known *
-recall_shape (LifeAshCache *self, const LifeShape *shape, gboolean is_island)
+recall_shape (LifeAshCache *self, const LifeShape *shape, gboolean as_a_whole)
 {
   Known *known = g_hash_table_lookup (self->by_shape, shape);
 
   if (!known)
     g_hash_table_insert (self->by_shape, life_shape_copy (shape),
-                         known = learn (self, shape, is_island));
+                         known = learn (self, shape, as_a_whole));
   return known;
+}
+
+/* One census serves for all phases of an object. NULL if the least phase is the first, or is not a
+ * single object. */
+static GPtrArray *
+copy_code_of_least_phase (LifeAshCache *self, const LifeOrbit *orbit)
+{
+  const LifeShape *least = life_orbit_get_phase (orbit, 0);
+  g_autoptr (LifeShape) shape = NULL;
+  const Known *known;
+
+  for (guint time = 1; time < orbit->period; time++)
+    if (life_shape_compare (life_orbit_get_phase (orbit, time), least) < 0)
+      least = life_orbit_get_phase (orbit, time);
+  if (least == life_orbit_get_phase (orbit, 0))
+    return NULL;
+
+  shape = life_shape_copy (least);
+  life_shape_translate (shape, -least->spots[0].x, -least->spots[0].y);
+  known = recall_shape (self, shape, TRUE);
+  if (!known->orbit || known->codes->len != 1)
+    return NULL;
+  return g_ptr_array_copy (known->codes, (GCopyFunc) (GCallback) g_strdup, NULL);
 }
 
 /* Sets @part to the cells of @shape that have the label @island. */
@@ -312,26 +344,46 @@ recall_clumps (LifeAshCache *self)
   return TRUE;
 }
 
+/* Whether a clump that stays in place with a period above 2 comes near another that stays. */
+static gboolean
+may_have_friction (const GPtrArray *parts)
+{
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const LifePart *part = parts->pdata[i];
+      LifeRect around;
+
+      if (part->orbit->period <= 2 || life_orbit_moves (part->orbit))
+        continue;
+      around = life_orbit_get_box (part->orbit, part->x, part->y);
+      around = life_rect_grow (&around, LIFE_INFLUENCE);
+      for (guint j = 0; j < parts->len; j++)
+        {
+          const LifePart *other = parts->pdata[j];
+          const LifeRect box = life_orbit_get_box (other->orbit, other->x, other->y);
+
+          if (j != i && !life_orbit_moves (other->orbit) && life_rects_overlap (&around, &box))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 /* The generations until a ship meets something, LIFE_NEVER if the soup has settled, or -1 if its
  * clumps do not tell. */
 static gint64
 examine (LifeAshCache *self, LifeSoupOutcome *outcome)
 {
-  gboolean has_long_period = FALSE;
   gint64 collision;
 
   if (!recall_clumps (self))
     return -1;
   outcome->most_cells = 0;
   for (guint i = 0; i < self->ash->len; i++)
-    {
-      const Known *known = self->ash->pdata[i];
-
-      has_long_period |= known->orbit->period > 2 && !life_orbit_moves (known->orbit);
-      outcome->most_cells += known->most_cells;
-    }
+    outcome->most_cells += ((const Known *) self->ash->pdata[i])->most_cells;
   self->stepper->budget = EFFORT;
-  if (has_long_period && life_parts_find_friction (self->part_list, self->stepper))
+  if (may_have_friction (self->part_list)
+      && life_parts_find_friction (self->part_list, self->stepper))
     return -1;
   collision = life_parts_find_collision (self->part_list, self->stepper, 0, LIFE_NEVER);
   return life_stepper_is_halted (self->stepper) ? -1 : collision;
@@ -464,6 +516,7 @@ life_ash_cache_run_soup (LifeAshCache *self, const LifeCell *cells, gsize n_cell
   PopulationLog log = { 0 };
   guint64 age = 0, stride = STRIDE;
 
+  *outcome = (LifeSoupOutcome){ 0 };
   if (!life_soup_runner_load (self->runner, cells, n_cells))
     return LIFE_SOUP_UNSURE;
   for (guint failures = 0; failures < MOST_FAILURES && stride < limit - age;)

@@ -19,7 +19,7 @@ typedef enum
   LIFE_SOUP_WILD, /* It explodes, or swells and shrinks to the end, and is worth no more work */
 } LifeSoupFate;
 
-/* Of a soup that has settled, or is wild. */
+/* A soup that is unsure has only an age, which is how far it was run. */
 typedef struct
 {
   guint64 age;        /* A generation by which it had settled, or at which its ash was counted */
@@ -29,7 +29,7 @@ typedef struct
 
 /* The least memory that it needs, and the most that makes it any faster */
 #define LIFE_ASH_CACHE_LEAST_MEMORY (9 << 20)
-#define LIFE_ASH_CACHE_MOST_MEMORY (24 << 20)
+#define LIFE_ASH_CACHE_MOST_MEMORY (40 << 20)
 
 /* @memory lies between those two. @cancellable, which may be NULL, must outlive the ash cache. Once
  * that is cancelled, no answer holds. */

@@ -10,6 +10,9 @@
 /* No younger run can be classified. */
 #define LIFE_GROWTH_CURVE_LEAST_AGE 128
 
+/* More cells than the oscillators of any soup gain and lose */
+#define LIFE_WIDEST_SWING 1000
+
 /* Start with all zeroes. An octave is the generations from one power of two to the next. */
 typedef struct
 {
@@ -22,7 +25,7 @@ typedef struct
 static inline gboolean
 life_is_collapse (guint64 peak, guint64 population)
 {
-  return population + 1000 < peak / 2;
+  return population + LIFE_WIDEST_SWING < peak / 2;
 }
 
 /* In order of @age, which is less than 2^31. */

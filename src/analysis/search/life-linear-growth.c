@@ -7,14 +7,16 @@
 #include "analysis/search/life-linear-growth.h"
 
 #include "analysis/search/life-growth-curve.h"
-#include "analysis/settle/life-probe.h"
-#include "analysis/shape/life-plain.h"
+#include "engine/sparse/life-population-trace.h"
 
 #define GENERATIONS 14400
 #define LONGEST_LAG (GENERATIONS / 3)
 #define NEAR 64
+/* Between two looks for the collapse of a replicator */
 #define STRIDE 48
+/* A group may have this many cells in all its generations together, with some added for each. */
 #define EFFORT ((guint64) 1 << 26)
+#define OVERHEAD 128
 
 static gint64
 get_gain (const guint64 *populations, guint time, guint lag)
@@ -75,37 +77,28 @@ gather (GPtrArray *group, GPtrArray *rest)
     }
 }
 
-/* Finds the collapse of a replicator by long steps, which cost far less than single ones. */
-static gboolean
-collapses (const LifePattern *pattern, const LifeJob *job)
+/* Runs @pattern, and returns its last cells. NULL if it collapses, or is too large. */
+static LifeCells *
+count_populations (const LifePattern *pattern, guint64 *populations, const LifeJob *job)
 {
-  g_autoptr (LifeEngine) engine = life_engine_new (pattern, NULL);
-  guint64 peak = 0;
-
-  for (guint time = 0; time < GENERATIONS; time += STRIDE)
-    {
-      g_autoptr (LifePattern) later = life_plain_step (engine, STRIDE, job, NULL);
-
-      if (!later || life_is_collapse (peak, life_cells_count (later->cells)))
-        return TRUE;
-      peak = MAX (peak, life_cells_count (later->cells));
-    }
-  return FALSE;
-}
-
-/* The probe's own populations are weighted by state. NULL if it stops early. */
-static guint64 *
-count_populations (LifeProbe *probe, const LifeJob *job)
-{
-  g_autofree guint64 *populations = g_new (guint64, GENERATIONS);
+  g_autoptr (LifePopulationTrace) trace = life_population_trace_new (pattern, job);
+  g_autoptr (LifeCells) last = NULL;
+  guint64 peak = 0, spent = 0;
 
   for (guint time = 0; time < GENERATIONS; time++)
     {
-      populations[time] = life_cells_count (probe->last->cells);
-      if (!life_probe_run (probe, time + 1, EFFORT, job, NULL) || probe->length == time)
+      if (time % LIFE_TRACE_STRIDE == 0
+          && !(trace && life_population_trace_step (trace, populations + time)))
         return NULL;
+      if (time == 0)
+        continue;
+      spent += populations[time] + OVERHEAD;
+      if (spent > EFFORT || (time % STRIDE == 0 && life_is_collapse (peak, populations[time])))
+        return NULL;
+      peak = time % STRIDE == 0 ? MAX (peak, populations[time]) : peak;
     }
-  return g_steal_pointer (&populations);
+  last = life_population_trace_get_cells (trace);
+  return last && !life_is_collapse (peak, life_cells_count (last)) ? g_steal_pointer (&last) : NULL;
 }
 
 static gboolean
@@ -114,22 +107,18 @@ add_codes_of_group (GPtrArray *codes, const GPtrArray *group, const LifePattern 
 {
   g_autoptr (LifeCells) cells = life_objects_to_cells (group);
   g_autoptr (LifePattern) alone = life_pattern_with_cells (whole, cells);
-  g_autoptr (LifeProbe) probe = NULL;
-  g_autofree guint64 *populations = NULL;
-  char *code;
+  g_autofree guint64 *populations = g_new (guint64, GENERATIONS);
+  g_autoptr (LifeCells) last = count_populations (alone, populations, job);
+  char *code = last ? make_code (populations) : NULL;
 
-  if (collapses (alone, job))
+  if (!code)
     return FALSE;
-  probe = life_probe_new (alone);
-  if (!(populations = count_populations (probe, job)) || !(code = make_code (populations)))
-    return FALSE;
-
   g_ptr_array_add (codes, code);
   for (guint i = 0; i < group->len; i++)
     {
       const LifeObject *object = group->pdata[i];
 
-      if (object->row->apgcode && life_object_is_in (object, probe->last->cells, 0))
+      if (object->row->apgcode && life_object_is_in (object, last, 0))
         g_ptr_array_add (codes, g_strdup (object->row->apgcode));
     }
   return TRUE;

@@ -23,3 +23,9 @@
 /* Adds to @haul what @soup leaves and what is notable about it, as finds of its @number. */
 void life_soup_census_add (LifeHaul *haul, const LifePattern *soup, guint64 number,
                            GCancellable *cancellable);
+/* The same, sooner, for a @soup of generation 0 that grows in a regular way. It does not look for a
+ * generation in which the soup settles, if something at the limit does not repeat, and later both
+ * the population and the span change by more than LIFE_WIDEST_SWING. FALSE, with nothing added,
+ * unless HashLife shows that change before g_get_monotonic_time() passes @deadline. */
+gboolean life_soup_census_add_growing (LifeHaul *haul, const LifePattern *soup, guint64 number,
+                                       gint64 deadline, GCancellable *cancellable);

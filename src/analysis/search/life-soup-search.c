@@ -15,6 +15,10 @@
 #include <stdatomic.h>
 
 #define ROUND_MICROSECONDS 40000
+/* A soup that the ash cache gives up at this age most likely grows for ever. HashLife shows that in
+ * a few hundredths of a second, unless the growth is chaotic. */
+#define GROWING_AGE 4096
+#define GROWING_MICROSECONDS 200000
 #define ROOT_LETTERS "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 
 typedef struct
@@ -167,7 +171,8 @@ may_be_notable (const LifeSoupSearch *self, const LifeSoupOutcome *outcome)
 }
 
 static void
-run_soup_slowly (LifeSoupSearch *self, LifeHaul *found, const char *name, guint64 number)
+run_soup_slowly (LifeSoupSearch *self, LifeHaul *found, const char *name, guint64 number,
+                 gboolean may_grow)
 {
   const gboolean holds_up_round = g_get_monotonic_time () < self->deadline;
   g_autoptr (LifePattern) soup = life_named_soup_new (name, self->symmetry, self->rule);
@@ -175,7 +180,10 @@ run_soup_slowly (LifeSoupSearch *self, LifeHaul *found, const char *name, guint6
   self->n_slow += holds_up_round;
   while (sem_wait (&self->slow_places) != 0)
     continue;
-  life_soup_census_add (found, soup, number, self->cancellable);
+  if (!may_grow
+      || !life_soup_census_add_growing (
+          found, soup, number, g_get_monotonic_time () + GROWING_MICROSECONDS, self->cancellable))
+    life_soup_census_add (found, soup, number, self->cancellable);
   sem_post (&self->slow_places);
   self->n_slow -= holds_up_round;
 }
@@ -191,7 +199,8 @@ run_soup (LifeSoupSearch *self, const Worker *worker, guint64 number)
       life_ash_cache_run_soup (worker->cache, cells, n_cells, LIFE_SOUP_LIMIT, &outcome);
 
   if (fate == LIFE_SOUP_UNSURE || (fate == LIFE_SOUP_SETTLED && may_be_notable (self, &outcome)))
-    run_soup_slowly (self, worker->found, name, number);
+    run_soup_slowly (self, worker->found, name, number,
+                     fate == LIFE_SOUP_UNSURE && outcome.age >= GROWING_AGE);
   else
     life_ash_cache_add_to_haul (worker->cache, worker->found, number);
   if (fate == LIFE_SOUP_WILD)
@@ -221,13 +230,14 @@ life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 end)
   self->end = end;
   self->deadline = g_get_monotonic_time () + ROUND_MICROSECONDS;
   life_thread_pool_run (self->pool, self->n_workers, work, self);
-  end = MIN (self->next, end);
+  /* A soup that was cut short has left finds that mean nothing. */
+  end = g_cancellable_is_cancelled (self->cancellable) ? first : MIN (self->next, end);
 
   for (guint i = 0; i < self->n_workers; i++)
     {
       g_autoptr (LifeHaul) found = g_steal_pointer (&self->workers[i].found);
 
-      if (found)
+      if (found && end > first)
         life_haul_merge (self->haul, found, NULL);
     }
   if (!life_haul_add_range (self->haul, first, end))

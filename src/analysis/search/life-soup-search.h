@@ -21,8 +21,7 @@ gboolean life_soup_search_check_rule (const LifeRule *rule, GError **error);
 LifeHaul *life_soup_search_begin_haul (const char *root, const LifeRule *rule,
                                        const LifeSoupSymmetry *symmetry);
 
-/* It uses as many of the threads of @job as fit in its memory. Once @job is cancelled the haul
- * means nothing. */
+/* It uses as many of the threads of @job as fit in its memory. */
 LifeSoupSearch *life_soup_search_new (const char *root, const LifeRule *rule,
                                       const LifeSoupSymmetry *symmetry, const LifeJob *job,
                                       GError **error);
@@ -35,7 +34,8 @@ gsize life_soup_search_get_memory (const LifeSoupSearch *self);
 void life_soup_search_set_isa (LifeSoupSearch *self, LifeIsa isa);
 
 /* Adds soups from @first to before @end for a few hundredths of a second, or for as long as one
- * slow soup takes. Returns the number to go on from. */
+ * slow soup takes. Returns the number to go on from. If the job is cancelled it soon returns
+ * @first, and adds nothing. */
 guint64 life_soup_search_continue (LifeSoupSearch *self, guint64 first, guint64 end);
 const LifeHaul *life_soup_search_get_haul (const LifeSoupSearch *self);
 /* Hands over the haul, and starts an empty one. */

@@ -57,7 +57,7 @@ life_soup_runner_supports (const LifeRule *rule)
 }
 
 LifeSoupRunner *
-life_soup_runner_new (const LifeRule *rule, LifeIsa isa)
+life_soup_runner_new (const LifeRule *rule, LifeIsa isa, gsize memo_memory)
 {
   const LifeJob job = { .memory = MEMORY (life_rule_get_planes (rule)), .threads = 1 };
   g_autoptr (LifeCells) nothing = life_cells_new_empty ();
@@ -66,6 +66,8 @@ life_soup_runner_new (const LifeRule *rule, LifeIsa isa)
 
   self->backend = life_sparse_backend.load (pattern, life_isa_resolve (isa), &job, NULL);
   self->tiles = life_sparse_get_tiles (self->backend);
+  if (memo_memory > 0)
+    life_sparse_add_memo (self->backend, memo_memory);
   mpz_init (self->remaining);
   self->populations = g_array_new (FALSE, TRUE, sizeof (guint));
   self->views = g_array_new (FALSE, FALSE, sizeof (View));
@@ -167,23 +169,6 @@ compare_views (gconstpointer first, gconstpointer second)
   return (int) (a->row != b->row ? a->row - b->row : a->column - b->column);
 }
 
-/* The cells of a tile's window, in whatever state. */
-static void
-foresee (LifeSoupRunner *self, LifeTileId id, guint generations, guint64 *rows)
-{
-  guint64 planes[LIFE_MAX_PLANES * LIFE_WINDOW_SIDE];
-
-  if (self->tiles->planes == 1)
-    {
-      life_sparse_foresee (self->backend, id, generations, rows);
-      return;
-    }
-  life_sparse_foresee (self->backend, id, generations, planes);
-  memcpy (rows, planes, LIFE_WINDOW_SIDE * sizeof *rows);
-  for (guint i = LIFE_WINDOW_SIDE; i < self->tiles->planes * LIFE_WINDOW_SIDE; i++)
-    rows[i % LIFE_WINDOW_SIDE] |= planes[i];
-}
-
 /* Of the tiles that have any cells, in reading order. */
 static void
 take_views (LifeSoupRunner *self)
@@ -200,8 +185,8 @@ take_views (LifeSoupRunner *self)
       {
         view->column = tiles->entries[id].column;
         view->row = tiles->entries[id].row;
-        foresee (self, id, 0, view->now);
-        foresee (self, id, 1, view->next);
+        life_sparse_foresee (self->backend, id, 0, view->now);
+        life_sparse_foresee (self->backend, id, 1, view->next);
         g_ptr_array_add (self->order, view++);
       }
   g_ptr_array_sort (self->order, compare_views);

@@ -19,7 +19,8 @@ typedef struct _LifeSoupRunner LifeSoupRunner;
 /* Whether @rule is Life-like or Generations, with a range of 1, and neither has B0 nor alternates.
  * There is no runner for any other. */
 gboolean life_soup_runner_supports (const LifeRule *rule);
-LifeSoupRunner *life_soup_runner_new (const LifeRule *rule, LifeIsa isa);
+/* @memo_memory, which may be 0, is for life-sparse-memo.h, and changes nothing but the speed. */
+LifeSoupRunner *life_soup_runner_new (const LifeRule *rule, LifeIsa isa, gsize memo_memory);
 void life_soup_runner_free (LifeSoupRunner *self);
 
 /* These two are FALSE if the pattern outgrows the runner's memory. */

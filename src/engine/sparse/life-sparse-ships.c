@@ -40,9 +40,10 @@ typedef struct
   LifeRect envelope; /* All that it covers in the course of a lap */
   gint64 dx, dy;     /* In a lap */
   gint64 first_lap;
-  gint64 last_lap; /* Before it meets an earlier ship, or leaves LIFE_REACH */
-  LifeRect box;    /* What it covers at the start of a lap */
-  guint64 *rows;   /* Of the box */
+  gint64 last_lap;          /* Before it meets an earlier ship, or leaves LIFE_REACH */
+  LifeRect box;             /* What it covers at the start of a lap */
+  guint64 *rows;            /* Of the box */
+  guint16 populations[LAP]; /* In each generation of a lap, or 0 until it is asked for */
 } Ship;
 
 struct _LifeSparseShips
@@ -355,6 +356,35 @@ life_sparse_ships_get_free_rounds (const LifeSparseShips *self)
       laps = MIN (laps, MIN (meeting, ship->last_lap - lap));
     }
   return laps > SAFE_LAPS ? 2 * (laps - SAFE_LAPS) : 0;
+}
+
+static guint
+count_alone (const LifeSparseShips *self, const Ship *ship, guint generations)
+{
+  guint64 window[LIFE_WINDOW_SIDE], covered[LIFE_WINDOW_SIDE];
+  guint n_cells = 0;
+
+  run_alone (self, ship, generations, window, covered);
+  for (guint y = 0; y < LIFE_WINDOW_SIDE; y++)
+    n_cells += __builtin_popcountll (window[y]);
+  return n_cells;
+}
+
+guint64
+life_sparse_ships_count_cells (const LifeSparseShips *self, guint generations)
+{
+  const guint time = life_sparse_tiles_get_phase (self->tiles) * LIFE_HALO + generations;
+  guint64 total = 0;
+
+  for (gsize i = 0; i < self->ships->len; i++)
+    {
+      Ship *ship = get_ship (self, i);
+
+      if (ship->populations[time] == 0)
+        ship->populations[time] = count_alone (self, ship, time);
+      total += ship->populations[time];
+    }
+  return total;
 }
 
 LifeCells *

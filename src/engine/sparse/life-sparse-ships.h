@@ -22,6 +22,8 @@ gsize life_sparse_ships_count (const LifeSparseShips *self);
 /* At the start of a lap: the rows of a ship, and the @box that they fill. */
 const guint64 *life_sparse_ships_get_cells (const LifeSparseShips *self, gsize index,
                                             LifeRect *box);
+/* The cells of all ships, @generations after the start of the present round. */
+guint64 life_sparse_ships_count_cells (const LifeSparseShips *self, guint generations);
 /* Puts back the ships that come near anything, and now and then looks for more. After a failure it
  * may be called again. */
 gboolean life_sparse_ships_inspect (LifeSparseShips *self, GError **error);

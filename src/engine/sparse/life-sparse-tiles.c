@@ -347,6 +347,7 @@ toggle_in_patch (LifeSparseTiles *self, LifeTileId id, guint plane, const LifeRe
 
   for (gint64 y = part.y; part.width > 0 && y < part.y + part.height; y++)
     patch[life_sparse_tiles_slot (self, y)] ^= life_shift_left (rows[y - dy], dx) & LIFE_PATCH_MASK;
+  self->entries[id].stamps[0] = 0;
 
   /* As after loading, neither phase follows from the other until both have been run. */
   if (tile->woken < self->round)

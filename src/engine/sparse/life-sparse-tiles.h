@@ -34,6 +34,8 @@ typedef guint8 LifeChanges;
 
 /* Tile 0 is for ever blank, and stands for every tile that does not exist. */
 typedef guint32 LifeTileId;
+/* The name that life-sparse-memo.c has for a patch's cells, or 0 if that is not known. */
+typedef guint16 LifeStamp;
 
 typedef struct
 {
@@ -41,6 +43,7 @@ typedef struct
   gint64 column, row;
   guint64 woken;   /* The latest round that it was queued for */
   LifeTileId next; /* In its hash bucket, or among the free tiles */
+  LifeStamp stamps[2];
 } LifeSparseTile;
 
 typedef struct

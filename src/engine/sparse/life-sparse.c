@@ -73,8 +73,9 @@ typedef struct
 
   LifeSparseTiles tiles;
   LifeSparseShips *ships;
-  gsize n_visited; /* Of the present round's queue */
-  guint left_over; /* Generations since the start of the present round */
+  LifeSparseMemo *memo; /* May be NULL */
+  gsize n_visited;      /* Of the present round's queue */
+  guint left_over;      /* Generations since the start of the present round */
   LifeSparseSnapshots snapshots;
 
   guint threads;
@@ -134,13 +135,28 @@ visit_batch (Sparse *self, guint worker, gsize first, gsize n_windows)
 }
 
 static void
-visit (Sparse *self, guint worker, gsize first, gsize last)
+compute (Sparse *self, guint worker, gsize first, gsize last)
 {
   if (self->tiles.interleaved)
     self->kernel->visit (&self->tiles, self->conway ? NULL : self->polynomials, first, last);
   else
     for (gsize i = first; i < last; i += BATCH)
       visit_batch (self, worker, i, MIN (BATCH, last - i));
+}
+
+static void
+compute_for_memo (gsize first, gsize last, gpointer data)
+{
+  compute (data, 0, first, last);
+}
+
+static void
+visit (Sparse *self, guint worker, gsize first, gsize last)
+{
+  if (self->memo)
+    life_sparse_memo_visit (self->memo, first, last, compute_for_memo, self);
+  else
+    compute (self, worker, first, last);
 }
 
 static gsize
@@ -323,8 +339,8 @@ sparse_advance (LifeBackend *backend, mpz_ptr remaining, gint64 deadline, const 
   return TRUE;
 }
 
-void
-life_sparse_foresee (LifeBackend *backend, LifeTileId id, guint generations, guint64 *rows)
+static void
+foresee_planes (LifeBackend *backend, LifeTileId id, guint generations, guint64 *rows)
 {
   Sparse *self = (Sparse *) backend;
   const guint64 *stepped;
@@ -344,10 +360,38 @@ life_sparse_foresee (LifeBackend *backend, LifeTileId id, guint generations, gui
             LIFE_WINDOW_SIDE * sizeof *rows);
 }
 
+void
+life_sparse_foresee (LifeBackend *backend, LifeTileId id, guint generations, guint64 *rows)
+{
+  const guint n_planes = ((Sparse *) backend)->tiles.planes;
+  guint64 planes[LIFE_MAX_PLANES * LIFE_WINDOW_SIDE];
+
+  if (n_planes == 1)
+    {
+      foresee_planes (backend, id, generations, rows);
+      return;
+    }
+  foresee_planes (backend, id, generations, planes);
+  memcpy (rows, planes, LIFE_WINDOW_SIDE * sizeof *rows);
+  for (guint i = LIFE_WINDOW_SIDE; i < n_planes * LIFE_WINDOW_SIDE; i++)
+    rows[i % LIFE_WINDOW_SIDE] |= planes[i];
+}
+
+guint
+life_sparse_count_foreseen (LifeBackend *backend, LifeTileId id, guint generations)
+{
+  guint64 rows[LIFE_WINDOW_SIDE], middle[LIFE_WINDOW_SIDE] = { 0 };
+
+  life_sparse_foresee (backend, id, generations, rows);
+  for (guint y = 0; y < LIFE_PATCH_SIDE; y++)
+    middle[y] = rows[LIFE_HALO + y] >> LIFE_HALO & LIFE_PATCH_MASK;
+  return ((Sparse *) backend)->kernel->count (middle);
+}
+
 static void
 get_window (LifeTileId id, guint64 *rows, gpointer data)
 {
-  life_sparse_foresee (data, id, ((Sparse *) data)->left_over, rows);
+  foresee_planes (data, id, ((Sparse *) data)->left_over, rows);
 }
 
 static LifeCells *
@@ -372,6 +416,7 @@ sparse_free (LifeBackend *backend)
 
   g_clear_pointer (&self->pool, life_thread_pool_free);
   g_clear_pointer (&self->ships, life_sparse_ships_free);
+  g_clear_pointer (&self->memo, life_sparse_memo_free);
   for (guint i = 0; i < MAX_WORKERS; i++)
     g_clear_pointer (&self->circuits[i], life_circuit_free);
   life_sparse_tiles_clear (&self->tiles);
@@ -435,6 +480,16 @@ life_sparse_restart (LifeBackend *backend)
   self->tiles.round = FIRST_ROUND;
   self->n_visited = self->left_over = 0;
   g_clear_pointer (&self->ships, life_sparse_ships_free);
+  if (self->memo)
+    life_sparse_memo_restart (self->memo);
+}
+
+LifeSparseMemo *
+life_sparse_add_memo (LifeBackend *backend, gsize memory)
+{
+  Sparse *self = (Sparse *) backend;
+
+  return self->memo = life_sparse_memo_new (&self->tiles, memory);
 }
 
 LifeSparseTiles *
