@@ -114,6 +114,40 @@ parse_soups (const char *option, const char *text, guint64 *amount, GError **err
              || life_cli_wrong_call (error, _ ("%s is too large"), option));
 }
 
+typedef struct
+{
+  GMainContext *signals;
+  GCancellable *stop;
+} Watch;
+
+static gpointer
+watch_signals (gpointer data)
+{
+  const Watch *watch = data;
+
+  while (!g_cancellable_is_cancelled (watch->stop))
+    g_main_context_iteration (watch->signals, TRUE);
+  return NULL;
+}
+
+/* Returns the first soup that is not done. Signals have a thread, so as to stop a slow soup. */
+static guint64
+run_watched (LifeSoupSearch *search, guint64 first, guint64 count, Watch *watch, const LifeJob *job)
+{
+  GThread *thread = g_thread_new ("signals", watch_signals, watch);
+  guint64 next = first;
+
+  while (next < first + count && !g_cancellable_is_cancelled (watch->stop))
+    {
+      next = life_soup_search_continue (search, next, first + count);
+      life_job_report (job, (double) (next - first) / (double) count);
+    }
+  g_cancellable_cancel (watch->stop);
+  g_main_context_wakeup (watch->signals);
+  g_thread_join (thread);
+  return next;
+}
+
 static gboolean
 search_soups (LifeCli *cli, const Options *options, GError **error)
 {
@@ -135,24 +169,19 @@ search_soups (LifeCli *cli, const Options *options, GError **error)
       || !life_cli_parse_isa (options->isa, &isa, error))
     return FALSE;
 
+  g_autoptr (GCancellable) stop = g_cancellable_new ();
+  const LifeJob job = { stop, cli->job.memory, cli->job.threads };
   g_autoptr (LifeSoupSearch) search =
-      life_soup_search_new (options->root, rule, symmetry, &cli->job, error);
+      life_soup_search_new (options->root, rule, symmetry, &job, error);
 
   if (!search)
     return life_cli_blame_option (error, "-r");
   life_soup_search_set_isa (search, isa);
 
   /* A second Ctrl+C must not cut the saving short. */
-  g_autoptr (GCancellable) interrupted = g_cancellable_new ();
-  g_autoptr (GMainContext) signals = life_cli_catch_signals (interrupted);
-  guint64 next = first;
+  g_autoptr (GMainContext) signals = life_cli_catch_signals (stop);
+  const guint64 next = run_watched (search, first, count, &(Watch){ signals, stop }, &cli->job);
 
-  while (next < first + count && !g_cancellable_is_cancelled (interrupted))
-    {
-      next = life_soup_search_continue (search, next, first + count);
-      life_job_report (&cli->job, (double) (next - first) / (double) count);
-      g_main_context_iteration (signals, FALSE);
-    }
   if (!hand_in (cli, life_soup_search_get_haul (search), options->output, error))
     return FALSE;
   if (next < first + count)
