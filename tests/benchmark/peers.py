@@ -3,6 +3,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 
 from runner import GOLLY_PATTERNS, LONGEST_RUN, Failure
 from tables import ratio, time, verdict
@@ -11,6 +12,7 @@ LAPS = 3
 YARDSTICK = ["bgolly", "-q", "-q", "-a", "HashLife", "-M", "2000", "-m", "1000000",
              GOLLY_PATTERNS / "Life/Miscellaneous/twinprimes.rle"]
 SEARCH = ("search", "--root", "k_test", "--count", "100000")
+SHORT_SEARCH = ("search", "--root", "k_test", "--count", "10000")
 THREAD_TARGET = 1.8
 
 
@@ -19,11 +21,12 @@ class Race:
     name: str
     title: str
     arguments: tuple
-    result: int  # The population, or the number of blinkers found
-    peer: float  # In Y, as is the target
+    result: int  # The population, or how many of the objects below were found
+    peer: float | None  # In Y, as is the target. None if no peer has been timed.
     target: float
     megabytes: float = float("inf")
     file: str = ""  # In Golly's Patterns folder, or in the one that --patterns names
+    code: str = "xp2_7"
 
 
 RACES = [
@@ -38,14 +41,18 @@ RACES = [
     Race("search-d8", "20,000 D8_1 soups",
          ("search", "--root", "k_sym", "--symmetry", "D8_1", "--count", "20000"), 109_536, 0.33,
          0.16, 100),
+    Race("search-highlife", "10,000 soups of HighLife", (*SHORT_SEARCH, "-r", "B36/S23"), 10_382,
+         None, 0.25, 100),
+    Race("search-isotropic", "10,000 soups of B3/S2-i34q", (*SHORT_SEARCH, "-r", "B3/S2-i34q"),
+         16_456, None, 0.3, 100, code="xs4_33"),
 ]
 
 
-def read_result(output):
+def read_result(race, output):
     report = json.loads(output)
     if "population" in report:
         return int(report["population"])
-    return next(row["count"] for row in report["objects"] if row["apgcode"] == "xp2_7")
+    return next(row["count"] for row in report["objects"] if row["apgcode"] == race.code)
 
 
 def make_command(runner, race):
@@ -57,7 +64,8 @@ def make_command(runner, race):
 
 
 def run_race(runner, race, options):
-    run = runner.time(make_command(runner, race) + options, LONGEST_RUN, read_result)
+    run = runner.time(make_command(runner, race) + options, LONGEST_RUN,
+                      partial(read_result, race))
     if not run or run.population != race.result:
         raise Failure(f"{race.name}: {run}, where {race.result} is right")
     return run
@@ -77,8 +85,9 @@ def peers(runner, wanted):
     yield ["Y", time(yardstick.seconds), "1", "", "", "", "", ""]
     for race, run in zip(races, runs):
         ours = run.seconds / yardstick.seconds
-        yield [race.title, time(run.seconds), f"{ours:.2f}", f"{race.peer:g} Y",
-               ratio(race.peer / ours), f"{run.megabytes:.0f}", f"{race.target:g} Y",
+        beside = [f"{race.peer:g} Y", ratio(race.peer / ours)] if race.peer else ["", ""]
+        yield [race.title, time(run.seconds), f"{ours:.2f}", *beside,
+               f"{run.megabytes:.0f}", f"{race.target:g} Y",
                verdict(ours <= race.target and run.megabytes <= race.megabytes)]
         if race.name == "search":
             gain = run.seconds / runs[-1].seconds
