@@ -129,6 +129,7 @@ THREADED = [
     Job("threads-torus", "Soup on an 8192² torus", bounded(LIFE, "T", 8192), 2000),
     Job("threads-hensel", "B3/S2-i34q, 4096² torus", bounded("B3/S2-i34q", "T", 4096), 1000),
     Job("threads-soup", "8192² soup, endless", endless(8192), 2000),
+    *(job for job in JOBS + TWINS if job.algorithm == "HashLife" or job.name == "wireworld"),
 ]
 
 # Pairs of which the second is ten times the work.

@@ -29,13 +29,25 @@ class Race:
     code: str = "xp2_7"
 
 
+def jump(name: str, title: str, exponent: int, population: int, peer: float, target: float,
+         file: str, megabytes: float = float("inf")) -> Race:
+    return Race(name, f"{title} to 2^{exponent}", ("run", "-g", f"2^{exponent}"), population, peer,
+                target, megabytes, file)
+
+
 RACES = [
-    Race("demonoid", "0hd Demonoid to 2^18", ("run", "-g", str(2**18)), 27_473, 0.43, 0.21, 300,
-         "0hd-demonoid-p438852.mc.gz"),
-    Race("propagator", "Linear propagator to 2^25", ("run", "-g", str(2**25)), 290_928, 0.87, 0.43,
-         400, "HashLife/linear-propagator-p237228340.mc.gz"),
-    Race("gemini", "Gemini to 2^15", ("run", "-g", str(2**15)), 848_134, 0.49, 0.25,
-         file="gemini.mc.gz"),
+    jump("metacatacryst", "Metacatacryst", 34, 1_459_969_370_579, 0.66, 0.33,
+         "HashLife/metacatacryst.mc"),
+    jump("twinprimes", "Twin primes", 20, 3_898_612, 0.48, 0.24,
+         "Life/Miscellaneous/twinprimes.rle"),
+    jump("parity", "Metapixel parity64", 23, 108_509_052, 0.50, 0.25,
+         "HashLife/metapixel-parity64.mc.gz"),
+    jump("propagator", "Linear propagator", 25, 290_928, 0.58, 0.29,
+         "HashLife/linear-propagator-p237228340.mc.gz"),
+    jump("gemini", "Gemini", 15, 848_134, 0.25, 0.125, "gemini.mc.gz"),
+    jump("demonoid", "0hd Demonoid", 18, 27_473, 0.25, 0.125, "0hd-demonoid-p438852.mc.gz"),
+    jump("demonoid-gun", "0hd Demonoid gun", 22, 72_686, 5.1, 2.55, "0hd-demonoid-gun.mc.gz", 1200),
+    jump("camelship", "Camelship", 10, 130_384, 0.011, 0.012, "camelship-p3948264.mc.gz"),
     Race("search", "100,000 C1 soups", SEARCH, 626_062, 1.74, 0.87, 100),
     Race("search-avx2", "The same with AVX2", (*SEARCH, "--isa", "avx2"), 626_062, 1.74, 1.74, 100),
     Race("search-d8", "20,000 D8_1 soups",
@@ -74,7 +86,8 @@ def run_race(runner, race, options):
 def peers(runner, wanted):
     yield ["Job", "Ours", "In Y", "Fastest peer", "Ratio", "MB", "Target", "Met"]
     races = [race for race in RACES if wanted(race) and make_command(runner, race)]
-    entries = [(race, ["--threads", "1"]) for race in races]
+    # The peers' times are those of their best number of threads for a jump, and of one for a search
+    entries = [(race, [] if race.file else ["--threads", "1"]) for race in races]
     entries += [(race, ["--threads", "2"]) for race in races if race.name == "search"]
     if not races:
         return
@@ -86,7 +99,7 @@ def peers(runner, wanted):
     for race, run in zip(races, runs):
         ours = run.seconds / yardstick.seconds
         beside = [f"{race.peer:g} Y", ratio(race.peer / ours)] if race.peer else ["", ""]
-        yield [race.title, time(run.seconds), f"{ours:.2f}", *beside,
+        yield [race.title, time(run.seconds), f"{ours:.3f}", *beside,
                f"{run.megabytes:.0f}", f"{race.target:g} Y",
                verdict(ours <= race.target and run.megabytes <= race.megabytes)]
         if race.name == "search":

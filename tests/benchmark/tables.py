@@ -131,6 +131,7 @@ def one_core_held():
 def threads(runner, wanted):
     yield ["Job", "One thread", "All threads", "Gain", "One, core held", "All, core held", "Cost",
            f"Within {BUSY_TARGET}×"]
+    gains = []
     for job in filter(wanted, jobs.THREADED):
         entries = [(job, ["--threads", "1"]), (job, [])]
         one, every = runner.race(entries)
@@ -138,9 +139,14 @@ def threads(runner, wanted):
             held_one, held_every = runner.race(entries)
         check_same_population(job, [one, every, held_one, held_every])
         cost = held_every.seconds / held_one.seconds
+        if job.algorithm != "QuickLife":
+            gains.append(one.seconds / every.seconds)
         yield [job.title, time(one.seconds), time(every.seconds),
                ratio(one.seconds / every.seconds), time(held_one.seconds),
                time(held_every.seconds), ratio(cost), verdict(cost <= BUSY_TARGET)]
+    if gains:
+        yield ["Geometric mean of the HashLife jobs", "", "",
+               ratio(statistics.geometric_mean(gains)), "", "", "", ""]
 
 
 def scaling(runner, wanted):
