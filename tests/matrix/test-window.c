@@ -307,6 +307,18 @@ test_every_action_is_listed (void)
     }
 }
 
+/* Xvfb has no GPU. */
+static void
+test_cairo_draws_without_a_gpu (void)
+{
+  g_autoptr (Stage) stage = stage_new ();
+
+  if (g_getenv ("GSK_RENDERER"))
+    g_test_skip ("A renderer was asked for");
+  else
+    g_assert_true (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (stage->window))));
+}
+
 /* Any warning fails the test, but for those of tests/window/harmless-warnings. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
@@ -336,6 +348,7 @@ main (int argc, char **argv)
   g_test_add_func ("/matrix/every-action-is-listed", test_every_action_is_listed);
   g_test_add_func ("/matrix/commands-are-actions", test_commands_are_actions);
   g_test_add_func ("/matrix/saving-waits-for-an-edit", test_saving_waits_for_an_edit);
+  g_test_add_func ("/matrix/cairo-draws-without-a-gpu", test_cairo_draws_without_a_gpu);
   add_family_tests ("/matrix", try_rows);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 """The grid's tools and keys, Explain, the time slider and Export Picture."""
 
 import struct
+import subprocess
 
 from driver import xdotool
 
@@ -19,6 +20,24 @@ def says(app, text):
     """Waits for what the grid tells assistive technology."""
     grid = app.find("Grid")
     app.until(lambda: grid.clear_cache() or grid.description == text, repr(text))
+
+
+def test_gl_and_cairo_draw_the_same_grid(app):
+    """Cairo draws it in strips, and GL, as with a GPU, in one piece."""
+    pictures = []
+    for renderer in ("gl", "cairo"):
+        app.open(BLINKER, GSK_RENDERER=renderer)
+        xdotool("mousemove", 0, 0)
+        box = app.resting_extents("Grid")
+        path = app.home / f"{renderer}.png"
+        app.screenshot(path)
+        # A column through the blinker's middle, clear of the floating controls
+        column = f"1x{box.height // 2}+{box.x + box.width // 2}+{box.y + box.height // 4}"
+        pictures.append(subprocess.run(["convert", path, "-crop", column, "-depth", "8", "rgb:-"],
+                                       capture_output=True, check=True).stdout)
+        app.quit()
+    assert len(set(pictures[0])) > 2
+    assert pictures[0] == pictures[1]
 
 
 def test_explain(app):
