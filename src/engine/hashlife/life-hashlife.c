@@ -55,6 +55,7 @@
 /* A step has run into something new once all the work is so many times what came before it. */
 #define RUNAWAY_WORK 3
 #define LEAST_RUNAWAY_WORK 2000000
+#define CLOSING_IN_BITS 4
 /* A pattern that has grown vast is not worth sorting. */
 #define TIME_PER_SORTING_TIME 4
 /* A step that needs more collections than this is redoing its own work, and is made shorter. */
@@ -76,9 +77,9 @@ typedef struct
 
   mpz_t step; /* The one in hand, or 0 */
   guint8 tag;
-  guint exponent;         /* Of the longest step that may come next */
-  gboolean repeat_length; /* The first step is taken twice, to end on a power of two */
-  guint collections;      /* The store's, when the step began */
+  guint exponent;    /* Of the longest step that may come next */
+  guint64 n_lengths; /* Steps of that length in the time so far. It doubles when they are even. */
+  guint collections; /* The store's, when the step began */
 
   guint64 next_sorting; /* By the solver's work */
   guint64 work_before;  /* The step in hand */
@@ -145,7 +146,6 @@ hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GErr
     .origin_y = pattern->cells->origin_y,
     .odd = life_pattern_is_odd (pattern),
     .isa = isa,
-    .repeat_length = TRUE,
   };
   mpz_init (self->step);
   if (byte_leaves)
@@ -277,8 +277,8 @@ close_in (LifeHashLife *self, guint64 work)
 
   if (bits <= MOST_FIRST_EXPONENT)
     return;
-  self->exponent = bits - 3;
-  self->repeat_length = TRUE;
+  self->exponent = bits - 1 - CLOSING_IN_BITS;
+  self->n_lengths <<= CLOSING_IN_BITS;
   self->is_doubling = FALSE;
   self->work_before = work / 2;
   self->next_sorting = work + work / 8;
@@ -353,9 +353,13 @@ finish_step (LifeHashLife *self, const LifeId centres[LIFE_N_LAYERS], mpz_ptr re
 
   self->work_before = life_hash_team_get_work (self->team);
   self->is_doubling = mpz_sizeinbase (self->step, 2) > self->exponent;
-  if (self->is_doubling && store->collections - self->collections <= MAX_COLLECTIONS_PER_STEP / 4)
-    self->exponent += !self->repeat_length;
-  self->repeat_length = self->was_sorted = FALSE;
+  self->was_sorted = FALSE;
+  if (self->is_doubling && ++self->n_lengths % 2 == 0
+      && store->collections - self->collections <= MAX_COLLECTIONS_PER_STEP / 4)
+    {
+      self->exponent++;
+      self->n_lengths /= 2;
+    }
   drop_step (self);
 }
 
@@ -368,6 +372,7 @@ shorten_step (LifeHashLife *self)
   if (bits == 1)
     return FALSE;
   self->exponent = bits - 2;
+  self->n_lengths <<= 1;
   drop_step (self);
   return TRUE;
 }
