@@ -30,12 +30,8 @@ struct _LifeSolver
 {
   LifeStore *store;
   const LifeSchedule *schedule;
-  const LifeRule *rule;
-  LifeIsa isa;
-  const LifeHashKernel *kernel;
-  LifeCircuit *circuit;        /* NULL for Life itself */
-  LifeByteLeaves *byte_leaves; /* In place of both */
-  guint64 *centres, *scratch;
+  LifeLeafStepper *stepper;
+  guint64 *centres;
 
   GArray *frames; /* By level */
   GArray *opens;  /* A helper's own questions, by level. The leader's are in the store. */
@@ -48,33 +44,23 @@ struct _LifeSolver
 };
 
 LifeSolver *
-life_solver_new (LifeStore *store, const LifeSchedule *schedule, const LifeRule *rule,
-                 LifeByteLeaves *byte_leaves, LifeIsa isa)
+life_solver_new (LifeStore *store, const LifeSchedule *schedule, LifeLeafStepper *stepper)
 {
   LifeSolver *self = g_new0 (LifeSolver, 1);
 
   self->store = store;
-  self->kernel = LIFE_PICK_KERNEL (life_hash_kernel, isa);
   self->schedule = schedule;
+  self->stepper = stepper;
   self->centres = g_new (guint64, LIFE_BATCH * life_store_get_leaf_words (store));
   self->frames = g_array_new (FALSE, TRUE, sizeof (Frame));
-  self->byte_leaves = byte_leaves;
-  self->rule = rule;
-  self->isa = isa;
-  if (!byte_leaves && !life_rule_is_conway (rule))
-    {
-      self->circuit = life_circuit_new (rule, isa);
-      self->scratch = g_new (guint64, 2 * LIFE_BATCH * LIFE_TILE_SIDE * store->planes);
-    }
   return self;
 }
 
 LifeSolver *
 life_solver_new_helper (const LifeSolver *leader)
 {
-  LifeSolver *self = life_solver_new (
-      leader->store, leader->schedule, leader->rule,
-      leader->byte_leaves ? life_byte_leaves_copy (leader->byte_leaves) : NULL, leader->isa);
+  LifeSolver *self =
+      life_solver_new (leader->store, leader->schedule, life_leaf_stepper_copy (leader->stepper));
 
   self->opens = g_array_new (FALSE, FALSE, sizeof (LifeQuestions));
   return self;
@@ -83,13 +69,17 @@ life_solver_new_helper (const LifeSolver *leader)
 void
 life_solver_free (LifeSolver *self)
 {
-  g_clear_pointer (&self->circuit, life_circuit_free);
-  g_clear_pointer (&self->byte_leaves, life_byte_leaves_free);
+  life_leaf_stepper_free (self->stepper);
   g_clear_pointer (&self->opens, g_array_unref);
   g_array_unref (self->frames);
   g_free (self->centres);
-  g_free (self->scratch);
   g_free (self);
+}
+
+LifeLeafStepper *
+life_solver_get_stepper (LifeSolver *self)
+{
+  return self->stepper;
 }
 
 static Frame *
@@ -232,6 +222,7 @@ gather_batch (LifeSolver *self, Frame *frame)
   guint32 others[LIFE_BATCH];
   guint n_batch = 0, n_others = 0;
 
+  /* Each claim would else wait in turn for its line to come from another core. */
   for (guint i = 0; self->is_shared && i < MIN (LIFE_BATCH, frame->n_unknown - frame->n_done); i++)
     {
       __builtin_prefetch (
@@ -263,7 +254,8 @@ gather_batch (LifeSolver *self, Frame *frame)
   frame->n_batch = n_batch ?: MIN (n_others, LIFE_BATCH);
   for (guint i = 0; n_batch == 0 && i < frame->n_batch; i++)
     frame->claims[i] = others[(n_others - 1 - i) % LIFE_BATCH];
-  *(n_batch > 0 ? &self->effort.work : &self->effort.repeats) += frame->n_batch;
+  self->effort.work += n_batch;
+  self->effort.repeats += frame->n_batch - n_batch;
 }
 
 /* Takes @records as the answers to the batch. */
@@ -286,20 +278,6 @@ finish_batch (LifeSolver *self, Frame *frame, const guint64 *records)
   frame->stage = STAGE_NEXT_BATCH;
 }
 
-void
-life_solver_step_leaves (LifeSolver *self, const LifeLeafQuad *quads, guint n_quads,
-                         guint generations, guint64 *centres)
-{
-  if (self->byte_leaves)
-    life_byte_leaves_step (self->byte_leaves, quads, n_quads, generations, centres);
-  else if (self->circuit)
-    self->kernel->step_circuit (quads, n_quads, generations, centres, self->circuit,
-                                self->store->planes, life_schedule_starts_odd (self->schedule),
-                                self->scratch);
-  else
-    self->kernel->step_conway (quads, n_quads, generations, centres);
-}
-
 static void
 step_leaves (LifeSolver *self, Frame *frame)
 {
@@ -318,9 +296,9 @@ step_leaves (LifeSolver *self, Frame *frame)
         quads[i].leaves[quadrant] = leaf;
       }
 
-  life_solver_step_leaves (self, quads, frame->n_batch,
-                           life_schedule_count_leaf_generations (self->schedule, frame->tag),
-                           self->centres);
+  life_leaf_stepper_step (self->stepper, quads, frame->n_batch,
+                          life_schedule_count_leaf_generations (self->schedule, frame->tag),
+                          life_schedule_starts_odd (self->schedule), self->centres);
   finish_batch (self, frame, self->centres);
 }
 

@@ -5,12 +5,10 @@
 #pragma once
 
 #include "core/life-job.h"
-#include "core/rule/life-rule.h"
-#include "engine/hashlife/life-byte-leaves.h"
 #include "engine/hashlife/life-hash-round.h"
 #include "engine/hashlife/life-hash-schedule.h"
 #include "engine/hashlife/life-hash-store.h"
-#include "engine/kernel/life-isa.h"
+#include "engine/hashlife/life-leaf-stepper.h"
 
 typedef struct _LifeSolver LifeSolver;
 
@@ -21,9 +19,9 @@ typedef enum
   LIFE_SOLVER_FAILED,
 } LifeSolverStatus;
 
-/* It takes over @byte_leaves, which is NULL unless they suit the rule. */
-LifeSolver *life_solver_new (LifeStore *store, const LifeSchedule *schedule, const LifeRule *rule,
-                             LifeByteLeaves *byte_leaves, LifeIsa isa);
+/* It takes over @stepper. */
+LifeSolver *life_solver_new (LifeStore *store, const LifeSchedule *schedule,
+                             LifeLeafStepper *stepper);
 /* For another thread. @leader must outlive it. */
 LifeSolver *life_solver_new_helper (const LifeSolver *leader);
 void life_solver_free (LifeSolver *self);
@@ -46,9 +44,6 @@ void life_solver_follow (LifeSolver *self, const LifeSolver *leader);
  */
 gboolean life_solver_share (LifeSolver *self, LifeRound *round);
 
-/* The base case, for up to LIFE_BATCH quads. */
-void life_solver_step_leaves (LifeSolver *self, const LifeLeafQuad *quads, guint n_quads,
-                              guint generations, guint64 *centres);
-
+LifeLeafStepper *life_solver_get_stepper (LifeSolver *self);
 /* All of it so far. Whoever drives the solver adds its own. */
 LifeEffort *life_solver_get_effort (LifeSolver *self);

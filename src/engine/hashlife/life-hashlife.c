@@ -135,9 +135,7 @@ static LifeBackend *
 hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GError **error)
 {
   LifeHashLife *self = g_new (LifeHashLife, 1);
-  LifeByteLeaves *byte_leaves = life_byte_leaves_suit (pattern->rule)
-                                    ? life_byte_leaves_new (pattern->rule, LIFE_BATCH, isa)
-                                    : NULL;
+  LifeLeafStepper *stepper = life_leaf_stepper_new (pattern->rule, isa);
 
   *self = (LifeHashLife){
     .backend = { &life_hashlife_backend },
@@ -148,16 +146,12 @@ hashlife_load (const LifePattern *pattern, LifeIsa isa, const LifeJob *job, GErr
     .isa = isa,
   };
   mpz_init (self->step);
-  if (byte_leaves)
-    life_store_init (&self->store, life_byte_leaves_get_level (byte_leaves), 0,
-                     life_job_get_memory (job));
-  else
-    life_store_init (&self->store, LIFE_LEAF_LEVEL, life_rule_get_planes (pattern->rule),
-                     life_job_get_memory (job));
+  life_store_init (&self->store, life_leaf_stepper_get_level (stepper),
+                   life_leaf_stepper_get_planes (stepper), life_job_get_memory (job));
   for (guint layer = 0; layer < LIFE_N_LAYERS; layer++)
     life_exporter_init (&self->exporters[layer]);
   self->schedule = life_schedule_new (self->store.leaf_level, life_rule_alternates (self->rule));
-  self->solver = life_solver_new (&self->store, self->schedule, self->rule, byte_leaves, isa);
+  self->solver = life_solver_new (&self->store, self->schedule, stepper);
   self->team = life_hash_team_new (&self->store, self->solver, job ? job->threads : 0);
 
   if (!life_store_import (&self->store, pattern->cells, job, error))

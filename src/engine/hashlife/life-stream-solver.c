@@ -15,32 +15,20 @@
 
 #include "engine/hashlife/life-stream-solver.h"
 
+#include "engine/hashlife/life-byte-leaves.h"
 #include "engine/hashlife/life-hash-quads.h"
+#include "engine/hashlife/life-stream-tables.h"
 
 #define BATCHES_PER_CHECK 16
 /* Microseconds. After a pause, the way back down a deep tree must not use up the whole run. */
 #define TIME_PER_LEVEL 200
+/* In a note, with both centres */
 #define ANSWERED ((guint64) 1 << 63)
-
-/* The mixed questions of one level. */
-typedef struct
-{
-  LifePool questions; /* The quads of both layers, with a tag above the first id */
-  LifeNotes notes;    /* ANSWERED with both centres, or else the last run that took it up */
-} Known;
-
-/* All that has been learnt. The helpers use their leader's. */
-typedef struct
-{
-  GPtrArray *known; /* From the leaves up */
-  LifeLaneTables *lanes;
-  guint64 n_runs;
-} Tables;
 
 /* What one level has been asked, and how far it has got. */
 typedef struct
 {
-  Known *known;
+  LifeMixedQuestions *known;
   LifeStretch questions, squares;
   LifeQuad quads[LIFE_N_LAYERS][LIFE_MAX_QUESTIONS];
   LifeId answers[LIFE_N_LAYERS][LIFE_MAX_QUESTIONS];
@@ -63,9 +51,9 @@ struct _LifeStreamSolver
   LifeCircuit *circuit;
 
   gboolean is_helper;
-  guint collections;  /* The store's, when the ids below were noted */
-  guint renumberings; /* The store's, when the stretches were set aside */
-  Tables *tables;
+  guint collections;        /* The store's, when the ids below were noted */
+  guint renumberings;       /* The store's, when the stretches were set aside */
+  LifeStreamTables *tables; /* A helper's are its leader's */
   LifeShipLanes *lanes;
   GPtrArray *frames; /* From the leaves up */
 
@@ -86,43 +74,6 @@ life_stream_solver_supports (const LifeRule *rule)
 {
   return life_rule_get_states (rule) == 2 && !life_rule_alternates (rule)
          && !life_byte_leaves_suit (rule);
-}
-
-static Known *
-known_new (void)
-{
-  Known *known = g_new0 (Known, 1);
-
-  known->questions.words = LIFE_N_LAYERS * sizeof (LifeQuad) / sizeof (guint64);
-  known->questions.notes = &known->notes;
-  return known;
-}
-
-static void
-known_free (gpointer data)
-{
-  Known *known = data;
-
-  life_pool_clear (&known->questions);
-  life_notes_clear (&known->notes);
-  g_free (known);
-}
-
-static Tables *
-tables_new (LifeStore *store)
-{
-  Tables *self = g_new (Tables, 1);
-
-  *self = (Tables){ g_ptr_array_new_with_free_func (known_free), life_lane_tables_new (store) };
-  return self;
-}
-
-static void
-tables_free (Tables *self)
-{
-  g_ptr_array_unref (self->known);
-  life_lane_tables_free (self->lanes);
-  g_free (self);
 }
 
 LifeStreamSolver *
@@ -159,7 +110,7 @@ life_stream_solver_forget (LifeStreamSolver *self)
   g_ptr_array_set_size (self->frames, 0);
   if (self->is_helper)
     return;
-  g_clear_pointer (&self->tables, tables_free);
+  g_clear_pointer (&self->tables, life_stream_tables_free);
   life_store_recount (self->store);
   /* So the helpers forget too. */
   self->store->renumberings++;
@@ -193,22 +144,11 @@ stop (LifeStreamSolver *self, LifeSolverStatus status)
   return FALSE;
 }
 
-static gboolean
-reserve (LifeStreamSolver *self, guint level, gsize extra)
-{
-  LifeAllowance *allowance = &self->store->allowance;
-  Known *known = get_frame (self, level)->known;
-
-  return life_pool_reserve (&life_store_get_level (self->store, level)->pool, extra, allowance)
-         && life_pool_reserve (&known->questions, extra, allowance)
-         && life_notes_reserve (&known->notes, &known->questions, allowance);
-}
-
 /* For @n records in @pool, which is one of those of @level. FALSE if the run has to stop. */
 static gboolean
 make_room (LifeStreamSolver *self, guint level, LifePool *pool, LifeStretch *stretch, guint n)
 {
-  const Known *known = get_frame (self, level)->known;
+  const LifeMixedQuestions *known = get_frame (self, level)->known;
   LifeStore *store = self->store;
   gboolean has_room;
 
@@ -222,7 +162,8 @@ make_room (LifeStreamSolver *self, guint level, LifePool *pool, LifeStretch *str
       return stop (self, LIFE_SOLVER_PAUSED);
     }
   store->allowance.cancellable = self->job ? self->job->cancellable : NULL;
-  has_room = reserve (self, level, n) && life_pool_set_aside (pool, stretch, n);
+  has_room =
+      life_stream_tables_reserve (self->tables, level, n) && life_pool_set_aside (pool, stretch, n);
   store->allowance.cancellable = NULL;
   if (has_room)
     return TRUE;
@@ -290,8 +231,8 @@ step_leaves (LifeStreamSolver *self, const Frame *frame, guint8 tag)
           self->merged[i][quadrant][word] =
               leaf[word] | life_pool_get (pool, second, LIFE_LEAF_WORDS)[word];
       }
-  life_solver_step_leaves (self->solver, quads, frame->n_batch, generations,
-                           self->centres[LIFE_LAYER_REST]);
+  life_leaf_stepper_step (life_solver_get_stepper (self->solver), quads, frame->n_batch,
+                          generations, FALSE, self->centres[LIFE_LAYER_REST]);
   self->kernel->sort_ships (quads, frame->n_batch, generations, self->circuit,
                             self->centres[LIFE_LAYER_REST], self->centres[LIFE_LAYER_SHIPS]);
 }
@@ -527,17 +468,13 @@ solve (LifeStreamSolver *self, guint8 tag, LifeId centres[LIFE_N_LAYERS])
 static void
 add_frames (LifeStreamSolver *self)
 {
-  GPtrArray *all_known = self->tables->known;
-
   self->renumberings = self->store->renumberings;
   self->lanes = self->lanes ?: life_ship_lanes_new (self->tables->lanes, self->circuit);
   while (LIFE_LEAF_LEVEL + self->frames->len <= self->store->root_level)
     {
       Frame *frame = g_new0 (Frame, 1);
 
-      if (all_known->len == self->frames->len)
-        g_ptr_array_add (all_known, known_new ());
-      frame->known = all_known->pdata[self->frames->len];
+      frame->known = life_stream_tables_get (self->tables, LIFE_LEAF_LEVEL + self->frames->len);
       g_ptr_array_add (self->frames, frame);
     }
 }
@@ -551,7 +488,7 @@ life_stream_solver_run (LifeStreamSolver *self, guint8 tag, gint64 deadline, con
   if (self->collections != self->store->collections)
     life_stream_solver_forget (self);
   self->collections = self->store->collections;
-  self->tables = self->tables ?: tables_new (self->store);
+  self->tables = self->tables ?: life_stream_tables_new (self->store);
   self->tables->n_runs++;
   add_frames (self);
   self->round = NULL;
@@ -583,7 +520,7 @@ life_stream_solver_begin_round (LifeStreamSolver *self, gsize extra)
 
   self->tables->n_runs++;
   for (guint level = LIFE_LEAF_LEVEL; has_room && level <= self->store->root_level; level++)
-    has_room = reserve (self, level, extra)
+    has_room = life_stream_tables_reserve (self->tables, level, extra)
                && life_lane_tables_reserve (self->tables->lanes, level, extra);
   return has_room;
 }
