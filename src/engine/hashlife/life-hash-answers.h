@@ -223,7 +223,7 @@ gboolean life_answers_claim_slowly (LifeAnswers *self, LifeStretch *stretch, gbo
 
 /* Finds the entry of @question, or makes one in @stretch and returns TRUE. If the table @is_shared,
  * other threads may do the same meanwhile. */
-static inline gboolean
+static inline __attribute__ ((always_inline)) gboolean
 life_answers_claim (LifeAnswers *self, LifeStretch *stretch, gboolean is_shared, LifeEntry question,
                     guint32 *number)
 {

@@ -4,7 +4,9 @@
 
 #include "engine/hashlife/life-hash-quads.h"
 
-#define TURNS_PER_CHECK 32
+#define TURNS_PER_CHECK 128
+/* The others wait for the last to notice that a round is over. */
+#define SHARED_TURNS_PER_CHECK 32
 
 typedef enum
 {
@@ -530,11 +532,24 @@ life_solver_share (LifeSolver *self, LifeRound *round)
 {
   self->is_shared = TRUE;
   do
-    if (!take_turns (self, TURNS_PER_CHECK))
+    if (!take_turns (self, SHARED_TURNS_PER_CHECK))
       life_round_end (round);
   while (self->level <= self->top && life_round_goes_on (round));
   self->is_shared = FALSE;
   return self->level > self->top;
+}
+
+gboolean
+life_solver_has_work_to_spare (const LifeSolver *self)
+{
+  for (guint level = self->level + 1; level <= self->top; level++)
+    {
+      const Frame *frame = get_frame (self, level);
+
+      if (frame->n_done + frame->n_batch < frame->n_unknown)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 LifeEffort *

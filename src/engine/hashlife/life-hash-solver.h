@@ -37,6 +37,8 @@ void life_solver_abandon (LifeSolver *self);
 /* Where it is asked, and answers. */
 LifeQuestions *life_solver_get_open (LifeSolver *self, guint level);
 
+/* In a pause: whether a level above the one at work has more than its present batch to do. */
+gboolean life_solver_has_work_to_spare (const LifeSolver *self);
 /* Gives a helper the step that @leader has in hand, unless it has that already. */
 void life_solver_follow (LifeSolver *self, const LifeSolver *leader);
 /* As life_solver_run(), while other solvers work on the same store, which has not been collected

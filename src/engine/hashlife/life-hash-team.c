@@ -23,8 +23,11 @@
 #define MOST_REPEATS 48
 #define FEW_REPEATS 20
 /* A leader who was left alone tries again after so many trials, and later each time. */
-#define SHORTEST_REST 2
+#define SHORTEST_REST 4
 #define LONGEST_REST 64
+/* Microseconds. The first round of a larger team, and a look for work to share while there is none.
+ */
+#define SHORT_TIME 1500
 
 typedef struct
 {
@@ -41,6 +44,7 @@ struct _LifeHashTeam
   guint n_members, n_at_work;
   LifeEffort judged; /* All there had been at the last judgement */
   guint rest, next_rest;
+  gboolean is_on_trial; /* It has just grown */
 
   /* Of the run under way */
   LifeRound round;
@@ -101,6 +105,7 @@ grow_team (LifeHashTeam *self)
       self->pool = life_thread_pool_new (self->threads);
     }
   self->n_at_work = MIN (2 * self->n_at_work, self->threads);
+  self->is_on_trial = TRUE;
   while (self->n_members < self->n_at_work)
     self->members[self->n_members++].solver = life_solver_new_helper (self->members->solver);
 }
@@ -111,22 +116,23 @@ judge_size (LifeHashTeam *self)
   const LifeEffort sum = sum_efforts (self);
   const guint64 work = sum.work - self->judged.work, repeats = sum.repeats - self->judged.repeats;
 
-  if (work < TRIAL_WORK)
+  if (work < TRIAL_WORK && repeats < TRIAL_WORK / 4 + work / 2)
     return;
   self->judged = sum;
+  self->is_on_trial = FALSE;
   if (self->n_at_work == 1 && self->rest > 0)
     self->rest--;
   else if (self->n_at_work > 1 && 100 * repeats > MOST_REPEATS * work)
     {
       self->n_at_work /= 2;
       self->rest = self->next_rest;
-      self->next_rest = MIN (2 * self->next_rest, LONGEST_REST);
+      self->next_rest = MIN (4 * self->next_rest, LONGEST_REST);
     }
   else
     {
       if (self->n_at_work > 1)
         self->next_rest = MAX (self->next_rest / 2, SHORTEST_REST);
-      if (self->n_at_work == 1 || 100 * repeats < FEW_REPEATS * work)
+      if ((!self->pool || self->n_at_work < self->threads) && 100 * repeats <= FEW_REPEATS * work)
         grow_team (self);
     }
 }
@@ -192,27 +198,41 @@ take_part (gsize task, guint worker, gpointer data)
   life_round_end (&self->round);
 }
 
+static gint64
+get_short_deadline (gint64 deadline)
+{
+  return MIN (deadline, g_get_monotonic_time () + SHORT_TIME);
+}
+
 static LifeSolverStatus
-run (LifeHashTeam *self, GError **error)
+run (LifeHashTeam *self, gint64 deadline, GError **error)
 {
   const guint collections = self->store->collections;
+  const Member *leader = self->members;
   LifeSolverStatus status;
 
   judge_size (self);
   if (self->n_at_work == 1 || self->store->root_level > LIFE_REACH_LEVEL)
-    return run_alone (self, self->round.deadline, error);
+    return run_alone (self, deadline, error);
 
   /* A step that is over at once is not worth waking anyone. */
   status = run_alone (self, 0, error);
   while (status == LIFE_SOLVER_PAUSED && collections == self->store->collections
-         && g_get_monotonic_time () < self->round.deadline)
-    {
-      if (self->n_at_work == 1 || !life_job_check (self->round.job, NULL) || !begin_round (self))
-        return run_alone (self, self->round.deadline, error);
-      life_thread_pool_run (self->pool, self->n_at_work, take_part, self);
-      status = self->is_done ? LIFE_SOLVER_DONE : LIFE_SOLVER_PAUSED;
-      judge_size (self);
-    }
+         && g_get_monotonic_time () < deadline)
+    if (self->is_on_trial && !leader->streams && !life_solver_has_work_to_spare (leader->solver))
+      {
+        status = run_alone (self, get_short_deadline (deadline), error);
+        self->judged = sum_efforts (self);
+      }
+    else if (self->n_at_work > 1 && life_job_check (self->round.job, NULL) && begin_round (self))
+      {
+        self->round.deadline = self->is_on_trial ? get_short_deadline (deadline) : deadline;
+        life_thread_pool_run (self->pool, self->n_at_work, take_part, self);
+        status = self->is_done ? LIFE_SOLVER_DONE : LIFE_SOLVER_PAUSED;
+        judge_size (self);
+      }
+    else
+      return run_alone (self, deadline, error);
   return status;
 }
 
@@ -223,10 +243,10 @@ life_hash_team_run (LifeHashTeam *self, LifeStreamSolver *streams, guint8 tag, g
   LifeSolverStatus status;
 
   self->members->streams = streams;
-  self->round = (LifeRound){ deadline, job };
+  self->round = (LifeRound){ .job = job };
   self->tag = tag;
   self->centres = centres;
-  status = run (self, error);
+  status = run (self, deadline, error);
   if (!streams)
     {
       centres[LIFE_LAYER_SHIPS] = 0;
