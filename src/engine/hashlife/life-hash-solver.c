@@ -135,48 +135,60 @@ look_up (const LifeAnswers *table, LifeQuestions *open, guint n, guint8 tag, gui
 {
   const LifeAnswers known = { table->entries, 0, table->capacity, table->buckets,
                               table->n_buckets };
-  LifeEntry questions[LIFE_MAX_QUESTIONS];
-  guint32 guesses[LIFE_MAX_QUESTIONS];
-  guint16 asked[LIFE_MAX_QUESTIONS], unsure[LIFE_MAX_QUESTIONS];
+  struct
+  {
+    LifeEntry question;
+    const LifeBucket *bucket;
+    guint32 guess;
+    guint16 index;
+    guint16 may_be_elsewhere;
+  } asked[LIFE_MAX_QUESTIONS];
+  guint16 unsure[LIFE_MAX_QUESTIONS];
   guint n_asked = 0, n_unsure = 0, n_missed = 0;
 
   for (guint i = 0; i < n; i++)
     {
-      questions[i] = life_question_pack (&open->quads[i], tag);
-      hashes[i] = life_question_hash (questions[i]);
-      __builtin_prefetch (life_answers_get_bucket (&known, hashes[i]));
-
       open->answers[i] = 0;
-      asked[n_asked] = i;
+      asked[n_asked].index = i;
       n_asked += !life_quad_is_empty (&open->quads[i]);
     }
 
   for (guint k = 0; k < n_asked; k++)
     {
-      const guint32 hash = hashes[asked[k]];
+      const guint i = asked[k].index;
 
-      guesses[k] = life_answers_guess (
-          &known, life_bucket_read (life_answers_get_bucket (&known, hash)), hash);
-      __builtin_prefetch (&known.entries[guesses[k]]);
+      asked[k].question = life_question_pack (&open->quads[i], tag);
+      hashes[i] = life_question_hash (asked[k].question);
+      asked[k].bucket = life_answers_get_bucket (&known, hashes[i]);
+      __builtin_prefetch (asked[k].bucket);
     }
 
   for (guint k = 0; k < n_asked; k++)
     {
-      const guint i = asked[k];
-      const guint64 answer = life_entry_match (&known.entries[guesses[k]], questions[i]) - 1;
+      asked[k].guess =
+          life_answers_guess (&known, life_bucket_read (asked[k].bucket), hashes[asked[k].index]);
+      asked[k].may_be_elsewhere = (asked[k].guess != 0) | life_bucket_is_full (asked[k].bucket);
+      __builtin_prefetch (&known.entries[asked[k].guess]);
+    }
+
+  for (guint k = 0; k < n_asked; k++)
+    {
+      const guint i = asked[k].index, doubt = asked[k].may_be_elsewhere;
+      const guint64 answer =
+          life_entry_match (&known.entries[asked[k].guess], asked[k].question) - 1;
       const guint absent = answer >= LIFE_MAX_ID;
-      const guint doubt =
-          (guesses[k] != 0) | life_bucket_is_full (life_answers_get_bucket (&known, hashes[i]));
 
       open->answers[i] = answer & (absent - 1);
-      missed[n_missed] = unsure[n_unsure] = i;
+      missed[n_missed] = i;
+      unsure[n_unsure] = k;
       n_missed += absent & ~doubt;
       n_unsure += absent & doubt;
     }
 
   for (guint k = 0; k < n_unsure; k++)
-    if (!life_answers_find (table, questions[unsure[k]], &open->answers[unsure[k]]))
-      missed[n_missed++] = unsure[k];
+    if (!life_answers_find (table, asked[unsure[k]].question,
+                            &open->answers[asked[unsure[k]].index]))
+      missed[n_missed++] = asked[unsure[k]].index;
   return n_missed;
 }
 
