@@ -2,7 +2,6 @@
 
 #include "core/life-labels.h"
 
-#include "core/life-edit.h"
 #include "core/life-text.h"
 
 #define NUMBER "(-?\\d{1,18})(\\.\\d*)?"
@@ -169,16 +168,4 @@ life_pattern_move_labels (const LifePattern *self, gint64 dx, gint64 dy)
 {
   return dx != 0 || dy != 0 ? life_pattern_map_labels (self, shift, &(LifeCell){ dx, dy })
                             : life_pattern_ref (self);
-}
-
-LifeCells *
-life_pattern_dup_label_places (const LifePattern *self)
-{
-  g_autoptr (GArray) labels = life_pattern_list_labels (self);
-  g_autofree LifeCell *places = g_new (LifeCell, labels->len);
-
-  for (guint i = 0; i < labels->len; i++)
-    places[i] = (LifeCell){ g_array_index (labels, LifeLabel, i).x,
-                            g_array_index (labels, LifeLabel, i).y, 1 };
-  return life_cells_new_from_list (places, labels->len);
 }

@@ -28,8 +28,6 @@ LifePattern *life_pattern_add_label (const LifePattern *self, const LifeLabel *l
 LifePattern *life_pattern_remove_label (const LifePattern *self, guint index);
 LifePattern *life_pattern_move_labels (const LifePattern *self, gint64 dx, gint64 dy);
 
-/* State 1 wherever a label stands. */
-LifeCells *life_pattern_dup_label_places (const LifePattern *self);
 /* Where what stands at @place goes. */
 typedef LifeCell (*LifeLabelMoveFunc) (LifeCell place, gpointer data);
 LifePattern *life_pattern_map_labels (const LifePattern *self, LifeLabelMoveFunc move,

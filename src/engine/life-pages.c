@@ -50,7 +50,10 @@ life_pages_grow (gpointer pages, gsize size, gsize new_size)
       memcpy (grown, pages, size);
       free (pages);
     }
-  else if (mremap (pages, mapped, mapped, MREMAP_MAYMOVE | MREMAP_FIXED, grown) == MAP_FAILED)
+  /* They stay one mapping this way. Most kernels refuse to move several at once. */
+  else if (mremap (pages, mapped, round_up (new_size, HUGE_PAGE), MREMAP_MAYMOVE | MREMAP_FIXED,
+                   grown)
+           == MAP_FAILED)
     {
       life_pages_free (grown, new_size);
       return NULL;

@@ -6,7 +6,7 @@
 #include "core/life-edit.h"
 #include "engine/hashlife/life-hash-answers.h"
 #include "engine/life-engine.h"
-#include "support/life-random.h"
+#include "engine/life-pages.h"
 #include "support/life-reference.h"
 
 #define N_CLAIMANTS 4
@@ -180,6 +180,24 @@ test_each_is_entered_once (void)
   life_answers_clear (&tables->known);
 }
 
+/* A table that had become two mappings could not be moved again on most kernels. */
+static void
+test_grown_pages_are_one_mapping (void)
+{
+  const gsize size = 4 << 20;
+  guint8 *pages = life_pages_new (size);
+  g_autofree char *maps = NULL, *inside = NULL;
+
+  pages[size - 1] = 7;
+  pages = life_pages_grow (pages, size, 3 * size);
+  g_assert_cmpuint (pages[size - 1], ==, 7);
+  g_assert_cmpuint (pages[3 * size - 1], ==, 0);
+  g_assert_true (g_file_get_contents ("/proc/self/maps", &maps, NULL, NULL));
+  inside = g_strdup_printf ("\n%zx-", (gsize) (pages + size));
+  g_assert_null (strstr (maps, inside));
+  life_pages_free (pages, 3 * size);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,5 +215,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hash-team/layers", test_layers);
   g_test_add_func ("/hash-team/collecting", test_collecting);
   g_test_add_func ("/hash-team/each-is-entered-once", test_each_is_entered_once);
+  g_test_add_func ("/hash-team/grown-pages-are-one-mapping", test_grown_pages_are_one_mapping);
   return g_test_run ();
 }

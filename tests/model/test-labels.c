@@ -128,6 +128,22 @@ test_a_selection_takes_only_its_own (void)
 }
 
 static void
+test_a_lasso_leaves_those_of_other_cells (void)
+{
+  g_autoptr (LifePattern) bare = make_pattern ("o19bo12$22bo!", "B3/S23");
+  g_autoptr (LifePattern) lassoed = make_pattern ("o12$22bo!", "B3/S23");
+  g_autoptr (LifePattern) one = life_pattern_add_label (bare, &(LifeLabel){ 1, 2, "In" }, 8);
+  g_autoptr (LifePattern) two = life_pattern_add_label (one, &(LifeLabel){ 19, 2, "Out" }, 8);
+  g_autoptr (Rig) rig = rig_new_for_pattern (two);
+
+  RIG_RUN (rig, "select-cells", .cells = lassoed->cells);
+  RIG_RUN (rig, "move", .cell = { 0, 3 });
+  rig_wait (rig);
+  assert_label (rig_pattern (rig), 0, 1, 5, "In");
+  assert_label (rig_pattern (rig), 1, 19, 2, "Out");
+}
+
+static void
 test_adding_and_removing (void)
 {
   g_autoptr (LifePattern) bare = make_pattern (BLOCK, "B3/S23");
@@ -170,6 +186,8 @@ add_tests (void)
   g_test_add_func ("/labels/they-stay-with-their-cells", test_they_stay_with_their_cells);
   g_test_add_func ("/labels/they-turn-with-the-pattern", test_they_turn_with_the_pattern);
   g_test_add_func ("/labels/a-selection-takes-only-its-own", test_a_selection_takes_only_its_own);
+  g_test_add_func ("/labels/a-lasso-leaves-those-of-other-cells",
+                   test_a_lasso_leaves_those_of_other_cells);
   g_test_add_func ("/labels/adding-and-removing", test_adding_and_removing);
   g_test_add_func ("/labels/lettering", test_lettering);
 }

@@ -80,6 +80,7 @@ static void
 test_a_lasso_has_its_own_past (void)
 {
   g_autoptr (LifeWorkspace) workspace = lasso_dominoes ();
+  g_autoptr (LifePattern) blinker = make_pattern ("12$12b3o!", "B3/S23");
   g_autoptr (LifePattern) expected = make_pattern ("2o11$13bo$13bo$13bo11$24b2o!", "B3/S23");
   LifeSolutionFinder *finder = life_workspace_get_solution_finder (workspace);
   g_autofree char *words = NULL;
@@ -92,6 +93,8 @@ test_a_lasso_has_its_own_past (void)
       g_strdup_printf ("A past of %d cells, 1 generation back.",
                        (int) life_cells_count (life_workspace_get_pattern (workspace)->cells) - 3);
   assert_words (finder, words);
+  life_run_command (life_workspace_get_controller (workspace), "delete", NULL);
+  g_assert_true (life_cells_equal (life_workspace_get_pattern (workspace)->cells, blinker->cells));
 }
 
 static void

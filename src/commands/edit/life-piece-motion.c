@@ -35,12 +35,46 @@ life_piece_motion_apply (const LifePieceMotion *self, const LifeSelection *lifte
                            : life_selection_with_piece (lifted, cells, NULL, &self->pivot);
 }
 
+static gboolean
+has_cells_in (const LifeCells *cells, const LifeRect *rect)
+{
+  g_autoptr (LifeCells) inside = life_cells_crop (cells, rect);
+
+  return !life_cells_is_empty (inside);
+}
+
+/* Whether the label at @place is one of the piece's. */
+static gboolean
+goes_along (const LifeSelection *lifted, LifeCell place)
+{
+  const LifeRect spot = { place.x, place.y, 1, 1 };
+
+  if (life_cells_is_empty (lifted->below))
+    return TRUE;
+  if (lifted->label_places)
+    return life_cells_get (lifted->label_places, place.x, place.y) != 0;
+  if (!life_rect_covers (&lifted->frame, &spot))
+    return FALSE;
+  /* It stays if it is nearer to a cell that a lasso has left out. */
+  for (gint64 reach = 0; reach < MAX (lifted->frame.width, lifted->frame.height);
+       reach += 1 + reach / 4)
+    {
+      const LifeRect grown = life_rect_grow (&spot, reach);
+      const LifeRect near = life_rect_intersect (&grown, &lifted->frame);
+
+      if (has_cells_in (lifted->piece, &near))
+        break;
+      if (has_cells_in (lifted->below, &near))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 typedef struct
 {
   const LifePieceMotion *motion;
   const LifeRule *rule;
-  LifeRect frame;
-  const LifeCells *from;
+  const LifeSelection *lifted;
   GArray *to; /* Of LifeCell */
 } Carriage;
 
@@ -50,9 +84,9 @@ carry (LifeCell place, gpointer data)
   const Carriage *self = data;
   g_autoptr (LifeCells) cell = NULL;
   g_autoptr (LifeCells) moved = NULL;
-  LifeRect frame = self->frame, at;
+  LifeRect frame = self->lifted->frame, at;
 
-  if (life_cells_get (self->from, place.x, place.y) == 0)
+  if (!goes_along (self->lifted, place))
     return place;
   cell = life_cells_new_from_list (&place, 1);
   moved = self->motion->transform == LIFE_TRANSFORM_NONE
@@ -64,25 +98,13 @@ carry (LifeCell place, gpointer data)
   return place;
 }
 
-static LifeCells *
-dup_label_places (const LifeSelection *lifted, const LifePattern *pattern)
-{
-  g_autoptr (LifeCells) all = life_pattern_dup_label_places (pattern);
-
-  if (life_cells_is_empty (lifted->below))
-    return g_steal_pointer (&all);
-  return lifted->label_places ? life_cells_ref (lifted->label_places)
-                              : life_cells_crop (all, &lifted->frame);
-}
-
 LifePattern *
 life_piece_motion_carry_labels (const LifePieceMotion *self, const LifeSelection *lifted,
                                 const LifePattern *pattern, LifeCells **places)
 {
-  g_autoptr (LifeCells) from = dup_label_places (lifted, pattern);
   g_autoptr (GArray) to = g_array_new (FALSE, FALSE, sizeof (LifeCell));
-  LifePattern *carried = life_pattern_map_labels (
-      pattern, carry, &(Carriage){ self, pattern->rule, lifted->frame, from, to });
+  LifePattern *carried =
+      life_pattern_map_labels (pattern, carry, &(Carriage){ self, pattern->rule, lifted, to });
 
   *places = life_cells_new_from_list ((const LifeCell *) to->data, to->len);
   return carried;

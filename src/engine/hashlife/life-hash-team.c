@@ -46,6 +46,9 @@ struct _LifeHashTeam
   guint rest, next_rest;
   gboolean is_on_trial; /* It has just grown */
 
+  /* Layers lose all that they know in a collection. After one, no room is spent on helpers. */
+  gboolean are_layers_cramped;
+
   /* Of the run under way */
   LifeRound round;
   guint8 tag;
@@ -212,7 +215,8 @@ run (LifeHashTeam *self, gint64 deadline, GError **error)
   LifeSolverStatus status;
 
   judge_size (self);
-  if (self->n_at_work == 1 || self->store->root_level > LIFE_REACH_LEVEL)
+  if (self->n_at_work == 1 || self->store->root_level > LIFE_REACH_LEVEL
+      || (leader->streams && self->are_layers_cramped))
     return run_alone (self, deadline, error);
 
   /* A step that is over at once is not worth waking anyone. */
@@ -240,6 +244,7 @@ LifeSolverStatus
 life_hash_team_run (LifeHashTeam *self, LifeStreamSolver *streams, guint8 tag, gint64 deadline,
                     const LifeJob *job, LifeId centres[LIFE_N_LAYERS], GError **error)
 {
+  const guint collections = self->store->collections;
   LifeSolverStatus status;
 
   self->members->streams = streams;
@@ -247,7 +252,9 @@ life_hash_team_run (LifeHashTeam *self, LifeStreamSolver *streams, guint8 tag, g
   self->tag = tag;
   self->centres = centres;
   status = run (self, deadline, error);
-  if (!streams)
+  if (streams)
+    self->are_layers_cramped |= collections != self->store->collections;
+  else
     {
       centres[LIFE_LAYER_SHIPS] = 0;
       centres[LIFE_LAYER_REST] =

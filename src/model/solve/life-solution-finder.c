@@ -111,21 +111,25 @@ put_on_grid (LifeSolutionFinder *self, const LifePattern *pattern, const LifePat
     life_camera_show_rect (self->camera, &rect);
 }
 
-/* So that a copy of the selection is the stable whole. */
+/* So that a copy of the selection is the whole answer, and no other cells. */
 static void
-select_added (LifeSolutionFinder *self)
+select_answer (LifeSolutionFinder *self)
 {
-  g_autoptr (LifeCells) added = life_cells_subtract (get_shown (self)->cells, self->target->cells);
   g_autoptr (LifeCells) selected = life_solve_options_select (&self->options, self->target->cells);
-  g_autoptr (LifeCells) whole = life_cells_overlay (selected, added);
+  g_autoptr (LifeCells) others = life_cells_subtract (self->target->cells, selected);
+  g_autoptr (LifeCells) answer = life_cells_subtract (get_shown (self)->cells, others);
+  g_autoptr (LifeCells) intruders = NULL;
   LifeRect selection, box;
 
-  if (self->options.bystanders)
-    life_run_command (self->controller, "select-cells", &(LifeArgument){ .cells = whole });
-  else if (life_controller_get_selection (self->controller, &selection)
-           && life_cells_get_rect (added, &box))
-    life_run_command (self->controller, "select",
-                      &(LifeArgument){ .rect = life_rect_enclose (&selection, &box) });
+  if (!life_controller_get_selection (self->controller, &selection)
+      || !life_cells_get_rect (answer, &box))
+    return;
+  box = life_rect_enclose (&selection, &box);
+  intruders = life_cells_crop (others, &box);
+  if (life_cells_is_empty (intruders))
+    life_run_command (self->controller, "select", &(LifeArgument){ .rect = box });
+  else
+    life_run_command (self->controller, "select-cells", &(LifeArgument){ .cells = answer });
 }
 
 static void
@@ -139,8 +143,7 @@ take (LifeSolutionFinder *self, const LifeSolveAnswer *answer)
   self->generations = self->options.generations;
   self->leaves_litter = answer->leaves_litter;
   put_on_grid (self, answer->solution->pattern, answer->future);
-  if (self->kind == LIFE_SOLVING_STABILITY)
-    select_added (self);
+  select_answer (self);
   if (is_further && self->kind == LIFE_SOLVING_PAST
       && self->generations < LIFE_MAX_SOLVE_GENERATIONS)
     self->pause_id = g_timeout_add_once (SHOW_MS, go_further_cb, self);

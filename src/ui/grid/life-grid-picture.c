@@ -226,15 +226,15 @@ life_draw_workspace (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace, con
   life_paint (cr, pattern, viewport, &style,
               explained || life_prediction_is_active (prediction) ? NULL
                                                                   : life_scene_get_ages (scene));
-  if (explained)
-    life_paint_explanation (cr, pattern,
-                            picture.explain ? life_scene_get_explained (scene, &visible) : pattern,
-                            viewport, &style);
   if (difference)
     {
       life_paint_overlay (cr, difference->only_there, viewport, &style, palette.highlight, 0.35);
       life_paint_overlay (cr, difference->only_here, viewport, &style, palette.highlight, 1);
     }
+  if (explained)
+    life_paint_explanation (cr, pattern,
+                            picture.explain ? life_scene_get_explained (scene, &visible) : pattern,
+                            viewport, &style);
   if (life_scene_get_highlight (scene))
     life_paint_highlight (cr, life_scene_get_highlight (scene), &pattern->grid, viewport, &style);
   if (life_scene_get_highlight (scene)

@@ -137,7 +137,7 @@ life_draw_labels (GtkWidget *area, cairo_t *cr, LifeWorkspace *workspace,
 
       const double x = round (cell.x + (cell.width - width) / 2);
       const double y = round (cell.y + (cell.height - height) / 2);
-      const LifeBox box = { x, y, width, height };
+      const LifeBox box = { x - PADDING / 2.0, y, width + PADDING, height };
 
       if (overlaps_any (shown, box))
         continue;
