@@ -291,6 +291,7 @@ search (LifeIdentity *self, const LifePattern *pattern, guint limit, guint64 eff
   for (guint horizon = MIN (FIRST_HORIZON, limit);; horizon = MIN (horizon + horizon / 2, limit))
     {
       const gint64 ahead = (gint64) GROWTH_LEAD << g_bit_storage (horizon);
+      g_autoptr (LifePattern) earlier = life_pattern_ref (probe->last);
       gboolean is_last;
 
       if (!life_check_examinable (probe->last, LIFE_MAX_EXAMINED_CELLS, error)
@@ -304,7 +305,9 @@ search (LifeIdentity *self, const LifePattern *pattern, guint limit, guint64 eff
       if (!self->fate)
         self->machine =
             life_growth_search_run (growth, is_last ? limit : MIN (ahead, limit), &quiet);
-      if (self->fate || self->machine || (self->fate = find_fate (probe, &quiet)))
+      if (!self->fate && !self->machine && (is_last || !life_is_swelling (earlier, probe->last)))
+        self->fate = find_fate (probe, &quiet);
+      if (self->fate || self->machine)
         return TRUE;
       if (is_last)
         {

@@ -3,8 +3,8 @@
 #include "core/life-node.h"
 
 /* Plain arithmetic, which the compiler vectorises without needing a counting instruction. */
-static guint64
-count_bits (const guint64 rows[LIFE_TILE_SIDE])
+guint64
+life_rows_count_bits (const guint64 rows[LIFE_TILE_SIDE])
 {
   guint64 sums = 0;
 
@@ -44,7 +44,7 @@ life_node_new_tile (const guint64 *rows, guint planes)
   const gsize size = sizeof (guint64) * LIFE_TILE_SIDE * used;
   LifeTile *tile = g_malloc (sizeof (LifeTile) + size);
 
-  tile->node = (LifeNode){ 1, LIFE_TILE_LEVEL, used, count_bits (occupied) };
+  tile->node = (LifeNode){ 1, LIFE_TILE_LEVEL, used, life_rows_count_bits (occupied) };
   memcpy (tile->rows, rows, size);
   return &tile->node;
 }

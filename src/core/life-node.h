@@ -50,6 +50,8 @@ typedef struct
   guint64 rows[];
 } LifeTile;
 
+guint64 life_rows_count_bits (const guint64 rows[LIFE_TILE_SIDE]);
+
 /* Copies @planes * 64 rows. NULL if they are blank. */
 LifeNode *life_node_new_tile (const guint64 *rows, guint planes);
 /* From 64 rows of 64 states, and back. */

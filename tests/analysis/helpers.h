@@ -44,6 +44,7 @@ void add_search_tests (void);
 void add_setting_tests (void);
 void add_settle_tests (void);
 void add_sparse_memo_tests (void);
+void add_short_cut_tests (void);
 void add_states_tests (void);
 void add_truth_tests (void);
 void add_census_tests (void);

@@ -12,6 +12,7 @@ main (int argc, char **argv)
   add_sparse_memo_tests ();
   add_setting_tests ();
   add_settle_tests ();
+  add_short_cut_tests ();
   add_states_tests ();
   add_truth_tests ();
   add_census_tests ();

@@ -7,13 +7,15 @@
 
 #include "analysis/census/life-encounters.h"
 
+#include "analysis/census/life-part-index.h"
 #include "analysis/shape/life-seams.h"
-#include "engine/life-approach.h"
+
+#include <math.h>
 
 /* Later than this, a ship's coordinates might overflow. */
 #define LAST_TIME 0x1p60
-/* Comparing this many boxes costs about as much as stepping a cell. */
-#define BOXES_PER_CELL 16
+/* A ship costs as much as stepping a cell for every so many parts, any of which it may pass. */
+#define PARTS_PER_CELL 16
 
 typedef struct
 {
@@ -112,24 +114,6 @@ life_parts_find_friction (GPtrArray *parts, LifeStepper *stepper)
   return found;
 }
 
-/* The times within [*first, *last] at which @ship is close to @other. FALSE if there are none. */
-static inline gboolean
-find_interval (const LifePart *ship, const LifePart *other, double *first, double *last)
-{
-  const LifeOrbit *a = ship->orbit;
-  const LifeOrbit *b = other->orbit;
-  const double periods = (double) a->period * b->period;
-  const double x = (double) (other->x - ship->x);
-  const double y = (double) (other->y - ship->y);
-
-  return life_approach_narrow (x + b->left - a->right, x + b->right - a->left,
-                               (double) (a->dx * b->period - b->dx * a->period) / periods, first,
-                               last)
-         && life_approach_narrow (y + b->top - a->bottom, y + b->bottom - a->top,
-                                  (double) (a->dy * b->period - b->dy * a->period) / periods, first,
-                                  last);
-}
-
 static int
 compare_encounters (gconstpointer a, gconstpointer b)
 {
@@ -141,30 +125,32 @@ compare_encounters (gconstpointer a, gconstpointer b)
 
 /* Lists the parts that @ship passes in @encounters, and those that travel beside it in @escort. */
 static void
-list_encounters (const GPtrArray *parts, LifeStepper *stepper, const LifePart *ship, gint64 from,
-                 gint64 to, GArray *encounters, GPtrArray *escort)
+list_encounters (const LifePartIndex *index, LifeStepper *stepper, const LifePart *ship,
+                 gint64 from, gint64 to, GArray *encounters, GPtrArray *escort)
 {
-  stepper->budget -= parts->len / BOXES_PER_CELL;
-  for (guint i = 0; i < parts->len; i++)
-    {
-      LifePart *other = parts->pdata[i];
-      double first = (double) from;
-      double last = to == LIFE_NEVER ? INFINITY : (double) to;
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (LifeApproach));
 
-      if (other == ship || !other->orbit || !find_interval (ship, other, &first, &last))
-        continue;
+  life_part_index_find (index, ship, (double) from, to == LIFE_NEVER ? INFINITY : (double) to,
+                        found);
+  for (guint i = 0; i < found->len; i++)
+    {
+      const LifeApproach *approach = &g_array_index (found, LifeApproach, i);
+      LifePart *other = approach->other;
+
       if (life_motion_keeps_pace (&ship->orbit->shortest, &other->orbit->shortest))
         g_ptr_array_add (escort, other);
-      else if (last > LAST_TIME)
+      else if (approach->last > LAST_TIME)
         stepper->budget = -1;
       else
-        g_array_append_vals (encounters, &(Encounter){ other, floor (first), ceil (last) }, 1);
+        g_array_append_vals (
+            encounters, &(Encounter){ other, floor (approach->first), ceil (approach->last) }, 1);
     }
   g_array_sort (encounters, compare_encounters);
 }
 
 static gint64
-follow_ship (const GPtrArray *parts, LifeStepper *stepper, LifePart *ship, gint64 from, gint64 to)
+follow_ship (const LifePartIndex *index, LifeStepper *stepper, LifePart *ship, gint64 from,
+             gint64 to)
 {
   g_autoptr (GArray) encounters = g_array_new (FALSE, FALSE, sizeof (Encounter));
   g_autoptr (GPtrArray) group = g_ptr_array_new ();
@@ -173,7 +159,7 @@ follow_ship (const GPtrArray *parts, LifeStepper *stepper, LifePart *ship, gint6
   guint current = 0;
 
   g_ptr_array_add (group, ship);
-  list_encounters (parts, stepper, ship, from, to, encounters, group);
+  list_encounters (index, stepper, ship, from, to, encounters, group);
   n_escorts = group->len;
 
   for (guint i = 0; i < n_escorts && n_escorts > 1; i++)
@@ -204,6 +190,7 @@ follow_ship (const GPtrArray *parts, LifeStepper *stepper, LifePart *ship, gint6
 gint64
 life_parts_find_collision (GPtrArray *parts, LifeStepper *stepper, gint64 from, gint64 to)
 {
+  g_autoptr (LifePartIndex) index = NULL;
   gint64 first = LIFE_NEVER;
 
   for (guint i = 0; i < parts->len && !life_stepper_is_halted (stepper); i++)
@@ -212,8 +199,11 @@ life_parts_find_collision (GPtrArray *parts, LifeStepper *stepper, gint64 from, 
 
       if (part->orbit && life_orbit_moves (part->orbit))
         {
-          const gint64 time = follow_ship (parts, stepper, part, from, to);
+          gint64 time;
 
+          index = index ?: life_part_index_new (parts);
+          stepper->budget -= parts->len / PARTS_PER_CELL;
+          time = follow_ship (index, stepper, part, from, to);
           first = MIN (first, time);
         }
     }

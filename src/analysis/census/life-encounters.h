@@ -4,18 +4,9 @@
 
 #pragma once
 
-#include "analysis/shape/life-orbit.h"
+#include "analysis/census/life-part.h"
 
 #define LIFE_NEVER G_MAXINT64
-
-/* Some cells of a pattern, at time 0. */
-typedef struct
-{
-  LifeShape *cells; /* Where they are on the grid */
-  LifeOrbit *orbit; /* NULL unless they repeat when alone. Shared with others of the same shape. */
-  gint64 x, y;      /* The orbit's origin */
-  gboolean restless;
-} LifePart;
 
 /* The cells at @time of those LifePart in @parts that have an orbit, had they never met. */
 LifeShape *life_parts_predict (const GPtrArray *parts, const LifeGrid *grid, gint64 time);

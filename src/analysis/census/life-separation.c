@@ -13,6 +13,7 @@
 
 #include "analysis/census/life-separation.h"
 
+#include "analysis/census/life-screening.h"
 #include "analysis/census/life-split.h"
 #include "analysis/census/life-surroundings.h"
 #include "analysis/shape/life-seams.h"
@@ -88,7 +89,8 @@ recall_orbit (LifeSeparation *self, LifePart *part, guint horizon)
     }
   if (!memory->orbit && memory->horizon < horizon)
     {
-      memory->orbit = keep_orbit (self, life_orbit_find (self->stepper, shape, NULL, horizon));
+      memory->orbit =
+          keep_orbit (self, life_orbit_find_screened (self->stepper, shape, NULL, horizon));
       memory->horizon = horizon;
     }
   part->orbit = memory->orbit;
@@ -160,7 +162,8 @@ find_orbit (LifeSeparation *self, LifePart *part, guint horizon)
   if (life_grid_is_endless (grid) || life_grid_holds (grid, &rect, EDGE_REACH))
     return;
   part->x = part->y = 0;
-  part->orbit = keep_orbit (self, life_orbit_find (self->stepper, part->cells, grid, horizon));
+  part->orbit =
+      keep_orbit (self, life_orbit_find_screened (self->stepper, part->cells, grid, horizon));
   if (part->orbit && !orbit_is_present (self, part))
     part->orbit = NULL;
 }
@@ -178,7 +181,13 @@ merge (LifeSeparation *self, const LifePart *model)
   const LifeShape *cells = model->cells;
   const guint32 label = owner_of (self, &cells->spots[0]);
   gsize owned = 0;
-  LifePart *part;
+  LifePart *part = self->parts->pdata[label];
+
+  if (life_shape_equal (cells, part->cells))
+    {
+      *part = (LifePart){ part->cells, model->orbit, model->x, model->y };
+      return;
+    }
 
   /* Counting each part at its first cell adds up to all cells only if none is cut. */
   for (gsize i = 0; i < cells->len; i++)

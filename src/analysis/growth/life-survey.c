@@ -3,6 +3,7 @@
 #include "analysis/growth/life-survey.h"
 
 #include "analysis/shape/life-plain.h"
+#include "core/life-difference.h"
 #include "core/life-edit.h"
 #include "core/life-tile-map.h"
 
@@ -72,18 +73,11 @@ tiles_are_equal (const LifeNode *a, const LifeNode *b)
 }
 
 static void
-mark_differences (const Marks *marks, const LifeNode *a, const LifeNode *b, guint level, gint64 x,
-                  gint64 y)
+mark_difference (const LifeNode *a, const LifeNode *b, gint64 x, gint64 y, gpointer data)
 {
-  const gint64 half = (gint64) 1 << (level - 1);
+  const Marks *marks = data;
 
-  if (a == b)
-    return;
-  if (level > LIFE_TILE_LEVEL)
-    for (guint i = 0; i < 4; i++)
-      mark_differences (marks, life_node_child (a, i), life_node_child (b, i), level - 1,
-                        x + (i & 1) * half, y + (i >> 1) * half);
-  else if (!tiles_are_equal (a, b))
+  if (!tiles_are_equal (a, b))
     {
       LifeSurveyTile *tile = get_tile (marks->survey, x, y);
 
@@ -92,24 +86,14 @@ mark_differences (const Marks *marks, const LifeNode *a, const LifeNode *b, guin
     }
 }
 
-static guint
-get_level (const LifeCells *cells)
-{
-  return cells->root ? cells->root->level : LIFE_TILE_LEVEL + 1;
-}
-
 static void
-compare (const Marks *marks, const LifePattern *pattern, gint64 dx, gint64 dy)
+compare (Marks *marks, const LifePattern *pattern, gint64 dx, gint64 dy)
 {
   const LifeCells *now = marks->survey->now->cells;
   g_autoptr (LifeCells) moved = life_cells_translate (pattern->cells, dx, dy);
   g_autoptr (LifeCells) other = life_cells_align (moved, now->origin_x, now->origin_y);
-  const guint level = MAX (get_level (now), get_level (other));
-  const gint64 half = (gint64) 1 << (level - 1);
-  g_autoptr (LifeNode) a = now->root ? life_node_centre (now->root, level) : NULL;
-  g_autoptr (LifeNode) b = other->root ? life_node_centre (other->root, level) : NULL;
 
-  mark_differences (marks, a, b, level, now->origin_x - half, now->origin_y - half);
+  life_cells_foreach_difference (now, other, mark_difference, marks);
 }
 
 void

@@ -18,6 +18,13 @@
 /* Generations in a row whose populations must recur for a rhythm. */
 #define BEAT 4
 #define MANY_CELLS 1000000
+/* A pattern with so many tiles, and fewer cells than this in each, is made of a few small objects
+ * over and over. */
+#define MANY_TILES 4096
+#define THIN_TILE_CELLS 48
+/* Fewer cells are cheap to examine. More are still rising if they have gained this share. */
+#define FEW_CELLS 2000
+#define CLEAR_RISE 8
 #define NEAR ((gint64) 1 << 30)
 
 gboolean
@@ -75,6 +82,22 @@ life_estimate_step_cost (const LifePattern *pattern)
          * (tiles + (life_rule_is_long_range (rule) ? reached * reached : 0));
 }
 
+gboolean
+life_is_swelling (const LifePattern *earlier, const LifePattern *later)
+{
+  const guint64 before = life_cells_count (earlier->cells);
+
+  return life_cells_count (later->cells) > MAX (before + before / CLEAR_RISE, FEW_CELLS);
+}
+
+static gboolean
+is_large_and_thin (const LifeCells *cells)
+{
+  const gint64 least = MAX ((gint64) life_cells_count (cells) / THIN_TILE_CELLS, MANY_TILES);
+
+  return life_count_tiles (cells, least) == least;
+}
+
 /* HashLife gains nothing on single steps, and is slow to show each of them, unless the pattern is a
  * vast one that repeats itself. */
 LifeEngine *
@@ -86,9 +109,11 @@ life_engine_new_for_single_steps (const LifePattern *pattern)
       life_grid_is_endless (&pattern->grid) && life_cells_count (pattern->cells) < MANY_CELLS
       && life_cells_get_rect (pattern->cells, &rect) && life_rect_contains (&near, rect.x, rect.y)
       && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height);
+  LifeEngineKind kind = is_near ? life_engine_find_steady (pattern) : LIFE_ENGINE_AUTO;
 
-  return life_engine_new (pattern, &(LifeEngineOptions){ is_near ? life_engine_find_steady (pattern)
-                                                                 : LIFE_ENGINE_AUTO });
+  if (kind == LIFE_ENGINE_SPARSE && is_large_and_thin (pattern->cells))
+    kind = LIFE_ENGINE_HASHLIFE;
+  return life_engine_new (pattern, &(LifeEngineOptions){ kind });
 }
 
 static gboolean
@@ -124,37 +149,43 @@ life_halve_cycle (const LifePattern *pattern, const LifeRect *window, const Life
   return half;
 }
 
-static gboolean
-weigh_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer weight)
+/* Of the last pattern. That of no cells if it has too many. */
+static const LifeSummary *
+summarise (LifeProbe *self)
 {
-  for (guint i = LIFE_TILE_SIDE; i < tile->planes * LIFE_TILE_SIDE; i++)
-    *(guint64 *) weight += (guint64) __builtin_popcountll (life_node_rows (tile)[i])
-                           << (i / LIFE_TILE_SIDE * 7);
-  return TRUE;
+  if (life_cells_count (self->last->cells) <= LIFE_MAX_EXAMINED_CELLS)
+    life_summary_update (&self->summary, self->last->cells);
+  else
+    life_summary_clear (&self->summary);
+  return &self->summary;
 }
 
-/* The population, but with higher states counting for more: a circuit's never changes. */
+/* The last population, but with higher states counting for more: a circuit's never changes. */
 static guint64
-weigh (const LifeCells *cells)
+weigh (LifeProbe *self)
 {
-  guint64 weight = life_cells_count (cells);
+  const LifeCells *cells = self->last->cells;
 
-  if (cells->root && cells->root->planes > 1 && weight <= LIFE_MAX_EXAMINED_CELLS)
-    life_cells_foreach_tile (cells, NULL, weigh_tile, &weight);
-  return weight;
+  return life_cells_count (cells)
+         + (cells->root && cells->root->planes > 1 ? summarise (self)->surplus : 0);
+}
+
+static guint64
+get_noted_weight (const LifeProbe *self, guint time)
+{
+  return g_array_index (self->populations, guint64, time);
 }
 
 LifeProbe *
 life_probe_new (const LifePattern *pattern)
 {
   LifeProbe *self = g_new0 (LifeProbe, 1);
-  const guint64 population = weigh (pattern->cells);
 
   self->first = life_pattern_ref (pattern);
   self->last = life_pattern_ref (pattern);
   self->engine = life_engine_new_for_single_steps (pattern);
   self->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
-  g_array_append_val (self->populations, population);
+  g_array_append_vals (self->populations, &(guint64){ weigh (self) }, 1);
   return self;
 }
 
@@ -165,6 +196,7 @@ life_probe_free (LifeProbe *self)
   life_pattern_unref (self->first);
   life_pattern_unref (self->last);
   life_engine_free (self->engine);
+  life_summary_clear (&self->summary);
   g_free (self);
 }
 
@@ -258,16 +290,32 @@ goes_on (const LifeProbe *self, guint horizon, guint64 effort)
   return self->length < horizon && self->spent <= effort && self->period == 0;
 }
 
+static gboolean
+note_next (LifeProbe *self, const LifeJob *job, GError **error)
+{
+  if (!advance (self, 1, job, error))
+    return FALSE;
+  g_array_append_vals (self->populations, &(guint64){ weigh (self) }, 1);
+  return TRUE;
+}
+
+/* For a generation that has been noted. */
+static void
+check_for_return (LifeProbe *self)
+{
+  if (get_noted_weight (self, self->length) == get_noted_weight (self, 0)
+      && has_returned (self, self->last, self->length))
+    self->period = self->length;
+}
+
 gboolean
 life_probe_run (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
 {
   while (goes_on (self, horizon, effort))
     {
-      if (!advance (self, 1, job, error))
+      if (!note_next (self, job, error))
         return FALSE;
-      g_array_append_vals (self->populations, &(guint64){ weigh (self->last->cells) }, 1);
-      if (has_returned (self, self->last, self->length))
-        self->period = self->length;
+      check_for_return (self);
     }
   return TRUE;
 }
@@ -296,48 +344,19 @@ life_find_period (const LifePattern *pattern, guint max_period, guint64 effort, 
  * within that stride, the one that is made is among those noted, and its digest tells which. A
  * cycle of the population shows in the same way, by a few generations in a row. */
 
-typedef struct
-{
-  LifeRect rect;
-  guint64 sum;
-} Digest;
-
-static guint64
-rotate (guint64 bits, guint64 distance)
-{
-  return bits << (distance & 63) | bits >> (-distance & 63);
-}
-
-/* Each cell flips one bit, so it does not matter where the tiles' borders fall. */
-static gboolean
-digest_tile (const LifeNode *tile, gint64 x, gint64 y, gpointer data)
-{
-  Digest *digest = data;
-
-  for (guint plane = 0; plane < tile->planes; plane++)
-    {
-      guint64 sum = 0;
-
-      for (guint row = 0; row < LIFE_TILE_SIDE; row++)
-        sum ^= rotate (life_node_row (tile, plane, row), row * 11UL);
-      digest->sum ^= rotate (sum, (guint64) (x - digest->rect.x)
-                                      + (guint64) (y - digest->rect.y) * 11 + plane * 29UL);
-    }
-  return TRUE;
-}
-
 /* The same for the same live cells, wherever they lie. */
 static guint64
-get_digest (const LifePattern *pattern)
+get_digest (LifeProbe *self)
 {
-  g_autoptr (LifePattern) live = life_pattern_without_history (pattern);
-  const LifeCells *cells = live->cells;
-  Digest digest = { .sum = life_cells_count (cells) };
+  g_autoptr (LifePattern) live = NULL;
+  g_auto (LifeSummary) summary = { 0 };
 
-  if (life_cells_count (cells) <= LIFE_MAX_EXAMINED_CELLS
-      && life_cells_get_rect (cells, &digest.rect))
-    life_cells_foreach_tile (cells, NULL, digest_tile, &digest);
-  return digest.sum;
+  if (!life_plain_has_walls (self->last)
+      || life_cells_count (self->last->cells) > LIFE_MAX_EXAMINED_CELLS)
+    return life_summary_get_digest (summarise (self));
+  live = life_pattern_without_history (self->last);
+  life_summary_update (&summary, live->cells);
+  return life_summary_get_digest (&summary);
 }
 
 /* Steps again from @earlier, at @time, to each generation since that may be like the first. */
@@ -345,11 +364,11 @@ static gboolean
 find_return (LifeProbe *self, const LifePattern *earlier, guint time, const LifeJob *job,
              GError **error)
 {
-  const guint64 digest = get_digest (self->last);
+  const guint64 weight = weigh (self), digest = get_digest (self);
   g_autoptr (LifeEngine) engine = NULL;
 
   for (guint noted = self->length - time; noted-- > 0 && self->period == 0;)
-    if (self->digests[noted] == digest)
+    if (self->digests[noted] == digest && get_noted_weight (self, noted) == weight)
       {
         g_autoptr (LifePattern) later = NULL;
 
@@ -367,22 +386,41 @@ find_return (LifeProbe *self, const LifePattern *earlier, guint time, const Life
   return TRUE;
 }
 
-/* Whether the populations of @beat came in a row among the first generations. */
+/* Whether the @length populations of @beat came in a row among the first generations, as the start
+ * of a whole beat. */
 static gboolean
-was_noted (const LifeProbe *self, const guint64 beat[BEAT])
+was_noted (const LifeProbe *self, const guint64 *beat, guint length)
 {
   for (guint i = 0; i + BEAT <= self->populations->len; i++)
-    if (memcmp (&g_array_index (self->populations, guint64, i), beat, BEAT * sizeof *beat) == 0)
+    if (memcmp (&g_array_index (self->populations, guint64, i), beat, length * sizeof *beat) == 0)
       return TRUE;
   return FALSE;
+}
+
+/* Goes on for @stride generations, and notes if the last few are a beat. Those after one that does
+ * not fit are not made. */
+static gboolean
+listen_for_beat (LifeProbe *self, guint stride, const LifeJob *job, GError **error)
+{
+  guint64 beat[BEAT];
+
+  for (guint length = 1; length <= BEAT; length++)
+    {
+      if (!advance (self, length > 1 ? 1 : stride - BEAT + 1, job, error))
+        return FALSE;
+      beat[length - 1] = weigh (self);
+      if (!was_noted (self, beat, length))
+        return length == BEAT || advance (self, BEAT - length, job, error);
+    }
+  self->beat_at = self->length;
+  return TRUE;
 }
 
 static void
 pay_for_tiles (LifeProbe *self, guint n_patterns)
 {
   const gint64 population = (gint64) MIN (life_cells_count (self->last->cells), MANY_CELLS);
-  const gint64 n_tiles =
-      population < MANY_CELLS ? life_count_tiles (self->last->cells, MANY_CELLS) : 0;
+  const gint64 n_tiles = population < MANY_CELLS ? summarise (self)->n_tiles : 0;
 
   self->spent += TILE_COST * MAX (n_tiles - population / USUAL_TILE_CELLS, 0) * n_patterns;
 }
@@ -390,12 +428,19 @@ pay_for_tiles (LifeProbe *self, guint n_patterns)
 gboolean
 life_probe_skim (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *job, GError **error)
 {
+  if (self->length == 0)
+    self->digests[0] = get_digest (self);
   while (goes_on (self, MIN (horizon, LIFE_PROBE_STRIDE + BEAT), effort))
     {
-      if (self->length < LIFE_PROBE_STRIDE)
-        self->digests[self->length] = get_digest (self->last);
-      if (!life_probe_run (self, self->length + 1, effort, job, error))
+      guint64 digest;
+
+      if (!note_next (self, job, error))
         return FALSE;
+      digest = get_digest (self);
+      if (self->length < LIFE_PROBE_STRIDE)
+        self->digests[self->length] = digest;
+      if (digest == self->digests[0])
+        check_for_return (self);
       pay_for_tiles (self, 1);
     }
 
@@ -403,18 +448,11 @@ life_probe_skim (LifeProbe *self, guint horizon, guint64 effort, const LifeJob *
     {
       g_autoptr (LifePattern) earlier = life_pattern_ref (self->last);
       const guint time = self->length, stride = MIN (horizon - time, LIFE_PROBE_STRIDE);
-      const guint n_made = self->beat_at || stride < BEAT ? 1 : BEAT;
-      guint64 beat[BEAT];
+      const gboolean listens = self->beat_at == 0 && stride >= BEAT;
 
-      for (guint i = 0; i < n_made; i++)
-        {
-          if (!advance (self, i ? 1 : stride - n_made + 1, job, error))
-            return FALSE;
-          beat[i] = weigh (self->last->cells);
-        }
-      pay_for_tiles (self, n_made);
-      if (n_made == BEAT && was_noted (self, beat))
-        self->beat_at = self->length;
+      if (!(listens ? listen_for_beat : advance) (self, stride, job, error))
+        return FALSE;
+      pay_for_tiles (self, listens ? BEAT : 1);
       if (!find_return (self, earlier, time, job, error))
         return FALSE;
     }

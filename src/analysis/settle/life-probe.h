@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "analysis/settle/life-summary.h"
 #include "analysis/shape/life-periods.h"
 #include "engine/life-engine.h"
 
@@ -22,6 +23,7 @@ typedef struct
   LifePattern *first, *last;
   LifeEngine *engine;
   guint64 spent;
+  LifeSummary summary; /* Of the latest pattern that needed one */
 
   /* For skimming */
   guint64 digests[LIFE_PROBE_STRIDE]; /* Of the first generations */
@@ -34,6 +36,8 @@ gboolean life_check_examinable (const LifePattern *pattern, guint64 max_cells, G
 gint64 life_count_tiles (const LifeCells *cells, gint64 enough);
 /* The work in a step of @pattern, in tiles of Life. */
 gint64 life_estimate_step_cost (const LifePattern *pattern);
+/* Whether @later is dear to examine, and has grown so much that it is unlikely to have settled. */
+gboolean life_is_swelling (const LifePattern *earlier, const LifePattern *later);
 LifeEngine *life_engine_new_for_single_steps (const LifePattern *pattern);
 
 /* The cells of @pattern that are in @window, or all for NULL, are known to repeat with @cycle. This

@@ -20,6 +20,7 @@
  * on the off chance. */
 #define SMALL_PATTERN 2000
 #define LARGE_PATTERN 200000
+#define LARGE_PATTERN_TILES 2048
 /* Generations from the start in which growth is looked for. */
 #define GROWTH_HORIZON 1024
 #define CLOSE_GROWTH_HORIZON (1 << 14)
@@ -227,6 +228,15 @@ life_settle_search_examine_closely (LifeSettleSearch *self, const LifePattern *p
   return look (self, pattern, TRUE, job);
 }
 
+/* Whether the look at @pattern is better left to a later one, which finds the same generation. */
+static gboolean
+can_wait (const LifeSettleSearch *self, const LifePattern *pattern, gboolean thorough)
+{
+  return life_is_swelling (latest (self), pattern)
+         || (!thorough
+             && life_count_tiles (pattern->cells, LARGE_PATTERN_TILES) == LARGE_PATTERN_TILES);
+}
+
 LifePattern *
 life_run_until_settled (const LifePattern *start, guint64 limit, LifeVerdict **verdict,
                         const LifeJob *job, GError **error)
@@ -248,12 +258,16 @@ life_run_until_settled (const LifePattern *start, guint64 limit, LifeVerdict **v
     {
       const gboolean last = age == limit;
       const guint64 horizon = last ? MAX (age / 4, CLOSE_HORIZON) : age / 32;
+      const gboolean thorough = last || ++self->examinations % THOROUGH_EVERY == 0;
       LifePattern *first = NULL;
 
       if (!life_check_examinable (pattern, LIFE_MAX_EXAMINED_CELLS, error))
         return NULL;
-      found = examine (self, pattern, CLAMP (horizon, SHORTEST_HORIZON, LONGEST_HORIZON),
-                       last || ++self->examinations % THOROUGH_EVERY == 0, &first, &quiet);
+      if (age > 0 && !last && can_wait (self, pattern, thorough))
+        add_checkpoint (self, pattern);
+      else
+        found = examine (self, pattern, CLAMP (horizon, SHORTEST_HORIZON, LONGEST_HORIZON),
+                         thorough, &first, &quiet);
       if (found)
         {
           life_pattern_unref (pattern);

@@ -21,6 +21,13 @@ is_too_large (const LifeShape *shape)
          || (rect.width + 2) * (rect.height + 2) > MAX_AREA;
 }
 
+/* Only such an orientation, of hexagons, can change the size of a shape's box. */
+static gboolean
+shears (LifeOrientation orientation)
+{
+  return orientation.xx * orientation.xy != 0 || orientation.yx * orientation.yy != 0;
+}
+
 static void
 consider (LifeCanonical *self, const LifeShape *shape)
 {
@@ -43,20 +50,22 @@ life_canonical_add_phase (LifeCanonical *self, const LifeShape *phase)
 {
   const LifeOrientations *orientations = &self->stepper->orientations;
   const LifeRect rect = life_shape_get_rect (phase);
+  const gboolean fits = !is_too_large (phase);
 
   self->population = phase->len;
   self->impossible |= life_shape_count_walls (phase, self->stepper) > 0;
   if (phase->len > (gsize) MAX_LENGTH * CELLS_PER_CHARACTER)
     return;
-  if (!is_too_large (phase))
+  if (fits)
     self->impossible |= (self->spent += rect.width * rect.height) > MAX_SPENT;
   for (guint i = 0; i < orientations->count && !self->impossible; i++)
-    {
-      g_autoptr (LifeShape) turned = life_shape_orient (phase, orientations->list[i]);
+    if (fits || shears (orientations->list[i]))
+      {
+        g_autoptr (LifeShape) turned = life_shape_orient (phase, orientations->list[i]);
 
-      if (!is_too_large (turned))
-        consider (self, turned);
-    }
+        if (!is_too_large (turned))
+          consider (self, turned);
+      }
 }
 
 char *

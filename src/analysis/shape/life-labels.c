@@ -20,17 +20,6 @@ life_labels_free (LifeLabels *self)
   g_free (self);
 }
 
-guint32
-life_labels_find (LifeLabels *self, guint32 label)
-{
-  while (self->parents[label] != label)
-    {
-      self->parents[label] = self->parents[self->parents[label]];
-      label = self->parents[label];
-    }
-  return label;
-}
-
 void
 life_labels_join (LifeLabels *self, guint32 a, guint32 b)
 {

@@ -15,8 +15,19 @@ typedef struct
 LifeLabels *life_labels_new (gsize count);
 void life_labels_free (LifeLabels *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeLabels, life_labels_free)
+
 /* The lowest label of the set. */
-guint32 life_labels_find (LifeLabels *self, guint32 label);
+static inline guint32
+life_labels_find (LifeLabels *self, guint32 label)
+{
+  while (self->parents[label] != label)
+    {
+      self->parents[label] = self->parents[self->parents[label]];
+      label = self->parents[label];
+    }
+  return label;
+}
+
 void life_labels_join (LifeLabels *self, guint32 a, guint32 b);
 
 #define LIFE_NO_LABEL G_MAXUINT32

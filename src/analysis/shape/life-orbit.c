@@ -91,6 +91,18 @@ repeats (const LifeStepper *stepper, const LifeShape *shape, const LifeShape *ea
          && life_rule_allows_motion (stepper->rule, period, 0, 0);
 }
 
+gsize
+life_orbit_get_most_cells (const LifeShape *start)
+{
+  return SWELLING * start->len + SWELLING_SLACK;
+}
+
+guint
+life_orbit_get_last_marker (guint horizon)
+{
+  return horizon < 2 ? 0 : 1U << (g_bit_storage (horizon / 2) - 1);
+}
+
 /* Each generation is compared with the start, and with a later one that is renewed at powers of
  * two, as in Brent's method. */
 LifeOrbit *
@@ -103,13 +115,13 @@ life_orbit_find (LifeStepper *stepper, const LifeShape *start, const LifeGrid *g
   for (guint time = 1; time <= marked + horizon; time++)
     {
       if (!life_stepper_step (stepper, shape, time - 1, grid, NULL) || shape->len == 0
-          || shape->len > SWELLING * start->len + SWELLING_SLACK)
+          || shape->len > life_orbit_get_most_cells (start))
         return NULL;
       if (repeats (stepper, shape, start, time, grid))
         return record (stepper, shape, start, time, time, grid);
       if (marker && repeats (stepper, shape, marker, time - marked, grid))
         return record (stepper, shape, marker, time, time - marked, grid);
-      if (time >= 2 * marked && time <= horizon / 2)
+      if (time >= 2 * marked && time <= life_orbit_get_last_marker (horizon))
         {
           g_clear_pointer (&marker, life_shape_free);
           marker = life_shape_copy (shape);

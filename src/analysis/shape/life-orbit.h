@@ -26,6 +26,9 @@ typedef struct
  * NULL if it finds none, or the shape dies. */
 LifeOrbit *life_orbit_find (LifeStepper *stepper, const LifeShape *start, const LifeGrid *grid,
                             guint horizon);
+/* That search gives up at more cells than this, or @horizon generations after its last marker. */
+gsize life_orbit_get_most_cells (const LifeShape *start);
+guint life_orbit_get_last_marker (guint horizon);
 void life_orbit_free (LifeOrbit *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeOrbit, life_orbit_free)
 

@@ -86,15 +86,57 @@ compare_places (const void *first, const void *second)
   return a->y != b->y ? ORDER (a->y, b->y) : ORDER (a->x, b->x);
 }
 
+static const LifeSpot *
+find_end_of_run (const LifeSpot *spot, const LifeSpot *end)
+{
+  if (spot < end)
+    for (spot++; spot < end && !life_spot_precedes (spot, spot - 1);)
+      spot++;
+  return spot;
+}
+
+/* Merges the sorted runs of @from in pairs, and returns how many pairs there were. */
+static gsize
+merge_runs (const LifeSpot *from, gsize length, LifeSpot *to)
+{
+  const LifeSpot *end = from + length;
+  gsize n_pairs = 0;
+
+  for (; from < end; n_pairs++)
+    {
+      const LifeSpot *a = from, *a_end = find_end_of_run (a, end);
+      const LifeSpot *b = a_end, *b_end = find_end_of_run (b, end);
+
+      while (a < a_end && b < b_end)
+        *to++ = life_spot_precedes (b, a) ? *b++ : *a++;
+      while (a < a_end)
+        *to++ = *a++;
+      while (b < b_end)
+        *to++ = *b++;
+      from = b_end;
+    }
+  return n_pairs;
+}
+
+/* A shape is mostly put together from sorted ones, which leaves little to merge. */
 void
 life_shape_sort (LifeShape *self)
 {
-  for (gsize i = 1; i < self->len; i++)
-    if (compare_places (&self->spots[i - 1], &self->spots[i]) > 0)
-      {
-        qsort (self->spots, self->len, sizeof (LifeSpot), compare_places);
-        return;
-      }
+  g_autofree LifeSpot *spare = NULL;
+
+  if (self->len < 2
+      || find_end_of_run (self->spots, self->spots + self->len) == self->spots + self->len)
+    return;
+  spare = g_new (LifeSpot, self->len);
+  self->capacity = self->len;
+  for (gsize n_runs = G_MAXSIZE; n_runs > 1;)
+    {
+      LifeSpot *merged = spare;
+
+      n_runs = merge_runs (self->spots, self->len, merged);
+      spare = self->spots;
+      self->spots = merged;
+    }
 }
 
 gboolean

@@ -45,6 +45,7 @@ life_shape_append (LifeShape *self, LifeSpot spot)
   self->spots[self->len++] = spot;
 }
 void life_shape_add (LifeShape *self, const LifeShape *other, gint64 dx, gint64 dy, guint32 label);
+/* It may replace the array of spots. */
 void life_shape_sort (LifeShape *self);
 /* Whether two spots are in one place. */
 gboolean life_shape_overlaps_itself (const LifeShape *self);

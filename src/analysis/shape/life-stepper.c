@@ -1,23 +1,45 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A 3x3 window slides along each row, fed from the three sorted runs of cells that it covers, and
- * jumps over empty stretches. A step thus costs the same wherever the cells lie. Cells at a seam
- * are first copied to the places just beyond the far edge, so the window needs no special case. */
+/* Each row of cells is packed into words. A window of three words slides along each row, fed from
+ * the three sorted runs of words that it covers, and jumps over empty stretches. A step thus costs
+ * the same wherever the cells lie. Where all cells in the window have one label and there are two
+ * states, the bits are all that matters; elsewhere each 3x3 block is traced to its cells.
+ *
+ * Cells at a seam are first copied to the places just beyond the far edge, so the window needs no
+ * special case. */
 
 #include "analysis/shape/life-stepper.h"
 
+#include "analysis/shape/life-ghosts.h"
 #include "analysis/shape/life-plain.h"
 #include "analysis/shape/life-seams.h"
+#include "core/life-tile-map.h"
 
-/* The bits of a block, which runs NW N NE W C E SW S SE from high to low. */
-#define NOT_WEST 0333
-#define NOT_EAST 0666
-#define EAST_OF_ROW(row) (0100 >> 3 * (row))
+#define WORD_CELLS 32
+/* The eastern cells of a word, which are also in the first blocks of the next. */
+#define CARRIED 3
+#define TRANSITION_BITS 12
 
 /* What starting an engine costs, counted in cells. */
 #define ENGINE_COST 2000
 /* And what a copy across a seam does. On a narrow grid every cell has some. */
 #define GHOST_COST 32
+
+struct _LifeWord
+{
+  gint64 x, y;         /* Of its first place */
+  guint32 bits;        /* From west to east, high to low */
+  guint32 owner;       /* The label of all its cells, or LIFE_NO_LABEL */
+  const LifeSpot *end; /* Of its cells */
+};
+
+/* What the rule gave for the states of a block. */
+struct _LifeTransition
+{
+  guint64 upper_rows;
+  guint32 lowest_row; /* With the parity */
+  guint8 next;
+};
 
 typedef struct
 {
@@ -27,10 +49,13 @@ typedef struct
   LifeJoin join;
   LifeLabels *labels;
   LifeShape *result;
+  gboolean has_two_states;
 
-  guint block;             /* The cells of the window that are not in state 0 */
+  /* The cells of a block that are not in state 0: NW N NE W C E SW S SE from high to low */
+  guint block;
+  guint32 states[3];       /* For each of its rows, a byte for each cell, from west to east */
   const LifeSpot *next[3]; /* For each of its rows, the first spot that has not entered it */
-  const LifeSpot *end[3];
+  guint32 owner;           /* The label of all its cells, if that is known, or LIFE_NO_LABEL */
 } Sweep;
 
 LifeStepper *
@@ -51,7 +76,14 @@ life_stepper_new (const LifePattern *pattern, gint64 budget, const LifeJob *job)
       self->wall = state;
   for (guint odd = 0; odd < 2 && !life_rule_is_long_range (self->rule); odd++)
     for (guint block = 0; block < LIFE_N_BLOCKS; block++)
-      self->lives[odd][block] = life_rule_lives_stored (self->rule, block, odd);
+      {
+        gboolean part_lives = self->lives[odd][block] =
+            life_rule_lives_stored (self->rule, block, odd);
+
+        for (guint rest = block; rest != 0 && !part_lives; rest &= rest - 1)
+          part_lives = self->part_lives[odd][block ^ (rest & -rest)];
+        self->part_lives[odd][block] = part_lives;
+      }
   return self;
 }
 
@@ -60,6 +92,8 @@ life_stepper_free (LifeStepper *self)
 {
   life_rule_unref (self->rule);
   g_free (self->scratch.spots);
+  g_free (self->words);
+  g_free (self->transitions);
   g_free (self);
 }
 
@@ -69,65 +103,83 @@ life_stepper_is_halted (const LifeStepper *self)
   return self->budget < 0 || g_cancellable_is_cancelled (self->cancellable);
 }
 
-/* Fills in, by bit of the block, the spots that are in the window. */
-static inline void
-read_window (const Sweep *sweep, const LifeSpot *spots[9])
+/* The spot at a @bit that the block has. */
+static inline const LifeSpot *
+get_spot (const Sweep *sweep, guint bit)
 {
-  for (guint row = 0; row < 3; row++)
-    {
-      const LifeSpot *spot = sweep->next[row];
+  static const guint8 cells_in[8] = { 0, 1, 1, 2, 1, 2, 2, 3 };
+  const guint row_bits = sweep->block >> bit / 3 * 3 & 7;
 
-      for (guint bit = 6 - 3 * row; bit < 9 - 3 * row; bit++)
-        spots[bit] = sweep->block >> bit & 1 ? --spot : NULL;
-    }
+  return sweep->next[2 - bit / 3] - cells_in[row_bits & ((2U << bit % 3) - 1)];
 }
 
-/* The centre's next state, if the window held only the cells of @block. */
+/* The states of one row of the block, if it held only the cells of @block. */
+static inline guint32
+get_states (const Sweep *sweep, guint block, guint row)
+{
+  static const guint32 bytes[8] = {
+    0, 0xff, 0xff00, 0xffff, 0xff0000, 0xff00ff, 0xffff00, 0xffffff
+  };
+
+  return sweep->states[row] & bytes[block >> (6 - 3 * row) & 7];
+}
+
+static guint8
+ask_rule (const Sweep *sweep, guint block)
+{
+  guint8 states[9];
+
+  for (guint i = 0; i < 9; i++)
+    states[i] = get_states (sweep, block, i / 3) >> (16 - 8 * (i % 3));
+  return sweep->stepper->states[life_rule_next_state (sweep->stepper->rule, states, sweep->odd)];
+}
+
+/* The centre's next state, if the block held only the cells of @block, which has some. */
 static inline guint8
 next_state (const Sweep *sweep, guint block)
 {
-  const LifeSpot *spots[9];
-  guint8 states[9];
-
-  if (life_rule_get_states (sweep->stepper->rule) == 2)
+  if (sweep->has_two_states)
     return sweep->stepper->lives[sweep->odd][block];
 
-  read_window (sweep, spots);
-  for (guint bit = 0; bit < 9; bit++)
-    states[8 - bit] = spots[bit] && block >> bit & 1 ? spots[bit]->state : 0;
-  return sweep->stepper->states[life_rule_next_state (sweep->stepper->rule, states, sweep->odd)];
+  const guint64 upper = (guint64) get_states (sweep, block, 0) << 24 | get_states (sweep, block, 1);
+  const guint32 lowest = get_states (sweep, block, 2) << 1 | sweep->odd;
+  LifeTransition *known =
+      &sweep->stepper
+           ->transitions[life_hash_coordinates ((gint64) upper, lowest) >> (64 - TRANSITION_BITS)];
+
+  if (known->upper_rows != upper || known->lowest_row != lowest)
+    *known = (LifeTransition){ upper, lowest, ask_rule (sweep, block) };
+  return known->next;
 }
 
 /* Something may live beside a wall as it would alone, so a wall joins only what it affects. */
 static guint
-find_touching (const Sweep *sweep, const LifeSpot *const spots[9])
+find_touching (const Sweep *sweep)
 {
   const LifeStepper *stepper = sweep->stepper;
   guint mask = sweep->block & (life_rule_get_neighbour_mask (stepper->rule) | LIFE_BLOCK_CENTRE);
 
   for (guint bit = 0; stepper->wall && bit < 9; bit++)
-    if (spots[bit] && spots[bit]->state == stepper->wall)
+    if (mask >> bit & 1 && get_spot (sweep, bit)->state == stepper->wall)
       mask &= ~(1U << bit);
   return mask & LIFE_BLOCK_CENTRE ? mask : 0;
 }
 
-/* Joins the labels in the window as the sweep asks, and returns that of the centre's next state. */
+/* Joins the labels in the block as the sweep asks, and returns that of the centre's next state. */
 static guint32
 inherit_label (const Sweep *sweep, guint8 state)
 {
-  const LifeSpot *spots[9];
   guint32 owners[9] = { 0 };
   guint blocks[9] = { 0 };
   guint n_owners = 0;
   guint n_makers = 0;
   guint maker = 0;
 
-  read_window (sweep, spots);
-  for (guint mask = sweep->join == LIFE_JOIN_TOUCHING ? find_touching (sweep, spots) : sweep->block;
+  for (guint mask = sweep->join == LIFE_JOIN_TOUCHING ? find_touching (sweep) : sweep->block;
        mask != 0; mask &= mask - 1)
     {
       const guint bit = __builtin_ctz (mask);
-      const guint32 label = life_labels_find (sweep->labels, spots[bit]->label);
+      const guint32 label = life_labels_find (sweep->labels, get_spot (sweep, bit)->label);
       guint i = 0;
 
       while (i < n_owners && owners[i] != label)
@@ -153,152 +205,211 @@ inherit_label (const Sweep *sweep, guint8 state)
   return owners[0];
 }
 
+/* Whether a block whose centre will be empty may yet join labels. */
+static inline gboolean
+may_join (const Sweep *sweep)
+{
+  if (sweep->has_two_states && sweep->join == LIFE_JOIN_INTERACTING)
+    return sweep->stepper->part_lives[sweep->odd][sweep->block];
+  return (sweep->block & (sweep->block - 1)) != 0;
+}
+
 static inline void
 visit (const Sweep *sweep, gint64 x, gint64 y)
 {
   const guint8 state = sweep->result ? next_state (sweep, sweep->block) : 0;
-  const gboolean several = (sweep->block & (sweep->block - 1)) != 0;
-  guint32 label = 0;
+  const gboolean is_mixed = sweep->owner == LIFE_NO_LABEL;
+  guint32 label = sweep->owner;
 
   sweep->stepper->has_met[sweep->block] = TRUE;
-  if ((state == 0 && !(sweep->labels && several)) || !life_rect_contains (&sweep->area, x, y))
+  if ((state == 0 && !(is_mixed && may_join (sweep))) || !life_rect_contains (&sweep->area, x, y))
     return;
-  if (sweep->labels && (sweep->join != LIFE_JOIN_TOUCHING || sweep->block & LIFE_BLOCK_CENTRE))
+  if (is_mixed && (sweep->join != LIFE_JOIN_TOUCHING || sweep->block & LIFE_BLOCK_CENTRE))
     label = inherit_label (sweep, state);
   if (state != 0)
     life_shape_append (sweep->result, (LifeSpot){ x, y, label, state });
 }
 
-static inline gint64
-next_column (const Sweep *sweep, guint row)
+static inline guint
+get_block (const guint64 rows[3], guint shift)
 {
-  return sweep->next[row] < sweep->end[row] ? sweep->next[row]->x : G_MAXINT64;
+  return (rows[0] >> shift & 7) << 6 | (rows[1] >> shift & 7) << 3 | (rows[2] >> shift & 7);
 }
 
-static void
-sweep_row (Sweep *sweep, gint64 y)
+/* A bit for the eastern column of each block of @rows that has any cell. */
+static inline guint32
+find_blocks (const guint64 rows[3])
 {
-  sweep->block = 0;
-  for (gint64 x = 0;; x++)
+  const guint64 columns = rows[0] | rows[1] | rows[2];
+
+  return columns | columns >> 1 | columns >> 2;
+}
+
+/* These two do the blocks whose eastern columns are in the word at (x, y). */
+
+static void
+visit_blocks (Sweep *sweep, const guint64 rows[3], gint64 x, gint64 y)
+{
+  for (guint32 blocks = find_blocks (rows); blocks != 0;)
     {
-      if ((sweep->block & NOT_WEST) == 0)
-        {
-          x = MIN (next_column (sweep, 0), next_column (sweep, 1));
-          x = MIN (x, next_column (sweep, 2));
-          if (x == G_MAXINT64)
-            return;
-        }
-      sweep->block = sweep->block << 1 & NOT_EAST;
+      const guint shift = g_bit_storage (blocks) - 1;
+
+      blocks ^= 1U << shift;
+      sweep->block = get_block (rows, shift);
+#pragma GCC unroll 3
       for (guint row = 0; row < 3; row++)
         {
-          const gboolean enters = next_column (sweep, row) == x;
+          const guint enters = rows[row] >> shift & 1;
 
-          sweep->block |= enters ? EAST_OF_ROW (row) : 0;
           sweep->next[row] += enters;
+          if (!sweep->has_two_states)
+            sweep->states[row] =
+                sweep->states[row] << 8 | (enters ? sweep->next[row][-1].state : 0);
         }
-      visit (sweep, x - 1, y);
+      visit (sweep, x + WORD_CELLS - 2 - shift, y);
     }
+}
+
+/* Whether a cell lives cannot be predicted, so each is written, and kept only if it does. */
+static inline void
+step_blocks (const Sweep *sweep, const guint64 rows[3], gint64 x, gint64 y)
+{
+  LifeStepper *stepper = sweep->stepper;
+  const guint8 *lives = stepper->lives[sweep->odd];
+  LifeShape *result = sweep->result;
+  LifeSpot *spot;
+
+  if (result->len + WORD_CELLS > result->capacity)
+    life_shape_reserve (result, WORD_CELLS);
+  spot = result->spots + result->len;
+  for (guint32 blocks = find_blocks (rows); blocks != 0;)
+    {
+      const guint shift = g_bit_storage (blocks) - 1;
+      const guint block = get_block (rows, shift);
+
+      blocks ^= 1U << shift;
+      stepper->has_met[block] = TRUE;
+      *spot = (LifeSpot){ x + WORD_CELLS - 2 - shift, y, sweep->owner, 1 };
+      spot += lives[block];
+    }
+  result->len = spot - result->spots;
+}
+
+/* The words of each of the three rows go from its bound to the next. */
+static inline void
+sweep_row (Sweep *sweep, const LifeWord *const bounds[4], gint64 y)
+{
+  const LifeRect *area = &sweep->area;
+  const gboolean is_plain =
+      sweep->has_two_states && sweep->result && y >= area->y && y < area->y + area->height;
+  const LifeWord *words[3] = { bounds[0], bounds[1], bounds[2] };
+  guint64 rows[3] = { 0 };
+  /* The bits that any of the window's labels has, and those that all have */
+  guint32 in_any = 0, in_all = 0;
+
+  for (gint64 x = 0;; x += WORD_CELLS)
+    {
+      if (((rows[0] | rows[1] | rows[2]) & CARRIED) == 0)
+        {
+          x = G_MAXINT64;
+#pragma GCC unroll 3
+          for (guint row = 0; row < 3; row++)
+            x = MIN (x, words[row] < bounds[row + 1] ? words[row]->x : G_MAXINT64);
+          if (x == G_MAXINT64)
+            return;
+          in_any = 0;
+          in_all = G_MAXUINT32;
+        }
+#pragma GCC unroll 3
+      for (guint row = 0; row < 3; row++)
+        {
+          const LifeWord *word = words[row];
+          const guint32 enters = -(guint32) ((word < bounds[row + 1]) & (word->x == x));
+
+          sweep->next[row] = word[-1].end;
+          rows[row] = rows[row] << WORD_CELLS | (word->bits & enters);
+          in_any |= word->owner & enters;
+          in_all &= word->owner | ~enters;
+          words[row] += enters & 1;
+        }
+
+      sweep->owner = in_any == in_all ? in_any : LIFE_NO_LABEL;
+      if (is_plain && sweep->owner != LIFE_NO_LABEL && x > area->x
+          && x + WORD_CELLS <= area->x + area->width)
+        step_blocks (sweep, rows, x, y);
+      else
+        visit_blocks (sweep, rows, x, y);
+    }
+}
+
+/* Returns the end of the words, which start at the second of the stepper's. The one before them
+ * and the one after may be read. */
+static const LifeWord *
+pack (const Sweep *sweep, const LifeShape *shape)
+{
+  LifeStepper *stepper = sweep->stepper;
+  LifeWord word = { .y = G_MININT64, .end = shape->spots };
+  LifeWord *last;
+
+  if (stepper->n_words < shape->len + 2)
+    {
+      stepper->n_words = shape->len + shape->len / 4 + 2;
+      g_free (stepper->words);
+      stepper->words = g_new (LifeWord, stepper->n_words);
+    }
+  last = stepper->words;
+  *last = word;
+  for (const LifeSpot *spot = shape->spots; spot < shape->spots + shape->len; spot++)
+    {
+      const gint64 x = spot->x & -WORD_CELLS;
+      const guint32 label = sweep->labels ? life_labels_find (sweep->labels, spot->label) : 0;
+      const guint32 goes_on = -(guint32) ((x == word.x) & (spot->y == word.y));
+
+      word = (LifeWord){ x, spot->y, (word.bits & goes_on) | 1U << (WORD_CELLS - 1 - (spot->x - x)),
+                         label | (-(guint32) (label != word.owner) & goes_on), spot + 1 };
+      last += ~goes_on & 1;
+      *last = word;
+    }
+  *++last = (LifeWord){ .y = G_MAXINT64 };
+  return last;
+}
+
+static const LifeWord *
+skip_row (const LifeWord *word, gint64 y)
+{
+  while (word->y == y)
+    word++;
+  return word;
 }
 
 static void
 sweep_shape (Sweep *sweep, const LifeShape *shape)
 {
-  const LifeSpot *first = shape->spots;
-  const LifeSpot *end = first + shape->len;
-  guint rows = 0;
+  const LifeWord *end = pack (sweep, shape);
+  const LifeWord *first = sweep->stepper->words + 1;
+  const LifeWord *bounds[4] = { first, first, first, first };
+  guint n_rows = 0;
 
-  for (gint64 y = first->y - 1; first < end; y++)
+  for (gint64 y = first->y - 1; bounds[1] < end; y++)
     {
-      const LifeSpot *spot = first;
-
-      y = MAX (y, first->y - 1);
-      for (guint row = 0; row < 3; row++)
-        {
-          sweep->next[row] = spot;
-          while (spot < end && spot->y == y - 1 + row)
-            spot++;
-          sweep->end[row] = spot;
-        }
-      first = sweep->end[0];
-      sweep_row (sweep, y);
-      if (++rows % 64 == 0 && g_cancellable_is_cancelled (sweep->stepper->cancellable))
+      memmove (bounds, bounds + 1, 3 * sizeof (gpointer));
+      y = MAX (y, bounds[0]->y - 1);
+      bounds[3] = skip_row (bounds[2], y + 1);
+      sweep_row (sweep, bounds, y);
+      if (++n_rows % 64 == 0 && g_cancellable_is_cancelled (sweep->stepper->cancellable))
         return;
     }
-}
-
-/* The places just outside the grid that are next to (x, y), and the cells that they stand for. */
-static guint
-list_crossings (const LifeGrid *grid, gint64 x, gint64 y, LifeSpot outside[8], LifeSpot inside[8])
-{
-  const LifeRect area = life_grid_get_rect (grid);
-  guint count = 0;
-
-  for (gint64 ny = y - 1; ny <= y + 1; ny++)
-    for (gint64 nx = x - 1; nx <= x + 1; nx++)
-      if (!life_rect_contains (&area, nx, ny) && count < 8)
-        {
-          outside[count] = inside[count] = (LifeSpot){ nx, ny };
-          count += life_grid_wrap (grid, &inside[count].x, &inside[count].y);
-        }
-  return count;
-}
-
-/* The places that stand for @spot lie next to the cells that it sees across the seam. */
-static void
-add_ghosts (LifeShape *shape, const LifeGrid *grid, LifeSpot spot)
-{
-  const gsize start = shape->len;
-  LifeSpot places[8];
-  LifeSpot seen[9];
-  LifeSpot meanings[8];
-  guint n_seen = list_crossings (grid, spot.x, spot.y, places, seen);
-
-  seen[n_seen++] = spot;
-  for (guint i = 0; i < n_seen; i++)
-    for (guint j = list_crossings (grid, seen[i].x, seen[i].y, places, meanings); j-- > 0;)
-      {
-        gboolean wanted = meanings[j].x == spot.x && meanings[j].y == spot.y;
-
-        for (gsize k = start; k < shape->len && wanted; k++)
-          wanted = shape->spots[k].x != places[j].x || shape->spots[k].y != places[j].y;
-        if (wanted)
-          life_shape_append (shape, (LifeSpot){ places[j].x, places[j].y, spot.label, spot.state });
-      }
-}
-
-/* NULL if no cell lies at a seam. */
-static LifeShape *
-with_ghosts (const LifeShape *shape, const LifeGrid *grid)
-{
-  const LifeRect area = life_grid_get_rect (grid);
-  const LifeRect inner = { area.x + 1, area.y + 1, area.width - 2, area.height - 2 };
-  g_autoptr (LifeShape) ghosts = life_shape_new ();
-  LifeShape *result;
-
-  for (gsize i = 0; i < shape->len; i++)
-    if (!life_rect_contains (&inner, shape->spots[i].x, shape->spots[i].y))
-      add_ghosts (ghosts, grid, shape->spots[i]);
-  if (ghosts->len == 0)
-    return NULL;
-
-  life_shape_sort (ghosts);
-  result = life_shape_new ();
-  life_shape_reserve (result, shape->len + ghosts->len);
-  for (gsize i = 0, j = 0; i < shape->len || j < ghosts->len;)
-    if (j == ghosts->len
-        || (i < shape->len && life_spot_precedes (&shape->spots[i], &ghosts->spots[j])))
-      life_shape_append (result, shape->spots[i++]);
-    else
-      life_shape_append (result, ghosts->spots[j++]);
-  return result;
 }
 
 static void
 sweep_grid (Sweep *sweep, const LifeShape *shape, const LifeGrid *grid)
 {
   g_autoptr (LifeShape) haunted =
-      grid && life_grid_has_seams (grid) ? with_ghosts (shape, grid) : NULL;
+      grid && life_grid_has_seams (grid) ? life_shape_with_ghosts (shape, grid) : NULL;
 
+  sweep->has_two_states = life_rule_get_states (sweep->stepper->rule) == 2;
+  if (!sweep->has_two_states && !sweep->stepper->transitions)
+    sweep->stepper->transitions = g_new0 (LifeTransition, 1 << TRANSITION_BITS);
   sweep->area = grid ? life_grid_get_rect (grid) : LIFE_RECT_REACH;
   if (haunted)
     sweep->stepper->budget -= GHOST_COST * (gint64) (haunted->len - shape->len);
@@ -313,17 +424,23 @@ join_all (const LifeShape *shape, LifeLabels *labels)
     life_labels_join (labels, shape->spots[0].label, shape->spots[i].label);
 }
 
-/* Under a long-range rule an engine does the stepping, and all cells count as one object. */
-static void
-step_by_engine (LifeStepper *self, const LifeShape *shape, gboolean odd, const LifeGrid *grid)
+LifePattern *
+life_stepper_make_pattern (const LifeStepper *self, const LifeShape *shape, gint64 time,
+                           const LifeGrid *grid)
 {
   g_autoptr (LifeCells) cells = life_shape_to_cells (shape);
   g_autoptr (LifePattern) even = life_pattern_new (cells, self->rule, grid);
   LIFE_NUMBER (generation);
 
-  mpz_set_ui (generation, odd);
+  mpz_set_ui (generation, (time + self->odd) & 1);
+  return life_pattern_with_generation (even, generation);
+}
 
-  g_autoptr (LifePattern) before = life_pattern_with_generation (even, generation);
+/* Under a long-range rule an engine does the stepping, and all cells count as one object. */
+static void
+step_by_engine (LifeStepper *self, const LifeShape *shape, gint64 time, const LifeGrid *grid)
+{
+  g_autoptr (LifePattern) before = life_stepper_make_pattern (self, shape, time, grid);
   g_autoptr (LifePattern) after =
       life_advance (before, 1, &(LifeJob){ self->cancellable, .threads = 1 }, NULL);
   g_autoptr (LifeShape) next = after ? life_shape_new_from_cells (after->cells) : NULL;
@@ -354,14 +471,15 @@ life_stepper_step (LifeStepper *self, LifeShape *shape, gint64 time, const LifeG
   if (life_rule_is_long_range (self->rule))
     {
       join_all (shape, labels);
-      step_by_engine (self, shape, sweep.odd, grid);
+      step_by_engine (self, shape, time, grid);
     }
   else
     sweep_grid (&sweep, shape, grid);
   shape->len = 0;
   life_shape_reserve (shape, self->scratch.len);
-  for (gsize i = 0; i < self->scratch.len; i++)
-    life_shape_append (shape, self->scratch.spots[i]);
+  if (self->scratch.len > 0)
+    memcpy (shape->spots, self->scratch.spots, self->scratch.len * sizeof (LifeSpot));
+  shape->len = self->scratch.len;
   return !life_stepper_is_halted (self);
 }
 

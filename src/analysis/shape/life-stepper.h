@@ -19,6 +19,9 @@ typedef enum
   LIFE_JOIN_INTERACTING, /* Together they do something other than each does alone */
 } LifeJoin;
 
+typedef struct _LifeTransition LifeTransition;
+typedef struct _LifeWord LifeWord;
+
 typedef struct
 {
   LifeRule *rule;
@@ -30,8 +33,12 @@ typedef struct
   guint8 wall;                    /* The state of a wall, or 0 if the rule has none */
   guint8 states[LIFE_MAX_STATES]; /* What each counts as, so that a step leaves no trail */
   guint8 lives[2][LIFE_N_BLOCKS];
-  guint8 has_met[LIFE_N_BLOCKS]; /* The blocks of cells that its steps have come across */
+  guint8 part_lives[2][LIFE_N_BLOCKS]; /* Whether any part of a block gives a live cell */
+  guint8 has_met[LIFE_N_BLOCKS];       /* The blocks of cells that its steps have come across */
   LifeShape scratch;
+  LifeWord *words;
+  gsize n_words;
+  LifeTransition *transitions; /* The latest that were asked of a rule with more than two states */
 } LifeStepper;
 
 /* Time 0 is the generation of @pattern. @job must outlive the stepper's work. */
@@ -41,6 +48,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeStepper, life_stepper_free)
 
 /* Whether the budget is spent or the job cancelled. Steps then give nothing to rely on. */
 gboolean life_stepper_is_halted (const LifeStepper *self);
+
+/* @shape at @time, for an engine to run on @grid or, for NULL, on the endless plane. */
+LifePattern *life_stepper_make_pattern (const LifeStepper *self, const LifeShape *shape,
+                                        gint64 time, const LifeGrid *grid);
 
 /* From @time to the next, in place, on @grid or, for NULL, on the endless plane. With @labels, it
  * joins those that interact. FALSE once halted. */
