@@ -100,11 +100,10 @@ has_more_leaves (const LifeCells *cells, guint64 limit)
          && !life_cells_foreach_tile (cells, NULL, count_down, &limit);
 }
 
-/* Such as streams of gliders, which keep a tile awake for every few cells. */
-static gboolean
-is_thin (const LifeCells *cells)
+gboolean
+life_cells_are_large_and_thin (const LifeCells *cells)
 {
-  return has_more_leaves (cells, life_cells_count (cells) / THIN_LEAF_CELLS);
+  return has_more_leaves (cells, MAX (life_cells_count (cells) / THIN_LEAF_CELLS, FEW_LEAVES));
 }
 
 /* A tree with many shared nodes suits HashLife, and may be too large for tiles. */
@@ -129,7 +128,8 @@ get_favourite (const LifePattern *pattern)
     return LIFE_ENGINE_HASHLIFE;
 
   if (life_grid_is_endless (&pattern->grid))
-    return has_more_leaves (cells, FEW_LEAVES) && (is_repetitive (cells) || is_thin (cells))
+    return (has_more_leaves (cells, FEW_LEAVES) && is_repetitive (cells))
+                   || life_cells_are_large_and_thin (cells)
                ? LIFE_ENGINE_HASHLIFE
                : LIFE_ENGINE_SPARSE;
 

@@ -26,5 +26,8 @@ typedef struct
   LifeIsa isa;
 } LifeEngineOptions;
 
+/* Whether @cells are a few small objects over and over, such as long streams of gliders. Those keep
+ * a tile of the sparse engine awake for every few cells. */
+gboolean life_cells_are_large_and_thin (const LifeCells *cells);
 /* The first engine but HashLife that can run @pattern. */
 LifeEngineKind life_engine_find_steady (const LifePattern *pattern);

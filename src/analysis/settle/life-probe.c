@@ -18,10 +18,6 @@
 /* Generations in a row whose populations must recur for a rhythm. */
 #define BEAT 4
 #define MANY_CELLS 1000000
-/* A pattern with so many tiles, and fewer cells than this in each, is made of a few small objects
- * over and over. */
-#define MANY_TILES 4096
-#define THIN_TILE_CELLS 48
 /* Fewer cells are cheap to examine. More are still rising if they have gained this share. */
 #define FEW_CELLS 2000
 #define CLEAR_RISE 8
@@ -90,14 +86,6 @@ life_is_swelling (const LifePattern *earlier, const LifePattern *later)
   return life_cells_count (later->cells) > MAX (before + before / CLEAR_RISE, FEW_CELLS);
 }
 
-static gboolean
-is_large_and_thin (const LifeCells *cells)
-{
-  const gint64 least = MAX ((gint64) life_cells_count (cells) / THIN_TILE_CELLS, MANY_TILES);
-
-  return life_count_tiles (cells, least) == least;
-}
-
 /* HashLife gains nothing on single steps, and is slow to show each of them, unless the pattern is a
  * vast one that repeats itself. */
 LifeEngine *
@@ -111,7 +99,7 @@ life_engine_new_for_single_steps (const LifePattern *pattern)
       && life_rect_contains (&near, rect.x + rect.width, rect.y + rect.height);
   LifeEngineKind kind = is_near ? life_engine_find_steady (pattern) : LIFE_ENGINE_AUTO;
 
-  if (kind == LIFE_ENGINE_SPARSE && is_large_and_thin (pattern->cells))
+  if (kind == LIFE_ENGINE_SPARSE && life_cells_are_large_and_thin (pattern->cells))
     kind = LIFE_ENGINE_HASHLIFE;
   return life_engine_new (pattern, &(LifeEngineOptions){ kind });
 }
