@@ -8,6 +8,7 @@
 
 /* Sprite rows are copied in chunks of this many pixels, which may run into the next cell. */
 #define CHUNK 4
+#define BAND_PIXELS 65536
 
 /* The samples that an area needs, and where they go. */
 typedef struct
@@ -64,30 +65,58 @@ new_image (cairo_t *cr, const LifeBlit *blit, int width, int height)
   return NULL;
 }
 
-static void
-clip_to_area (cairo_t *cr, const LifeBlit *blit)
+static gboolean
+is_whole (double pixels)
 {
-  cairo_rectangle (cr, blit->area.x, blit->area.y, blit->area.width, blit->area.height);
-  cairo_clip (cr);
+  return fabs (pixels - round (pixels)) < 1e-6;
+}
+
+/* Some rows of a patch, which go into one image. */
+typedef struct
+{
+  int first, end;
+} Band;
+
+/* Moves on to the next band, whose image has @row_pixels for each row. FALSE after the last.
+ *
+ * A window records what is drawn, and Cairo copies each image for that. A small one is then still
+ * in the cache. Elsewhere there is one band, since joins could show. */
+static gboolean
+next_band (Band *self, cairo_t *cr, const LifeBlit *blit, const Patch *patch, int row_pixels)
+{
+  const gboolean is_split =
+      cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_RECORDING
+      && blit->viewport->lattice == LIFE_LATTICE_SQUARE
+      && is_whole (patch->sample_size * blit->device_scale);
+  const int rows = is_split ? 1 + BAND_PIXELS / MAX (row_pixels, 1) : patch->rows;
+
+  *self = (Band){ self->end, MIN (self->end + rows, patch->rows) };
+  return self->first < patch->rows;
 }
 
 /* Each pixel of @image becomes @scale pixels of the viewport. */
 static void
-paint_image (cairo_t *cr, const LifeBlit *blit, const Patch *patch, cairo_surface_t *image,
-             double scale)
+paint_image (cairo_t *cr, const LifeBlit *blit, const Patch *patch, Band band,
+             cairo_surface_t *image, double scale)
 {
-  const double on_screen = scale * blit->device_scale;
-  const gboolean whole = fabs (on_screen - round (on_screen)) < 1e-6;
+  const LifeBox *area = &blit->area;
+  const double y = floor (patch->y * blit->device_scale) / blit->device_scale;
+  const double top = band.first > 0 ? fmax (y + band.first * patch->sample_size, area->y) : area->y;
+  const double bottom = band.end < patch->rows
+                            ? fmin (y + band.end * patch->sample_size, area->y + area->height)
+                            : area->y + area->height;
 
   cairo_surface_mark_dirty (image);
   cairo_save (cr);
-  clip_to_area (cr, blit);
+  cairo_rectangle (cr, area->x, top, area->width, fmax (bottom - top, 0));
+  cairo_clip (cr);
   cairo_translate (cr, floor (patch->x * blit->device_scale) / blit->device_scale,
-                   floor (patch->y * blit->device_scale) / blit->device_scale);
+                   y + band.first * patch->sample_size);
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr),
-                            whole ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_filter (cairo_get_source (cr), is_whole (scale * blit->device_scale)
+                                                       ? CAIRO_FILTER_NEAREST
+                                                       : CAIRO_FILTER_BILINEAR);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint (cr);
   cairo_restore (cr);
@@ -98,20 +127,25 @@ life_blit_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
                    const guint32 colours[256])
 {
   const Patch patch = get_patch (blit, raster);
-  g_autoptr (cairo_surface_t) image = new_image (cr, blit, patch.columns, patch.rows);
 
-  if (!image || !patch.samples)
-    return;
-  for (int y = 0; y < patch.rows; y++)
+  for (Band band = { 0 }; next_band (&band, cr, blit, &patch, patch.columns);)
     {
-      const guint8 *samples = patch.samples + y * patch.stride;
-      guint32 *pixels = life_image_get_row (image, y);
+      g_autoptr (cairo_surface_t) image =
+          new_image (cr, blit, patch.columns, band.end - band.first);
+
+      if (!image)
+        return;
+      for (int y = band.first; y < band.end; y++)
+        {
+          const guint8 *samples = patch.samples + y * patch.stride;
+          guint32 *pixels = life_image_get_row (image, y - band.first);
 
 #pragma GCC unroll 4
-      for (int x = 0; x < patch.columns; x++)
-        pixels[x] = colours[samples[x]];
+          for (int x = 0; x < patch.columns; x++)
+            pixels[x] = colours[samples[x]];
+        }
+      paint_image (cr, blit, &patch, band, image, patch.sample_size);
     }
-  paint_image (cr, blit, &patch, image, patch.sample_size);
 }
 
 /* A weight and the three channels times that weight, 16 bits each, so that one sum adds them all.
@@ -176,7 +210,7 @@ life_blit_mixed_squares (cairo_t *cr, const LifeBlit *blit, const LifeRaster *de
                                                  + weighed[lower[0]] + weighed[lower[1]],
                                              reciprocals, mix->coverage[samples[x]], ground);
     }
-  paint_image (cr, blit, &patch, image, patch.sample_size);
+  paint_image (cr, blit, &patch, (Band){ 0, patch.rows }, image, patch.sample_size);
 }
 
 static void
@@ -187,7 +221,10 @@ draw_shapes (cairo_t *cr, const LifeBlit *blit, const Patch *patch, const LifeSp
 
   cairo_save (cr);
   if (!has_hexagons)
-    clip_to_area (cr, blit);
+    {
+      cairo_rectangle (cr, blit->area.x, blit->area.y, blit->area.width, blit->area.height);
+      cairo_clip (cr);
+    }
   cairo_translate (cr, patch->x, patch->y);
   if (sprites->draw_ground && !has_hexagons)
     sprites->draw_ground (cr, patch->columns, patch->rows, size, sprites->data);
@@ -266,13 +303,27 @@ blit_hexagons (cairo_t *cr, const LifeBlit *blit, const Patch *patch, const Life
   cairo_restore (cr);
 }
 
+/* Writes the lines of one row of samples, from line @top of @image on. */
+static void
+copy_sprites (cairo_surface_t *image, int top, const guint8 *samples, int columns, int size,
+              guint32 *const drawn[256])
+{
+  for (int line = 0; line < size; line++)
+    {
+      guint32 *pixels = life_image_get_row (image, top + line);
+
+      for (int x = 0; x < columns; x++, pixels += size)
+        for (int i = 0; i < size; i += CHUNK)
+          memcpy (pixels + i, drawn[samples[x]] + line * size + i, CHUNK * sizeof *pixels);
+    }
+}
+
 void
 life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
                    const LifeSprites *sprites)
 {
   const Patch patch = get_patch (blit, raster);
   const int size = (int) patch.sample_size * blit->device_scale;
-  g_autoptr (cairo_surface_t) image = NULL;
   guint32 *drawn[256] = { NULL };
 
   if (!patch.samples)
@@ -289,27 +340,24 @@ life_blit_sprites (cairo_t *cr, const LifeBlit *blit, const LifeRaster *raster,
       return;
     }
 
-  image = new_image (cr, blit, patch.columns * size + CHUNK, patch.rows * size);
-  if (!image)
-    return;
-  for (int y = 0; y < patch.rows; y++)
+  for (Band band = { 0 }; next_band (&band, cr, blit, &patch, patch.columns * size * size);)
     {
-      const guint8 *samples = patch.samples + y * patch.stride;
+      g_autoptr (cairo_surface_t) image =
+          new_image (cr, blit, patch.columns * size + CHUNK, (band.end - band.first) * size);
 
-      for (int x = 0; x < patch.columns; x++)
-        if (!drawn[samples[x]])
-          drawn[samples[x]] = make_sprite (samples[x], size, 0, sprites);
-
-      for (int line = 0; line < size; line++)
+      if (!image)
+        break;
+      for (int y = band.first; y < band.end; y++)
         {
-          guint32 *pixels = life_image_get_row (image, y * size + line);
+          const guint8 *samples = patch.samples + y * patch.stride;
 
-          for (int x = 0; x < patch.columns; x++, pixels += size)
-            for (int i = 0; i < size; i += CHUNK)
-              memcpy (pixels + i, drawn[samples[x]] + line * size + i, CHUNK * sizeof *pixels);
+          for (int x = 0; x < patch.columns; x++)
+            if (!drawn[samples[x]])
+              drawn[samples[x]] = make_sprite (samples[x], size, 0, sprites);
+          copy_sprites (image, (y - band.first) * size, samples, patch.columns, size, drawn);
         }
+      paint_image (cr, blit, &patch, band, image, 1.0 / blit->device_scale);
     }
-  paint_image (cr, blit, &patch, image, 1.0 / blit->device_scale);
 
   for (guint i = 0; i < G_N_ELEMENTS (drawn); i++)
     g_free (drawn[i]);

@@ -198,13 +198,14 @@ measure_large_screen (Benchmark *self)
 
   gtk_window_set_default_size (GTK_WINDOW (self->window), 3840, 2160);
   life_run_command (self->controller, "load", &(LifeArgument){ .pattern = soup });
-  life_model_set_speed (self->model, LIFE_SPEED_FRAME_RATE);
-  life_model_set_running (self->model, TRUE);
   spin (500);
   if (gtk_widget_get_width (GTK_WIDGET (self->window)) < 3800)
     g_error ("The window did not grow");
   life_camera_fit (self->camera);
-  measure (self, "At 3840x2160, a 4096x4096 soup running, seen whole", NULL);
+  measure_ready_image (self, "At 3840x2160, a ready image");
+  life_model_set_speed (self->model, LIFE_SPEED_FRAME_RATE);
+  life_model_set_running (self->model, TRUE);
+  measure (self, "A 4096x4096 soup running there, seen whole", NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cell_sizes); i++)
     {
       g_autofree char *title = g_strdup_printf ("The same with %d px cells", cell_sizes[i]);

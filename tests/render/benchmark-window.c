@@ -166,7 +166,7 @@ redraw_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 }
 
 void
-measure_ready_image (Benchmark *self)
+measure_ready_image (Benchmark *self, const char *title)
 {
   const LifeStyle style = { .device_scale = 1 };
   const LifeViewport *viewport = life_camera_get_viewport (self->camera);
@@ -176,7 +176,7 @@ measure_ready_image (Benchmark *self)
 
   life_paint (cr, life_model_get_pattern (self->model), viewport, &style, NULL);
   self->ready = image;
-  measure (self, "A ready image", redraw_cb);
+  measure (self, title, redraw_cb);
   self->ready = NULL;
 }
 
@@ -213,7 +213,7 @@ main (int argc, char **argv)
            "| Main thread's time a frame | Longest hold |\n"
            "|---|--:|--:|--:|--:|--:|\n");
   g_set_application_name ("Benchmark");
-  measure_ready_image (&self);
+  measure_ready_image (&self, "A ready image");
   if (argc < 3 || g_str_equal (argv[2], "patterns"))
     measure_patterns (&self);
   if (argc < 3 || g_str_equal (argv[2], "dialogs"))

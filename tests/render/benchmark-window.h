@@ -35,7 +35,7 @@ void begin_trial (Benchmark *self);
 void end_trial (Benchmark *self, const char *title);
 /* and these for a stretch of time. @tick, which may be NULL, plays the user at each frame. */
 void measure (Benchmark *self, const char *title, GtkTickCallback tick);
-void measure_ready_image (Benchmark *self);
+void measure_ready_image (Benchmark *self, const char *title);
 
 /* For the work that has just been told to stop: the time until no other thread uses a processor. */
 void measure_stop (Benchmark *self, const char *title);

@@ -46,6 +46,45 @@ test_states (void)
     }
 }
 
+/* A window records what is drawn, and gets its images in bands. */
+static void
+test_recording_is_the_same (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  for (guint round = 0; round < 14; round++)
+    {
+      const LifeGrid grid = { LIFE_TOPOLOGY_TORUS, 700, round % 2 ? 333 : 31 };
+      const LifeRect rect = life_grid_get_rect (&grid);
+      const LifeStyle style = { .grid_lines = TRUE,
+                                .edges = TRUE,
+                                .device_scale = 1 + (round % 3 == 0) };
+      g_autoptr (LifeCells) cells = life_random_cells (random, life_rule_conway (), &rect);
+      g_autoptr (LifePattern) pattern = life_pattern_new (cells, NULL, &grid);
+      g_autoptr (LifeViewport) viewport = life_viewport_new_for_rect (611, 407, &rect);
+      g_autoptr (cairo_surface_t) recording =
+          cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+      g_autoptr (cairo_t) recorder = cairo_create (recording);
+      g_autoptr (cairo_surface_t) direct = NULL;
+      g_autoptr (cairo_surface_t) played = NULL;
+      g_autoptr (cairo_t) player = NULL;
+
+      life_viewport_zoom_to (viewport, log2 (1 + round / 2 * (round / 2)), 305, 203);
+      direct = paint (pattern, viewport, &style, NULL);
+      life_paint (recorder, pattern, viewport, &style, NULL);
+      played = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 611 * style.device_scale,
+                                           407 * style.device_scale);
+      player = cairo_create (played);
+      cairo_scale (player, style.device_scale, style.device_scale);
+      cairo_set_source_surface (player, recording, 0, 0);
+      cairo_paint (player);
+      cairo_surface_flush (played);
+      for (int y = 0; y < 407 * style.device_scale; y++)
+        for (int x = 300 * style.device_scale; x < 320 * style.device_scale; x++)
+          g_assert_cmphex (get_pixel (played, x, y), ==, get_pixel (direct, x, y));
+    }
+}
+
 static void
 test_densities (void)
 {
@@ -394,6 +433,7 @@ add_painter_tests (void)
 {
   g_test_add_func ("/painter/highlight", test_highlight);
   g_test_add_func ("/painter/states", test_states);
+  g_test_add_func ("/painter/recording-is-the-same", test_recording_is_the_same);
   g_test_add_func ("/painter/densities", test_densities);
   g_test_add_func ("/painter/picks", test_picks);
   g_test_add_func ("/painter/far-colours", test_far_colours);
