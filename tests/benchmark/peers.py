@@ -49,7 +49,7 @@ RACES = [
     jump("demonoid-gun", "0hd Demonoid gun", 22, 72_686, 5.1, 2.55, "0hd-demonoid-gun.mc.gz", 1200),
     jump("camelship", "Camelship", 10, 130_384, 0.011, 0.012, "camelship-p3948264.mc.gz"),
     Race("search", "100,000 C1 soups", SEARCH, 626_062, 1.74, 0.87, 100),
-    Race("search-avx2", "The same with AVX2", (*SEARCH, "--isa", "avx2"), 626_062, 1.74, 1.74, 100),
+    Race("search-avx2", "The same with AVX2", (*SEARCH, "--isa", "avx2"), 626_062, 1.74, 2.3, 100),
     Race("search-d8", "20,000 D8_1 soups",
          ("search", "--root", "k_sym", "--symmetry", "D8_1", "--count", "20000"), 109_536, 0.33,
          0.16, 100),
