@@ -54,6 +54,7 @@ test_recording_is_the_same (void)
 
   for (guint round = 0; round < 14; round++)
     {
+      const guint root = round / 2;
       const LifeGrid grid = { LIFE_TOPOLOGY_TORUS, 700, round % 2 ? 333 : 31 };
       const LifeRect rect = life_grid_get_rect (&grid);
       const LifeStyle style = { .grid_lines = TRUE,
@@ -69,7 +70,7 @@ test_recording_is_the_same (void)
       g_autoptr (cairo_surface_t) played = NULL;
       g_autoptr (cairo_t) player = NULL;
 
-      life_viewport_zoom_to (viewport, log2 (1 + round / 2 * (round / 2)), 305, 203);
+      life_viewport_zoom_to (viewport, log2 (1 + root * root), 305, 203);
       direct = paint (pattern, viewport, &style, NULL);
       life_paint (recorder, pattern, viewport, &style, NULL);
       played = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 611 * style.device_scale,
