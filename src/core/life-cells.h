@@ -61,6 +61,8 @@ void life_bounds_free (LifeBounds *bounds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeBounds, life_bounds_free)
 /* The same, or FALSE if some cell is beyond LIFE_REACH. */
 gboolean life_cells_get_rect (const LifeCells *self, LifeRect *rect);
+/* The longer side of that rectangle. */
+gint64 life_cells_get_side (const LifeCells *self);
 
 /* The bytes held by the tree, counting a shared node once, and leaving out every square that
  * @other (which may be NULL) holds in the same place. */

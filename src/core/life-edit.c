@@ -276,3 +276,11 @@ life_cells_equal_within (const LifeCells *a, const LifeCells *b, const LifeRect 
 
   return life_cells_equal (of_a, of_b);
 }
+
+gboolean
+life_cells_has_any_within (const LifeCells *self, const LifeRect *rect)
+{
+  g_autoptr (LifeCells) inside = life_cells_crop (self, rect);
+
+  return !life_cells_is_empty (inside);
+}

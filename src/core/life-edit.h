@@ -47,3 +47,4 @@ LifeCells *life_cells_transform (const LifeCells *self, LifeTransform transform,
 /* Whether the same cells are in the same places, whatever the origins. */
 gboolean life_cells_equal (const LifeCells *a, const LifeCells *b);
 gboolean life_cells_equal_within (const LifeCells *a, const LifeCells *b, const LifeRect *rect);
+gboolean life_cells_has_any_within (const LifeCells *self, const LifeRect *rect);

@@ -233,3 +233,12 @@ life_cells_get_size (const LifeCells *self, const LifeCells *other)
 
   return life_descend (&descent, &(Pair){ self->root, twin }, self->root->level, seen).number;
 }
+
+gint64
+life_cells_get_side (const LifeCells *self)
+{
+  LifeRect rect;
+
+  life_cells_get_rect (self, &rect);
+  return MAX (rect.width, rect.height);
+}

@@ -5,7 +5,7 @@ core_dep = declare_dependency(
     'life-cells.c',
     'life-csv.c',
     'life-difference.c',
-  'life-edit.c',
+    'life-edit.c',
     'life-error.c',
     'life-grid.c',
     'life-history.c',

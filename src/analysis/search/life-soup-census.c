@@ -134,21 +134,12 @@ life_soup_census_add (LifeHaul *haul, const LifePattern *soup, guint64 number,
     take_notes (haul, census, number);
 }
 
-static gint64
-get_span (const LifeCells *cells)
-{
-  LifeRect rect;
-
-  life_cells_get_rect (cells, &rect);
-  return MAX (rect.width, rect.height);
-}
-
 /* Ships spread but keep their population, and oscillators stay where they are. */
 static gboolean
 has_outgrown (const LifeCells *later, const LifeCells *earlier)
 {
   return ABS ((gint64) (life_cells_count (later) - life_cells_count (earlier))) > LIFE_WIDEST_SWING
-         && get_span (later) > get_span (earlier) + LIFE_WIDEST_SWING;
+         && life_cells_get_side (later) > life_cells_get_side (earlier) + LIFE_WIDEST_SWING;
 }
 
 /* @engine has come to @end. */

@@ -20,9 +20,8 @@ static gboolean
 has_cells_within (const LifeCells *cells, const LifeCell *place, gint64 distance)
 {
   const LifeRect square = life_rect_grow (&(LifeRect){ place->x, place->y, 1, 1 }, distance);
-  g_autoptr (LifeCells) inside = life_cells_crop (cells, &square);
 
-  return !life_cells_is_empty (inside);
+  return life_cells_has_any_within (cells, &square);
 }
 
 /* Halves the smallest square around @place that has any cells, until one is left. */
@@ -78,15 +77,6 @@ life_find_target (const LifeCells *cells, const LifeCell *place)
   return g_steal_pointer (&cluster);
 }
 
-static gint64
-get_side (const LifeCells *cells)
-{
-  LifeRect rect;
-
-  life_cells_get_rect (cells, &rect);
-  return MAX (rect.width, rect.height);
-}
-
 /* How much wider or taller than now it can be in another phase. */
 static gint64
 get_swell (const LifeSolo *solo)
@@ -123,7 +113,7 @@ choose_reach (const LifeCells *cells, const LifeSolo *piece, const LifeJob *job)
     return LIFE_DEFAULT_REACH;
   closing = (gint64) ceil ((get_speed (target) + get_speed (piece)) * (double) target->period);
   return CLAMP (closing + clearance + get_swell (target) + get_swell (piece) / 2
-                    + (hexagonal ? get_side (piece->pattern->cells) / 2 : 0),
+                    + (hexagonal ? life_cells_get_side (piece->pattern->cells) / 2 : 0),
                 LIFE_DEFAULT_REACH, MAX_AUTOMATIC_REACH);
 }
 
@@ -136,7 +126,7 @@ life_area_around_target (const LifeCells *target, const LifeSolo *piece, int rea
   life_cells_get_rect (target, &rect);
   return life_rect_grow (&rect,
                          (reach == LIFE_AUTOMATIC_REACH ? choose_reach (target, piece, job) : reach)
-                             + get_side (piece->pattern->cells) / 2);
+                             + life_cells_get_side (piece->pattern->cells) / 2);
 }
 
 LifeRect
@@ -144,7 +134,7 @@ life_area_around_place (const LifeCell *place, const LifeSolo *piece, int reach)
 {
   return life_rect_grow (&(LifeRect){ place->x, place->y, 1, 1 },
                          (reach == LIFE_AUTOMATIC_REACH ? LIFE_DEFAULT_REACH : reach)
-                             + get_side (piece->pattern->cells) / 2);
+                             + life_cells_get_side (piece->pattern->cells) / 2);
 }
 
 gboolean

@@ -35,14 +35,6 @@ life_piece_motion_apply (const LifePieceMotion *self, const LifeSelection *lifte
                            : life_selection_with_piece (lifted, cells, NULL, &self->pivot);
 }
 
-static gboolean
-has_cells_in (const LifeCells *cells, const LifeRect *rect)
-{
-  g_autoptr (LifeCells) inside = life_cells_crop (cells, rect);
-
-  return !life_cells_is_empty (inside);
-}
-
 /* Whether the label at @place is one of the piece's. */
 static gboolean
 goes_along (const LifeSelection *lifted, LifeCell place)
@@ -62,9 +54,9 @@ goes_along (const LifeSelection *lifted, LifeCell place)
       const LifeRect grown = life_rect_grow (&spot, reach);
       const LifeRect near = life_rect_intersect (&grown, &lifted->frame);
 
-      if (has_cells_in (lifted->piece, &near))
+      if (life_cells_has_any_within (lifted->piece, &near))
         break;
-      if (has_cells_in (lifted->below, &near))
+      if (life_cells_has_any_within (lifted->below, &near))
         return FALSE;
     }
   return TRUE;

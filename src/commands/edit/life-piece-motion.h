@@ -19,7 +19,7 @@ typedef struct
 LifeSelection *life_piece_motion_apply (const LifePieceMotion *self, const LifeSelection *lifted,
                                         const LifePattern *pattern, const LifeJob *job,
                                         GError **error);
-/* Moves the labels of @lifted: those in its frame, or all if it is the whole pattern. @places
+/* Moves the labels of @lifted: those beside its cells, or all if it is the whole pattern. @places
  * receives where they then stand. */
 LifePattern *life_piece_motion_carry_labels (const LifePieceMotion *self,
                                              const LifeSelection *lifted,

@@ -25,8 +25,7 @@
 /* A leader who was left alone tries again after so many trials, and later each time. */
 #define SHORTEST_REST 4
 #define LONGEST_REST 64
-/* Microseconds. The first round of a larger team, and a look for work to share while there is none.
- */
+/* Microseconds of a larger team's first round, and between two looks for work to share. */
 #define SHORT_TIME 1500
 
 typedef struct

@@ -505,10 +505,7 @@ void
 life_stream_solver_follow (LifeStreamSolver *self, const LifeStreamSolver *leader)
 {
   if (self->renumberings != self->store->renumberings)
-    {
-      g_clear_pointer (&self->lanes, g_free);
-      g_ptr_array_set_size (self->frames, 0);
-    }
+    life_stream_solver_forget (self);
   self->tables = leader->tables;
   add_frames (self);
 }

@@ -118,15 +118,13 @@ select_answer (LifeSolutionFinder *self)
   g_autoptr (LifeCells) selected = life_solve_options_select (&self->options, self->target->cells);
   g_autoptr (LifeCells) others = life_cells_subtract (self->target->cells, selected);
   g_autoptr (LifeCells) answer = life_cells_subtract (get_shown (self)->cells, others);
-  g_autoptr (LifeCells) intruders = NULL;
   LifeRect selection, box;
 
   if (!life_controller_get_selection (self->controller, &selection)
       || !life_cells_get_rect (answer, &box))
     return;
   box = life_rect_enclose (&selection, &box);
-  intruders = life_cells_crop (others, &box);
-  if (life_cells_is_empty (intruders))
+  if (!life_cells_has_any_within (others, &box))
     life_run_command (self->controller, "select", &(LifeArgument){ .rect = box });
   else
     life_run_command (self->controller, "select-cells", &(LifeArgument){ .cells = answer });
